@@ -1,0 +1,58 @@
+//! Why something was not done, and what to do instead. A refusal changes nothing.
+
+use std::{fmt::Display, path::Path};
+
+pub type Result<T, E = Refusal> = std::result::Result<T, E>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ground {
+    /// The input makes no sense.
+    Input,
+    /// The game's rules forbid it, so the GM may override it.
+    Rule,
+    /// A file could not be read or written.
+    Storage,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{cause}; {remedy}")]
+pub struct Refusal {
+    pub ground: Ground,
+    pub cause: String,
+    pub remedy: String,
+}
+
+impl Refusal {
+    pub fn new(cause: impl Into<String>, remedy: impl Into<String>) -> Self {
+        Self { ground: Ground::Input, cause: cause.into(), remedy: remedy.into() }
+    }
+
+    pub fn storage(verb: &str, path: &Path, error: impl Display) -> Self {
+        Self {
+            ground: Ground::Storage,
+            cause: format!("cannot {verb} {}: {error}", path.display()),
+            remedy: "check the path, its permissions and the free space".into(),
+        }
+    }
+
+    /// Names the place of the fault: a field, a row, a line.
+    pub fn at(mut self, place: impl Display) -> Self {
+        self.cause = format!("{place}: {}", self.cause);
+        self
+    }
+}
+
+pub fn refuse<T>(cause: impl Into<String>, remedy: impl Into<String>) -> Result<T> {
+    Err(Refusal::new(cause, remedy))
+}
+
+/// Turns a file error into a refusal that names the file.
+pub trait OnFile<T> {
+    fn on(self, verb: &str, path: &Path) -> Result<T>;
+}
+
+impl<T, E: Display> OnFile<T> for Result<T, E> {
+    fn on(self, verb: &str, path: &Path) -> Result<T> {
+        self.map_err(|error| Refusal::storage(verb, path, error))
+    }
+}

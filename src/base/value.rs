@@ -1,0 +1,192 @@
+//! Values that the GM can type: one way to read each, and one way to write it.
+
+use super::{
+    Result, refuse,
+    wording::{join, printable, quoted},
+};
+
+pub const MAX_TEXT: usize = 20_000;
+
+/// `read(write(x)) == x`, so forms, commands, CSV cells and saves all share one spelling.
+pub trait Value: Sized {
+    /// The words to offer in a form or as completions.
+    const CHOICES: &'static [&'static str] = &[];
+    fn read(text: &str) -> Result<Self>;
+    fn write(&self) -> String;
+}
+
+/// A whole number within bounds. A spreadsheet's `3.0` or `3,00` counts.
+pub fn whole<T: TryFrom<i64>>(text: &str, low: i64, high: i64) -> Result<T> {
+    let plain = text.trim().replace('−', "-");
+    let digits = match plain.split_once(['.', ',']) {
+        Some((digits, "0" | "00")) => digits,
+        _ => &plain,
+    };
+    match digits.parse().ok().filter(|n| (low..=high).contains(n)).and_then(|n| T::try_from(n).ok()) {
+        Some(n) => Ok(n),
+        None => refuse(
+            format!("{} does not fit here", quoted(text)),
+            format!("give a whole number from {low} to {high}"),
+        ),
+    }
+}
+
+macro_rules! whole_numbers {
+    ($($type:ty: $low:expr, $high:expr;)*) => {$(
+        impl Value for $type {
+            fn read(text: &str) -> Result<Self> {
+                whole(text, $low, $high)
+            }
+            fn write(&self) -> String {
+                self.to_string()
+            }
+        }
+    )*};
+}
+
+whole_numbers! {
+    u8: 0, 99;
+    i8: -99, 99;
+    u16: 0, 9_999;
+    u32: 0, 1_000_000_000;
+}
+
+impl Value for bool {
+    const CHOICES: &'static [&'static str] = &["yes", "no"];
+
+    fn read(text: &str) -> Result<Self> {
+        // Spreadsheets write their locale's word for true and false.
+        match text.trim().to_lowercase().as_str() {
+            "yes" | "y" | "true" | "on" | "1" | "x" | "wahr" | "vrai" | "verdadero" | "vero" | "waar" => Ok(true),
+            "no" | "n" | "false" | "off" | "0" | "falsch" | "faux" | "falso" | "onwaar" => Ok(false),
+            _ => refuse(format!("{} is neither yes nor no", quoted(text)), "write yes or no"),
+        }
+    }
+
+    fn write(&self) -> String {
+        if *self { "yes" } else { "no" }.into()
+    }
+}
+
+impl Value for String {
+    fn read(text: &str) -> Result<Self> {
+        if text.len() > MAX_TEXT {
+            return refuse(format!("the text is over {MAX_TEXT} bytes long"), "split it up");
+        }
+        Ok(printable(text.trim()).into_owned())
+    }
+
+    fn write(&self) -> String {
+        self.clone()
+    }
+}
+
+impl<T: Value> Value for Option<T> {
+    const CHOICES: &'static [&'static str] = T::CHOICES;
+
+    fn read(text: &str) -> Result<Self> {
+        let text = text.trim();
+        if text.is_empty() || text.eq_ignore_ascii_case("none") { Ok(None) } else { T::read(text).map(Some) }
+    }
+
+    fn write(&self) -> String {
+        self.as_ref().map(T::write).unwrap_or_default()
+    }
+}
+
+/// One value for each Shift of the Day. A single value stands for all four.
+impl<T: Value + Copy + PartialEq> Value for [T; 4] {
+    const CHOICES: &'static [&'static str] = T::CHOICES;
+
+    fn read(text: &str) -> Result<Self> {
+        let words = text.split([' ', ',', '/']).filter(|word| !word.is_empty());
+        match words.map(T::read).collect::<Result<Vec<_>>>()?[..] {
+            [all] => Ok([all; 4]),
+            [a, b, c, d] => Ok([a, b, c, d]),
+            _ => refuse(format!("{} does not cover the four Shifts", quoted(text)), "give one value, or four"),
+        }
+    }
+
+    fn write(&self) -> String {
+        let shown = if self.iter().all(|value| *value == self[0]) { 1 } else { 4 };
+        join(self.iter().take(shown).map(T::write), " ")
+    }
+}
+
+/// Declares an enum whose variants the GM types as words. The first variant is the default.
+#[macro_export]
+macro_rules! keywords {
+    ($(#[$doc:meta])* $name:ident, $noun:literal { $first:ident = $first_word:literal $(, $variant:ident = $word:literal)* $(,)? }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+        pub enum $name {
+            #[default]
+            $first,
+            $($variant),*
+        }
+
+        impl $name {
+            pub const ALL: &'static [Self] = &[Self::$first, $(Self::$variant),*];
+
+            pub fn word(self) -> &'static str {
+                <Self as $crate::base::Value>::CHOICES[self as usize]
+            }
+        }
+
+        impl $crate::base::Value for $name {
+            const CHOICES: &'static [&'static str] = &[$first_word, $($word),*];
+
+            fn read(text: &str) -> $crate::base::Result<Self> {
+                $crate::base::lookup::pick($noun, text.trim(), Self::ALL.iter().map(|v| (v.word(), *v)))
+            }
+
+            fn write(&self) -> String {
+                self.word().into()
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(self.word())
+            }
+        }
+    };
+}
+
+/// Saves a [`Value`] as the text that the GM would type, so that a save reads like the screen.
+#[macro_export]
+macro_rules! saved_as_text {
+    ($($type:ty),*) => {$(
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, to: S) -> std::result::Result<S::Ok, S::Error> {
+                to.serialize_str(&$crate::base::Value::write(self))
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
+                $crate::base::Value::read(&String::deserialize(from)?).map_err(serde::de::Error::custom)
+            }
+        }
+    )*};
+}
+
+/// Keeps saves short: a field at its default is left out.
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// Declares a saved struct: an unknown field is an error, and a field at its default is left out.
+#[macro_export]
+macro_rules! record {
+    ($(#[$doc:meta])* pub struct $name:ident { $($(#[$field_doc:meta])* pub $field:ident: $type:ty,)* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+        #[serde(deny_unknown_fields)]
+        pub struct $name {$(
+            $(#[$field_doc])*
+            #[serde(default, skip_serializing_if = "crate::base::value::is_default")]
+            pub $field: $type,
+        )*}
+    };
+}

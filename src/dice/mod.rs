@@ -1,0 +1,14 @@
+//! Dice notation, rolling and exact odds. Nothing here knows the rules of HEX.
+
+mod distribution;
+mod expr;
+mod notation;
+mod odds;
+mod roll;
+mod source;
+
+pub use distribution::{Distribution, binomial};
+pub use expr::Expr;
+pub use notation::has_dice;
+pub use roll::{Face, Rolled};
+pub use source::{Count, Dice, Thrown, Typed};

@@ -1,0 +1,121 @@
+//! The only source of chance. It answers with what the GM typed, or else from its generator.
+
+use std::fmt::Display;
+
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use crate::base::{Result, refuse, wording::count};
+
+/// Dice that were rolled at the table.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Typed {
+    /// Every face, in the order that the command rolls.
+    Faces(Vec<u32>),
+    /// One count for each pool. Other dice come from the generator.
+    Sixes(Vec<Count>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Count {
+    pub sixes: u8,
+    /// Whether the pool's marked dice all showed 1, if anyone looked.
+    pub marked_ones: Option<bool>,
+}
+
+/// A pool of d6 as it fell.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Thrown {
+    Faces(Vec<u8>),
+    Counted(Count),
+}
+
+impl Typed {
+    fn len(&self) -> usize {
+        match self {
+            Self::Faces(faces) => faces.len(),
+            Self::Sixes(counts) => counts.len(),
+        }
+    }
+}
+
+pub struct Dice {
+    generator: Xoshiro256PlusPlus,
+    typed: Option<Typed>,
+    used: usize,
+}
+
+impl Dice {
+    /// Repeatable with a seed, and seeded by the system without one.
+    pub fn new(seed: Option<u64>) -> Self {
+        let generator = seed.map_or_else(rand::make_rng, Xoshiro256PlusPlus::seed_from_u64);
+        Self { generator, typed: None, used: 0 }
+    }
+
+    /// A seed for another generator, such as a forecast's.
+    pub fn seed(&mut self) -> u64 {
+        self.generator.random()
+    }
+
+    pub fn is_typed(&self) -> bool {
+        self.typed.is_some()
+    }
+
+    /// Runs `rolls` on the typed dice, all of which it must use. Without any, it changes nothing.
+    pub fn using<T>(&mut self, typed: Option<&Typed>, rolls: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        let Some(typed) = typed else { return rolls(self) };
+        let outer = (self.typed.replace(typed.clone()), std::mem::take(&mut self.used));
+        let result = rolls(self);
+        let used = self.used;
+        (self.typed, self.used) = outer;
+        let result = result?;
+        if used == typed.len() {
+            return Ok(result);
+        }
+        let (given, needed) = match typed {
+            Typed::Faces(_) => (count(typed.len() as i64, "face"), count(used as i64, "die")),
+            Typed::Sixes(_) => (count(typed.len() as i64, "count") + " of sixes", count(used as i64, "pool")),
+        };
+        let remedy = if used == 0 { "leave them out".into() } else { format!("give exactly {used}") };
+        refuse(format!("{given} typed, but this rolls {needed}"), remedy)
+    }
+
+    /// One die. Once the typed faces run out, the generator stands in so that [`Self::using`] can
+    /// say how many were needed.
+    pub fn roll(&mut self, sides: u32, purpose: impl Display) -> Result<u32> {
+        if let Some(Typed::Faces(faces)) = &self.typed {
+            self.used += 1;
+            match faces.get(self.used - 1) {
+                Some(face) if (1..=sides).contains(face) => return Ok(*face),
+                Some(face) => {
+                    let cause = format!("the d{sides} for {purpose} cannot show {face}");
+                    return refuse(cause, format!("give a face from 1 to {sides}"));
+                }
+                None => {}
+            }
+        }
+        Ok(self.generator.random_range(1..=sides.max(1)))
+    }
+
+    pub fn d6s(&mut self, dice: u8, purpose: impl Display) -> Result<Vec<u8>> {
+        let mut faces = Vec::with_capacity(dice.into());
+        for _ in 0..dice {
+            faces.push(self.roll(6, &purpose)? as u8);
+        }
+        Ok(faces)
+    }
+
+    pub fn pool(&mut self, dice: u8, purpose: impl Display) -> Result<Thrown> {
+        if let Some(Typed::Sixes(counts)) = &self.typed {
+            self.used += 1;
+            match counts.get(self.used - 1) {
+                Some(typed) if typed.sixes <= dice => return Ok(Thrown::Counted(*typed)),
+                Some(typed) => {
+                    let cause = format!("{} for {purpose} cannot show {} sixes", count(dice, "die"), typed.sixes);
+                    return refuse(cause, format!("give at most {dice}"));
+                }
+                None => {}
+            }
+        }
+        self.d6s(dice, purpose).map(Thrown::Faces)
+    }
+}

@@ -1,0 +1,72 @@
+//! Contests and pursuits: the opposing side must beat the acting side's total.
+
+use super::test::{Pool, Stakes, TestRoll};
+use crate::{dice::Distribution, keywords};
+
+keywords! {
+    Side, "side" { Acting = "acting", Opposing = "opposing" }
+}
+
+keywords! {
+    /// How a side of a pursuit moves.
+    Method, "method" { Foot = "foot", Mounted = "mounted", Vehicle = "vehicle", Route = "route", Terrain = "terrain", Hiding = "hiding" }
+}
+
+impl Method {
+    /// The attribute is our suggestion. The skill is the book's.
+    pub fn approach(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Foot => ("AGI", "Athletics"),
+            Self::Mounted => ("AGI", "Animal Handling"),
+            Self::Vehicle => ("AGI", "Vehicles"),
+            Self::Route => ("INT", "Navigation"),
+            Self::Terrain => ("INT", "Survival"),
+            Self::Hiding => ("AGI", "Stealth"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Win {
+    pub side: Side,
+    pub margin: u8,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ContestOdds {
+    pub acting: f64,
+    pub opposing: f64,
+    pub neither: f64,
+    /// The acting side's successes less the opposing side's.
+    pub lead: Distribution,
+}
+
+fn decide((acting, acting_stakes): (u8, Stakes), (opposing, opposing_stakes): (u8, Stakes)) -> Option<Win> {
+    let side = match (acting_stakes == Stakes::Advancement, opposing_stakes == Stakes::Advancement) {
+        (true, false) => Side::Acting,
+        (false, true) => Side::Opposing,
+        _ if opposing > acting => Side::Opposing,
+        _ if acting > 0 => Side::Acting,
+        _ => return None,
+    };
+    let (own, other) = if side == Side::Acting { (acting, opposing) } else { (opposing, acting) };
+    Some(Win { side, margin: own.saturating_sub(other) })
+}
+
+pub fn winner(acting: &TestRoll, opposing: &TestRoll) -> Option<Win> {
+    decide((acting.successes, acting.stakes), (opposing.successes, opposing.stakes))
+}
+
+pub fn odds(acting: Pool, opposing: Pool) -> ContestOdds {
+    let (first, second) = (acting.odds().successes, opposing.odds().successes);
+    let (mut chances, mut leads) = ([0.0; 3], Vec::new());
+    for (a, p) in first.outcomes() {
+        for (b, q) in second.outcomes() {
+            let win = decide((*a as u8, acting.stakes), (*b as u8, opposing.stakes));
+            chances[win.map_or(2, |win| win.side as usize)] += p * q;
+            leads.push((a - b, p * q));
+        }
+    }
+    let [acting, opposing, neither] = chances;
+    ContestOdds { acting, opposing, neither, lead: leads.into_iter().collect() }
+}

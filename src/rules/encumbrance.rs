@@ -1,0 +1,40 @@
+//! Carrying Capacity, encumbrance and Movement.
+
+use super::{Grams, Quantity, Ruleset};
+use crate::keywords;
+
+const METRES_PER_HEX: f64 = 10.0;
+
+keywords! {
+    Encumbrance, "encumbrance" {
+        Free = "unencumbered", Encumbered = "Encumbered", Heavy = "Heavily Encumbered", Overloaded = "Overloaded",
+    }
+}
+
+impl Encumbrance {
+    pub fn of(carried: Grams, capacity: Grams) -> Self {
+        Self::ALL[(1..=3).filter(|times| carried > capacity.times(*times)).count()]
+    }
+
+    /// Dice lost on physical actions, and Stamina lost for each Shift of travel on foot.
+    pub fn cost(self) -> u8 {
+        (self as u8).min(2)
+    }
+
+    /// Speed, in quarters of the normal.
+    pub fn quarters(self) -> u64 {
+        [4, 2, 1, 0][self as usize]
+    }
+
+    /// Metres and whole hexes in a Turn, keeping the Action. A full-round move takes `2 × agi`.
+    pub fn movement(self, agi: u16) -> (f64, u16) {
+        let metres = f64::from(agi) * METRES_PER_HEX / 2.0 * self.quarters() as f64 / 4.0;
+        (metres, (metres / METRES_PER_HEX) as u16)
+    }
+}
+
+impl Ruleset {
+    pub fn deadlift(&self, strength: u8) -> Grams {
+        self.deadlift_per_str.times(strength.into())
+    }
+}

@@ -1,0 +1,91 @@
+//! Modes of travel, the routes that they can use, and how conditions slow them.
+
+use serde::Deserialize;
+
+use super::{Grams, Metres, Quantity, Ruleset};
+use crate::{
+    base::{Result, Value, lookup, value::whole},
+    keywords,
+};
+
+keywords! {
+    Route, "route" {
+        Road = "road", Street = "street", Trail = "trail", Open = "open", Rough = "rough", Track = "track",
+        River = "river", Lake = "lake", Coast = "coast", Ocean = "ocean",
+    }
+}
+
+/// What the travellers do while under way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Effort {
+    /// They walk, so their loads tire and slow them.
+    Walk,
+    /// They ride, row or pedal: work, but their loads are carried.
+    Work,
+    /// They keep their own activity, and can sleep.
+    Passenger,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Mode {
+    pub key: String,
+    pub name: String,
+    /// An hour's distance.
+    pub rate: Metres,
+    pub effort: Effort,
+    /// How many Shifts a Day it can keep going. Four means without a stop.
+    pub shifts: u8,
+    pub routes: Vec<Route>,
+    #[serde(default)]
+    pub cargo: Option<Grams>,
+}
+
+impl Mode {
+    /// A Shift's distance, to the nearest kilometre as the book lists it.
+    pub fn per_shift(&self) -> Metres {
+        Metres::new((self.rate.0 * 6 + 500) / 1000 * 1000)
+    }
+}
+
+/// Progress as a percentage of the listed rate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pace(pub u16);
+
+const PACES: [u16; 4] = [100, 75, 50, 25];
+
+impl Default for Pace {
+    fn default() -> Self {
+        Self(100)
+    }
+}
+
+impl Value for Pace {
+    const CHOICES: &'static [&'static str] = &["good", "poor", "bad", "dire"];
+
+    fn read(text: &str) -> Result<Self> {
+        if text.starts_with(char::is_alphabetic) {
+            return lookup::pick("condition", text, Self::CHOICES.iter().copied().zip(PACES)).map(Self);
+        }
+        whole(text.trim_end_matches('%'), 1, 400).map(Self)
+    }
+
+    fn write(&self) -> String {
+        let named = Self::CHOICES.iter().zip(PACES).find(|(_, pace)| *pace == self.0);
+        named.map_or_else(|| format!("{}%", self.0), |(word, _)| (*word).into())
+    }
+}
+
+crate::saved_as_text!(Pace);
+
+impl Ruleset {
+    pub fn mode(&self, typed: &str) -> Result<&Mode> {
+        lookup::pick("mode of travel", typed, self.modes.iter().map(|mode| (mode.key.as_str(), mode)))
+    }
+
+    /// In dollars, which never convert to sp.
+    pub fn rail_freight(&self, cargo: Grams, distance: Metres) -> f64 {
+        let (cents, per_mass, per_distance) = self.rail_freight;
+        f64::from(cents) / 100.0 * cargo.thousands() / per_mass.thousands() * distance.thousands() / per_distance.thousands()
+    }
+}
