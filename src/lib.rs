@@ -1,3 +1,4 @@
 pub mod base;
 pub mod dice;
 pub mod rules;
+pub mod campaign;

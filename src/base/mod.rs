@@ -1,6 +1,7 @@
 //! The vocabulary that every layer shares: refusals, typed values and wording.
 
 pub mod field;
+pub mod line;
 pub mod lookup;
 pub mod page;
 pub mod refusal;

@@ -56,6 +56,11 @@ impl Dice {
         self.generator.random()
     }
 
+    /// Whether chance has played any part since it was made with `seed`.
+    pub fn has_rolled_since(&self, seed: u64) -> bool {
+        self.generator != Xoshiro256PlusPlus::seed_from_u64(seed)
+    }
+
     pub fn is_typed(&self) -> bool {
         self.typed.is_some()
     }

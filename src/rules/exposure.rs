@@ -43,7 +43,7 @@ impl Clothing {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Climate {
     Heat(Tier),
     Cold(Tier),
@@ -109,6 +109,8 @@ record! {
         pub endured: Duration,
         pub interval: Duration,
         pub sheltered: Duration,
+        /// What the Test will be for.
+        pub climate: Option<Climate>,
     }
 }
 
@@ -124,10 +126,10 @@ impl ExposureClock {
         (interval - self.endured_of(interval)).max(Duration(1))
     }
 
-    pub fn pass(&mut self, time: Duration, interval: Option<Duration>, rules: &Ruleset) {
-        if let Some(interval) = interval {
+    pub fn pass(&mut self, time: Duration, exposure: Option<Exposure>, rules: &Ruleset) {
+        if let Some(Exposure { climate, interval: Some(interval), .. }) = exposure {
             let endured = Duration(self.endured_of(interval).0 + time.0).min(interval);
-            *self = Self { endured, interval, sheltered: Duration::ZERO };
+            *self = Self { endured, interval, sheltered: Duration::ZERO, climate: Some(climate) };
         } else if self.endured > Duration::ZERO {
             self.sheltered += time;
             if self.sheltered >= rules.exposure_clears {
@@ -137,7 +139,7 @@ impl ExposureClock {
     }
 
     pub fn is_due(&self) -> bool {
-        self.endured > Duration::ZERO && self.endured >= self.interval
+        self.climate.is_some() && self.endured >= self.interval
     }
 }
 

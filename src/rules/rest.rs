@@ -10,6 +10,12 @@ keywords! {
     Activity, "activity" { Work = "work", Sleep = "sleep", Rest = "rest", Watch = "watch", Travel = "travel" }
 }
 
+impl Activity {
+    pub fn is_restful(self) -> bool {
+        matches!(self, Self::Sleep | Self::Rest | Self::Watch)
+    }
+}
+
 /// How the current Shift has gone so far. Only the GM can make it better.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 pub enum Spent {

@@ -10,6 +10,7 @@ use crate::{
 
 pub const HAZARD_DICE: usize = 2;
 pub const MAX_POOL: i16 = 200;
+const MISS: f64 = 5.0 / 6.0;
 
 keywords! {
     /// What protects a roll from a Mishap, if anything.
@@ -70,18 +71,21 @@ impl Pool {
         Ok(TestRoll { pool: self.dice, stakes: self.stakes, faces, successes: self.successes(sixes), mishap })
     }
 
+    /// The chance to pass.
+    pub fn chance(self) -> f64 {
+        if self.stakes == Stakes::Advancement { 1.0 } else { 1.0 - MISS.powi(self.rolled_dice().into()) }
+    }
+
     pub fn odds(self) -> TestOdds {
         let dice = i32::from(self.rolled_dice());
         let successes =
             Distribution::from_dense(0, binomial(dice as usize, 1.0 / 6.0)).map(|n| self.successes(n as u8).into());
         let hazards = dice.min(HAZARD_DICE as i32);
-        let miss = 5.0_f64 / 6.0;
-        let (success, mishap) = match self.stakes {
-            Stakes::Advancement => (1.0, 0.0),
-            Stakes::Hazard if dice > 0 => (1.0 - miss.powi(dice), miss.powi(dice - hazards) / 6.0_f64.powi(hazards)),
-            _ => (1.0 - miss.powi(dice), 0.0),
+        let mishap = match self.stakes {
+            Stakes::Hazard if dice > 0 => MISS.powi(dice - hazards) / 6.0_f64.powi(hazards),
+            _ => 0.0,
         };
-        TestOdds { success, mishap, successes }
+        TestOdds { success: self.chance(), mishap, successes }
     }
 }
 

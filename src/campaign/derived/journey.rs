@@ -1,0 +1,54 @@
+//! How fast a group moves, and when it will arrive.
+
+use crate::{
+    campaign::state::{Campaign, Group, Journey},
+    rules::{
+        Duration, Instant, Metres, Quantity,
+        travel::{Effort, Mode},
+    },
+};
+
+impl Campaign {
+    pub fn mode_of(&self, journey: &Journey) -> Option<&Mode> {
+        self.rules.modes.iter().find(|mode| mode.key == journey.mode)
+    }
+
+    /// An hour's distance while under way. On foot, the slowest member sets it.
+    pub fn speed(&self, group: &Group) -> Metres {
+        let Some((journey, mode)) = group.journey.as_ref().and_then(|it| Some((it, self.mode_of(it)?))) else { return Metres(0) };
+        let quarters = |tier: crate::rules::encumbrance::Encumbrance| if mode.effort == Effort::Walk { tier.quarters() } else { 4 };
+        let slowest = self.loads(group).filter(|(it, _)| it.is_active()).map(|(_, load)| quarters(load.encumbrance())).min();
+        mode.rate.share(u64::from(journey.pace.0) * slowest.unwrap_or(0), 400)
+    }
+
+    /// At the present speed. None if they are not getting anywhere.
+    pub fn arrival(&self, group: &Group) -> Option<Instant> {
+        let (journey, speed) = (group.journey.as_ref()?, self.speed(group).0);
+        let mut left = (speed > 0).then(|| journey.parts_left().div_ceil(speed) as i64)?;
+        let (mut at, mut moving) = (self.now, journey.is_moving(self.now));
+        let daily = Duration::SHIFT.0 * i64::from(journey.shifts.count());
+        // After the current Shift, whole Days are skipped at once, so this takes at most five turns.
+        for _ in 0..6 {
+            let span = if moving { (at.next(Duration::SHIFT) - at).0 } else { 0 };
+            if left <= span {
+                return Some(at + Duration(left));
+            }
+            let days = (left - span - 1).checked_div(daily)?;
+            left -= span + days * daily;
+            at = at.next(Duration::SHIFT) + Duration::DAY * days;
+            moving = journey.shifts.has(at.shift());
+        }
+        None
+    }
+
+    /// Whether the provisions will last, in a few words.
+    pub fn provisions_verdict(&self, group: &Group) -> Result<&'static str, String> {
+        let arrival = self.arrival(group).ok_or("not moving")?;
+        let short = [
+            ("water", self.runs_short::<crate::rules::Millilitres>(group)),
+            ("food", self.runs_short::<crate::rules::Grams>(group)),
+        ];
+        let first = short.into_iter().filter_map(|(staple, at)| Some((at.filter(|at| *at <= arrival)?, staple))).min();
+        first.map_or(Ok("provisions last"), |(at, staple)| Err(format!("{staple} fails {} before", arrival.floor(Duration::HOUR).max(at) - at)))
+    }
+}

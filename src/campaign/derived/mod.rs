@@ -1,0 +1,11 @@
+//! What follows from the state and is never stored: penalties, loads, pools, days of supply.
+
+pub mod agenda;
+pub mod journey;
+pub mod load;
+pub mod outlook;
+pub mod penalty;
+pub mod pool;
+pub mod portions;
+pub mod rota;
+pub mod situation;

@@ -1,0 +1,158 @@
+//! Builds a dice pool from an approach, a sheet and the character's conditions.
+
+use super::penalty::{Ill, TestKind};
+use crate::{
+    base::{
+        Result, lookup, refuse,
+        wording::{capitalized, count, minus, quoted},
+    },
+    campaign::{
+        audience::VEILED,
+        state::{Campaign, Character, CharacterId},
+    },
+    dice::Typed,
+    rules::test::{MAX_POOL, Pool, Stakes},
+};
+
+/// How one side goes about a Test.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Approach {
+    pub who: Option<CharacterId>,
+    /// Attributes and skills, as typed.
+    pub traits: Vec<String>,
+    pub stamina_test: bool,
+    /// A bare pool, and free modifiers.
+    pub numbers: Vec<i16>,
+    pub environment: bool,
+    pub gear: bool,
+    pub ingenuity: u8,
+    pub complications: u8,
+    pub push: u8,
+    pub stakes: Stakes,
+    pub required: bool,
+    /// Overrides what the attribute implies.
+    pub physical: Option<bool>,
+    /// Conditions to leave out, each by a word or more of its name.
+    pub without: Vec<String>,
+    pub typed: Option<Typed>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Built {
+    pub pool: Pool,
+    pub parts: Vec<(String, i16)>,
+    pub skill: String,
+    pub kind: TestKind,
+    /// The conditions that reach this Test: the name, the dice, and whether it counts.
+    pub conditions: Vec<(String, u8, bool)>,
+}
+
+impl Built {
+    /// `AGI 3 + Athletics 2 − Hungry 1 = 4 dice`.
+    pub fn how(&self) -> String {
+        let total = count(self.pool.dice, "die");
+        let part = |(at, (name, dice)): (usize, &(String, i16))| {
+            let label = if name.is_empty() { String::new() } else { format!("{name} ") };
+            match at {
+                0 => format!("{label}{}", minus(*dice)),
+                _ => format!(" {} {label}{}", if *dice < 0 { '−' } else { '+' }, dice.abs()),
+            }
+        };
+        match &self.parts[..] {
+            [] => total,
+            [(name, _)] if name.is_empty() => total,
+            parts => format!("{} = {total}", parts.iter().enumerate().map(part).collect::<String>()),
+        }
+    }
+}
+
+impl Approach {
+    pub fn of(who: CharacterId, (attribute, skill): (&str, &str)) -> Self {
+        Self { who: Some(who), traits: vec![attribute.into(), skill.into()], ..Self::default() }
+    }
+
+    pub fn has_base(&self) -> bool {
+        self.stamina_test || !self.traits.is_empty() || self.numbers.first().is_some_and(|n| *n >= 0)
+    }
+
+    pub fn build(&self, campaign: &Campaign) -> Result<Built> {
+        let (mut parts, mut skill, mut kind) = (Vec::new(), String::new(), TestKind::Mental);
+        let owner = self.who.map(|id| campaign.situation(id)).transpose()?;
+        if let Some((character, _)) = owner {
+            if self.stamina_test {
+                parts.extend([("END".into(), character.end().into()), ("WIL".into(), character.sheet.wil.into())]);
+                skill = "Stamina".into();
+            }
+            for typed in &self.traits {
+                let (name, dice) = rating(typed, character, campaign)?;
+                match character.attributes().position(|(attribute, _)| attribute == name) {
+                    Some(0..=2) => kind = TestKind::Physical,
+                    Some(_) => {}
+                    None => skill.clone_from(&name),
+                }
+                parts.push((name, dice.into()));
+            }
+        } else if let Some(word) = self.traits.first() {
+            return Err(campaign.pick_character(word).err().unwrap_or_else(|| {
+                crate::base::Refusal::new(format!("{} must come first", quoted(word)), "start with who rolls")
+            }));
+        } else if self.stamina_test {
+            return refuse("a Stamina Test needs a character", "start with who rolls");
+        }
+        parts.extend(self.numbers.iter().map(|n| (String::new(), *n)));
+        let extras = [
+            ("environment", self.environment.into()),
+            ("gear", self.gear.into()),
+            ("ingenuity", self.ingenuity.into()),
+            ("push", self.push.into()),
+            ("complications", -i16::from(self.complications)),
+        ];
+        parts.extend(extras.into_iter().filter(|(_, dice)| *dice != 0).map(|(name, dice)| (name.into(), dice)));
+        kind = match self.physical {
+            _ if self.stamina_test => TestKind::Stamina,
+            Some(true) => TestKind::Physical,
+            Some(false) => TestKind::Mental,
+            None => kind,
+        };
+        let mut conditions = Vec::new();
+        let penalties = owner.iter().flat_map(|(character, situation)| character.penalties(situation, &campaign.rules));
+        for penalty in penalties.filter(|it| it.dice > 0 && it.scope.reaches(kind)) {
+            let name = penalty.ill.name();
+            let counts = !self.without.iter().any(|word| switches_off(word, &name));
+            if counts {
+                let veiled = matches!(penalty.ill, Ill::Own(condition) if condition.secret);
+                parts.push((if veiled { VEILED.into() } else { name.clone() }, -i16::from(penalty.dice)));
+            }
+            conditions.push((name, penalty.dice, counts));
+        }
+        let dice: i32 = parts.iter().map(|(_, dice)| i32::from(*dice)).sum();
+        if dice > MAX_POOL.into() {
+            return refuse(format!("a pool of {dice} dice is too large"), format!("roll at most {MAX_POOL}"));
+        }
+        Ok(Built { pool: Pool { dice: dice.max(-9_999) as i16, stakes: self.stakes }, parts, skill, kind, conditions })
+    }
+}
+
+/// `heat` switches off `Severe Heat`, and `conditions` switches off everything.
+pub fn switches_off(typed: &str, name: &str) -> bool {
+    let mut tails = std::iter::successors(Some(name), |tail| Some(tail.split_once(' ')?.1));
+    lookup::same(typed, "conditions") || tails.any(|tail| lookup::begins(tail, typed))
+}
+
+/// An attribute or skill by name. An unknown skill is untrained, unless it looks like a slip.
+fn rating(typed: &str, character: &Character, campaign: &Campaign) -> Result<(String, u8)> {
+    let long = ["strength", "agility", "endurance", "willpower", "intellect"];
+    let typed = long.iter().find(|name| lookup::same(name, typed)).map_or(typed, |name| &name[..3]);
+    let own = character.attributes().chain(character.skills());
+    if let Some((name, dice)) = lookup::find(typed, own.clone().map(|it| (it.0, it)))? {
+        return Ok((name.into(), dice));
+    }
+    let known = campaign.known_skills();
+    if let Some(name) = lookup::find(typed, known.iter().map(|name| (*name, *name)))? {
+        return Ok((name.into(), 0));
+    }
+    match lookup::misspelt(typed, own.map(|(name, _)| name).chain(known)) {
+        Some(near) => refuse(format!("{} has no {}", character.name(), quoted(typed)), format!("did you mean {near}?")),
+        None => Ok((capitalized(typed), 0)),
+    }
+}

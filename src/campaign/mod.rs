@@ -1,0 +1,19 @@
+//! The state of a campaign, the events that change it, and the reports that come out.
+//!
+//! [`reduce`] is the only code that changes a [`Campaign`]. It has no I/O and no wall clock.
+
+pub mod audience;
+pub mod change;
+pub mod derived;
+pub mod event;
+pub mod fields;
+pub mod forecast;
+pub mod happening;
+pub mod recorder;
+mod reduce;
+pub mod report;
+pub mod state;
+
+pub use event::{Event, Order};
+pub use reduce::reduce;
+pub use state::*;

@@ -1,0 +1,177 @@
+//! The sink that feeds the journal. It folds each leg of an advance into one digest.
+
+use std::collections::BTreeMap;
+
+use super::{
+    audience::Audience,
+    happening::{Happening, Sink, Turn},
+    report::{Kind, Report, Sample, Tally, Tested},
+    state::{Campaign, CharacterId, Staple},
+};
+use crate::{
+    base::wording::count,
+    rules::{Duration, Instant},
+};
+
+/// Past this many different remarks about one subject, a digest only counts them.
+const MAX_REMARKS: usize = 12;
+
+#[derive(Default)]
+pub struct Recorder {
+    pub reports: Vec<Report>,
+    pub samples: Vec<Sample>,
+    leg: Option<Leg>,
+}
+
+struct Leg {
+    /// Over a Week: tallies and a daily sample stand in for each roll and Shift.
+    long: bool,
+    start: Sample,
+    sampled: Sample,
+    characters: BTreeMap<CharacterId, Fortunes>,
+    others: Vec<Remark>,
+}
+
+#[derive(Default)]
+struct Fortunes {
+    tally: Tally,
+    tests: Vec<Tested>,
+    mishaps: Vec<Instant>,
+    turns: Vec<(Turn, u32)>,
+    unlisted: u32,
+}
+
+/// Something that may recur, such as a refresh, with its latest wording.
+struct Remark {
+    what: Happening,
+    report: Report,
+    times: u32,
+}
+
+impl Sink for Recorder {
+    fn report(&mut self, campaign: &Campaign, mut report: Report) {
+        report.secret = !Audience::Players.hears(&report, campaign);
+        self.reports.push(report);
+    }
+
+    fn happened(&mut self, campaign: &Campaign, happening: Happening) {
+        match (&mut self.leg, happening) {
+            (_, Happening::LegBegan { target }) => {
+                let (long, start) = (target - campaign.now > Duration::WEEK, Sample::of(campaign));
+                self.leg = Some(Leg { long, start, sampled: Sample::default(), characters: BTreeMap::new(), others: Vec::new() });
+            }
+            (Some(leg), Happening::ShiftEnded) if !leg.long || campaign.now.begins(Duration::DAY) => {
+                let whole = Sample::of(campaign);
+                let news = whole.since(&leg.sampled);
+                if !news.vitals.is_empty() || !news.stores.is_empty() {
+                    self.samples.push(news);
+                }
+                leg.sampled = whole;
+            }
+            (_, Happening::LegEnded) => {
+                for report in self.leg.take().into_iter().flat_map(|leg| leg.digest(campaign)) {
+                    self.report(campaign, report);
+                }
+            }
+            (Some(leg), Happening::To(who, turn)) if !turn.is_secret() => leg.note(campaign, who, turn),
+            (Some(leg), other) => leg.remark(campaign, other),
+            (None, other) => other.report(campaign).into_iter().for_each(|report| self.report(campaign, report)),
+        }
+    }
+}
+
+impl Leg {
+    fn note(&mut self, campaign: &Campaign, who: CharacterId, turn: Turn) {
+        let fortunes = self.characters.entry(who).or_default();
+        if let Turn::Tested(climate, roll) = turn {
+            fortunes.tally.add(&roll);
+            fortunes.mishaps.extend(roll.mishap.then_some(campaign.now));
+            if !self.long {
+                let how = format!("{} {climate}, {}", campaign.now.brief(), count(roll.pool, "die"));
+                fortunes.tests.push(Tested { who: Some(who), how, skill: String::new(), roll });
+            }
+        } else if let Some((_, times)) = fortunes.turns.iter_mut().find(|(known, _)| *known == turn) {
+            *times += 1;
+        } else if fortunes.turns.len() < MAX_REMARKS || turn == Turn::Died {
+            fortunes.turns.push((turn, 1));
+        } else {
+            fortunes.unlisted += 1;
+        }
+    }
+
+    fn remark(&mut self, campaign: &Campaign, mut what: Happening) {
+        let same = |known: &Happening, what: &Happening| match (known, what) {
+            (Happening::Refreshed { source: a, .. }, Happening::Refreshed { source: b, .. }) => a == b,
+            (Happening::FellShort { group: a, staple: x, .. }, Happening::FellShort { group: b, staple: y, .. }) => (a, x) == (b, y),
+            _ => known == what,
+        };
+        let earlier = self.others.iter().position(|known| same(&known.what, &what)).map(|at| self.others.remove(at));
+        let mut times = earlier.as_ref().map_or(1, |known| known.times + 1);
+        if let (Some(Happening::FellShort { by: before, .. }), Happening::FellShort { by, .. }) = (earlier.map(|it| it.what), &mut what) {
+            (*by, times) = (by.saturating_add(before), 1);
+        }
+        self.others.extend(what.report(campaign).map(|report| Remark { what, report, times }));
+    }
+
+    /// The time that passed, then Mishaps, then each character, then each group, then the rest.
+    fn digest(mut self, campaign: &Campaign) -> Vec<Report> {
+        let (from, now) = (self.start.at, campaign.now);
+        let headline = match now - from {
+            Duration::ZERO => format!("The clock stays at {}", now.brief()),
+            passed => format!("{passed} on: {}, {}", campaign.date(), now.exact_time()),
+        };
+        let (mut mishaps, mut lines) = (Vec::new(), Vec::new());
+        for character in campaign.roster() {
+            let (id, name) = (character.id, character.name());
+            let fortunes = self.characters.remove(&id).unwrap_or_default();
+            if let Some(last) = fortunes.mishaps.last() {
+                let text = match fortunes.mishaps.len() {
+                    1 => format!("MISHAP for {name} on the Stamina Test at {}", last.seen_from(now)),
+                    n => format!("MISHAP for {name} on {n} Stamina Tests, the last at {}", last.seen_from(now)),
+                };
+                mishaps.push(Report::new(Kind::Mishap, text).about(&[id]));
+            }
+            let before = campaign.index_of(id).ok().and_then(|at| self.start.vitals.get(at));
+            let gauges = before.into_iter().flat_map(|(_, stamina, end, _)| [("Stamina", *stamina, character.vitals.stamina), ("END", *end, character.end())]);
+            let moved = gauges.filter(|(_, old, new)| old != new).map(|(gauge, old, new)| format!("{gauge} {old} → {new}"));
+            let parts: Vec<_> = moved.chain(fortunes.phrases()).collect();
+            if !parts.is_empty() {
+                let tally = Some(fortunes.tally).filter(|tally| self.long && tally.rolls > 0);
+                let report = Report::new(Kind::Survival, format!("{name}: {}", parts.join("; "))).about(&[id]);
+                lines.push(Report { tests: fortunes.tests, tally, ..report });
+            }
+        }
+        for (group, (_, water, food)) in campaign.groups.iter().zip(&self.start.stores) {
+            let stores = [
+                (Staple::Water, water.map(|it| it.0), group.stores.water.amount().map(|it| it.0)),
+                (Staple::Food, food.map(|it| it.0), group.stores.food.amount().map(|it| it.0)),
+            ];
+            let moved = stores.into_iter().filter(|(_, old, new)| old != new);
+            let parts: Vec<_> = moved.filter_map(|(staple, old, new)| Some(format!("{staple} {} → {}", staple.amount(old?), staple.amount(new?)))).collect();
+            if !parts.is_empty() {
+                let report = Report::new(Kind::Survival, format!("{}: {}", group.name, parts.join("; ")));
+                lines.push(Report { secret: campaign.is_secret_group(group), ..report });
+            }
+        }
+        let others = self.others.into_iter().map(|Remark { report, times, .. }| Report { text: repeated(&report.text, times), ..report });
+        std::iter::once(Report::new(Kind::Time, headline)).chain(mishaps).chain(lines).chain(others).collect()
+    }
+}
+
+impl Fortunes {
+    fn phrases(&self) -> impl Iterator<Item = String> {
+        let Tally { rolls, passed, .. } = self.tally;
+        let tests = match (rolls, passed) {
+            (0, _) => None,
+            (1, 1) => Some("passes a Stamina Test".into()),
+            (1, _) => Some("fails a Stamina Test".into()),
+            _ => Some(format!("fails {} of {rolls} Stamina Tests", rolls - passed)),
+        };
+        let more = (self.unlisted > 0).then(|| format!("and {} more", self.unlisted));
+        tests.into_iter().chain(self.turns.iter().map(|(turn, times)| repeated(&turn.phrase(), *times))).chain(more)
+    }
+}
+
+fn repeated(text: &str, times: u32) -> String {
+    if times > 1 { format!("{text} (×{times})") } else { text.into() }
+}

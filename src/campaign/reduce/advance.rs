@@ -1,0 +1,205 @@
+//! Moves the clock from one due event to the next.
+//!
+//! Between two events nothing changes but running totals, and an instant at which nothing is due
+//! does nothing. That is why one long advance equals any split of it, dice included.
+
+use super::Reducer;
+use crate::{
+    base::{Result, refuse},
+    campaign::{
+        derived::situation::Situation,
+        event::Stops,
+        happening::{Happening, Turn},
+        report::Kind,
+        state::{Campaign, CharacterId, Pending, Step, Stock},
+    },
+    dice::Typed,
+    rules::{Duration, Instant, Metres, encumbrance::Encumbrance, rest::Spent},
+};
+
+const LONGEST: Duration = Duration(20 * Duration::YEAR.0);
+
+/// Someone for whom time passes, with what holds for them until the next event.
+pub(super) struct Actor {
+    /// Indices into the campaign's characters and groups.
+    pub at: usize,
+    pub group: usize,
+    pub situation: Situation,
+    pub burden: Encumbrance,
+}
+
+/// The working memory of one leg.
+#[derive(Default)]
+pub(super) struct Scene {
+    pub actors: Vec<Actor>,
+    /// For each group, an hour's distance at present.
+    speeds: Vec<Metres>,
+    /// Someone has died, drunk or arrived, or a Shift has ended, since it was set.
+    pub stale: bool,
+}
+
+impl Scene {
+    pub fn refresh(&mut self, campaign: &Campaign) {
+        if !std::mem::take(&mut self.stale) {
+            return;
+        }
+        self.actors.clear();
+        self.speeds.clear();
+        for (index, group) in campaign.groups.iter().enumerate() {
+            for (character, situation) in campaign.situations(group).filter(|(it, _)| it.is_active()) {
+                let walks = situation.on_foot && !character.sheet.exempt;
+                let burden = if walks { situation.load.encumbrance() } else { Encumbrance::Free };
+                self.actors.extend(campaign.index_of(character.id).map(|at| Actor { at, group: index, situation, burden }));
+            }
+            let moving = group.journey.as_ref().is_some_and(|journey| journey.is_moving(campaign.now));
+            self.speeds.push(if moving { campaign.speed(group) } else { Metres(0) });
+        }
+    }
+}
+
+impl Reducer<'_> {
+    pub(super) fn resume(&mut self, stops: Stops, dice: &[(CharacterId, Typed)]) -> Result<()> {
+        let Some(pending) = &self.campaign.pending else { return refuse("no advance is waiting", "start one with `advance`") };
+        let awaited = self.campaign.awaited();
+        if let Some((id, _)) = dice.iter().find(|(id, _)| awaited.iter().all(|(due, _)| due != id)) {
+            return refuse(format!("no roll is awaited from {}", self.campaign.name(*id)), "leave them out");
+        }
+        self.advance(pending.target.max(self.campaign.now), stops, dice)
+    }
+
+    /// Gives up the rest of a paused advance. An instant that was begun is finished.
+    pub(super) fn halt(&mut self) -> Result<()> {
+        match self.campaign.pending {
+            Some(_) => self.advance(self.campaign.now, Stops::Pass, &[]),
+            None => refuse("no advance is waiting", "there is nothing to halt"),
+        }
+    }
+
+    pub(super) fn advance(&mut self, target: Instant, stops: Stops, dice: &[(CharacterId, Typed)]) -> Result<()> {
+        let length = target - self.campaign.now;
+        if length > LONGEST || target == Instant::LAST {
+            return refuse("an advance can last at most 20 years, within the calendar", "use `date` to jump further");
+        }
+        if length <= Duration::ZERO && self.campaign.pending.is_none() {
+            return refuse("that moves the clock nowhere", "give a time later than now");
+        }
+        let mut pending = Pending { target, reasons: Vec::new(), ..self.campaign.pending.take().unwrap_or_default() };
+        self.stops = (stops == Stops::Heed).then(Vec::new);
+        self.happened(Happening::LegBegan { target });
+        self.run(&mut pending, dice)?;
+        pending.reasons = self.stops.take().unwrap_or_default();
+        self.happened(Happening::LegEnded);
+        if pending.step.is_some() || self.campaign.now < target {
+            let text = format!("Stopped at {}: {}", self.campaign.now.exact_time(), pending.reasons.join("; "));
+            self.campaign.pending = Some(pending);
+            self.say(Kind::Stop, &[], text)?;
+        }
+        Ok(())
+    }
+
+    fn run(&mut self, pending: &mut Pending, mut dice: &[(CharacterId, Typed)]) -> Result<()> {
+        let mut scene = Scene { stale: true, ..Scene::default() };
+        self.settle_deaths(pending);
+        loop {
+            if pending.step.is_some() {
+                self.finish_instant(pending, &mut scene, std::mem::take(&mut dice))?;
+            }
+            if pending.step.is_some() || self.campaign.now >= pending.target || self.must_stop() {
+                return Ok(());
+            }
+            self.set_off(&mut scene)?;
+            if self.must_stop() {
+                return Ok(());
+            }
+            let next = self.next_event(&scene).min(pending.target);
+            self.pass_time(&mut scene, next - self.campaign.now);
+            pending.step = Some(Step::AwaitDice);
+        }
+    }
+
+    fn must_stop(&self) -> bool {
+        self.stops.as_ref().is_some_and(|reasons| !reasons.is_empty())
+    }
+
+    /// What happens the moment that time moves on: missed rest, and the thirsty drinking.
+    fn set_off(&mut self, scene: &mut Scene) -> Result<()> {
+        scene.refresh(self.campaign);
+        for actor in &scene.actors {
+            let Campaign { characters, rules, .. } = &mut *self.campaign;
+            let character = &mut characters[actor.at];
+            let thirsty = character.thirst.awaits_water();
+            if !character.sheet.exempt
+                && character.rest.spend(actor.situation.activity, rules)
+                && self.tire(actor.at, 1, |_| Some(Turn::MissedRest)) > 0
+            {
+                self.campaign.characters[actor.at].rest.spent = Spent::Overworked;
+            }
+            scene.stale |= thirsty && self.slake(actor.at, actor.group)?;
+        }
+        scene.refresh(self.campaign);
+        Ok(())
+    }
+
+    fn next_event(&self, scene: &Scene) -> Instant {
+        let Campaign { now, characters, groups, sources, reminders, .. } = &*self.campaign;
+        let mut next = now.next(Duration::SHIFT);
+        let mut consider = |at: Instant| {
+            if at > *now && at < next {
+                next = at;
+            }
+        };
+        for actor in &scene.actors {
+            let character = &characters[actor.at];
+            if let Some(interval) = actor.situation.exposure.and_then(|it| it.interval) {
+                consider(*now + character.exposure.until_test(interval));
+            }
+            if actor.burden != Encumbrance::Free {
+                consider(*now + (Duration::SHIFT - character.marched));
+            }
+            character.timers().for_each(&mut consider);
+        }
+        for (group, speed) in groups.iter().zip(&scene.speeds).filter(|(_, speed)| speed.0 > 0) {
+            group.journey.iter().for_each(|it| consider(*now + Duration(it.parts_left().div_ceil(speed.0) as i64)));
+        }
+        sources.iter().filter_map(|it| it.refreshes).chain(reminders.iter().map(|it| it.at)).for_each(consider);
+        next
+    }
+
+    fn pass_time(&mut self, scene: &mut Scene, time: Duration) {
+        let Campaign { now, characters, groups, rules, .. } = &mut *self.campaign;
+        for actor in &scene.actors {
+            let (character, stores) = (&mut characters[actor.at], &groups[actor.group].stores);
+            character.exposure.pass(time, actor.situation.exposure, rules);
+            if let Some(exposure) = actor.situation.exposure {
+                character.today.weather.pass(time, exposure.climate);
+            }
+            if actor.burden != Encumbrance::Free {
+                character.marched += time;
+            }
+            if stores.water == Stock::Plenty {
+                character.today.water.plenty += time;
+            }
+            if stores.food == Stock::Plenty {
+                character.today.food.plenty += time;
+            }
+        }
+        for (group, speed) in groups.iter_mut().zip(&scene.speeds) {
+            group.journey.iter_mut().for_each(|journey| journey.cover(speed.0 * time.0 as u64));
+        }
+        *now = *now + time;
+        if now.begins(Duration::SHIFT) {
+            self.lapse_orders();
+        }
+    }
+
+    /// Ends whatever was ordered for one Shift only.
+    pub(super) fn lapse_orders(&mut self) {
+        for character in &mut self.campaign.characters {
+            (character.orders.activity_once, character.orders.clothing_once) = (None, None);
+        }
+        for group in &mut self.campaign.groups {
+            group.weather_once = None;
+            group.journey.iter_mut().for_each(|journey| journey.moving_once = None);
+        }
+    }
+}

@@ -1,0 +1,201 @@
+//! The reducer. It hands each event to the module for its subject.
+
+mod advance;
+mod calendar;
+mod hazards;
+mod instant;
+mod items;
+mod meals;
+mod orders;
+mod party;
+mod records;
+mod rolls;
+mod roster;
+mod sources;
+mod travel;
+mod vitals;
+
+use super::{
+    event::{Event, Order},
+    happening::{Happening, Sink, Turn},
+    report::{Kind, Report},
+    state::{Campaign, Character, CharacterId, GroupId},
+};
+use crate::{
+    base::{Refusal, Result, refusal::Ground, wording::list},
+    dice::Dice,
+};
+
+/// Carries out an order on a copy of the campaign, so that a refusal leaves nothing half done.
+pub fn reduce(before: &Campaign, order: &Order, dice: &mut Dice, sink: &mut dyn Sink) -> Result<Campaign> {
+    let mut campaign = before.clone();
+    let (forced, secret) = (order.forced, order.secret);
+    // A Contest shares out typed dice between its sides itself.
+    let (event, typed) = rolls::hand_out(&order.event, order.typed.as_ref(), before);
+    dice.using(typed, |dice| Reducer { campaign: &mut campaign, dice, sink, forced, secret, stops: None }.dispatch(&event))?;
+    campaign.check_since(before)?;
+    Ok(campaign)
+}
+
+/// Advances in place and without stops, for a forecast's own copy.
+pub(super) fn play_forward(campaign: &mut Campaign, to: crate::rules::Instant, dice: &mut Dice, sink: &mut dyn Sink) -> Result<()> {
+    Reducer { campaign, dice, sink, forced: false, secret: false, stops: None }.dispatch(&Event::Advance { to, stops: super::event::Stops::Pass })
+}
+
+struct Reducer<'a> {
+    campaign: &'a mut Campaign,
+    dice: &'a mut Dice,
+    sink: &'a mut dyn Sink,
+    forced: bool,
+    secret: bool,
+    /// Reasons to stop the clock, while an advance that heeds them is running.
+    stops: Option<Vec<String>>,
+}
+
+impl Reducer<'_> {
+    fn dispatch(&mut self, event: &Event) -> Result<()> {
+        match event {
+            Event::Add { name, group, edits } => self.add(name, *group, edits),
+            Event::Edit { who, edits } => self.each(who, |cx, id| cx.edit(id, edits)),
+            Event::Adjust { who, gauge, by } => self.adjust(who, *gauge, *by),
+            Event::Copy { who, name } => self.copy(*who, name),
+            Event::Remove(who) => self.remove(*who),
+            Event::Skill { who, name, dice } => self.skill(who, name, *dice),
+            Event::Attribute { who, name, dice } => self.attribute(who, name, *dice),
+            Event::Import(characters) => self.import(characters),
+
+            Event::Item { who, name, edits } => self.each(who, |cx, id| cx.item(id, name, edits)),
+            Event::Drop { who, item } => self.drop_item(*who, item),
+            Event::Give { from, item, to, qty } => self.give(*from, item, *to, *qty),
+            Event::Use { who, item, qty } => self.use_item(*who, item, *qty),
+            Event::Reload { who, weapon } => self.reload(*who, weapon),
+
+            Event::Roll(roll) => self.roll(roll),
+            Event::EndPursuit => self.end_pursuit(),
+            Event::NameRoll { name, text } => self.name_roll(name, text.as_deref()),
+            Event::Consequence { who, secret, text } => {
+                self.report(Report { secret: *secret, ..Report::new(Kind::Mishap, format!("Mishap: {text}")).about(who) })
+            }
+            Event::Note(text) => self.note(text),
+            Event::Mark(name) => self.mark(name),
+            Event::NewSession(title) => self.new_session(title),
+            Event::TitleSession(title) => self.title_session(title),
+            Event::TitleCampaign(title) => self.title_campaign(title),
+            Event::House(rules) => self.house(rules),
+
+            Event::Advance { to, stops } => self.advance(*to, *stops, &[]),
+            Event::Continue { stops, dice } => self.resume(*stops, dice),
+            Event::Halt => self.halt(),
+            Event::SetDate(to) => self.set_date(*to),
+            Event::Remind(reminder) => self.remind(reminder),
+            Event::Forget(at) => self.forget(*at),
+
+            Event::Routine { who, routine } => self.routine(who, *routine),
+            Event::Doing { who, activity } => self.doing(who, *activity),
+            Event::Watch { who, shifts } => self.watch(who, *shifts),
+            Event::CountAsRest(who) => self.count_as_rest(who),
+            Event::Wear { who, clothing, term } => self.wear(who, *clothing, *term),
+            Event::Ration { who, water, food, spare_sup, term } => self.ration(who, *water, *food, *spare_sup, *term),
+            Event::Weather { group, pattern, term } => self.weather(*group, *pattern, *term),
+            Event::Stock { group, water, food } => self.stock(*group, *water, *food),
+            Event::Drink { who, amount, from } => self.each(who, |cx, id| cx.consume(id, *amount, *from)),
+            Event::Eat { who, amount, from } => self.each(who, |cx, id| cx.consume(id, *amount, *from)),
+
+            Event::Damage { who, amount } => self.each(who, |cx, id| cx.damage(id, *amount, "takes", Vec::new())),
+            Event::Fall { who, height, landing, test } => self.each(who, |cx, id| cx.fall(id, *height, *landing, test)),
+            Event::Burn { who, location, contact } => self.burn(*who, *location, *contact),
+            Event::Ignite { who, location } => self.ignite(*who, *location),
+            Event::Extinguish { who, test } => self.extinguish(*who, test.as_ref()),
+            Event::Care { who, location, heals_in } => self.care(*who, *location, *heals_in),
+            Event::Infection { who, location, test } => self.infection(*who, *location, test),
+            Event::Smoke { who, time, gas, breath } => self.each(who, |cx, id| cx.smoke(id, *time, *gas, *breath)),
+            Event::Breath { who, breath } => self.each(who, |cx, id| cx.breath(id, *breath)),
+            Event::Condition { who, condition } => self.condition(who, condition),
+            Event::Cure { who, name } => self.cure(who, name),
+
+            Event::Source { name, level, edits } => self.source(name, *level, edits),
+            Event::Find { name, die } => self.find(name, *die),
+            Event::Market { source, condition } => self.market(*source, condition),
+            Event::Haggle { source, bargain } => self.haggle(*source, bargain),
+            Event::Buy { source, shares } => self.buy(*source, shares),
+            Event::Refresh { source, at } => self.refresh(*source, *at),
+            Event::Close(source) => self.close(*source),
+
+            Event::March { who, place } => self.march(*who, *place),
+            Event::Job { group, job, holder } => self.job(*group, *job, *holder),
+            Event::Handler { of, handler } => self.handler(*of, *handler),
+            Event::Porter { group, porter } => self.porter(*group, *porter),
+            Event::Group { group, edits } => self.edit_group(*group, edits),
+            Event::Split { name, who, water, food } => self.split(name, who, *water, *food),
+            Event::Join { who, group } => self.join(who, *group),
+            Event::Merge { from, into } => self.merge(*from, *into),
+
+            Event::Journey { group, destination, edits } => self.journey(*group, destination.as_deref(), edits),
+            Event::Moving { group, moving } => self.moving(*group, *moving),
+            Event::Abandon(group) => self.abandon(*group),
+        }
+    }
+
+    fn each(&mut self, who: &[CharacterId], mut act: impl FnMut(&mut Self, CharacterId) -> Result<()>) -> Result<()> {
+        who.iter().try_for_each(|id| act(self, *id))
+    }
+
+    /// Changes several characters alike, and says so once, after their names.
+    fn change(&mut self, kind: Kind, who: &[CharacterId], text: &str, mut change: impl FnMut(&mut Character)) -> Result<()> {
+        for id in who {
+            change(self.campaign.character_mut(*id)?);
+        }
+        self.say(kind, who, format!("{}: {text}", self.names(who)))
+    }
+
+    fn names(&self, who: &[CharacterId]) -> String {
+        list(who.iter().map(|id| self.campaign.name(*id)), "and")
+    }
+
+    /// Returns `Ok`, so that it can end a reducer function.
+    fn report(&mut self, mut report: Report) -> Result<()> {
+        report.secret |= self.secret;
+        self.sink.report(self.campaign, report);
+        Ok(())
+    }
+
+    fn say(&mut self, kind: Kind, who: &[CharacterId], text: impl Into<String>) -> Result<()> {
+        self.report(Report::new(kind, text).about(who))
+    }
+
+    /// Says something after a group's name. `who` lists anyone whom the text names.
+    fn say_of_group(&mut self, kind: Kind, id: GroupId, who: &[CharacterId], text: &str) -> Result<()> {
+        let group = self.campaign.group(id)?;
+        let report = Report::new(kind, format!("{}: {text}", group.name)).about(who);
+        self.report(Report { secret: self.campaign.is_secret_group(group), ..report })
+    }
+
+    fn happened(&mut self, happening: Happening) {
+        if let Some(stops) = self.stops.as_mut().filter(|_| happening.stops_the_clock()) {
+            stops.extend(happening.report(self.campaign).map(|report| report.text));
+        }
+        self.sink.happened(self.campaign, happening);
+    }
+
+    /// Something befalls the character at index `at`.
+    fn befall(&mut self, at: usize, turn: Turn) {
+        self.happened(Happening::To(self.campaign.characters[at].id, turn));
+    }
+
+    /// Refuses on the rules' behalf, unless the GM has overridden them, which is logged.
+    fn forbid(&mut self, cause: impl Into<String>, remedy: &str) -> Result<()> {
+        if self.forced {
+            return self.report(Report::new(Kind::Rules, format!("Overridden by the GM: {}", cause.into())).secretly());
+        }
+        Err(Refusal { ground: Ground::Rule, ..Refusal::new(cause, format!("{remedy}, or override it with `force`")) })
+    }
+
+    /// The index of a character who must be alive for this.
+    fn living(&mut self, id: CharacterId) -> Result<usize> {
+        let at = self.campaign.index_of(id)?;
+        if !self.campaign.characters[at].is_alive() {
+            self.forbid(format!("{} is dead", self.campaign.name(id)), "choose someone else")?;
+        }
+        Ok(at)
+    }
+}

@@ -1,0 +1,140 @@
+//! What the GM is told, in the form that the journal keeps.
+
+use super::state::{Campaign, CharacterId, GroupId, SourceId};
+use crate::{
+    base::wording::{count, join},
+    keywords, record,
+    rules::{
+        Grams, Instant, Millilitres,
+        test::{Stakes, TestRoll},
+    },
+};
+
+keywords! {
+    Kind, "kind of entry" {
+        Roll = "roll", Mishap = "mishap", Pursuit = "pursuit", Note = "note", Time = "time", Survival = "survival",
+        Stop = "stop", Hazard = "hazard", Supply = "supply", Travel = "travel", Party = "party", Orders = "orders", Sheet = "sheet",
+        Session = "session", Mark = "mark", Rules = "rules", History = "history",
+    }
+}
+
+record! {
+    pub struct Report {
+        pub kind: Kind,
+        pub who: Vec<CharacterId>,
+        pub source: Option<SourceId>,
+        pub secret: bool,
+        pub text: String,
+        pub tests: Vec<Tested>,
+        /// The result and faces of dice that are not a Test.
+        pub total: Option<i64>,
+        pub faces: Vec<u32>,
+        /// Stands in for the Tests of an advance of over a Week.
+        pub tally: Option<Tally>,
+    }
+}
+
+record! {
+    pub struct Tested {
+        pub who: Option<CharacterId>,
+        /// How the pool was made up.
+        pub how: String,
+        pub skill: String,
+        pub roll: TestRoll,
+    }
+}
+
+record! {
+    pub struct Tally {
+        pub rolls: u32,
+        pub passed: u32,
+        /// The passes to be expected, in millionths.
+        pub expected: u64,
+        pub mishaps: u32,
+    }
+}
+
+record! {
+    /// A point on the charts. It lists only what changed since the advance's last one.
+    pub struct Sample {
+        pub at: Instant,
+        /// Stamina, END and SUP.
+        pub vitals: Vec<(CharacterId, u8, u8, u8)>,
+        /// None is plenty.
+        pub stores: Vec<(GroupId, Option<Millilitres>, Option<Grams>)>,
+    }
+}
+
+impl Report {
+    pub fn new(kind: Kind, text: impl Into<String>) -> Self {
+        Self { kind, text: text.into(), ..Self::default() }
+    }
+
+    pub fn about(self, who: &[CharacterId]) -> Self {
+        Self { who: who.to_vec(), ..self }
+    }
+
+    pub fn secretly(self) -> Self {
+        Self { secret: true, ..self }
+    }
+
+    /// The Test whose Mishap this reports. A digest reports its Mishaps on lines of their own.
+    pub fn mishap(&self) -> Option<&Tested> {
+        self.tests.iter().find(|test| test.roll.mishap)
+    }
+
+    pub fn is(&self, kind: Kind) -> bool {
+        self.kind == kind || (kind == Kind::Mishap && self.kind != Kind::Survival && self.mishap().is_some())
+    }
+}
+
+impl Tested {
+    /// `AGI 3 + Athletics 2 = 5 dice: [1 4] 6 6 2`, with the Hazard Dice in brackets.
+    pub fn line(&self) -> String {
+        let roll = &self.roll;
+        let (hazard, others) = roll.faces.split_at(roll.hazard_dice());
+        let dice = match (hazard, others) {
+            _ if roll.pool <= 0 => "not rolled".into(),
+            ([], []) => format!("{} at the table", count(roll.successes, "six")),
+            ([], _) => join(others, " "),
+            _ => format!("[{}] {}", join(hazard, " "), join(others, " ")),
+        };
+        format!("{}: {}", self.how, dice.trim_end())
+    }
+}
+
+impl Tally {
+    /// An Advancement leaves nothing to chance, so it is not counted.
+    pub fn add(&mut self, roll: &TestRoll) {
+        if roll.stakes != Stakes::Advancement {
+            let expected = (roll.built().chance() * 1e6).round() as u64;
+            self.merge(&Self { rolls: 1, passed: roll.passed().into(), expected, mishaps: roll.mishap.into() });
+        }
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        self.rolls = self.rolls.saturating_add(other.rolls);
+        self.passed = self.passed.saturating_add(other.passed);
+        self.expected = self.expected.saturating_add(other.expected);
+        self.mishaps = self.mishaps.saturating_add(other.mishaps);
+    }
+}
+
+impl Sample {
+    pub fn of(campaign: &Campaign) -> Self {
+        let stores = campaign.groups.iter().map(|it| (it.id, it.stores.water.amount(), it.stores.food.amount()));
+        Self {
+            at: campaign.now,
+            vitals: campaign.characters.iter().map(|it| (it.id, it.vitals.stamina, it.end(), it.vitals.sup)).collect(),
+            stores: stores.collect(),
+        }
+    }
+
+    /// Without what `earlier`, a whole sample of the same party, already says.
+    pub fn since(&self, earlier: &Self) -> Self {
+        fn changed<T: Copy + PartialEq>(new: &[T], old: &[T]) -> Vec<T> {
+            new.iter().enumerate().filter(|(at, it)| old.get(*at) != Some(it)).map(|(_, it)| *it).collect()
+        }
+        Self { at: self.at, vitals: changed(&self.vitals, &earlier.vitals), stores: changed(&self.stores, &earlier.stores) }
+    }
+}

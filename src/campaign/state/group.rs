@@ -1,0 +1,129 @@
+//! A group: who travels together, their weather, provisions, jobs and journey.
+
+use super::{CharacterId, GroupId, Stock};
+use crate::{
+    base::{Result, Value, value::whole, wording::join},
+    record,
+    rules::{
+        Celsius, Grams, Instant, Metres, Millilitres,
+        travel::{Pace, Route},
+    },
+};
+
+record! {
+    pub struct Group {
+        pub id: GroupId,
+        pub name: String,
+        /// In marching order.
+        pub members: Vec<CharacterId>,
+        pub place: String,
+        pub weather: [Celsius; 4],
+        pub weather_once: Option<Celsius>,
+        /// Tiers of heat or cold added for humidity, or taken off for shelter.
+        pub harsher: i8,
+        pub porter: Porter,
+        pub leader: Option<CharacterId>,
+        pub navigator: Option<CharacterId>,
+        pub route: String,
+        pub signals: String,
+        pub stores: Stores,
+        pub journey: Option<Journey>,
+    }
+}
+
+record! {
+    pub struct Stores {
+        pub water: Stock<Millilitres>,
+        pub food: Stock<Grams>,
+        /// Whether water, then food, fell short last midnight. The clock stops only the first time.
+        pub short: [bool; 2],
+    }
+}
+
+/// Who carries a group's provisions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+pub enum Porter {
+    #[default]
+    Shared,
+    /// They lie in camp.
+    Nobody,
+    One(CharacterId),
+}
+
+record! {
+    pub struct Journey {
+        pub destination: String,
+        pub distance: Metres,
+        pub covered: Metres,
+        /// Progress short of a whole metre, in the units of [`Journey::FINE`].
+        pub remainder: u32,
+        pub mode: String,
+        pub route: Route,
+        pub pace: Pace,
+        pub shifts: Shifts,
+        /// Whether they move in the current Shift, if not as `shifts` says.
+        pub moving_once: Option<bool>,
+    }
+}
+
+impl Group {
+    pub fn temperature(&self, now: Instant) -> Celsius {
+        self.weather_once.unwrap_or(self.weather[now.shift()])
+    }
+}
+
+impl Journey {
+    /// Progress is counted in this many parts of a metre, so a speed in metres an hour is also
+    /// the parts covered each second, and no step of the clock rounds.
+    pub const FINE: u64 = 3600;
+
+    pub fn is_moving(&self, now: Instant) -> bool {
+        self.moving_once.unwrap_or(self.shifts.has(now.shift()))
+    }
+
+    pub fn parts_left(&self) -> u64 {
+        ((self.distance - self.covered).0 * Self::FINE).saturating_sub(self.remainder.into())
+    }
+
+    pub fn cover(&mut self, parts: u64) {
+        let parts = parts.min(self.parts_left()) + u64::from(self.remainder);
+        self.covered = self.covered + Metres(parts / Self::FINE);
+        self.remainder = (parts % Self::FINE) as u32;
+    }
+}
+
+/// Some of the Day's four Shifts. The GM numbers them from 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Shifts(pub [bool; 4]);
+
+impl Shifts {
+    pub fn has(self, shift: usize) -> bool {
+        self.0[shift]
+    }
+
+    pub fn count(self) -> u8 {
+        self.0.iter().map(|on| u8::from(*on)).sum()
+    }
+}
+
+impl Value for Shifts {
+    const CHOICES: &'static [&'static str] = &["1", "2", "3", "4", "all", "none"];
+
+    fn read(text: &str) -> Result<Self> {
+        let mut shifts = [false; 4];
+        for word in text.to_lowercase().split([' ', ',', '+']) {
+            match word {
+                "" | "none" => {}
+                "all" => shifts = [true; 4],
+                _ => shifts[whole::<usize>(word, 1, 4)? - 1] = true,
+            }
+        }
+        Ok(Self(shifts))
+    }
+
+    fn write(&self) -> String {
+        if self.count() == 0 { "none".into() } else { join((1..=4).filter(|n| self.has(n - 1)), ",") }
+    }
+}
+
+crate::saved_as_text!(Shifts);

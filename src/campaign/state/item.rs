@@ -1,0 +1,110 @@
+//! What a character carries.
+
+use super::Character;
+use crate::{
+    base::{Result, lookup},
+    record,
+    rules::{Grams, Quantity, Ruleset, supply::Bulk},
+};
+
+record! {
+    pub struct Item {
+        pub name: String,
+        pub qty: u16,
+        pub level: u8,
+        /// Of one.
+        pub mass: Option<Grams>,
+        pub bulk: Option<Bulk>,
+        pub consumable: bool,
+        /// SUP refills it a pack at a time.
+        pub ammunition: bool,
+        pub traits: String,
+        /// The item on the same sheet that holds it.
+        pub inside: Option<String>,
+        /// For a weapon: the rounds that it takes, the rounds in it, and the item that it fires.
+        pub capacity: u16,
+        pub loaded: u16,
+        pub fires: Option<String>,
+        /// How many of `qty` came from SUP, and so cannot be handed over.
+        pub from_sup: u16,
+    }
+}
+
+impl Item {
+    pub fn new(name: &str) -> Self {
+        Self { name: name.into(), qty: 1, ..Self::default() }
+    }
+
+    pub fn is_ration(&self) -> bool {
+        self.name.eq_ignore_ascii_case("ration") || self.name.eq_ignore_ascii_case("rations")
+    }
+
+    /// Of one. With neither mass nor Bulk listed, it is light.
+    pub fn bulk(&self, rules: &Ruleset) -> Bulk {
+        let by_mass = |mass: Grams| Bulk((mass.0 / rules.bulk_mass.0 * 10).max(1));
+        self.bulk.or(self.mass.map(by_mass)).unwrap_or(Bulk(1))
+    }
+
+    /// Of them all. Ammunition counts by the pack.
+    pub fn total_bulk(&self, rules: &Ruleset) -> Bulk {
+        let pieces = if self.ammunition { self.qty.div_ceil(rules.ammunition_pack) } else { self.qty };
+        Bulk(self.bulk(rules).0 * u64::from(pieces))
+    }
+
+    pub fn total_mass(&self, rules: &Ruleset) -> Grams {
+        match self.mass {
+            Some(mass) => mass.times(self.qty.into()),
+            None if self.is_ration() => (rules.ration_food + rules.ration_water.mass()).times(self.qty.into()),
+            None => self.total_bulk(rules).estimated_mass(rules),
+        }
+    }
+
+    /// Uses some up, those from SUP first.
+    pub fn spend(&mut self, qty: u16) {
+        self.qty = self.qty.saturating_sub(qty);
+        self.from_sup = self.from_sup.saturating_sub(qty);
+    }
+}
+
+impl Character {
+    /// The place of the item that `typed` names or begins.
+    pub fn find_item(&self, typed: &str) -> Result<Option<usize>> {
+        lookup::find(typed, self.items.iter().map(|item| item.name.as_str()).zip(0..))
+    }
+
+    pub fn pick_item(&self, typed: &str) -> Result<usize> {
+        lookup::pick("item", typed, self.items.iter().map(|item| item.name.as_str()).zip(0..))
+            .map_err(|no| no.at(self.name()))
+    }
+
+    pub fn item_named(&self, name: &str) -> Option<usize> {
+        self.items.iter().position(|item| lookup::same(&item.name, name))
+    }
+
+    /// What holds an item, then what holds that. It ends even if they hold each other.
+    pub fn containers<'a>(&'a self, item: &'a Item) -> impl Iterator<Item = &'a Item> {
+        let holder = |item: &Item| self.items.get(self.item_named(item.inside.as_ref()?)?);
+        std::iter::successors(holder(item), move |item| holder(item)).take(self.items.len())
+    }
+
+    /// By its own trait, or as the contents of a consumable kit.
+    pub fn is_consumable(&self, item: &Item) -> bool {
+        item.consumable || self.containers(item).any(|kit| kit.consumable)
+    }
+
+    /// Which of the five conditions of a Supply Check fails for an item on the sheet, if any.
+    pub fn bar_to_supply(&self, item: &Item) -> Option<String> {
+        let (name, owner) = (&item.name, self.name());
+        Some(if !self.is_consumable(item) {
+            format!("{name} lacks the consumable trait")
+        } else if item.level > self.sheet.level {
+            format!("{name} is level {}, above {owner}'s level {}", item.level, self.sheet.level)
+        } else if item.qty > 0 {
+            format!("{owner} still carries {} of {name}", item.qty)
+        } else if self.vitals.sup == 0 {
+            format!("{owner} has no SUP left")
+        } else {
+            return None;
+        })
+    }
+}

@@ -1,0 +1,95 @@
+//! What can be a name, and finding things by theirs.
+
+use super::{Campaign, CharacterId, GroupId, SourceId};
+use crate::base::{Result, lookup, refuse, wording::quoted};
+
+const MAX_NAME: usize = 80;
+
+/// Words that the command language would not read as a name.
+const KEYWORDS: &[&str] = &[
+    "all", "vs", "rolled", "sixes", "push", "force", "secret", "nonstop", "to", "for", "without", "once", "none", "plenty",
+    "stamina", "advancement", "required", "plain", "dv", "swap", "shared", "nobody",
+];
+
+/// The rules for the name of anything: a character, group, source, item, skill or roll.
+pub fn check_name(name: &str) -> Result<()> {
+    let fault = if name.is_empty() {
+        "is empty"
+    } else if name.chars().nth(MAX_NAME).is_some() {
+        "is over 80 characters long"
+    } else if name.contains(['"', '=']) || name.contains(char::is_control) {
+        "holds a \", an = or a line break"
+    } else if name.starts_with(['+', '-', '#']) || !name.contains(|c: char| !c.is_ascii_digit()) {
+        "reads as a number"
+    } else if KEYWORDS.iter().any(|word| word.eq_ignore_ascii_case(name)) {
+        "is a word of the command language"
+    } else {
+        return Ok(());
+    };
+    refuse(format!("the name {} {fault}", quoted(name)), "choose another")
+}
+
+#[derive(Clone, Copy)]
+enum Named {
+    Character(CharacterId),
+    Group(GroupId),
+}
+
+impl Campaign {
+    fn character_names(&self) -> impl Iterator<Item = (&str, CharacterId)> + Clone {
+        self.characters.iter().map(|it| (it.name(), it.id))
+    }
+
+    pub fn group_names(&self) -> impl Iterator<Item = (&str, GroupId)> + Clone {
+        self.groups.iter().map(|it| (it.name.as_str(), it.id))
+    }
+
+    /// By name, unique prefix or `#id`.
+    pub fn pick_character(&self, typed: &str) -> Result<CharacterId> {
+        match typed.strip_prefix('#').and_then(|id| id.parse().ok()) {
+            Some(id) => self.character(CharacterId(id)).map(|it| it.id),
+            None => lookup::pick("character", typed, self.character_names()),
+        }
+    }
+
+    pub fn pick_group(&self, typed: &str) -> Result<GroupId> {
+        lookup::pick("group", typed, self.group_names())
+    }
+
+    pub fn pick_source(&self, typed: &str) -> Result<SourceId> {
+        lookup::pick("source", typed, self.sources.iter().map(|it| (it.name.as_str(), it.id)))
+    }
+
+    /// One character, several with commas between, a group, or `all`. The last two mean the people
+    /// who are present and alive.
+    pub fn pick_several(&self, typed: &str) -> Result<Vec<CharacterId>> {
+        let characters = self.character_names().map(|(name, id)| (name, Named::Character(id)));
+        let named = characters.chain(self.group_names().map(|(name, id)| (name, Named::Group(id))));
+        let crowd: Vec<_> = match lookup::find(typed, named) {
+            _ if typed.eq_ignore_ascii_case("all") => self.roster().collect(),
+            Ok(Some(Named::Character(id))) => return Ok(vec![id]),
+            Ok(Some(Named::Group(id))) => self.members(self.group(id)?).collect(),
+            Ok(None) if typed.contains(',') => {
+                let mut ids = Vec::new();
+                for part in typed.split(',').map(str::trim).filter(|part| !part.is_empty()) {
+                    let new: Vec<_> = self.pick_several(part)?.into_iter().filter(|id| !ids.contains(id)).collect();
+                    ids.extend(new);
+                }
+                return if ids.is_empty() { refuse("no one is named", "name someone") } else { Ok(ids) };
+            }
+            Ok(None) => return self.pick_character(typed).map(|id| vec![id]),
+            Err(ambiguous) => return Err(ambiguous),
+        };
+        let people = crowd.into_iter().filter(|it| it.is_active() && it.sheet.kind.is_person());
+        match people.map(|it| it.id).collect::<Vec<_>>() {
+            ids if ids.is_empty() => refuse(format!("{} holds nobody present", quoted(typed)), "add a character first"),
+            ids => Ok(ids),
+        }
+    }
+
+    /// Every skill that the rules or any sheet names.
+    pub fn known_skills(&self) -> std::collections::BTreeSet<&str> {
+        let learnt = self.characters.iter().flat_map(|it| it.sheet.skills.keys());
+        self.rules.skills.iter().chain(learnt).map(String::as_str).collect()
+    }
+}

@@ -1,0 +1,173 @@
+//! Food and water: what a group holds, what a character is ordered, and what they have had today.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Character, Group, Orders, Today};
+use crate::{
+    base::{Result, Value, value::is_default},
+    keywords,
+    rules::{Duration, Grams, Millilitres, Quantity, Ruleset, exposure::Weathered, food, hydration},
+};
+
+keywords! {
+    Staple, "provision" { Water = "water", Food = "food" }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Stock<Q> {
+    /// Endless and weightless: a town, a ship, a river.
+    #[default]
+    Plenty,
+    Amount(Q),
+}
+
+/// A standing order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Ration<Q> {
+    #[default]
+    Full,
+    Half,
+    Amount(Q),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Intake<Q: Default + PartialEq> {
+    #[serde(skip_serializing_if = "is_default")]
+    pub taken: Q,
+    /// Time spent with plenty at hand.
+    #[serde(skip_serializing_if = "is_default")]
+    pub plenty: Duration,
+    /// An order for today only.
+    #[serde(skip_serializing_if = "is_default")]
+    pub order: Option<Ration<Q>>,
+}
+
+impl<Q: Quantity> Stock<Q> {
+    pub fn amount(self) -> Option<Q> {
+        if let Self::Amount(amount) = self { Some(amount) } else { None }
+    }
+
+    /// As much of `wanted` as there is.
+    pub fn covers(self, wanted: Q) -> Q {
+        self.amount().map_or(wanted, |held| held.min(wanted))
+    }
+
+    pub fn take(&mut self, amount: Q) {
+        *self = self.amount().map_or(Self::Plenty, |held| Self::Amount(held - amount));
+    }
+
+    pub fn put(&mut self, amount: Q) {
+        *self = self.amount().map_or(Self::Plenty, |held| Self::Amount(held + amount));
+    }
+}
+
+impl<Q: Quantity> Value for Stock<Q> {
+    const CHOICES: &'static [&'static str] = &["plenty"];
+
+    fn read(text: &str) -> Result<Self> {
+        match text.trim().to_lowercase().as_str() {
+            "plenty" => Ok(Self::Plenty),
+            "none" => Ok(Self::Amount(Q::default())),
+            _ => Q::read(text).map(Self::Amount),
+        }
+    }
+
+    fn write(&self) -> String {
+        self.amount().map_or("plenty".into(), |amount| amount.write())
+    }
+}
+
+impl<Q: Quantity> Ration<Q> {
+    pub fn of(self, need: Q) -> Q {
+        match self {
+            Self::Full => need,
+            Self::Half => need - need.share(1, 2),
+            Self::Amount(amount) => amount,
+        }
+    }
+}
+
+impl<Q: Quantity> Value for Ration<Q> {
+    const CHOICES: &'static [&'static str] = &["full", "half", "none"];
+
+    fn read(text: &str) -> Result<Self> {
+        match text.trim().to_lowercase().as_str() {
+            "full" => Ok(Self::Full),
+            "half" => Ok(Self::Half),
+            "none" => Ok(Self::Amount(Q::default())),
+            _ => Q::read(text).map(Self::Amount),
+        }
+    }
+
+    fn write(&self) -> String {
+        match self {
+            Self::Full => "full".into(),
+            Self::Half => "half".into(),
+            Self::Amount(amount) => amount.write(),
+        }
+    }
+}
+
+/// Water is `Millilitres` and food is `Grams`. This lets one piece of code serve both.
+pub trait Provision: Quantity {
+    const STAPLE: Staple;
+    fn stock(group: &Group) -> Stock<Self>;
+    fn stock_mut(group: &mut Group) -> &mut Stock<Self>;
+    fn order(orders: &Orders) -> Ration<Self>;
+    fn order_mut(orders: &mut Orders) -> &mut Ration<Self>;
+    fn intake(today: &Today) -> Intake<Self>;
+    fn intake_mut(today: &mut Today) -> &mut Intake<Self>;
+    fn need(character: &Character, weather: &Weathered, rules: &Ruleset) -> Self;
+    fn in_a_ration(rules: &Ruleset) -> Self;
+
+    fn order_today(character: &Character) -> Ration<Self> {
+        Self::intake(&character.today).order.unwrap_or(Self::order(&character.orders))
+    }
+}
+
+macro_rules! provision {
+    ($type:ty, $staple:ident, $field:ident, $usual:ident, $need:path, $ration:ident) => {
+        impl Provision for $type {
+            const STAPLE: Staple = Staple::$staple;
+
+            fn stock(group: &Group) -> Stock<Self> {
+                group.stores.$field
+            }
+            fn stock_mut(group: &mut Group) -> &mut Stock<Self> {
+                &mut group.stores.$field
+            }
+            fn order(orders: &Orders) -> Ration<Self> {
+                orders.$field
+            }
+            fn order_mut(orders: &mut Orders) -> &mut Ration<Self> {
+                &mut orders.$field
+            }
+            fn intake(today: &Today) -> Intake<Self> {
+                today.$field
+            }
+            fn intake_mut(today: &mut Today) -> &mut Intake<Self> {
+                &mut today.$field
+            }
+            fn need(character: &Character, weather: &Weathered, rules: &Ruleset) -> Self {
+                $need(character.sheet.$usual, weather, rules)
+            }
+            fn in_a_ration(rules: &Ruleset) -> Self {
+                rules.$ration
+            }
+        }
+    };
+}
+
+provision!(Millilitres, Water, water, fluid, hydration::need, ration_water);
+provision!(Grams, Food, food, food, food::need, ration_food);
+
+impl Staple {
+    /// An amount of this staple, from its smallest unit.
+    pub fn amount(self, amount: u64) -> String {
+        match self {
+            Self::Water => Millilitres(amount).rounded().write(),
+            Self::Food => Grams(amount).rounded().write(),
+        }
+    }
+}

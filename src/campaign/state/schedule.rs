@@ -1,0 +1,70 @@
+//! What is waiting on the clock: reminders, a paused advance, a pursuit in progress.
+
+use serde::{Deserialize, Serialize};
+
+use super::CharacterId;
+use crate::{
+    keywords, record,
+    rules::{Duration, Instant},
+};
+
+record! {
+    pub struct Reminder {
+        pub text: String,
+        pub at: Instant,
+        pub every: Option<Duration>,
+    }
+}
+
+impl Reminder {
+    /// The first time that it falls due at `from` or later.
+    pub fn next_from(&self, from: Instant) -> Option<Instant> {
+        if self.at >= from {
+            return Some(self.at);
+        }
+        let every = self.every?;
+        Some(self.at + every * (((from - self.at).0 + every.0 - 1) / every.0.max(1)))
+    }
+}
+
+record! {
+    pub struct Pending {
+        pub target: Instant,
+        /// The next step of the current instant, if it is not finished.
+        pub step: Option<Step>,
+        /// Fatal losses that have been rolled, and wait for the GM to go on.
+        pub dying: Vec<(CharacterId, Cause)>,
+        pub reasons: Vec<String>,
+    }
+}
+
+/// What happens at one instant, in order. An advance can pause between any two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Serialize, Deserialize)]
+pub enum Step {
+    AwaitDice,
+    ExposureTests,
+    HeavyLoads,
+    Thirst,
+    Rest,
+    Timers,
+    CountProvisions,
+    Midnight,
+    Schedule,
+}
+
+keywords! {
+    /// What can take END once Stamina is gone.
+    Cause, "cause" { Exposure = "exposure", Thirst = "thirst", Smoke = "smoke" }
+}
+
+keywords! {
+    Stage, "stage" { Evader = "evader", Pursuer = "pursuer", Neither = "neither" }
+}
+
+record! {
+    pub struct Pursuit {
+        pub label: String,
+        /// Who won each stage so far.
+        pub stages: Vec<Stage>,
+    }
+}

@@ -1,0 +1,59 @@
+//! Supply Sources, and finds.
+
+use super::SourceId;
+use crate::{
+    record,
+    rules::{Instant, Sp, supply::SupplyDie},
+};
+
+record! {
+    pub struct Source {
+        pub id: SourceId,
+        pub name: String,
+        pub availability_die: SupplyDie,
+        /// A find has none: it is free, and never refreshes.
+        pub price_die: Option<SupplyDie>,
+        pub conditions: Vec<SourceCondition>,
+        pub available: u16,
+        pub price: Sp,
+        pub haggled: bool,
+        /// Something was bought since the last refresh, so the price is set.
+        pub bought: bool,
+        pub refreshes: Option<Instant>,
+        pub visited: bool,
+    }
+}
+
+record! {
+    /// Steps along the chain of dice.
+    pub struct SourceCondition {
+        pub name: String,
+        pub availability: i8,
+        pub price: i8,
+    }
+}
+
+impl Source {
+    /// The dice of the next roll, after conditions.
+    pub fn effective_dice(&self) -> (SupplyDie, Option<SupplyDie>) {
+        let steps = |of: fn(&SourceCondition) -> i8| self.conditions.iter().map(|it| i32::from(of(it))).sum();
+        (self.availability_die.stepped(steps(|it| it.availability)), self.price_die.map(|die| die.stepped(steps(|it| it.price))))
+    }
+
+    /// `d8/d6`, or `d8/d6 → d6/d6` under conditions.
+    pub fn dice(&self) -> String {
+        let pair = |(availability, price): (SupplyDie, Option<SupplyDie>)| match price {
+            Some(price) => format!("{availability}/{price}"),
+            None => availability.to_string(),
+        };
+        let (base, effective) = (pair((self.availability_die, self.price_die)), pair(self.effective_dice()));
+        if base == effective { base } else { format!("{base} → {effective}") }
+    }
+
+    pub fn offer(&self) -> String {
+        match self.price_die {
+            Some(_) => format!("{} SUP at {}", self.available, self.price),
+            None => format!("{} SUP to take", self.available),
+        }
+    }
+}
