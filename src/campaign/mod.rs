@@ -4,6 +4,7 @@
 
 pub mod audience;
 pub mod change;
+pub mod compare;
 pub mod derived;
 pub mod event;
 pub mod fields;

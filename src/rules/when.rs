@@ -155,6 +155,22 @@ impl When {
         }
     }
 
+    pub fn has_time(&self) -> bool {
+        self.time.is_some()
+    }
+
+    /// As [`Self::around`], for a campaign's first moment: there, a lone number is the year.
+    pub fn start(&self, usual: Instant, month_start: Weekday) -> Result<Instant> {
+        Self { year: self.year.or(self.either), either: None, ..self.clone() }.around(usual, month_start)
+    }
+
+    /// As [`Self::around`], but a date that is still to come this year means last year's.
+    pub fn before(&self, now: Instant, month_start: Weekday) -> Result<Instant> {
+        let moment = self.around(now, month_start)?;
+        let last_year = self.year.is_none() && self.month.is_some() && moment - now > Duration::MONTH * 2;
+        Ok(if last_year { moment + Duration::YEAR * -1 } else { moment })
+    }
+
     /// The next moment after `now` that fits.
     pub fn after(&self, now: Instant, month_start: Weekday) -> Result<Instant> {
         let moment = self.around(now, month_start)?;

@@ -1,0 +1,59 @@
+//! A forecast in words and small charts.
+
+use super::{sparkline, thinned};
+use crate::{
+    base::{
+        page::{Page, Tone},
+        wording::percent,
+    },
+    campaign::{
+        Campaign,
+        forecast::{Forecast, Prospect},
+    },
+    rules::Duration,
+};
+
+/// The median Stamina, as a line at most `width` long.
+pub fn chart(prospect: &Prospect, campaign: &Campaign, width: usize) -> String {
+    let top = campaign.character(prospect.who).map_or(0, |it| it.sheet.total_stamina);
+    sparkline(thinned(&prospect.stamina, width).map(|range| range[1].into()), top.into())
+}
+
+/// `4 (2–6)`: the median at the end, and the range of 8 runs in 10.
+pub fn ending(prospect: &Prospect) -> String {
+    match prospect.stamina.last().copied().unwrap_or_default() {
+        [low, median, high] if low < high => format!("{median} ({low}–{high})"),
+        [_, median, _] => median.to_string(),
+    }
+}
+
+/// Arrivals and shortfalls.
+pub fn groups(forecast: &Forecast, campaign: &Campaign) -> Vec<(Tone, String)> {
+    let mut lines = Vec::new();
+    for group in campaign.groups.iter().filter(|group| campaign.active(group).next().is_some()) {
+        let name = &group.name;
+        lines.extend(forecast.arrivals.iter().filter(|it| it.group == group.id).map(|it| {
+            (Tone::Plain, format!("{name} arrives from {} ({})", it.earliest.floor(Duration::MINUTE).brief(), percent(it.chance)))
+        }));
+        let before = lines.len();
+        lines.extend(forecast.shortfalls.iter().filter(|it| it.group == group.id).map(|it| {
+            let (night, more) = ((it.from + Duration(-1)).day_and_month(), it.staple.amount(it.lacking.next_multiple_of(100)));
+            (Tone::Warning, format!("{name}: {} runs out on {night}; {more} more is enough", it.staple))
+        }));
+        if lines.len() == before {
+            lines.push((Tone::Plain, format!("{name}: water and food last")));
+        }
+    }
+    lines
+}
+
+pub fn page(title: &str, forecast: &Forecast, campaign: &Campaign) -> Page {
+    let mut page = Page::new(format!("{title}: {} runs to {}", forecast.runs, forecast.to.floor(Duration::MINUTE).brief()));
+    let row = |it: &Prospect| {
+        let name = campaign.name(it.who).into();
+        [name, chart(it, campaign, 24), ending(it), percent(it.exhausted), percent(it.end_damage), percent(it.death)]
+    };
+    page.table(["Who", "Stamina", "Ends at", "Reaches 0", "END loss", "Death"], forecast.characters.iter().map(row));
+    groups(forecast, campaign).into_iter().for_each(|(tone, line)| page.toned(tone, line));
+    page
+}

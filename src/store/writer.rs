@@ -1,0 +1,119 @@
+//! Adds entries: what the reducer did, undo, redo and restore.
+
+use std::{fs::File, ops::Deref, rc::Rc};
+
+use chrono::{SubsecRound, TimeDelta};
+
+use super::{Access, Entry, Move, Store};
+use crate::{
+    base::{Result, refuse},
+    campaign::{
+        Campaign, Event,
+        recorder::Recorder,
+        reduce,
+        report::{Kind, Report, Sample},
+    },
+    dice::Dice,
+};
+
+/// A longer break in real time starts a new session.
+const SESSION_GAP: TimeDelta = TimeDelta::hours(6);
+
+/// The store, locked and caught up.
+pub struct Writer<'a> {
+    store: &'a mut Store,
+    _lock: File,
+}
+
+impl Deref for Writer<'_> {
+    type Target = Store;
+    fn deref(&self) -> &Store {
+        self.store
+    }
+}
+
+impl Store {
+    pub fn lock(&mut self) -> Result<Writer<'_>> {
+        if self.access == Access::Read {
+            return refuse("this view is read-only", "use the dashboard");
+        }
+        let lock = self.take_lock()?;
+        if !self.is_current() {
+            self.load(Access::Write)?;
+        }
+        Ok(Writer { store: self, _lock: lock })
+    }
+
+    /// Stamps `draft`, syncs it with the records that `state` changes, and only then adopts `state`.
+    pub(super) fn append(&mut self, draft: Entry, state: Campaign, samples: &[Sample]) -> Result<Rc<Entry>> {
+        self.history.rotate(&self.campaign)?;
+        let real = (self.clock)().trunc_subsecs(0);
+        let entry = Rc::new(Entry { n: self.last().saturating_add(1), real, at: state.now, session: state.session.number, ..draft });
+        let line = entry.line(&self.campaign.changes_to(&state), samples)?;
+        self.history.current.append(entry.clone(), &line)?;
+        self.campaign = state;
+        Ok(entry)
+    }
+}
+
+impl Writer<'_> {
+    /// Records whatever `play` makes of the campaign as one entry, and so one undo step.
+    pub fn commit(
+        &mut self,
+        did: &str,
+        amends: Option<u64>,
+        play: impl FnOnce(&Campaign, &mut Recorder) -> Result<Campaign>,
+    ) -> Result<Rc<Entry>> {
+        let mut recorder = Recorder::default();
+        let mut state = play(&self.campaign, &mut recorder)?;
+        let after_a_break = self.entries().next().is_some_and(|last| (self.clock)() - last.real > SESSION_GAP);
+        if after_a_break && state.session.number == self.campaign.session.number {
+            let renamed = Some(&state.session.title).filter(|title| **title != self.campaign.session.title);
+            let mut opening = Recorder::default();
+            let event = Event::NewSession(renamed.cloned().unwrap_or_default());
+            state = reduce(&state, &event.into(), &mut Dice::new(Some(0)), &mut opening)?;
+            recorder.reports.retain(|report| report.kind != Kind::Session);
+            recorder.reports.splice(..0, opening.reports);
+        }
+        self.store.append(Entry { did: did.into(), amends, reports: recorder.reports, ..Entry::default() }, state, &recorder.samples)
+    }
+
+    pub fn undo(&mut self) -> Result<Rc<Entry>> {
+        let Some(undone) = self.entries().next() else { return refuse("there is nothing to undo", "this is where the history begins") };
+        let step = Move::Undo { of: undone.n, undo: self.history.position(undone.n - 1).undo };
+        self.travel(undone.n - 1, step, "undo", &format!("Undid {}", undone.summary()))
+    }
+
+    pub fn redo(&mut self) -> Result<Rc<Entry>> {
+        let undo = self.history.position(self.last()).redo;
+        let Ok(Move::Undo { of, .. }) = self.history.entry(undo).map(|entry| entry.step) else {
+            return refuse("there is nothing to redo", "redo follows an undo");
+        };
+        let step = Move::Redo { of, redo: self.history.position(undo - 1).redo };
+        self.travel(undo - 1, step, "redo", &format!("Redid {}", self.history.entry(of)?.summary()))
+    }
+
+    fn travel(&mut self, to: u64, step: Move, did: &str, text: &str) -> Result<Rc<Entry>> {
+        let reports = vec![Report::new(Kind::History, text).secretly()];
+        self.store.append(Entry { did: did.into(), step, reports, ..Entry::default() }, self.state_at(to)?, &[])
+    }
+
+    /// Brings back the state after entry `n`, as a step of its own. The session goes on.
+    pub fn restore(&mut self, n: u64, did: &str) -> Result<Rc<Entry>> {
+        let past = self.state_at(n)?;
+        self.commit(did, None, |present, recorder| {
+            let text = format!("Restored the campaign to entry {n}: {}, {}", past.date(), past.now.exact_time());
+            recorder.reports.push(Report::new(Kind::History, text).secretly());
+            Ok(Campaign { session: present.session.clone(), last_id: present.last_id, ..past.clone() })
+        })
+    }
+}
+
+impl Entry {
+    /// What was typed, and the first thing that came of it.
+    pub fn summary(&self) -> String {
+        let first_line = |text: &str| text.lines().next().unwrap_or_default().to_owned();
+        let result = self.reports.iter().find(|it| it.kind != Kind::Session).filter(|it| !self.did.contains(&it.text));
+        format!("`{}`{}", first_line(&self.did), result.map(|it| format!(": {}", first_line(&it.text))).unwrap_or_default())
+    }
+}
