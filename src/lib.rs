@@ -1,7 +1,25 @@
+//! A campaign dashboard for game masters of the HEX role-playing game.
+//!
+//! Each module imports only from those below it:
+//!
+//! | Module | Job |
+//! |---|---|
+//! | [`cli`], [`tui`] | The two front ends |
+//! | [`command`] | The command table and its language |
+//! | [`exchange`], [`pages`] | Files for other programs, and read-only pages |
+//! | [`store`] | The journal and snapshots |
+//! | [`campaign`] | The state, its events and the reducer |
+//! | [`rules`] | The rulebook as pure functions |
+//! | [`dice`] | Notation, rolling and odds |
+//! | [`base`] | Refusals, typed values and wording |
+
 pub mod base;
-pub mod dice;
-pub mod rules;
 pub mod campaign;
-pub mod store;
-pub mod pages;
+pub mod cli;
+pub mod command;
+pub mod dice;
 pub mod exchange;
+pub mod pages;
+pub mod rules;
+pub mod store;
+pub mod tui;

@@ -47,7 +47,11 @@ impl<T> Edits<T> {
 }
 
 /// `name old → new` for each field that differs.
-pub fn differences<'a, T: 'a>(fields: impl IntoIterator<Item = &'a Field<T>>, old: &T, new: &T) -> Vec<String> {
+pub fn differences<'a, T: 'a>(
+    fields: impl IntoIterator<Item = &'a Field<T>>,
+    old: &T,
+    new: &T,
+) -> Vec<String> {
     let shown = |text: String| if text.is_empty() { "none".into() } else { text };
     fields
         .into_iter()

@@ -60,7 +60,8 @@ impl Line {
             if part.words.len() > 1 && !argument.contains('"') {
                 line.words.push(Word { text: part.source.trim().into(), start, quoted: false });
             } else {
-                line.words.extend(part.words.into_iter().map(|word| Word { start: start + word.start, ..word }));
+                line.words
+                    .extend(part.words.into_iter().map(|word| Word { start: start + word.start, ..word }));
             }
             line.source += &(part.source + " ");
         }

@@ -57,7 +57,9 @@ impl Value for bool {
     fn read(text: &str) -> Result<Self> {
         // Spreadsheets write their locale's word for true and false.
         match text.trim().to_lowercase().as_str() {
-            "yes" | "y" | "true" | "on" | "1" | "x" | "wahr" | "vrai" | "verdadero" | "vero" | "waar" => Ok(true),
+            "yes" | "y" | "true" | "on" | "1" | "x" | "wahr" | "vrai" | "verdadero" | "vero" | "waar" => {
+                Ok(true)
+            }
             "no" | "n" | "false" | "off" | "0" | "falsch" | "faux" | "falso" | "onwaar" => Ok(false),
             _ => refuse(format!("{} is neither yes nor no", quoted(text)), "write yes or no"),
         }
@@ -103,7 +105,9 @@ impl<T: Value + Copy + PartialEq> Value for [T; 4] {
         match words.map(T::read).collect::<Result<Vec<_>>>()?[..] {
             [all] => Ok([all; 4]),
             [a, b, c, d] => Ok([a, b, c, d]),
-            _ => refuse(format!("{} does not cover the four Shifts", quoted(text)), "give one value, or four"),
+            _ => {
+                refuse(format!("{} does not cover the four Shifts", quoted(text)), "give one value, or four")
+            }
         }
     }
 

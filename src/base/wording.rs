@@ -61,8 +61,9 @@ pub fn quoted(text: &str) -> String {
 
 /// Replaces whatever a terminal would obey with a sign that it only shows. Line breaks stay.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    let obeyed =
-        |c: char| (c.is_control() && c != '\n') || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let obeyed = |c: char| {
+        (c.is_control() && c != '\n') || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
     if !text.contains(obeyed) {
         return text.into();
     }

@@ -31,7 +31,11 @@ impl Audience {
     pub fn hears(self, report: &Report, campaign: &Campaign) -> bool {
         let unvisited = report.source.and_then(|id| campaign.source(id).ok()).is_some_and(|it| !it.visited);
         let backstage = matches!(report.kind, Kind::Stop | Kind::History | Kind::Mark);
-        self == Self::Gm || !(report.secret || backstage || unvisited || report.who.iter().any(|id| campaign.is_hidden(*id)))
+        self == Self::Gm
+            || !(report.secret
+                || backstage
+                || unvisited
+                || report.who.iter().any(|id| campaign.is_hidden(*id)))
     }
 
     /// A copy of the campaign that holds only what this audience may know.

@@ -6,7 +6,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::state::*;
-use crate::rules::{Duration, Instant, exposure::ExposureClock, food::Hunger, house::HouseRules, hydration::Thirst, rest::RestClock};
+use crate::rules::{
+    Duration, Instant, exposure::ExposureClock, food::Hunger, house::HouseRules, hydration::Thirst,
+    rest::RestClock,
+};
 
 macro_rules! changes {
     (
@@ -112,8 +115,14 @@ impl Campaign {
         let sources = self.sources.iter().filter(|it| new.source(it.id).is_err()).map(|it| it.id.0);
         let mut changes: Vec<_> = characters.chain(groups).chain(sources).map(Change::Removed).collect();
         self.changes_to_fields(new, &mut changes);
-        changes.extend(new.groups.iter().filter(|it| !self.groups.contains(it)).map(|it| Change::Group(it.clone().into())));
-        changes.extend(new.sources.iter().filter(|it| !self.sources.contains(it)).cloned().map(Change::Source));
+        changes.extend(
+            new.groups
+                .iter()
+                .filter(|it| !self.groups.contains(it))
+                .map(|it| Change::Group(it.clone().into())),
+        );
+        changes
+            .extend(new.sources.iter().filter(|it| !self.sources.contains(it)).cloned().map(Change::Source));
         changes
     }
 

@@ -25,7 +25,15 @@ struct Comparer<'a> {
 
 pub fn compare(old: &Campaign, new: &Campaign) -> Vec<Difference> {
     let mut comparer = Comparer { states: [old, new], found: Vec::new() };
-    let rest = |it: &Campaign| json(&Campaign { characters: Vec::new(), groups: Vec::new(), sources: Vec::new(), last_id: 0, ..it.clone() });
+    let rest = |it: &Campaign| {
+        json(&Campaign {
+            characters: Vec::new(),
+            groups: Vec::new(),
+            sources: Vec::new(),
+            last_id: 0,
+            ..it.clone()
+        })
+    };
     comparer.walk("Campaign", "", [&rest(old), &rest(new)]);
     comparer.records(&old.characters, &new.characters, |it| (it.id.0, it.name()));
     comparer.records(&old.groups, &new.groups, |it| (it.id.0, &it.name));
@@ -50,7 +58,12 @@ fn children(value: &Value) -> Option<Vec<(&str, &Value)>> {
 
 impl Comparer<'_> {
     fn note(&mut self, subject: &str, field: &str, [old, new]: [String; 2]) {
-        self.found.push(Difference { subject: subject.into(), field: field.trim().replace('_', " "), old, new });
+        self.found.push(Difference {
+            subject: subject.into(),
+            field: field.trim().replace('_', " "),
+            old,
+            new,
+        });
     }
 
     fn records<T: Serialize + PartialEq>(&mut self, old: &[T], new: &[T], key: impl Fn(&T) -> (u32, &str)) {
@@ -75,7 +88,9 @@ impl Comparer<'_> {
         };
         let added = after.iter().filter(|(key, _)| before.iter().all(|(known, _)| known != key));
         for (key, _) in before.iter().chain(added) {
-            let sides = [&before, &after].map(|side| side.iter().find(|(known, _)| known == key).map_or(&Value::Null, |(_, value)| value));
+            let sides = [&before, &after].map(|side| {
+                side.iter().find(|(known, _)| known == key).map_or(&Value::Null, |(_, value)| value)
+            });
             let path = if PLAIN.contains(key) { path.into() } else { format!("{path} {key}") };
             self.walk(subject, &path, sides);
         }
@@ -85,13 +100,17 @@ impl Comparer<'_> {
     fn shown(&self, side: usize, path: &str, value: &Value, other: &Value) -> String {
         let is_person = PEOPLE.iter().any(|field| path.ends_with(field));
         match (value, other) {
-            (Value::Number(id), _) if is_person => self.states[side].name(CharacterId(id.as_u64().unwrap_or(0) as u32)).into(),
+            (Value::Number(id), _) if is_person => {
+                self.states[side].name(CharacterId(id.as_u64().unwrap_or(0) as u32)).into()
+            }
             (Value::Null, Value::Number(_)) if !is_person => "0".into(),
             (Value::Null, Value::Bool(_)) | (Value::Bool(false), _) => "no".into(),
             (Value::Null, _) => "–".into(),
             (Value::Bool(true), _) => "yes".into(),
             (Value::String(text), _) => text.clone(),
-            (Value::Array(items), _) => items.iter().map(|item| self.shown(side, path, item, other)).collect::<Vec<_>>().join(", "),
+            (Value::Array(items), _) => {
+                items.iter().map(|item| self.shown(side, path, item, other)).collect::<Vec<_>>().join(", ")
+            }
             _ => value.to_string(),
         }
     }

@@ -38,27 +38,75 @@ pub type Several = Vec<CharacterId>;
 
 #[derive(Clone)]
 pub enum Event {
-    Add { name: String, group: GroupId, edits: Edits<Character> },
-    Edit { who: Several, edits: Edits<Character> },
-    Adjust { who: Several, gauge: Gauge, by: i8 },
-    Copy { who: CharacterId, name: String },
+    Add {
+        name: String,
+        group: GroupId,
+        edits: Edits<Character>,
+    },
+    Edit {
+        who: Several,
+        edits: Edits<Character>,
+    },
+    Adjust {
+        who: Several,
+        gauge: Gauge,
+        by: i8,
+    },
+    Copy {
+        who: CharacterId,
+        name: String,
+    },
     Remove(CharacterId),
-    Skill { who: Several, name: String, dice: u8 },
-    Attribute { who: Several, name: String, dice: u8 },
+    Skill {
+        who: Several,
+        name: String,
+        dice: u8,
+    },
+    Attribute {
+        who: Several,
+        name: String,
+        dice: u8,
+    },
     /// Whole characters, each replacing its namesake or joining the named group.
     Import(Vec<(Character, Option<String>)>),
 
-    Item { who: Several, name: String, edits: Edits<Item> },
-    Drop { who: CharacterId, item: String },
-    Give { from: CharacterId, item: String, to: CharacterId, qty: Option<u16> },
-    Use { who: CharacterId, item: String, qty: u16 },
-    Reload { who: CharacterId, weapon: String },
+    Item {
+        who: Several,
+        name: String,
+        edits: Edits<Item>,
+    },
+    Drop {
+        who: CharacterId,
+        item: String,
+    },
+    Give {
+        from: CharacterId,
+        item: String,
+        to: CharacterId,
+        qty: Option<u16>,
+    },
+    Use {
+        who: CharacterId,
+        item: String,
+        qty: u16,
+    },
+    Reload {
+        who: CharacterId,
+        weapon: String,
+    },
 
     Roll(Roll),
     EndPursuit,
     /// With no text, the name is forgotten.
-    NameRoll { name: String, text: Option<String> },
-    Consequence { who: Several, secret: bool, text: String },
+    NameRoll {
+        name: String,
+        text: Option<String>,
+    },
+    Consequence {
+        who: Several,
+        secret: bool,
+        text: String,
+    },
     Note(String),
     Mark(String),
     NewSession(String),
@@ -66,56 +114,190 @@ pub enum Event {
     TitleCampaign(String),
     House(HouseRules),
 
-    Advance { to: Instant, stops: Stops },
-    Continue { stops: Stops, dice: Vec<(CharacterId, Typed)> },
+    Advance {
+        to: Instant,
+        stops: Stops,
+    },
+    Continue {
+        stops: Stops,
+        dice: Vec<(CharacterId, Typed)>,
+    },
     Halt,
     SetDate(Instant),
     Remind(Reminder),
     Forget(usize),
 
-    Routine { who: Several, routine: [Activity; 4] },
-    Doing { who: Several, activity: Option<Activity> },
-    Watch { who: Several, shifts: Shifts },
+    Routine {
+        who: Several,
+        routine: [Activity; 4],
+    },
+    Doing {
+        who: Several,
+        activity: Option<Activity>,
+    },
+    Watch {
+        who: Several,
+        shifts: Shifts,
+    },
     CountAsRest(Several),
-    Wear { who: Several, clothing: Clothing, term: Term },
-    Ration { who: Several, water: Option<Ration<Millilitres>>, food: Option<Ration<Grams>>, spare_sup: Option<bool>, term: Term },
-    Weather { group: GroupId, pattern: [Celsius; 4], term: Term },
-    Stock { group: GroupId, water: Option<Restock<Millilitres>>, food: Option<Restock<Grams>> },
-    Drink { who: Several, amount: Option<Millilitres>, from: Origin },
-    Eat { who: Several, amount: Option<Grams>, from: Origin },
+    Wear {
+        who: Several,
+        clothing: Clothing,
+        term: Term,
+    },
+    Ration {
+        who: Several,
+        water: Option<Ration<Millilitres>>,
+        food: Option<Ration<Grams>>,
+        spare_sup: Option<bool>,
+        term: Term,
+    },
+    Weather {
+        group: GroupId,
+        pattern: [Celsius; 4],
+        term: Term,
+    },
+    Stock {
+        group: GroupId,
+        water: Option<Restock<Millilitres>>,
+        food: Option<Restock<Grams>>,
+    },
+    Drink {
+        who: Several,
+        amount: Option<Millilitres>,
+        from: Origin,
+    },
+    Eat {
+        who: Several,
+        amount: Option<Grams>,
+        from: Origin,
+    },
 
-    Damage { who: Several, amount: u16 },
-    Fall { who: Several, height: Metres, landing: Landing, test: Approach },
-    Burn { who: CharacterId, location: Location, contact: Contact },
-    Ignite { who: CharacterId, location: Location },
-    Extinguish { who: CharacterId, test: Option<Approach> },
-    Care { who: CharacterId, location: Location, heals_in: Duration },
-    Infection { who: CharacterId, location: Location, test: Approach },
-    Smoke { who: Several, time: Duration, gas: Gas, breath: Breath },
-    Breath { who: Several, breath: Breath },
-    Condition { who: Several, condition: Condition },
-    Cure { who: Several, name: String },
+    Damage {
+        who: Several,
+        amount: u16,
+    },
+    Fall {
+        who: Several,
+        height: Metres,
+        landing: Landing,
+        test: Approach,
+    },
+    Burn {
+        who: CharacterId,
+        location: Location,
+        contact: Contact,
+    },
+    Ignite {
+        who: CharacterId,
+        location: Location,
+    },
+    Extinguish {
+        who: CharacterId,
+        test: Option<Approach>,
+    },
+    Care {
+        who: CharacterId,
+        location: Location,
+        heals_in: Duration,
+    },
+    Infection {
+        who: CharacterId,
+        location: Location,
+        test: Approach,
+    },
+    Smoke {
+        who: Several,
+        time: Duration,
+        gas: Gas,
+        breath: Breath,
+    },
+    Breath {
+        who: Several,
+        breath: Breath,
+    },
+    Condition {
+        who: Several,
+        condition: Condition,
+    },
+    Cure {
+        who: Several,
+        name: String,
+    },
 
-    Source { name: String, level: Option<usize>, edits: Edits<Source> },
-    Find { name: String, die: crate::rules::supply::SupplyDie },
-    Market { source: SourceId, condition: SourceCondition },
-    Haggle { source: SourceId, bargain: Bargain },
-    Buy { source: SourceId, shares: Vec<(CharacterId, u8)> },
+    Source {
+        name: String,
+        level: Option<usize>,
+        edits: Edits<Source>,
+    },
+    Find {
+        name: String,
+        die: crate::rules::supply::SupplyDie,
+    },
+    Market {
+        source: SourceId,
+        condition: SourceCondition,
+    },
+    Haggle {
+        source: SourceId,
+        bargain: Bargain,
+    },
+    Buy {
+        source: SourceId,
+        shares: Vec<(CharacterId, u8)>,
+    },
     /// With no time, at once.
-    Refresh { source: SourceId, at: Option<Instant> },
+    Refresh {
+        source: SourceId,
+        at: Option<Instant>,
+    },
     Close(SourceId),
 
-    March { who: CharacterId, place: Place },
-    Job { group: GroupId, job: Job, holder: Option<CharacterId> },
-    Handler { of: CharacterId, handler: Option<CharacterId> },
-    Porter { group: GroupId, porter: Porter },
-    Group { group: GroupId, edits: Edits<Group> },
-    Split { name: String, who: Several, water: Option<Millilitres>, food: Option<Grams> },
-    Join { who: Several, group: GroupId },
-    Merge { from: GroupId, into: GroupId },
+    March {
+        who: CharacterId,
+        place: Place,
+    },
+    Job {
+        group: GroupId,
+        job: Job,
+        holder: Option<CharacterId>,
+    },
+    Handler {
+        of: CharacterId,
+        handler: Option<CharacterId>,
+    },
+    Porter {
+        group: GroupId,
+        porter: Porter,
+    },
+    Group {
+        group: GroupId,
+        edits: Edits<Group>,
+    },
+    Split {
+        name: String,
+        who: Several,
+        water: Option<Millilitres>,
+        food: Option<Grams>,
+    },
+    Join {
+        who: Several,
+        group: GroupId,
+    },
+    Merge {
+        from: GroupId,
+        into: GroupId,
+    },
 
-    Journey { group: GroupId, destination: Option<String>, edits: Edits<Journey> },
-    Moving { group: GroupId, moving: bool },
+    Journey {
+        group: GroupId,
+        destination: Option<String>,
+        edits: Edits<Journey>,
+    },
+    Moving {
+        group: GroupId,
+        moving: bool,
+    },
     Abandon(GroupId),
 }
 
@@ -142,7 +324,7 @@ pub enum RollKind {
 #[derive(Clone, Debug)]
 pub enum Bargain {
     Steps(i8),
-    Contest([Approach; 2]),
+    Contest(Box<[Approach; 2]>),
 }
 
 #[derive(Clone, Copy, Debug)]

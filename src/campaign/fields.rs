@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-/// What a sheet holds, and a roster's columns.
+/// The single values of a sheet.
 pub static SHEET: &[Field<Character>] = &[
     field!("name", String, sheet.name, "A new name"),
     field!("kind", Role, sheet.kind, "Animals and vehicles carry provisions and need nothing"),
@@ -91,6 +91,12 @@ pub static SHEET: &[Field<Character>] = &[
     field!("carries", String, sheet.carries, "What they carry that matters"),
     field!("notes", String, sheet.notes, "For the GM's eyes"),
 ];
+
+/// [`SHEET`] with the lists of skills, items and attributes, which follow Stamina.
+pub fn whole_sheet() -> impl Iterator<Item = &'static Field<Character>> + Clone {
+    let (first, rest) = SHEET.split_at(SHEET.iter().position(|field| field.name == "level").unwrap_or(0));
+    first.iter().chain(super::lists::LISTS).chain(rest)
+}
 
 /// The survival clocks.
 pub static TIMERS: &[Field<Character>] = &[
@@ -189,7 +195,9 @@ pub static SOURCE: &[Field<Source>] = &[
 
 fn up_to(text: &str, most: u8, limit: &str) -> crate::base::Result<u8> {
     match u8::read(text)? {
-        value if value > most => crate::base::refuse(format!("{value} is above the full {most}"), format!("raise {limit} first")),
+        value if value > most => {
+            crate::base::refuse(format!("{value} is above the full {most}"), format!("raise {limit} first"))
+        }
         value => Ok(value),
     }
 }

@@ -91,11 +91,19 @@ impl Sink for Tallies {
                     self.plot(campaign);
                 }
             }
-            Happening::To(who, Turn::Exhausted) => campaign.index_of(who).into_iter().for_each(|at| self.exhausted_now[at] = true),
-            Happening::FellShort { group, staple, by } => {
-                merge_shortfall(&mut self.lacking_now, Shortfall { group, staple, from: campaign.now, lacking: by }, u64::saturating_add);
+            Happening::To(who, Turn::Exhausted) => {
+                campaign.index_of(who).into_iter().for_each(|at| self.exhausted_now[at] = true)
             }
-            Happening::Arrived { group } => self.arrive(Arrival { group, earliest: campaign.now, chance: 1.0 }),
+            Happening::FellShort { group, staple, by } => {
+                merge_shortfall(
+                    &mut self.lacking_now,
+                    Shortfall { group, staple, from: campaign.now, lacking: by },
+                    u64::saturating_add,
+                );
+            }
+            Happening::Arrived { group } => {
+                self.arrive(Arrival { group, earliest: campaign.now, chance: 1.0 })
+            }
             _ => {}
         }
     }
@@ -103,7 +111,9 @@ impl Sink for Tallies {
 
 fn merge_shortfall(list: &mut Vec<Shortfall>, new: Shortfall, combine: fn(u64, u64) -> u64) {
     match list.iter_mut().find(|it| (it.group, it.staple) == (new.group, new.staple)) {
-        Some(known) => (known.from, known.lacking) = (known.from.min(new.from), combine(known.lacking, new.lacking)),
+        Some(known) => {
+            (known.from, known.lacking) = (known.from.min(new.from), combine(known.lacking, new.lacking))
+        }
         None => list.push(new),
     }
 }
@@ -121,7 +131,9 @@ impl Tallies {
 
     fn arrive(&mut self, new: Arrival) {
         match self.arrivals.iter_mut().find(|it| it.group == new.group) {
-            Some(known) => (known.earliest, known.chance) = (known.earliest.min(new.earliest), known.chance + new.chance),
+            Some(known) => {
+                (known.earliest, known.chance) = (known.earliest.min(new.earliest), known.chance + new.chance)
+            }
             None => self.arrivals.push(new),
         }
     }
@@ -141,8 +153,11 @@ impl Tallies {
     }
 
     fn merge(mut self, other: Self) -> Self {
-        let counts = self.stamina.iter_mut().flatten().flatten().zip(other.stamina.iter().flatten().flatten());
-        counts.chain(self.fates.iter_mut().flatten().zip(other.fates.iter().flatten())).for_each(|(sum, more)| *sum += more);
+        let counts =
+            self.stamina.iter_mut().flatten().flatten().zip(other.stamina.iter().flatten().flatten());
+        counts
+            .chain(self.fates.iter_mut().flatten().zip(other.fates.iter().flatten()))
+            .for_each(|(sum, more)| *sum += more);
         other.shortfalls.into_iter().for_each(|it| merge_shortfall(&mut self.shortfalls, it, u64::max));
         other.arrivals.into_iter().for_each(|it| self.arrive(it));
         self
@@ -188,15 +203,29 @@ impl Campaign {
             let spread = Distribution::from_dense(0, counts.iter().copied().map(share).collect());
             [0.1, 0.5, 0.9].map(|share| spread.quantile(share) as u8)
         };
-        let people = self.roster().filter(|it| it.is_active() && (it.sheet.kind.is_person() || !it.sheet.exempt));
+        let people =
+            self.roster().filter(|it| it.is_active() && (it.sheet.kind.is_person() || !it.sheet.exempt));
         let prospect = |at: usize| {
             let [exhausted, end_damage, death] = tallies.fates[at].map(share);
-            Prospect { who: self.characters[at].id, stamina: tallies.stamina[at].iter().map(range).collect(), exhausted, end_damage, death }
+            Prospect {
+                who: self.characters[at].id,
+                stamina: tallies.stamina[at].iter().map(range).collect(),
+                exhausted,
+                end_damage,
+                death,
+            }
         };
         let characters = people.filter_map(|it| self.index_of(it.id).ok()).map(prospect).collect();
         tallies.shortfalls.sort_by_key(|it| (it.group, it.staple));
         tallies.arrivals.sort_by_key(|it| it.group);
         tallies.arrivals.iter_mut().for_each(|it| it.chance /= f64::from(runs));
-        Forecast { from: self.now, to, runs, characters, shortfalls: tallies.shortfalls, arrivals: tallies.arrivals }
+        Forecast {
+            from: self.now,
+            to,
+            runs,
+            characters,
+            shortfalls: tallies.shortfalls,
+            arrivals: tallies.arrivals,
+        }
     }
 }

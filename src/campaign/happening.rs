@@ -62,7 +62,9 @@ impl Turn {
     /// As it follows the character's name.
     pub fn phrase(&self) -> String {
         match self {
-            Self::Tested(climate, roll) => format!("{} a Stamina Test for {climate}", if roll.passed() { "passes" } else { "fails" }),
+            Self::Tested(climate, roll) => {
+                format!("{} a Stamina Test for {climate}", if roll.passed() { "passes" } else { "fails" })
+            }
             Self::MissedRest => "loses 1 Stamina to missed rest".into(),
             Self::Overburdened(loss) => format!("loses {loss} Stamina to the load"),
             Self::Parched => "loses 1 Stamina to thirst".into(),
@@ -104,7 +106,9 @@ impl Happening {
         use Turn::{Burnt, Dehydrated, Exhausted, Hunger, OutOfBreath};
         matches!(
             self,
-            Self::Arrived { .. } | Self::Reminder(_) | Self::To(_, Exhausted | Dehydrated(_) | Hunger(Some(_)) | Burnt(_) | OutOfBreath)
+            Self::Arrived { .. }
+                | Self::Reminder(_)
+                | Self::To(_, Exhausted | Dehydrated(_) | Hunger(Some(_)) | Burnt(_) | OutOfBreath)
         )
     }
 
@@ -124,14 +128,21 @@ impl Happening {
                 let report = Report::new(kind, format!("{} {}", campaign.name(*who), turn.phrase()));
                 Some(Report { secret: turn.is_secret(), faces, ..report.about(&[*who]) })
             }
-            Self::FellShort { group, staple, by } => {
-                of_group(*group, Kind::Survival, &|it| format!("{} falls {} short of {staple}", it.name, staple.amount(*by)))
+            Self::FellShort { group, staple, by } => of_group(*group, Kind::Survival, &|it| {
+                format!("{} falls {} short of {staple}", it.name, staple.amount(*by))
+            }),
+            Self::Arrived { group } => {
+                of_group(*group, Kind::Travel, &|it| format!("{} arrives at {}", it.name, it.place))
             }
-            Self::Arrived { group } => of_group(*group, Kind::Travel, &|it| format!("{} arrives at {}", it.name, it.place)),
             Self::Refreshed { source, faces } => {
                 let it = campaign.source(*source).ok()?;
-                let text = format!("{} has {} ({} rolled {})", it.name, it.offer(), it.dice(), join(faces, " "));
-                Some(Report { source: Some(*source), faces: faces.clone(), ..Report::new(Kind::Supply, text) })
+                let text =
+                    format!("{} has {} ({} rolled {})", it.name, it.offer(), it.dice(), join(faces, " "));
+                Some(Report {
+                    source: Some(*source),
+                    faces: faces.clone(),
+                    ..Report::new(Kind::Supply, text)
+                })
             }
             Self::Reminder(text) => Some(Report::new(Kind::Note, format!("Reminder: {text}")).secretly()),
         }

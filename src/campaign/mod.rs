@@ -10,6 +10,7 @@ pub mod event;
 pub mod fields;
 pub mod forecast;
 pub mod happening;
+mod lists;
 pub mod recorder;
 mod reduce;
 pub mod report;

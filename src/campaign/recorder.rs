@@ -58,7 +58,13 @@ impl Sink for Recorder {
         match (&mut self.leg, happening) {
             (_, Happening::LegBegan { target }) => {
                 let (long, start) = (target - campaign.now > Duration::WEEK, Sample::of(campaign));
-                self.leg = Some(Leg { long, start, sampled: Sample::default(), characters: BTreeMap::new(), others: Vec::new() });
+                self.leg = Some(Leg {
+                    long,
+                    start,
+                    sampled: Sample::default(),
+                    characters: BTreeMap::new(),
+                    others: Vec::new(),
+                });
             }
             (Some(leg), Happening::ShiftEnded) if !leg.long || campaign.now.begins(Duration::DAY) => {
                 let whole = Sample::of(campaign);
@@ -75,7 +81,9 @@ impl Sink for Recorder {
             }
             (Some(leg), Happening::To(who, turn)) if !turn.is_secret() => leg.note(campaign, who, turn),
             (Some(leg), other) => leg.remark(campaign, other),
-            (None, other) => other.report(campaign).into_iter().for_each(|report| self.report(campaign, report)),
+            (None, other) => {
+                other.report(campaign).into_iter().for_each(|report| self.report(campaign, report))
+            }
         }
     }
 }
@@ -102,12 +110,18 @@ impl Leg {
     fn remark(&mut self, campaign: &Campaign, mut what: Happening) {
         let same = |known: &Happening, what: &Happening| match (known, what) {
             (Happening::Refreshed { source: a, .. }, Happening::Refreshed { source: b, .. }) => a == b,
-            (Happening::FellShort { group: a, staple: x, .. }, Happening::FellShort { group: b, staple: y, .. }) => (a, x) == (b, y),
+            (
+                Happening::FellShort { group: a, staple: x, .. },
+                Happening::FellShort { group: b, staple: y, .. },
+            ) => (a, x) == (b, y),
             _ => known == what,
         };
-        let earlier = self.others.iter().position(|known| same(&known.what, &what)).map(|at| self.others.remove(at));
+        let earlier =
+            self.others.iter().position(|known| same(&known.what, &what)).map(|at| self.others.remove(at));
         let mut times = earlier.as_ref().map_or(1, |known| known.times + 1);
-        if let (Some(Happening::FellShort { by: before, .. }), Happening::FellShort { by, .. }) = (earlier.map(|it| it.what), &mut what) {
+        if let (Some(Happening::FellShort { by: before, .. }), Happening::FellShort { by, .. }) =
+            (earlier.map(|it| it.what), &mut what)
+        {
             (*by, times) = (by.saturating_add(before), 1);
         }
         self.others.extend(what.report(campaign).map(|report| Remark { what, report, times }));
@@ -127,17 +141,24 @@ impl Leg {
             if let Some(last) = fortunes.mishaps.last() {
                 let text = match fortunes.mishaps.len() {
                     1 => format!("MISHAP for {name} on the Stamina Test at {}", last.seen_from(now)),
-                    n => format!("MISHAP for {name} on {n} Stamina Tests, the last at {}", last.seen_from(now)),
+                    n => {
+                        format!("MISHAP for {name} on {n} Stamina Tests, the last at {}", last.seen_from(now))
+                    }
                 };
                 mishaps.push(Report::new(Kind::Mishap, text).about(&[id]));
             }
             let before = campaign.index_of(id).ok().and_then(|at| self.start.vitals.get(at));
-            let gauges = before.into_iter().flat_map(|(_, stamina, end, _)| [("Stamina", *stamina, character.vitals.stamina), ("END", *end, character.end())]);
-            let moved = gauges.filter(|(_, old, new)| old != new).map(|(gauge, old, new)| format!("{gauge} {old} → {new}"));
+            let gauges = before.into_iter().flat_map(|(_, stamina, end, _)| {
+                [("Stamina", *stamina, character.vitals.stamina), ("END", *end, character.end())]
+            });
+            let moved = gauges
+                .filter(|(_, old, new)| old != new)
+                .map(|(gauge, old, new)| format!("{gauge} {old} → {new}"));
             let parts: Vec<_> = moved.chain(fortunes.phrases()).collect();
             if !parts.is_empty() {
                 let tally = Some(fortunes.tally).filter(|tally| self.long && tally.rolls > 0);
-                let report = Report::new(Kind::Survival, format!("{name}: {}", parts.join("; "))).about(&[id]);
+                let report =
+                    Report::new(Kind::Survival, format!("{name}: {}", parts.join("; "))).about(&[id]);
                 lines.push(Report { tests: fortunes.tests, tally, ..report });
             }
         }
@@ -147,13 +168,20 @@ impl Leg {
                 (Staple::Food, food.map(|it| it.0), group.stores.food.amount().map(|it| it.0)),
             ];
             let moved = stores.into_iter().filter(|(_, old, new)| old != new);
-            let parts: Vec<_> = moved.filter_map(|(staple, old, new)| Some(format!("{staple} {} → {}", staple.amount(old?), staple.amount(new?)))).collect();
+            let parts: Vec<_> = moved
+                .filter_map(|(staple, old, new)| {
+                    Some(format!("{staple} {} → {}", staple.amount(old?), staple.amount(new?)))
+                })
+                .collect();
             if !parts.is_empty() {
                 let report = Report::new(Kind::Survival, format!("{}: {}", group.name, parts.join("; ")));
                 lines.push(Report { secret: campaign.is_secret_group(group), ..report });
             }
         }
-        let others = self.others.into_iter().map(|Remark { report, times, .. }| Report { text: repeated(&report.text, times), ..report });
+        let others = self
+            .others
+            .into_iter()
+            .map(|Remark { report, times, .. }| Report { text: repeated(&report.text, times), ..report });
         std::iter::once(Report::new(Kind::Time, headline)).chain(mishaps).chain(lines).chain(others).collect()
     }
 }
@@ -165,10 +193,14 @@ impl Fortunes {
             (0, _) => None,
             (1, 1) => Some("passes a Stamina Test".into()),
             (1, _) => Some("fails a Stamina Test".into()),
+            _ if passed == rolls => Some(format!("passes {rolls} Stamina Tests")),
             _ => Some(format!("fails {} of {rolls} Stamina Tests", rolls - passed)),
         };
         let more = (self.unlisted > 0).then(|| format!("and {} more", self.unlisted));
-        tests.into_iter().chain(self.turns.iter().map(|(turn, times)| repeated(&turn.phrase(), *times))).chain(more)
+        tests
+            .into_iter()
+            .chain(self.turns.iter().map(|(turn, times)| repeated(&turn.phrase(), *times)))
+            .chain(more)
     }
 }
 

@@ -89,7 +89,7 @@ impl Report {
 }
 
 impl Tested {
-    /// `AGI 3 + Athletics 2 = 5 dice: [1 4] 6 6 2`, with the Hazard Dice in brackets.
+    /// `AGI 3 + Athletics 2 = 5 dice → [1 4] 6 6 2`, with the Hazard Dice in brackets.
     pub fn line(&self) -> String {
         let roll = &self.roll;
         let (hazard, others) = roll.faces.split_at(roll.hazard_dice());
@@ -99,7 +99,7 @@ impl Tested {
             ([], _) => join(others, " "),
             _ => format!("[{}] {}", join(hazard, " "), join(others, " ")),
         };
-        format!("{}: {}", self.how, dice.trim_end())
+        format!("{} → {}", self.how, dice.trim_end())
     }
 }
 
@@ -108,7 +108,12 @@ impl Tally {
     pub fn add(&mut self, roll: &TestRoll) {
         if roll.stakes != Stakes::Advancement {
             let expected = (roll.built().chance() * 1e6).round() as u64;
-            self.merge(&Self { rolls: 1, passed: roll.passed().into(), expected, mishaps: roll.mishap.into() });
+            self.merge(&Self {
+                rolls: 1,
+                passed: roll.passed().into(),
+                expected,
+                mishaps: roll.mishap.into(),
+            });
         }
     }
 
@@ -122,10 +127,15 @@ impl Tally {
 
 impl Sample {
     pub fn of(campaign: &Campaign) -> Self {
-        let stores = campaign.groups.iter().map(|it| (it.id, it.stores.water.amount(), it.stores.food.amount()));
+        let stores =
+            campaign.groups.iter().map(|it| (it.id, it.stores.water.amount(), it.stores.food.amount()));
         Self {
             at: campaign.now,
-            vitals: campaign.characters.iter().map(|it| (it.id, it.vitals.stamina, it.end(), it.vitals.sup)).collect(),
+            vitals: campaign
+                .characters
+                .iter()
+                .map(|it| (it.id, it.vitals.stamina, it.end(), it.vitals.sup))
+                .collect(),
             stores: stores.collect(),
         }
     }
@@ -135,6 +145,10 @@ impl Sample {
         fn changed<T: Copy + PartialEq>(new: &[T], old: &[T]) -> Vec<T> {
             new.iter().enumerate().filter(|(at, it)| old.get(*at) != Some(it)).map(|(_, it)| *it).collect()
         }
-        Self { at: self.at, vitals: changed(&self.vitals, &earlier.vitals), stores: changed(&self.stores, &earlier.stores) }
+        Self {
+            at: self.at,
+            vitals: changed(&self.vitals, &earlier.vitals),
+            stores: changed(&self.stores, &earlier.stores),
+        }
     }
 }

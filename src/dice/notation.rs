@@ -15,7 +15,8 @@ pub fn has_dice(text: &str) -> bool {
         let (before, after) = (&text[..at], text[at + 1..].trim_start());
         let in_word = before.ends_with(|c: char| c.is_alphabetic() && !matches!(c, 'x' | 'X'));
         let sided = after.starts_with(|c: char| c.is_ascii_digit() || c == '%');
-        let counted = before.ends_with(|c: char| c.is_ascii_digit()) && !after.starts_with(char::is_alphabetic);
+        let counted =
+            before.ends_with(|c: char| c.is_ascii_digit()) && !after.starts_with(char::is_alphabetic);
         !in_word && (sided || counted)
     })
 }
@@ -77,7 +78,11 @@ impl Parser<'_> {
         self.chain(&operators, Self::atom)
     }
 
-    fn chain(&mut self, operators: &[(&str, Operator)], operand: fn(&mut Self) -> Result<Expr>) -> Result<Expr> {
+    fn chain(
+        &mut self,
+        operators: &[(&str, Operator)],
+        operand: fn(&mut Self) -> Result<Expr>,
+    ) -> Result<Expr> {
         let mut left = operand(self)?;
         while let Some(operator) = self.choose(operators) {
             let right = operand(self)?;
@@ -125,7 +130,10 @@ impl Parser<'_> {
         }
         let term = Term { dice, die: self.die()?, keep: self.keep(dice)?, target: self.target()? };
         if let Term { die: Die::Exploding(_), keep: Some(_), target: Some(_), .. } = term {
-            return refuse("exploding, keeping and counting at once has no agreed meaning", "use two of them");
+            return refuse(
+                "exploding, keeping and counting at once has no agreed meaning",
+                "use two of them",
+            );
         }
         Ok(term)
     }
@@ -158,8 +166,12 @@ impl Parser<'_> {
 
     fn target(&mut self) -> Result<Option<Target>> {
         let announced = self.eat("cs");
-        let signs: [(&str, fn(u32) -> Target); 4] =
-            [(">=", Target::AtLeast), ("<=", Target::AtMost), ("=", Target::Exactly), ("t", Target::AtLeast)];
+        let signs = [
+            (">=", Target::AtLeast as fn(u32) -> Target),
+            ("<=", Target::AtMost),
+            ("=", Target::Exactly),
+            ("t", Target::AtLeast),
+        ];
         if let Some(target) = self.choose(&signs) {
             return self.number()?.map_or_else(|| self.expected("a face to count"), |n| Ok(Some(target(n))));
         }

@@ -45,7 +45,12 @@ impl Expr {
     }
 }
 
-fn combine(a: &Distribution, operator: Operator, b: &Distribution, budget: &mut Budget) -> Result<Distribution> {
+fn combine(
+    a: &Distribution,
+    operator: Operator,
+    b: &Distribution,
+    budget: &mut Budget,
+) -> Result<Distribution> {
     let outcomes = a.outcomes().len() as f64;
     let paired = outcomes * b.outcomes().len() as f64 * OUTCOME_WORK;
     let dense = outcomes * b.span() as f64 + (a.span() + b.span()) as f64 * OUTCOME_WORK;
@@ -54,7 +59,8 @@ fn combine(a: &Distribution, operator: Operator, b: &Distribution, budget: &mut 
         Operator::Subtract if dense < paired => budget.spend(dense).map(|()| a.plus(&b.map(|value| -value))),
         _ => {
             budget.spend(paired)?;
-            let with = |&(x, p): &(i64, f64)| b.outcomes().iter().map(move |&(y, q)| (operator.apply(x, y), p * q));
+            let with =
+                |&(x, p): &(i64, f64)| b.outcomes().iter().map(move |&(y, q)| (operator.apply(x, y), p * q));
             Ok(a.outcomes().iter().flat_map(with).collect())
         }
     }

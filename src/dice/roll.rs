@@ -50,7 +50,9 @@ impl Expr {
             Self::Dice(term) => term.roll(dice, faces)?,
             Self::Negative(inner) => -inner.total(dice, faces)?,
             Self::Brackets(inner) => inner.total(dice, faces)?,
-            Self::Binary(left, operator, right) => operator.apply(left.total(dice, faces)?, right.total(dice, faces)?),
+            Self::Binary(left, operator, right) => {
+                operator.apply(left.total(dice, faces)?, right.total(dice, faces)?)
+            }
         })
     }
 }

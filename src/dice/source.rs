@@ -11,8 +11,8 @@ use crate::base::{Result, refuse, wording::count};
 pub enum Typed {
     /// Every face, in the order that the command rolls.
     Faces(Vec<u32>),
-    /// One count for each pool. Other dice come from the generator.
-    Sixes(Vec<Count>),
+    /// One count for each pool. Other dice, and a pool with no count, come from the generator.
+    Sixes(Vec<Option<Count>>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,7 +66,11 @@ impl Dice {
     }
 
     /// Runs `rolls` on the typed dice, all of which it must use. Without any, it changes nothing.
-    pub fn using<T>(&mut self, typed: Option<&Typed>, rolls: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+    pub fn using<T>(
+        &mut self,
+        typed: Option<&Typed>,
+        rolls: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
         let Some(typed) = typed else { return rolls(self) };
         let outer = (self.typed.replace(typed.clone()), std::mem::take(&mut self.used));
         let result = rolls(self);
@@ -112,10 +116,11 @@ impl Dice {
     pub fn pool(&mut self, dice: u8, purpose: impl Display) -> Result<Thrown> {
         if let Some(Typed::Sixes(counts)) = &self.typed {
             self.used += 1;
-            match counts.get(self.used - 1) {
+            match counts.get(self.used - 1).and_then(Option::as_ref) {
                 Some(typed) if typed.sixes <= dice => return Ok(Thrown::Counted(*typed)),
                 Some(typed) => {
-                    let cause = format!("{} for {purpose} cannot show {} sixes", count(dice, "die"), typed.sixes);
+                    let cause =
+                        format!("{} for {purpose} cannot show {} sixes", count(dice, "die"), typed.sixes);
                     return refuse(cause, format!("give at most {dice}"));
                 }
                 None => {}

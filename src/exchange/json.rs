@@ -54,7 +54,10 @@ pub fn campaign(campaign: &Campaign) -> Value {
             })),
         })
     });
-    let sources = campaign.sources.iter().map(|it| json!({"name": it.name, "available": it.available, "price_sp": it.price.0}));
+    let sources = campaign
+        .sources
+        .iter()
+        .map(|it| json!({"name": it.name, "available": it.available, "price_sp": it.price.0}));
     json!({
         "title": campaign.title,
         "date": campaign.date(),
@@ -94,7 +97,11 @@ pub fn odds(odds: &Odds) -> Value {
             let odds = built.pool.odds();
             json!({"success": odds.success, "mishap": odds.mishap, "successes": odds.successes.outcomes()})
         }
-        Odds::Contest(_, odds) => json!({"acting": odds.acting, "opposing": odds.opposing, "neither": odds.neither}),
-        Odds::Group(each) => each.iter().map(|(name, built)| json!({"name": name, "success": built.pool.chance()})).collect(),
+        Odds::Contest(_, odds) => {
+            json!({"acting": odds.acting, "opposing": odds.opposing, "neither": odds.neither})
+        }
+        Odds::Group(each) => {
+            each.iter().map(|(name, built)| json!({"name": name, "success": built.pool.chance()})).collect()
+        }
     }
 }

@@ -16,15 +16,21 @@ use crate::{
 
 const MAX_MEGABYTES: u64 = 8;
 
+/// A text file in whatever encoding it was saved.
+pub fn decode(bytes: &[u8]) -> String {
+    let mut detector = chardetng::EncodingDetector::new();
+    detector.feed(bytes, true);
+    detector.guess(None, true).decode(bytes).0.into_owned()
+}
+
 /// What importing a file would do, and any remarks about the file. `.ron` is one character, and
 /// anything else a roster.
 pub fn import(path: &Path, campaign: &Campaign) -> Result<(Event, Vec<String>)> {
-    let bytes = read_limited(path, MAX_MEGABYTES)?;
-    let mut detector = chardetng::EncodingDetector::new();
-    detector.feed(&bytes, true);
-    let text = detector.guess(None, true).decode(&bytes).0;
+    let text = decode(&read_limited(path, MAX_MEGABYTES)?);
     let read = match path.extension() {
-        Some(extension) if extension.eq_ignore_ascii_case("ron") => sheet_file::read(&text, campaign).map(|it| (vec![(it, None)], Vec::new())),
+        Some(extension) if extension.eq_ignore_ascii_case("ron") => {
+            sheet_file::read(&text, campaign).map(|it| (vec![(it, None)], Vec::new()))
+        }
         _ => roster::read(&text, campaign),
     };
     read.map(|(characters, remarks)| (Event::Import(characters), remarks)).map_err(|no| no.at(path.display()))

@@ -42,7 +42,10 @@ fn session(entries: &[Entry], store: &Store, audience: Audience) -> Result<Page>
 /// One session, or with none given all of them.
 pub fn sessions(store: &Store, only: Option<u16>, audience: Audience) -> Result<String> {
     let chronicle = Chronicle::read(store.folder())?;
-    let chosen = chronicle.entries.chunk_by(|a, b| a.session == b.session).filter(|it| only.is_none_or(|only| it[0].session == only));
+    let chosen = chronicle
+        .entries
+        .chunk_by(|a, b| a.session == b.session)
+        .filter(|it| only.is_none_or(|only| it[0].session == only));
     let pages = chosen.map(|entries| session(entries, store, audience)).collect::<Result<Vec<_>>>()?;
     if pages.is_empty() {
         return refuse("nothing was logged in that session", "give another session's number");
@@ -57,5 +60,9 @@ pub fn sheets(campaign: &Campaign, audience: Audience) -> Result<String> {
 }
 
 fn book(title: &str, pages: Vec<Page>) -> String {
-    join(std::iter::once(markdown::write(&Page::new(title), 1)).chain(pages.iter().map(|page| markdown::write(page, 2))), "\n")
+    join(
+        std::iter::once(markdown::write(&Page::new(title), 1))
+            .chain(pages.iter().map(|page| markdown::write(page, 2))),
+        "\n",
+    )
 }

@@ -6,17 +6,13 @@ use crate::{
     base::{
         Refusal, Result, Value,
         field::{Edits, Field},
-        line::{Line, clauses, quote},
         lookup, refuse,
-        wording::{capitalized, join, quoted},
+        wording::{join, quoted},
     },
-    campaign::{
-        Campaign, Character, Item, check_name,
-        fields::{ITEM, SHEET},
-    },
+    campaign::{Campaign, Character, check_name, fields::whole_sheet},
 };
 
-const LISTS: [&str; 4] = ["group", "attributes", "skills", "items"];
+const GROUP: &str = "group";
 const ALIASES: [(&str, &str); 7] = [
     ("character", "name"),
     ("character_name", "name"),
@@ -32,7 +28,7 @@ const ACTIVE: [char; 5] = ['=', '+', '-', '@', '\''];
 #[derive(Clone, Copy)]
 enum Column<'a> {
     Field(&'static Field<Character>),
-    List(&'static str),
+    Group,
     Skill(&'a str),
 }
 
@@ -42,23 +38,15 @@ pub type Row = (Character, Option<String>);
 pub fn write(campaign: &Campaign) -> Result<String> {
     let inert = |cell: String| if cell.starts_with(ACTIVE) { format!("'{cell}") } else { cell };
     let mut writer = csv::Writer::from_writer(Vec::new());
-    let mut rows = vec![SHEET.iter().map(|field| field.name).chain(LISTS).map(String::from).collect::<Vec<_>>()];
+    let mut rows =
+        vec![whole_sheet().map(|field| field.name).chain([GROUP]).map(String::from).collect::<Vec<_>>()];
     for group in &campaign.groups {
         rows.extend(campaign.members(group).map(|it| {
-            let rated = |(name, dice): (&String, &u8)| format!("{name} {dice}");
-            let (attributes, skills) = (it.sheet.attributes.iter().map(rated), it.sheet.skills.iter().map(rated));
-            let lists = [group.name.clone(), join(attributes, "; "), join(skills, "; "), join(it.items.iter().map(write_item), "; ")];
-            SHEET.iter().map(|field| (field.get)(it)).chain(lists).map(inert).collect()
+            whole_sheet().map(|field| (field.get)(it)).chain([group.name.clone()]).map(inert).collect()
         }));
     }
     rows.iter().try_for_each(|row| writer.write_record(row)).map_err(unreadable)?;
     Ok(String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned())
-}
-
-fn write_item(item: &Item) -> String {
-    let plain = Item::new(&item.name);
-    let given = ITEM.iter().filter(|field| (field.get)(item) != (field.get)(&plain));
-    join(std::iter::once(quote(&item.name)).chain(given.map(|field| format!("{}={}", field.name, quote(&(field.get)(item))))), " ")
 }
 
 fn unreadable(error: csv::Error) -> Refusal {
@@ -74,22 +62,43 @@ fn key(header: &str) -> String {
 
 fn column<'a>(header: &str, campaign: &'a Campaign) -> Option<Column<'a>> {
     let key = key(header);
-    let field = SHEET.iter().find(|field| field.name == key).map(Column::Field);
-    let list = || LISTS.into_iter().find(|list| *list == key).map(Column::List);
-    field.or_else(list).or_else(|| campaign.known_skills().into_iter().find(|it| lookup::same(it, header.trim())).map(Column::Skill))
+    let field = whole_sheet().find(|field| field.name == key).map(Column::Field);
+    field.or((key == GROUP).then_some(Column::Group)).or_else(|| {
+        campaign.known_skills().into_iter().find(|it| lookup::same(it, header.trim())).map(Column::Skill)
+    })
 }
 
 /// The rows under whichever separator shows the best header, and that header's place.
 fn table(text: &str, campaign: &Campaign) -> Result<(Vec<StringRecord>, usize)> {
-    let reader = |separator| csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
+    let reader = |separator| {
+        csv::ReaderBuilder::new()
+            .delimiter(separator)
+            .has_headers(false)
+            .flexible(true)
+            .from_reader(text.as_bytes())
+    };
     let header = |separator| {
         let rows = reader(separator).into_records().take(100).flatten().enumerate();
         let headers = rows.filter(|(_, row)| row.iter().any(|cell| key(cell) == "name"));
-        headers.map(|(at, row)| (row.iter().take(500).filter_map(|cell| column(cell, campaign)).count(), std::cmp::Reverse(at), separator)).max()
+        headers
+            .map(|(at, row)| {
+                (
+                    row.iter().take(500).filter_map(|cell| column(cell, campaign)).count(),
+                    std::cmp::Reverse(at),
+                    separator,
+                )
+            })
+            .max()
     };
     // The last of equals wins, so a lone column is read with commas.
-    match b"|\t;,".iter().filter_map(|separator| header(*separator)).max_by_key(|(known, at, _)| (*known, *at)) {
-        Some((_, at, separator)) => Ok((reader(separator).into_records().collect::<Result<_, _>>().map_err(unreadable)?, at.0)),
+    match b"|\t;,"
+        .iter()
+        .filter_map(|separator| header(*separator))
+        .max_by_key(|(known, at, _)| (*known, *at))
+    {
+        Some((_, at, separator)) => {
+            Ok((reader(separator).into_records().collect::<Result<_, _>>().map_err(unreadable)?, at.0))
+        }
         None => refuse("no row has a column called name", "add a header such as name,str,agi"),
     }
 }
@@ -100,38 +109,74 @@ pub fn read(text: &str, campaign: &Campaign) -> Result<(Vec<Row>, Vec<String>)> 
     let columns: Vec<_> = header.iter().map(|cell| column(cell, campaign)).collect();
     let mut keys = std::collections::HashSet::new();
     for (cell, column) in header.iter().zip(&columns).filter(|(cell, _)| !cell.trim().is_empty()) {
-        match lookup::misspelt(&key(cell), SHEET.iter().map(|field| field.name).chain(LISTS).filter(|name| name.len() > 4)) {
-            _ if column.is_some() && !keys.insert(key(cell)) => return refuse(format!("the column {} appears twice", quoted(cell)), "keep one"),
+        match lookup::misspelt(
+            &key(cell),
+            whole_sheet().map(|field| field.name).chain([GROUP]).filter(|name| name.len() > 4),
+        ) {
+            _ if column.is_some() && !keys.insert(key(cell)) => {
+                return refuse(format!("the column {} appears twice", quoted(cell)), "keep one");
+            }
             _ if column.is_some() => {}
-            Some(near) => return refuse(format!("there is no column {}", quoted(cell)), format!("did you mean {near}?")),
+            Some(near) => {
+                return refuse(
+                    format!("there is no column {}", quoted(cell)),
+                    format!("did you mean {near}?"),
+                );
+            }
             None => remarks.push(format!("The column {} is not used", quoted(cell))),
         }
     }
     let mut names = std::collections::HashSet::new();
-    for row in rows[at + 1..].iter().filter(|row| *row != header && row.iter().any(|cell| !cell.trim().is_empty())) {
+    for row in
+        rows[at + 1..].iter().filter(|row| *row != header && row.iter().any(|cell| !cell.trim().is_empty()))
+    {
         let start = row.position().map_or(0, |it| it.byte() as usize);
         // The reader counts a row from the end of the last, so blank lines before it are added here.
-        let blank = text[start.min(text.len())..].bytes().take_while(|byte| matches!(byte, b'\r' | b'\n')).filter(|byte| *byte == b'\n').count();
+        let blank = text[start.min(text.len())..]
+            .bytes()
+            .take_while(|byte| matches!(byte, b'\r' | b'\n'))
+            .filter(|byte| *byte == b'\n')
+            .count();
         let place = format!("row {}", row.position().map_or(0, |it| it.line()) as usize + blank);
         if row.iter().skip(header.len()).any(|cell| !cell.trim().is_empty()) {
-            return refuse(format!("{place} has more cells than the header"), "put quotes round a value that holds the separator");
+            return refuse(
+                format!("{place} has more cells than the header"),
+                "put quotes round a value that holds the separator",
+            );
         }
         let cells = header.iter().zip(&columns).zip(row).filter_map(|((name, column), cell)| {
             let cell = cell.trim();
-            Some((name, (*column)?, cell.strip_prefix('\'').filter(|rest| rest.starts_with(ACTIVE)).unwrap_or(cell)))
+            Some((
+                name,
+                (*column)?,
+                cell.strip_prefix('\'').filter(|rest| rest.starts_with(ACTIVE)).unwrap_or(cell),
+            ))
         });
         let cells: Vec<_> = cells.filter(|(.., cell)| !cell.is_empty()).collect();
-        let read = read_row(&cells, campaign).map_err(|no| Refusal { cause: format!("{place}, {}", no.cause), ..no })?;
+        let read = read_row(&cells, campaign)
+            .map_err(|no| Refusal { cause: format!("{place}, {}", no.cause), ..no })?;
         if !names.insert(read.0.name().to_lowercase()) || characters.len() >= 2_000 {
-            return refuse(format!("{place}: {} is listed twice, or there are over 2,000 rows", read.0.name()), "keep one row for each");
+            return refuse(
+                format!("{place}: {} is listed twice, or there are over 2,000 rows", read.0.name()),
+                "keep one row for each",
+            );
         }
         characters.push(read);
     }
-    if characters.is_empty() { refuse("there is no row under the header", "add one for each character") } else { Ok((characters, remarks)) }
+    if characters.is_empty() {
+        refuse("there is no row under the header", "add one for each character")
+    } else {
+        Ok((characters, remarks))
+    }
 }
 
 fn read_row(cells: &[(&str, Column, &str)], campaign: &Campaign) -> Result<Row> {
-    let cell = |name: &str| cells.iter().find(|(_, column, _)| matches!(column, Column::Field(it) if it.name == name)).map(|(.., cell)| *cell);
+    let cell = |name: &str| {
+        cells
+            .iter()
+            .find(|(_, column, _)| matches!(column, Column::Field(it) if it.name == name))
+            .map(|(.., cell)| *cell)
+    };
     let in_column = |no: Refusal| Refusal { cause: format!("column {}", no.cause), ..no };
     let name = cell("name").unwrap_or_default();
     check_name(name).map_err(|no| no.at("column name"))?;
@@ -156,10 +201,7 @@ fn read_row(cells: &[(&str, Column, &str)], campaign: &Campaign) -> Result<Row> 
         let read = match column {
             Column::Field(_) => Ok(()),
             Column::Skill(skill) => u8::read(cell).map(|dice| character.set_skill(skill, dice)),
-            Column::List("group") => check_name(cell).map(|()| group = Some(cell.to_string())),
-            Column::List("items") => clauses(cell).try_for_each(|item| read_item(item, &mut character)),
-            Column::List("skills") => ratings(cell).map(|all| all.iter().for_each(|(name, dice)| character.set_skill(name, *dice))),
-            Column::List(_) => ratings(cell).map(|all| all.iter().for_each(|(name, dice)| character.set_attribute(name, *dice))),
+            Column::Group => check_name(cell).map(|()| group = Some(cell.to_string())),
         };
         read.map_err(|no| no.at(format!("column {header}")))?;
     }
@@ -167,29 +209,5 @@ fn read_row(cells: &[(&str, Column, &str)], campaign: &Campaign) -> Result<Row> 
 }
 
 fn edits<'a>(value: impl Fn(&str) -> Option<&'a str>) -> Edits<Character> {
-    Edits(SHEET.iter().filter_map(|field| Some((field, value(field.name)?.to_owned()))).collect())
-}
-
-/// `Athletics 2; Animal Handling 1`, with commas, colons or equals signs as well.
-fn ratings(cell: &str) -> Result<Vec<(String, u8)>> {
-    let rating = |text: &str| match text.rsplit_once([' ', ':', '=']) {
-        Some((name, dice)) => Ok((capitalized(name.trim_end_matches([' ', ':', '='])), u8::read(dice)?)),
-        None => refuse(format!("{} has no dice", quoted(text)), "write it like Athletics 2"),
-    };
-    cell.split([';', ',', '\n']).map(str::trim).filter(|text| !text.is_empty()).map(rating).collect()
-}
-
-/// As in the `item` command: `Torch qty=2 consumable=yes`.
-fn read_item(text: &str, character: &mut Character) -> Result<()> {
-    let words = Line::new(text).words;
-    let named = words.iter().position(|word| word.text.contains('=') || word.is("consumable")).unwrap_or(words.len());
-    let name = join(words[..named].iter().map(|word| &word.text), " ");
-    let at = character.item_named(&name).unwrap_or_else(|| {
-        character.items.push(Item::new(&name));
-        character.items.len() - 1
-    });
-    words[named..].iter().try_for_each(|word| {
-        let (key, value) = word.text.split_once('=').unwrap_or((&word.text, "yes"));
-        (lookup::pick("item field", key, ITEM.iter().map(|field| (field.name, field)))?.set)(&mut character.items[at], value)
-    })
+    Edits(whole_sheet().filter_map(|field| Some((field, value(field.name)?.to_owned()))).collect())
 }

@@ -32,11 +32,20 @@ pub fn write(character: &Character) -> Result<String> {
 
 /// A namesake is updated, and keeps the items that the file does not mention.
 pub fn read(text: &str, campaign: &Campaign) -> Result<Character> {
-    let file: SheetFile = ron::from_str(text).map_err(|error| Refusal::new(error.to_string(), "give a file from `export character`"))?;
+    let file: SheetFile = ron::from_str(text)
+        .map_err(|error| Refusal::new(error.to_string(), "give a file from `export character`"))?;
     if file.format > FORMAT {
-        return refuse(format!("it was written by a newer veyrath, in format {}", file.format), "upgrade to read it");
+        return refuse(
+            format!("it was written by a newer veyrath, in format {}", file.format),
+            "upgrade to read it",
+        );
     }
-    let namesake = campaign.characters.iter().find(|it| lookup::same(it.name(), &file.sheet.name)).cloned().unwrap_or_default();
+    let namesake = campaign
+        .characters
+        .iter()
+        .find(|it| lookup::same(it.name(), &file.sheet.name))
+        .cloned()
+        .unwrap_or_default();
     let sheet = Sheet { handler: namesake.sheet.handler, ..file.sheet };
     let mut character = Character { sheet, vitals: file.vitals, orders: file.orders, ..namesake };
     character.hunger.wasted = 0;

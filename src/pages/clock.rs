@@ -18,13 +18,19 @@ pub fn agenda(page: &mut Page, campaign: &Campaign, most: usize) {
 pub fn month(campaign: &Campaign, day: Instant) -> Page {
     let (first, agenda) = (day.floor(Duration::MONTH), campaign.agenda());
     let mut page = Page::new(format!("{} {} AB", first.date().month_name(), first.date().year));
-    let days: Vec<_> = (0..25).map(|n| first + Duration::DAY * n).map(|day| (day, campaign.agenda_on(&agenda, day))).collect();
+    let days: Vec<_> = (0..25)
+        .map(|n| first + Duration::DAY * n)
+        .map(|day| (day, campaign.agenda_on(&agenda, day)))
+        .collect();
     let cell = |at: usize| match &days[at] {
         (day, _) if *day == campaign.now.floor(Duration::DAY) => format!("[{}]", at + 1),
         (_, due) => format!("{}{}", at + 1, if due.is_empty() { "" } else { "•" }),
     };
     let columns = [0, 1, 2, 3, 4];
-    page.table(columns.map(|n| campaign.rules.month_start.of_day(n as u8 + 1).word()), (0..5).map(|week| columns.map(|n| cell(week * 5 + n))));
+    page.table(
+        columns.map(|n| campaign.rules.month_start.of_day(n as u8 + 1).word()),
+        (0..5).map(|week| columns.map(|n| cell(week * 5 + n))),
+    );
     if days.iter().any(|(_, due)| !due.is_empty()) {
         page.heading("Due");
     }

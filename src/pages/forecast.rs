@@ -33,11 +33,21 @@ pub fn groups(forecast: &Forecast, campaign: &Campaign) -> Vec<(Tone, String)> {
     for group in campaign.groups.iter().filter(|group| campaign.active(group).next().is_some()) {
         let name = &group.name;
         lines.extend(forecast.arrivals.iter().filter(|it| it.group == group.id).map(|it| {
-            (Tone::Plain, format!("{name} arrives from {} ({})", it.earliest.floor(Duration::MINUTE).brief(), percent(it.chance)))
+            (
+                Tone::Plain,
+                format!(
+                    "{name} arrives from {} ({})",
+                    it.earliest.floor(Duration::MINUTE).brief(),
+                    percent(it.chance)
+                ),
+            )
         }));
         let before = lines.len();
         lines.extend(forecast.shortfalls.iter().filter(|it| it.group == group.id).map(|it| {
-            let (night, more) = ((it.from + Duration(-1)).day_and_month(), it.staple.amount(it.lacking.next_multiple_of(100)));
+            let (night, more) = (
+                (it.from + Duration(-1)).day_and_month(),
+                it.staple.amount(it.lacking.next_multiple_of(100)),
+            );
             (Tone::Warning, format!("{name}: {} runs out on {night}; {more} more is enough", it.staple))
         }));
         if lines.len() == before {
@@ -48,12 +58,26 @@ pub fn groups(forecast: &Forecast, campaign: &Campaign) -> Vec<(Tone, String)> {
 }
 
 pub fn page(title: &str, forecast: &Forecast, campaign: &Campaign) -> Page {
-    let mut page = Page::new(format!("{title}: {} runs to {}", forecast.runs, forecast.to.floor(Duration::MINUTE).brief()));
+    let mut page = Page::new(format!(
+        "{title}: {} runs to {}",
+        forecast.runs,
+        forecast.to.floor(Duration::MINUTE).brief()
+    ));
     let row = |it: &Prospect| {
         let name = campaign.name(it.who).into();
-        [name, chart(it, campaign, 24), ending(it), percent(it.exhausted), percent(it.end_damage), percent(it.death)]
+        [
+            name,
+            chart(it, campaign, 24),
+            ending(it),
+            percent(it.exhausted),
+            percent(it.end_damage),
+            percent(it.death),
+        ]
     };
-    page.table(["Who", "Stamina", "Ends at", "Reaches 0", "END loss", "Death"], forecast.characters.iter().map(row));
+    page.table(
+        ["Who", "Stamina", "Ends at", "Reaches 0", "END loss", "Death"],
+        forecast.characters.iter().map(row),
+    );
     groups(forecast, campaign).into_iter().for_each(|(tone, line)| page.toned(tone, line));
     page
 }

@@ -38,7 +38,9 @@ pub fn tone(report: &Report) -> Tone {
 pub fn text(report: &Report) -> String {
     match report.kind {
         Kind::Mark => format!("Mark: {}", report.text),
-        Kind::Note | Kind::Roll | Kind::Mishap | Kind::Pursuit if report.secret => format!("(secret) {}", report.text),
+        Kind::Note | Kind::Roll | Kind::Mishap | Kind::Pursuit if report.secret => {
+            format!("(secret) {}", report.text)
+        }
         _ => report.text.clone(),
     }
 }
@@ -53,7 +55,12 @@ pub fn prompts(report: &Report) -> &'static [String] {
 }
 
 pub fn entry(entry: &Entry, detail: Detail) -> Page {
-    let mut page = Page::new(format!("#{} · {} · {}", entry.n, entry.at.brief(), entry.did.lines().next().unwrap_or_default()));
+    let mut page = Page::new(format!(
+        "#{} · {} · {}",
+        entry.n,
+        entry.at.brief(),
+        entry.did.lines().next().unwrap_or_default()
+    ));
     for report in &entry.reports {
         page.toned(tone(report), text(report));
         if detail == Detail::Rolls || report.kind != Kind::Survival {
@@ -71,7 +78,11 @@ pub fn log(chronicle: &Chronicle, filter: &Filter, last: Option<usize>, detail: 
     let (mut page, found) = (Page::new(""), chronicle.search(filter));
     for place in &found[found.len().saturating_sub(last.unwrap_or(usize::MAX))..] {
         let (entry, report) = chronicle.report(*place);
-        let rolls = report.tests.iter().filter(|_| detail == Detail::Rolls).map(|test| format!("\n  {}", test.line()));
+        let rolls = report
+            .tests
+            .iter()
+            .filter(|_| detail == Detail::Rolls)
+            .map(|test| format!("\n  {}", test.line()));
         page.fact(format!("#{} {}", entry.n, entry.at.brief()), text(report) + &rolls.collect::<String>());
     }
     page
@@ -79,7 +90,10 @@ pub fn log(chronicle: &Chronicle, filter: &Filter, last: Option<usize>, detail: 
 
 pub fn comparison(old: &Campaign, new: &Campaign) -> Page {
     let mut page = Page::new(format!("From {} to {}", old.now.brief(), new.now.brief()));
-    let rows: Vec<_> = compare(old, new).into_iter().map(|it| [it.subject, it.field, format!("{} → {}", it.old, it.new)]).collect();
+    let rows: Vec<_> = compare(old, new)
+        .into_iter()
+        .map(|it| [it.subject, it.field, format!("{} → {}", it.old, it.new)])
+        .collect();
     if rows.is_empty() {
         page.text("Nothing differs.");
     }
@@ -92,8 +106,16 @@ pub fn statistics(chronicle: &Chronicle, campaign: &Campaign) -> Page {
     let rows = campaign.roster().filter_map(|it| {
         let tally = tallies.get(&it.id).filter(|tally| tally.rolls > 0)?;
         let expected = tally.expected as f64 / 1e6;
-        let passed = format!("{} ({})", tally.passed, percent(f64::from(tally.passed) / f64::from(tally.rolls)));
-        Some([it.name().into(), tally.rolls.to_string(), passed, format!("{expected:.1}"), format!("{:+.1}", f64::from(tally.passed) - expected), tally.mishaps.to_string()])
+        let passed =
+            format!("{} ({})", tally.passed, percent(f64::from(tally.passed) / f64::from(tally.rolls)));
+        Some([
+            it.name().into(),
+            tally.rolls.to_string(),
+            passed,
+            format!("{expected:.1}"),
+            format!("{:+.1}", f64::from(tally.passed) - expected),
+            tally.mishaps.to_string(),
+        ])
     });
     page.table(["Who", "Tests", "Passed", "Expected", "Luck", "Mishaps"], rows);
     if page.blocks.is_empty() {
@@ -107,13 +129,19 @@ pub type Series = Vec<(Instant, f64)>;
 
 /// Stamina, END and SUP.
 pub fn vitals(samples: &[Sample], who: CharacterId) -> [Series; 3] {
-    let points = || samples.iter().filter_map(|sample| Some((sample.at, sample.vitals.iter().find(|it| it.0 == who)?)));
-    [0, 1, 2].map(|gauge| points().map(|(at, (_, stamina, end, sup))| (at, (*[stamina, end, sup][gauge]).into())).collect())
+    let points = || {
+        samples.iter().filter_map(|sample| Some((sample.at, sample.vitals.iter().find(|it| it.0 == who)?)))
+    };
+    [0, 1, 2].map(|gauge| {
+        points().map(|(at, (_, stamina, end, sup))| (at, (*[stamina, end, sup][gauge]).into())).collect()
+    })
 }
 
 /// Litres and kilograms. Plenty leaves a gap.
 pub fn stores(samples: &[Sample], group: GroupId) -> [Series; 2] {
-    let points = || samples.iter().filter_map(|sample| Some((sample.at, sample.stores.iter().find(|it| it.0 == group)?)));
+    let points = || {
+        samples.iter().filter_map(|sample| Some((sample.at, sample.stores.iter().find(|it| it.0 == group)?)))
+    };
     [
         points().filter_map(|(at, (_, water, _))| Some((at, water.as_ref()?.thousands()))).collect(),
         points().filter_map(|(at, (.., food))| Some((at, food.as_ref()?.thousands()))).collect(),
@@ -124,14 +152,31 @@ pub fn charts(samples: &[Sample], campaign: &Campaign) -> Page {
     const WIDTH: usize = 48;
     let from = samples.first().map_or(campaign.now, |sample| sample.at);
     let mut page = Page::new(format!("From {} to {}", from.brief(), campaign.now.brief()));
-    let moments: Vec<_> = (0..WIDTH as i64).map(|n| from + crate::rules::Duration((campaign.now - from).0 * n / (WIDTH as i64 - 1))).collect();
+    let moments: Vec<_> = (0..WIDTH as i64)
+        .map(|n| from + crate::rules::Duration((campaign.now - from).0 * n / (WIDTH as i64 - 1)))
+        .collect();
     let row = |name: &str, gauge: &str, series: &Series| {
         let (last, top) = (series.last()?.1, series.iter().map(|(_, value)| *value).fold(0.0, f64::max));
         let value = |at: &Instant| series[series.partition_point(|(when, _)| when <= at).saturating_sub(1)].1;
-        Some([name.into(), gauge.into(), format!("{last} of {top}"), sparkline(thinned(&moments, WIDTH).map(value), top)])
+        Some([
+            name.into(),
+            gauge.into(),
+            format!("{last} of {top}"),
+            sparkline(thinned(&moments, WIDTH).map(value), top),
+        ])
     };
-    let people = campaign.roster().flat_map(|it| ["Stamina", "END", "SUP"].into_iter().zip(vitals(samples, it.id)).map(move |chart| (it.name(), chart)));
-    let groups = campaign.groups.iter().flat_map(|it| ["water, L", "food, kg"].into_iter().zip(stores(samples, it.id)).map(move |chart| (it.name.as_str(), chart)));
-    page.table(["Who", "What", "Now", "Over time"], people.chain(groups).filter_map(|(name, (gauge, series))| row(name, gauge, &series)));
+    let people = campaign.roster().flat_map(|it| {
+        ["Stamina", "END", "SUP"].into_iter().zip(vitals(samples, it.id)).map(move |chart| (it.name(), chart))
+    });
+    let groups = campaign.groups.iter().flat_map(|it| {
+        ["water, L", "food, kg"]
+            .into_iter()
+            .zip(stores(samples, it.id))
+            .map(move |chart| (it.name.as_str(), chart))
+    });
+    page.table(
+        ["Who", "What", "Now", "Over time"],
+        people.chain(groups).filter_map(|(name, (gauge, series))| row(name, gauge, &series)),
+    );
     page
 }

@@ -10,7 +10,8 @@ pub mod supply;
 
 /// A bar `width` cells long, filled to `share`.
 pub fn bar(share: f64, width: usize) -> String {
-    let filled = if share > 0.0 { ((share * width as f64).round() as usize).clamp(1.min(width), width) } else { 0 };
+    let filled =
+        if share > 0.0 { ((share * width as f64).round() as usize).clamp(1.min(width), width) } else { 0 };
     "█".repeat(filled) + &"░".repeat(width - filled)
 }
 

@@ -37,10 +37,17 @@ impl Odds {
             RollKind::Dice(expr, _) => Ok(Self::Dice(expr.to_string(), expr.odds()?)),
             RollKind::Test(approach) => approach.build(campaign).map(Self::Test),
             RollKind::Group(who, approach) => {
-                let each = who.iter().map(|id| Ok((campaign.name(*id).into(), Approach { who: Some(*id), ..approach.clone() }.build(campaign)?)));
+                let each = who.iter().map(|id| {
+                    Ok((
+                        campaign.name(*id).into(),
+                        Approach { who: Some(*id), ..approach.clone() }.build(campaign)?,
+                    ))
+                });
                 each.collect::<Result<_>>().map(Self::Group)
             }
-            RollKind::Contest([first, second]) | RollKind::Pursuit([first, second], Side::Acting) => contest(first, second),
+            RollKind::Contest([first, second]) | RollKind::Pursuit([first, second], Side::Acting) => {
+                contest(first, second)
+            }
             RollKind::Pursuit([first, second], Side::Opposing) => contest(second, first),
         }
     }
@@ -49,14 +56,32 @@ impl Odds {
     pub fn summary(&self) -> String {
         match self {
             Self::Dice(_, spread) => {
-                format!("mean {:.2}; 8 in 10 from {} to {}", spread.mean(), minus(spread.quantile(0.1)), minus(spread.quantile(0.9)))
+                format!(
+                    "mean {:.2}; 8 in 10 from {} to {}",
+                    spread.mean(),
+                    minus(spread.quantile(0.1)),
+                    minus(spread.quantile(0.9))
+                )
             }
-            Self::Test(built) => format!("{}; one more die {}", chances(built.pool), percent(Pool { dice: built.pool.dice + 1, ..built.pool }.chance())),
+            Self::Test(built) => format!(
+                "{}; one more die {}",
+                chances(built.pool),
+                percent(Pool { dice: built.pool.dice + 1, ..built.pool }.chance())
+            ),
             Self::Group(each) => {
                 let chances = || each.iter().map(|(_, built)| built.pool.chance());
-                format!("all pass {}, at least one {}", percent(chances().product()), percent(1.0 - chances().map(|it| 1.0 - it).product::<f64>()))
+                format!(
+                    "all pass {}, at least one {}",
+                    percent(chances().product()),
+                    percent(1.0 - chances().map(|it| 1.0 - it).product::<f64>())
+                )
             }
-            Self::Contest(_, odds) => format!("acting {}, opposing {}, neither {}", percent(odds.acting), percent(odds.opposing), percent(odds.neither)),
+            Self::Contest(_, odds) => format!(
+                "acting {}, opposing {}, neither {}",
+                percent(odds.acting),
+                percent(odds.opposing),
+                percent(odds.neither)
+            ),
         }
     }
 
@@ -75,11 +100,19 @@ impl Odds {
             Self::Contest(_, odds) => histogram(&mut page, "Lead", &odds.lead, rows),
             Self::Group(each) => page.table(
                 ["Who", "Pass", "Mishap", "Pool"],
-                each.iter().map(|(name, it)| [name.clone(), percent(it.pool.chance()), percent(it.pool.odds().mishap), it.how()]),
+                each.iter().map(|(name, it)| {
+                    [name.clone(), percent(it.pool.chance()), percent(it.pool.odds().mishap), it.how()]
+                }),
             ),
         }
         page
     }
+}
+
+pub fn success_table() -> Page {
+    let mut page = Page::new("Success by pool size");
+    crate::rules::reference::success_table(&mut page);
+    page
 }
 
 pub fn chances(pool: Pool) -> String {
@@ -91,12 +124,23 @@ pub fn chances(pool: Pool) -> String {
 fn histogram(page: &mut Page, noun: &str, spread: &Distribution, rows: usize) {
     let (low, high) = (spread.quantile(0.0005), spread.quantile(0.9995));
     let width = (high - low) / rows.max(1) as i64 + 1;
-    let bins = (low..=high).step_by(width as usize).map(|from| (from, spread.chance(|n| (from..from + width).contains(&n))));
+    let bins = (low..=high)
+        .step_by(width as usize)
+        .map(|from| (from, spread.chance(|n| (from..from + width).contains(&n))));
     let bins: Vec<_> = bins.filter(|(_, chance)| *chance > 0.0).collect();
     let top = bins.iter().map(|(_, chance)| *chance).fold(0.0, f64::max);
     let row = |(from, chance): &(i64, f64)| {
-        let label = if width == 1 { minus(*from) } else { format!("{} to {}", minus(*from), minus(from + width - 1)) };
-        [label, percent(*chance), percent(spread.chance(|n| n >= *from).min(1.0)), "▇".repeat((chance / top * 20.0).round() as usize)]
+        let label = if width == 1 {
+            minus(*from)
+        } else {
+            format!("{} to {}", minus(*from), minus(from + width - 1))
+        };
+        [
+            label,
+            percent(*chance),
+            percent(spread.chance(|n| n >= *from).min(1.0)),
+            "▇".repeat((chance / top * 20.0).round() as usize),
+        ]
     };
     page.table([noun, "Chance", "Or more", ""], bins.iter().map(row));
 }

@@ -16,9 +16,15 @@ pub fn ratings<'a>(ratings: impl Iterator<Item = (&'a str, u8)>) -> String {
 
 /// `~` marks a mass that is partly our estimate.
 pub fn load(character: &Character, situation: &Situation) -> String {
-    let estimated = character.vitals.sup > 0 || character.items.iter().any(|it| it.mass.is_none() && it.qty > 0 && !it.is_ration());
+    let estimated = character.vitals.sup > 0
+        || character.items.iter().any(|it| it.mass.is_none() && it.qty > 0 && !it.is_ration());
     let load = situation.load;
-    format!("{}{}/{}", if estimated { "~" } else { "" }, load.total().rounded().thousands(), load.capacity.rounded())
+    format!(
+        "{}{}/{}",
+        if estimated { "~" } else { "" },
+        load.total().rounded().thousands(),
+        load.capacity.rounded()
+    )
 }
 
 /// `15 m (1 hex)`.
@@ -49,19 +55,49 @@ pub fn page(campaign: &Campaign, id: CharacterId) -> Result<Page> {
     let ((it, situation), rules) = (campaign.situation(id)?, &campaign.rules);
     let (sheet, vitals, orders) = (&it.sheet, &it.vitals, &it.orders);
     let mut page = Page::new(it.name());
-    let flags = [(!it.is_alive(), "dead"), (sheet.absent, "absent"), (sheet.hidden, "hidden"), (sheet.exempt, "exempt from rest and weather")];
+    let flags = [
+        (!it.is_alive(), "dead"),
+        (sheet.absent, "absent"),
+        (sheet.hidden, "hidden"),
+        (sheet.exempt, "exempt from rest and weather"),
+    ];
     let flags: String = flags.iter().filter(|(set, _)| *set).map(|(_, flag)| format!(", {flag}")).collect();
-    page.fact("Who", format!("{}, level {}, in {}{flags}", sheet.kind, sheet.level, campaign.group_of(id)?.name));
-    page.fact("Player", sheet.player.clone() + if sheet.table_dice { " (rolls Stamina Tests at the table)" } else { "" });
+    page.fact(
+        "Who",
+        format!("{}, level {}, in {}{flags}", sheet.kind, sheet.level, campaign.group_of(id)?.name),
+    );
+    page.fact(
+        "Player",
+        sheet.player.clone() + if sheet.table_dice { " (rolls Stamina Tests at the table)" } else { "" },
+    );
     page.fact("Age", sheet.born.map(|born| age(campaign.now - born)).unwrap_or_default());
     page.fact("Attributes", ratings(it.attributes()));
     page.fact("Skills", ratings(it.skills()));
-    let wasted = if it.hunger.wasted > 0 { format!(" ({} before starvation)", sheet.total_stamina) } else { String::new() };
-    page.fact("Stamina", format!("{}/{}{wasted}; a Rest Shift restores {}", vitals.stamina, it.total_stamina(), it.end()));
-    page.fact("END", if vitals.end_damage > 0 { format!("{} of {}", it.end(), sheet.end) } else { String::new() });
-    page.fact("Stamina Test", format!("{}: END + WIL, less hunger and burns", count(it.stamina_pool(&situation, rules), "die")));
-    page.fact("SUP", if it.max_sup() > 0 { format!("{}/{} (1 + INT)", vitals.sup, it.max_sup()) } else { String::new() });
-    page.fact("Advancements", if vitals.advancements > 0 { vitals.advancements.to_string() } else { String::new() });
+    let wasted = if it.hunger.wasted > 0 {
+        format!(" ({} before starvation)", sheet.total_stamina)
+    } else {
+        String::new()
+    };
+    page.fact(
+        "Stamina",
+        format!("{}/{}{wasted}; a Rest Shift restores {}", vitals.stamina, it.total_stamina(), it.end()),
+    );
+    page.fact(
+        "END",
+        if vitals.end_damage > 0 { format!("{} of {}", it.end(), sheet.end) } else { String::new() },
+    );
+    page.fact(
+        "Stamina Test",
+        format!("{}: END + WIL, less hunger and burns", count(it.stamina_pool(&situation, rules), "die")),
+    );
+    page.fact(
+        "SUP",
+        if it.max_sup() > 0 { format!("{}/{} (1 + INT)", vitals.sup, it.max_sup()) } else { String::new() },
+    );
+    page.fact(
+        "Advancements",
+        if vitals.advancements > 0 { vitals.advancements.to_string() } else { String::new() },
+    );
     page.fact("Purse", vitals.purse.write());
     page.fact("Carries", &sheet.carries);
 
@@ -74,30 +110,87 @@ pub fn page(campaign: &Campaign, id: CharacterId) -> Result<Page> {
     }
     for penalty in penalties {
         let cost = format!("{} on {}", minus(-i16::from(penalty.dice)), penalty.scope.described());
-        page.bullet(format!("{}: {cost}. {}", penalty.ill.name(), penalty.ill.explained(it, &situation, campaign)));
+        page.bullet(format!(
+            "{}: {cost}. {}",
+            penalty.ill.name(),
+            penalty.ill.explained(it, &situation, campaign)
+        ));
     }
 
     page.heading("Orders");
-    page.fact("Routine", format!("{}; now {}", join((0..4).map(|shift| orders.standing(shift)), ", "), situation.activity));
-    page.fact("Without rest", if it.rest.missed > 0 { format!("{}, of {} free", count(it.rest.missed, "Shift"), rules.shifts_without_rest) } else { String::new() });
-    page.fact("Water", format!("{} (needs {}); {} by hand today", orders.water.write(), sheet.fluid, it.today.water.taken));
-    let deficit = if it.hunger.deficit.is_zero() { String::new() } else { format!("; deficit {}", it.hunger.deficit) };
-    page.fact("Food", format!("{} (needs {}); {} by hand today{deficit}", orders.food.write(), sheet.food, it.today.food.taken));
+    page.fact(
+        "Routine",
+        format!("{}; now {}", join((0..4).map(|shift| orders.standing(shift)), ", "), situation.activity),
+    );
+    page.fact(
+        "Without rest",
+        if it.rest.missed > 0 {
+            format!("{}, of {} free", count(it.rest.missed, "Shift"), rules.shifts_without_rest)
+        } else {
+            String::new()
+        },
+    );
+    page.fact(
+        "Water",
+        format!("{} (needs {}); {} by hand today", orders.water.write(), sheet.fluid, it.today.water.taken),
+    );
+    let deficit =
+        if it.hunger.deficit.is_zero() { String::new() } else { format!("; deficit {}", it.hunger.deficit) };
+    page.fact(
+        "Food",
+        format!(
+            "{} (needs {}); {} by hand today{deficit}",
+            orders.food.write(),
+            sheet.food,
+            it.today.food.taken
+        ),
+    );
     page.fact("Wearing", orders.worn().described());
 
     page.heading("Load");
     let (carried, tier, agi) = (situation.load, situation.load.encumbrance(), u16::from(sheet.agi));
-    page.fact("Carried", format!("{}, {tier}: items {}, SUP {}, provisions {}", load(it, &situation), carried.items.rounded(), carried.sup, carried.provisions.rounded()));
-    let [bare, packed] = [rules.capacity_per_str, rules.backpack_per_str].map(|each| each.times(sheet.str.into()));
-    let pack = if sheet.backpack { format!("{packed} with the backpack, {bare} without") } else { format!("{bare}, or {packed} with a backpack") };
-    page.fact("Capacity", if sheet.capacity.is_some() { "set by the GM".into() } else { format!("{pack}; deadlift {}", rules.deadlift(sheet.str)) });
+    page.fact(
+        "Carried",
+        format!(
+            "{}, {tier}: items {}, SUP {}, provisions {}",
+            load(it, &situation),
+            carried.items.rounded(),
+            carried.sup,
+            carried.provisions.rounded()
+        ),
+    );
+    let [bare, packed] =
+        [rules.capacity_per_str, rules.backpack_per_str].map(|each| each.times(sheet.str.into()));
+    let pack = if sheet.backpack {
+        format!("{packed} with the backpack, {bare} without")
+    } else {
+        format!("{bare}, or {packed} with a backpack")
+    };
+    page.fact(
+        "Capacity",
+        if sheet.capacity.is_some() {
+            "set by the GM".into()
+        } else {
+            format!("{pack}; deadlift {}", rules.deadlift(sheet.str))
+        },
+    );
     page.fact("Bulk", format!("{} ({} light)", it.bulk(rules).whole(), it.bulk(rules).0));
-    page.fact("Movement", format!("{} a Turn, or {} with no Action", movement(agi, tier), movement(2 * agi, tier)));
+    page.fact(
+        "Movement",
+        format!("{} a Turn, or {} with no Action", movement(agi, tier), movement(2 * agi, tier)),
+    );
 
     if !it.items.is_empty() {
         page.heading("Items");
     }
-    let row = |item: &Item| [item.name.clone(), item.qty.to_string(), item.total_mass(rules).write(), item_details(it, item, rules)];
+    let row = |item: &Item| {
+        [
+            item.name.clone(),
+            item.qty.to_string(),
+            item.total_mass(rules).write(),
+            item_details(it, item, rules),
+        ]
+    };
     page.table(["Item", "Qty", "Mass", "Notes"], it.items.iter().map(row));
     if !sheet.notes.is_empty() {
         page.heading("Notes");

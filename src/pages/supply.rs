@@ -2,7 +2,10 @@
 
 use super::{party, sheet};
 use crate::{
-    base::{page::Page, wording::{join, signed}},
+    base::{
+        page::Page,
+        wording::{join, signed},
+    },
     campaign::{Campaign, Source},
     rules::{Grams, Millilitres},
 };
@@ -10,7 +13,14 @@ use crate::{
 pub fn remarks(source: &Source) -> Vec<String> {
     let steps = |noun, steps: i8| (steps != 0).then(|| format!("{noun} {}", signed(steps)));
     let conditions = source.conditions.iter().map(|it| {
-        format!("{} ({})", it.name, join([steps("Availability", it.availability), steps("Price", it.price)].into_iter().flatten(), ", "))
+        format!(
+            "{} ({})",
+            it.name,
+            join(
+                [steps("Availability", it.availability), steps("Price", it.price)].into_iter().flatten(),
+                ", "
+            )
+        )
     });
     let flags = [(source.haggled, "haggled"), (!source.visited, "unvisited")];
     flags.iter().filter(|(set, _)| *set).map(|(_, flag)| flag.to_string()).chain(conditions).collect()
@@ -35,18 +45,35 @@ pub fn page(campaign: &Campaign) -> Page {
     page.table(
         ["Group", "Water", "Food", "Uses a Day", "Rations"],
         campaign.groups.iter().map(|it| {
-            let used = format!("{}, {}", campaign.daily_use::<Millilitres>(it), campaign.daily_use::<Grams>(it));
+            let used =
+                format!("{}, {}", campaign.daily_use::<Millilitres>(it), campaign.daily_use::<Grams>(it));
             let rations = campaign.rations(it).map(|n| n.to_string()).unwrap_or_default();
-            [it.name.clone(), party::store::<Millilitres>(it, campaign), party::store::<Grams>(it, campaign), used, rations]
+            [
+                it.name.clone(),
+                party::store::<Millilitres>(it, campaign),
+                party::store::<Grams>(it, campaign),
+                used,
+                rations,
+            ]
         }),
     );
     page.heading("SUP and load");
-    let everyone = campaign.groups.iter().flat_map(|group| campaign.situations(group)).filter(|(it, _)| it.is_alive());
+    let everyone =
+        campaign.groups.iter().flat_map(|group| campaign.situations(group)).filter(|(it, _)| it.is_alive());
     page.table(
         ["Name", "SUP", "Load", "Consumables"],
         everyone.map(|(it, situation)| {
-            let consumables = it.items.iter().filter(|item| it.is_consumable(item)).map(|item| format!("{} {}", item.name, item.qty));
-            [it.name().into(), format!("{}/{}", it.vitals.sup, it.max_sup()), sheet::load(it, &situation), join(consumables, ", ")]
+            let consumables = it
+                .items
+                .iter()
+                .filter(|item| it.is_consumable(item))
+                .map(|item| format!("{} {}", item.name, item.qty));
+            [
+                it.name().into(),
+                format!("{}/{}", it.vitals.sup, it.max_sup()),
+                sheet::load(it, &situation),
+                join(consumables, ", "),
+            ]
         }),
     );
     page

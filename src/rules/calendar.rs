@@ -42,13 +42,19 @@ impl Date {
     pub fn start(self) -> Result<Instant> {
         let Self { year, month, day } = self;
         if !(1..=LAST_YEAR).contains(&year) {
-            return refuse(format!("the calendar has no year {year}"), format!("give one from 1 to {LAST_YEAR} AB"));
+            return refuse(
+                format!("the calendar has no year {year}"),
+                format!("give one from 1 to {LAST_YEAR} AB"),
+            );
         }
         if !(1..=10).contains(&month) {
             return refuse(format!("there is no Month {month}"), "a year has 10 Months");
         }
         if !(1..=DAYS_IN_MONTH).contains(&day) {
-            return refuse(format!("there is no {day} {}", self.month_name()), "every Month has Days 1 to 25");
+            return refuse(
+                format!("there is no {day} {}", self.month_name()),
+                "every Month has Days 1 to 25",
+            );
         }
         Ok(Instant(((year - 1) * 250 + i64::from(month - 1) * 25 + i64::from(day - 1)) * Duration::DAY.0))
     }

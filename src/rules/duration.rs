@@ -61,7 +61,12 @@ impl Duration {
     /// In Cycles, Phases, Spans and mils, to the nearest mil.
     pub fn galactic(self) -> String {
         let mils = (self.cycles() * 1000.0).round() as i64;
-        let parts = [(mils / 1000, "Cycle"), (mils / 100 % 10, "Phase"), (mils / 10 % 10, "Span"), (mils % 10, "mil")];
+        let parts = [
+            (mils / 1000, "Cycle"),
+            (mils / 100 % 10, "Phase"),
+            (mils / 10 % 10, "Span"),
+            (mils % 10, "mil"),
+        ];
         match mils {
             0 => "under a mil".into(),
             _ => join(parts.iter().filter(|(n, _)| *n > 0).map(|(n, unit)| count(*n, unit)), " "),
@@ -71,8 +76,12 @@ impl Duration {
 
 impl Value for Duration {
     fn read(text: &str) -> Result<Self> {
-        let unreadable =
-            || refuse(format!("{} is not a duration", quoted(text)), "write it like 90m, 2 shifts, 3d, 1w or 1mo");
+        let unreadable = || {
+            refuse(
+                format!("{} is not a duration", quoted(text)),
+                "write it like 90m, 2 shifts, 3d, 1w or 1mo",
+            )
+        };
         let lower = text.trim().to_lowercase();
         if let Some((seconds, parts)) = Self::unit(&lower).filter(|_| lower.len() > 2) {
             return Ok(Self(seconds / parts));
@@ -81,8 +90,11 @@ impl Value for Duration {
         loop {
             let (number, after) = split_number(rest);
             let after = after.trim_start();
-            let (word, after) = after.split_at(after.find(|c: char| !c.is_alphabetic()).unwrap_or(after.len()));
-            let Some((seconds, parts)) = Self::unit(word).filter(|_| !number.is_empty()) else { return unreadable() };
+            let (word, after) =
+                after.split_at(after.find(|c: char| !c.is_alphabetic()).unwrap_or(after.len()));
+            let Some((seconds, parts)) = Self::unit(word).filter(|_| !number.is_empty()) else {
+                return unreadable();
+            };
             total += scaled(number, seconds as u64)? as i64 / parts;
             if total > Self::YEAR.0 * 10_000 {
                 return refuse(format!("{} is over 10,000 years", quoted(text)), "give a shorter time");

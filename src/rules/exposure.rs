@@ -84,9 +84,15 @@ pub struct Exposure {
 
 impl Exposure {
     pub fn of(climate: Climate, clothing: Clothing, rules: &Ruleset) -> Self {
-        let bare = |climate, tier: Tier| Self { climate, dice: tier.dice(), interval: Some(rules.test_intervals[tier as usize]) };
+        let bare = |climate, tier: Tier| Self {
+            climate,
+            dice: tier.dice(),
+            interval: Some(rules.test_intervals[tier as usize]),
+        };
         match (climate, clothing.cold_rating()) {
-            (Climate::Cold(tier), Some(rating)) if rating >= tier => Self { climate, dice: 0, interval: None },
+            (Climate::Cold(tier), Some(rating)) if rating >= tier => {
+                Self { climate, dice: 0, interval: None }
+            }
             (Climate::Heat(tier), Some(_)) => {
                 let worse = Tier::of_rank(i16::from(tier.dice()) + 1).unwrap_or(tier);
                 bare(Climate::Heat(worse), worse)

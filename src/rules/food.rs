@@ -61,7 +61,9 @@ impl Hunger {
             self.refed = !self.deficit.is_zero();
             self.wasted = self.wasted.saturating_sub(1);
         } else {
-            let steps = |deficit: Grams| (deficit - HungerTier::Starving.threshold(end, rules)).0 / rules.ration_food.0;
+            let steps = |deficit: Grams| {
+                (deficit - HungerTier::Starving.threshold(end, rules)).0 / rules.ration_food.0
+            };
             let lost = steps(self.deficit + short) - steps(self.deficit);
             self.wasted = (u64::from(self.wasted) + lost).min(total_stamina.into()) as u8;
             self.deficit = self.deficit + short;

@@ -13,9 +13,24 @@ use crate::{
 static RULINGS: &[Field<Ruleset>] = &[
     field!("month_start", Weekday, month_start, "The weekday on which every Month begins"),
     field!("stripped_interval", Duration, stripped_interval, "Between Tests, stripped in Moderate Heat"),
-    field!("weather_counts_after", Duration, weather_counts_after, "Heat or cold this long sets the Day's needs"),
-    field!("exposure_clears", Duration, exposure_clears, "Shelter this long clears progress to the next Test"),
-    field!("near_total_percent", u8, near_total_percent, "At most this much of the need is near-total thirst"),
+    field!(
+        "weather_counts_after",
+        Duration,
+        weather_counts_after,
+        "Heat or cold this long sets the Day's needs"
+    ),
+    field!(
+        "exposure_clears",
+        Duration,
+        exposure_clears,
+        "Shelter this long clears progress to the next Test"
+    ),
+    field!(
+        "near_total_percent",
+        u8,
+        near_total_percent,
+        "At most this much of the need is near-total thirst"
+    ),
     field!("refeeding", Refeeding, refeeding, "Normal eating repays the deficit by Days, or clears it"),
     field!("check_die", u8, check_die, "Sides of the Supply Check's die"),
     field!("check_dc", u8, check_dc, "The Supply Check's DC, before half the item's level"),
@@ -56,7 +71,9 @@ impl Setting {
         let book = Ruleset::book();
         match self {
             Self::Ruling(at) => RULINGS[at].help.into(),
-            Self::SupplyLevel(at) => format!("~ Availability/Price dice of a {}", book.supply_levels[at].name),
+            Self::SupplyLevel(at) => {
+                format!("~ Availability/Price dice of a {}", book.supply_levels[at].name)
+            }
             Self::TravelRate(at) => format!("~ An hour's distance: {}", book.modes[at].name),
         }
     }
@@ -98,7 +115,10 @@ fn check(rules: &Ruleset) -> Result<()> {
         (rules.lowest_price > rules.highest_price, "lowest_price must not pass highest_price"),
         (!rules.modes.iter().all(|mode| sane_rate(mode.rate)), "a travel rate must be from 0.1 to 1000 km"),
     ];
-    faults.iter().find(|(found, _)| *found).map_or(Ok(()), |(_, fault)| refuse(*fault, "choose another value"))
+    faults
+        .iter()
+        .find(|(found, _)| *found)
+        .map_or(Ok(()), |(_, fault)| refuse(*fault, "choose another value"))
 }
 
 /// The ruleset in force. Only the changed figures are saved.

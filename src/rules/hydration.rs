@@ -40,7 +40,8 @@ impl Thirst {
         let short = drunk < safe_minimum(need);
         let run = |days: u8, goes_on: bool| if short && goes_on { days.saturating_add(1).min(3) } else { 0 };
         self.dry_days = run(self.dry_days, drunk.is_zero());
-        self.near_dry_days = run(self.near_dry_days, drunk.0 * 100 <= need.0 * u64::from(rules.near_total_percent));
+        self.near_dry_days =
+            run(self.near_dry_days, drunk.0 * 100 <= need.0 * u64::from(rules.near_total_percent));
         if short {
             let tier = match (self.dry_days, self.near_dry_days) {
                 (3.., _) => Tier::Deadly,
@@ -57,7 +58,9 @@ impl Thirst {
     }
 
     pub fn is_draining(&self, rules: &Ruleset) -> bool {
-        self.tier >= Some(Tier::Severe) && self.recovers.is_none() && self.severe_shifts >= rules.shifts_before_drain
+        self.tier >= Some(Tier::Severe)
+            && self.recovers.is_none()
+            && self.severe_shifts >= rules.shifts_before_drain
     }
 
     pub fn end_shift(&mut self) {

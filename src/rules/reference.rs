@@ -89,8 +89,12 @@ impl Topic {
     pub fn page(&self, rules: &Ruleset) -> Page {
         let figures = figures(rules);
         let fill = |text: &String| -> String {
-            let figure = |name| figures.iter().find(|(known, _)| known == name).map(|(_, value)| value.as_str());
-            text.split(['{', '}']).enumerate().map(|(at, part)| if at % 2 == 0 { part } else { figure(part).unwrap_or("{?}") }).collect()
+            let figure =
+                |name| figures.iter().find(|(known, _)| known == name).map(|(_, value)| value.as_str());
+            text.split(['{', '}'])
+                .enumerate()
+                .map(|(at, part)| if at % 2 == 0 { part } else { figure(part).unwrap_or("{?}") })
+                .collect()
         };
         let mut page = Page::new(&self.title);
         self.book.iter().for_each(|text| page.bullet(fill(text)));
@@ -105,7 +109,12 @@ impl Topic {
 pub fn success_table(page: &mut Page) {
     let row = |dice| {
         let odds = Pool::ordinary(dice).odds();
-        [dice.to_string(), percent(odds.success), percent(odds.successes.chance(|n| n > 1)), percent(odds.mishap)]
+        [
+            dice.to_string(),
+            percent(odds.success),
+            percent(odds.successes.chance(|n| n > 1)),
+            percent(odds.mishap),
+        ]
     };
     page.table(["Dice", "Pass", "MoS 1+", "Mishap"], (1..=12).chain([15, 20, 25, 30]).map(row));
 }
@@ -116,7 +125,9 @@ impl Table {
             Self::Success => success_table(page),
             Self::SupplyLevels => page.table(
                 ["Level", "Place", "~Availability/Price"],
-                (1..).zip(&rules.supply_levels).map(|(n, level): (u8, _)| [n.to_string(), level.name.clone(), level.dice.write()]),
+                (1..)
+                    .zip(&rules.supply_levels)
+                    .map(|(n, level): (u8, _)| [n.to_string(), level.name.clone(), level.dice.write()]),
             ),
             Self::Travel => page.table(
                 ["Mode", "~A Shift", "~A Day", "Notes"],

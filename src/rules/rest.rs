@@ -17,7 +17,9 @@ impl Activity {
 }
 
 /// How the current Shift has gone so far. Only the GM can make it better.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
 pub enum Spent {
     #[default]
     Asleep,

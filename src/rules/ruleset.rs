@@ -5,8 +5,8 @@ use std::sync::{Arc, LazyLock};
 use serde::{Deserialize, de::DeserializeOwned};
 
 use super::{
-    Celsius, Duration, Grams, Metres, Millilitres, Sp, calendar::Weekday, food::Refeeding, supply::SupplyLevel,
-    travel::Mode,
+    Celsius, Duration, Grams, Metres, Millilitres, Sp, calendar::Weekday, food::Refeeding,
+    supply::SupplyLevel, travel::Mode,
 };
 
 /// Each figure is explained where `assets/rules.ron` gives it.

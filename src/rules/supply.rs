@@ -86,7 +86,9 @@ impl Value for SourceDice {
     fn read(text: &str) -> Result<Self> {
         match text.split_once(['/', ' ']) {
             Some((availability, price)) => Ok(Self(Value::read(availability)?, Value::read(price)?)),
-            None => refuse(format!("{} is not two dice", quoted(text)), "write Availability/Price, like d8/d6"),
+            None => {
+                refuse(format!("{} is not two dice", quoted(text)), "write Availability/Price, like d8/d6")
+            }
         }
     }
 

@@ -78,8 +78,8 @@ impl Pool {
 
     pub fn odds(self) -> TestOdds {
         let dice = i32::from(self.rolled_dice());
-        let successes =
-            Distribution::from_dense(0, binomial(dice as usize, 1.0 / 6.0)).map(|n| self.successes(n as u8).into());
+        let successes = Distribution::from_dense(0, binomial(dice as usize, 1.0 / 6.0))
+            .map(|n| self.successes(n as u8).into());
         let hazards = dice.min(HAZARD_DICE as i32);
         let mishap = match self.stakes {
             Stakes::Hazard if dice > 0 => MISS.powi(dice - hazards) / 6.0_f64.powi(hazards),

@@ -86,6 +86,7 @@ impl Ruleset {
     /// In dollars, which never convert to sp.
     pub fn rail_freight(&self, cargo: Grams, distance: Metres) -> f64 {
         let (cents, per_mass, per_distance) = self.rail_freight;
-        f64::from(cents) / 100.0 * cargo.thousands() / per_mass.thousands() * distance.thousands() / per_distance.thousands()
+        f64::from(cents) / 100.0 * cargo.thousands() / per_mass.thousands() * distance.thousands()
+            / per_distance.thousands()
     }
 }

@@ -47,7 +47,10 @@ fn read_amount(text: &str, units: &[(&[&str], u64)], example: &str) -> Result<u6
     let unit = unit.trim().to_lowercase();
     match units.iter().find(|(names, _)| names.contains(&unit.as_str())) {
         Some((_, scale)) if !number.is_empty() => scaled(number, *scale),
-        _ => refuse(format!("{} is not an amount of the right kind", quoted(text)), format!("write it like {example}")),
+        _ => refuse(
+            format!("{} is not an amount of the right kind", quoted(text)),
+            format!("write it like {example}"),
+        ),
     }
 }
 

@@ -67,12 +67,14 @@ impl When {
     pub fn parse(text: &str) -> Result<Self> {
         let lower = text.to_lowercase().replace(" am", "am").replace(" pm", "pm");
         let mut when = Self::default();
-        let read = lower.split([' ', ',']).filter(|word| !word.is_empty()).try_for_each(|word| when.take(word));
+        let read =
+            lower.split([' ', ',']).filter(|word| !word.is_empty()).try_for_each(|word| when.take(word));
         if when.time.is_some() {
             when.year = when.year.or(when.either.take());
         }
         let dangling = lower.rsplit(' ').next().is_some_and(|last| ["at", "of", "the", "on"].contains(&last));
-        if read.is_none() || dangling || when == Self::default() || when.day.is_some() != when.month.is_some() {
+        if read.is_none() || dangling || when == Self::default() || when.day.is_some() != when.month.is_some()
+        {
             let remedy = "write it like 0600, 6am, 14 Septar or 1287-07-14";
             return refuse(format!("{} is not a date or a time", quoted(text)), remedy);
         }
@@ -86,7 +88,8 @@ impl When {
             fill(&mut self.month, month.parse().ok()?)?;
             return fill(&mut self.day, day.parse().ok()?);
         }
-        let digits = ["st", "nd", "rd", "th", "."].iter().find_map(|end| word.strip_suffix(end)).unwrap_or(word);
+        let digits =
+            ["st", "nd", "rd", "th", "."].iter().find_map(|end| word.strip_suffix(end)).unwrap_or(word);
         if let (None, 1..=2, Ok(day)) = (self.day, digits.len(), digits.parse()) {
             return fill(&mut self.day, day);
         }
@@ -119,7 +122,9 @@ impl When {
     /// For a date that must stand on its own, such as a birth.
     pub fn absolute(&self) -> Result<Instant> {
         match (self.year.or(self.either), self.month, self.day) {
-            (Some(year), Some(month), Some(day)) => Ok(Date { year, month, day }.start()? + self.time.unwrap_or_default()),
+            (Some(year), Some(month), Some(day)) => {
+                Ok(Date { year, month, day }.start()? + self.time.unwrap_or_default())
+            }
             _ => refuse("the date needs a day, a Month and a year", "write it like 12 Septar 1287"),
         }
     }
@@ -143,7 +148,9 @@ impl When {
         let day = match (self.month.zip(self.day), self.days_ahead, self.weekday) {
             (Some((month, day)), ..) => Date { year, month, day }.start()?,
             (None, Some(days), _) => today + Duration::DAY * days,
-            (None, None, Some(named)) => today + Duration::DAY * (named as i64 - weekday(today) as i64).rem_euclid(5),
+            (None, None, Some(named)) => {
+                today + Duration::DAY * (named as i64 - weekday(today) as i64).rem_euclid(5)
+            }
             (None, None, None) => today,
         };
         match self.weekday {
@@ -178,7 +185,9 @@ impl When {
             _ if moment > now => return Ok(moment),
             Self { year: Some(_), .. } | Self { days_ahead: Some(_), .. } => None,
             // A date just gone is far likelier a slip than a wish to skip most of a year.
-            Self { month: Some(_), .. } => Some(Duration::YEAR).filter(|_| now - moment > Duration::MONTH * 2),
+            Self { month: Some(_), .. } => {
+                Some(Duration::YEAR).filter(|_| now - moment > Duration::MONTH * 2)
+            }
             Self { weekday: Some(_), .. } => Some(Duration::WEEK),
             _ => Some(Duration::DAY),
         };

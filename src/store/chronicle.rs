@@ -53,7 +53,10 @@ fn read_all<T: DeserializeOwned + Send>(folder: &Path, part: Part) -> Result<Vec
     };
     let (bases, threads) = (pair::bases(folder), std::thread::available_parallelism().map_or(1, usize::from));
     std::thread::scope(|scope| {
-        let readers: Vec<_> = bases.chunks(bases.len().div_ceil(threads).max(1)).map(|bases| scope.spawn(|| read(bases))).collect();
+        let readers: Vec<_> = bases
+            .chunks(bases.len().div_ceil(threads).max(1))
+            .map(|bases| scope.spawn(|| read(bases)))
+            .collect();
         let mut parts = Vec::new();
         for reader in readers {
             parts.append(&mut reader.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?);
@@ -75,7 +78,11 @@ impl Chronicle {
         }
         entries.reverse();
         let reports = entries.iter().enumerate().flat_map(|(at, entry)| {
-            entry.reports.iter().enumerate().map(move |(place, report)| (at, place, report.text.to_lowercase()))
+            entry
+                .reports
+                .iter()
+                .enumerate()
+                .map(move |(place, report)| (at, place, report.text.to_lowercase()))
         });
         Ok(Self { folder: folder.into(), index: reports.collect(), entries })
     }
@@ -103,32 +110,56 @@ impl Chronicle {
     /// mark's name, or a date. A date with no time means the end of that Day.
     pub fn moment(&self, text: &str, present: &Campaign) -> Result<u64> {
         let text = text.trim().trim_matches('"');
-        let last = |met: &dyn Fn(&Entry) -> bool| self.entries.iter().rfind(|entry| met(entry)).map(|entry| entry.n);
-        let marked = |entry: &Entry| entry.reports.iter().any(|it| it.kind == Kind::Mark && lookup::same(&it.text, text));
+        let last =
+            |met: &dyn Fn(&Entry) -> bool| self.entries.iter().rfind(|entry| met(entry)).map(|entry| entry.n);
+        let marked = |entry: &Entry| {
+            entry.reports.iter().any(|it| it.kind == Kind::Mark && lookup::same(&it.text, text))
+        };
         let found = match (text.to_lowercase().as_str(), last(&marked)) {
             (_, Some(n)) => Some(n),
             ("now", _) => last(&|_| true).or(Some(0)),
             ("start", _) => Some(self.entries.first().map_or(0, |entry| entry.n - 1)),
-            (lower, _) => match (lower.strip_prefix("session"), lower.strip_prefix('#').map(str::parse::<u64>)) {
-                (Some(number), _) => whole(number, 1, 9_999).map(|session: u16| last(&|entry| entry.session == session))?,
-                (_, Some(Ok(n))) => last(&|entry| entry.n == n),
-                _ => {
-                    let unknown = |_| Refusal::new(format!("there is no moment {text:?}"), "give a mark's name, `session 2`, a date, #entry, start or now");
-                    let when = When::parse(text).map_err(unknown)?;
-                    let at = when.before(present.now, present.rules.month_start)? + if when.has_time() { Duration::ZERO } else { Duration::DAY - Duration(1) };
-                    last(&|entry| entry.at <= at)
+            (lower, _) => {
+                match (lower.strip_prefix("session"), lower.strip_prefix('#').map(str::parse::<u64>)) {
+                    (Some(number), _) => {
+                        whole(number, 1, 9_999).map(|session: u16| last(&|entry| entry.session == session))?
+                    }
+                    (_, Some(Ok(n))) => last(&|entry| entry.n == n),
+                    _ => {
+                        let unknown = |_| {
+                            Refusal::new(
+                                format!("there is no moment {text:?}"),
+                                "give a mark's name, `session 2`, a date, #entry, start or now",
+                            )
+                        };
+                        let when = When::parse(text).map_err(unknown)?;
+                        let at = when.before(present.now, present.rules.month_start)?
+                            + if when.has_time() { Duration::ZERO } else { Duration::DAY - Duration(1) };
+                        last(&|entry| entry.at <= at)
+                    }
                 }
-            },
+            }
         };
-        found.map_or_else(|| refuse(format!("nothing in the history matches {text:?}"), "`log` shows what is there"), Ok)
+        found.map_or_else(
+            || refuse(format!("nothing in the history matches {text:?}"), "`log` shows what is there"),
+            Ok,
+        )
     }
 
     /// Each character's Tests.
     pub fn tallies(&self) -> BTreeMap<CharacterId, Tally> {
         let mut tallies = BTreeMap::<_, Tally>::new();
         for report in self.entries.iter().flat_map(|entry| &entry.reports) {
-            report.tests.iter().filter_map(|test| Some((test.who?, &test.roll))).for_each(|(who, roll)| tallies.entry(who).or_default().add(roll));
-            report.tally.iter().zip(&report.who).for_each(|(tally, who)| tallies.entry(*who).or_default().merge(tally));
+            report
+                .tests
+                .iter()
+                .filter_map(|test| Some((test.who?, &test.roll)))
+                .for_each(|(who, roll)| tallies.entry(who).or_default().add(roll));
+            report
+                .tally
+                .iter()
+                .zip(&report.who)
+                .for_each(|(tally, who)| tallies.entry(*who).or_default().merge(tally));
         }
         tallies
     }
@@ -136,7 +167,8 @@ impl Chronicle {
     /// The points of the charts, in game time. Where the clock was set back, the later telling wins.
     pub fn samples(&self, present: &Campaign) -> Result<Vec<Sample>> {
         let stands = |n: &u64| self.entries.binary_search_by_key(n, |entry| entry.n).is_ok();
-        let all = read_all::<Vec<Sample>>(&self.folder, Part::Samples)?.into_iter().filter(|(n, _)| stands(n));
+        let all =
+            read_all::<Vec<Sample>>(&self.folder, Part::Samples)?.into_iter().filter(|(n, _)| stands(n));
         let mut samples = Vec::<Sample>::new();
         for sample in all.flat_map(|(_, samples)| samples).chain([Sample::of(present)]) {
             samples.truncate(samples.partition_point(|earlier| earlier.at <= sample.at));

@@ -86,5 +86,6 @@ pub fn checksum(line: &[u8]) -> Option<u32> {
 pub fn read_part<T: DeserializeOwned>(line: &[u8], part: Part) -> Result<T> {
     let body = line.get(1..line.len().saturating_sub(TAIL)).and_then(|body| str::from_utf8(body).ok());
     let text = body.and_then(|body| body.split('\t').nth(part as usize)).unwrap_or_default();
-    parse(text.trim_end_matches(',')).map_err(|error| Refusal::new(error.code.to_string(), "run `veyrath check`"))
+    parse(text.trim_end_matches(','))
+        .map_err(|error| Refusal::new(error.code.to_string(), "run `veyrath check`"))
 }

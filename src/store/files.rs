@@ -36,7 +36,10 @@ pub fn read_limited(path: &Path, megabytes: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(file.metadata().map_or(0, |it| it.len().min(limit)) as usize + 1);
     file.take(limit + 1).read_to_end(&mut bytes).on("read", path)?;
     if bytes.len() as u64 > limit {
-        return refuse(format!("{} is over {megabytes} MB", path.display()), "check that it is the right file");
+        return refuse(
+            format!("{} is over {megabytes} MB", path.display()),
+            "check that it is the right file",
+        );
     }
     Ok(bytes)
 }

@@ -46,7 +46,8 @@ impl History {
 
     /// Whether nobody has added to it since it was read.
     pub fn is_current(&self) -> bool {
-        let continued = self.last() > self.base() && pair::checkpoint_path(&self.folder, self.last()).exists();
+        let continued =
+            self.last() > self.base() && pair::checkpoint_path(&self.folder, self.last()).exists();
         !continued && fs::metadata(&self.current.path).is_ok_and(|it| it.len() == self.current.size())
     }
 
@@ -85,7 +86,11 @@ impl History {
 
     /// Where undo and redo stood after entry `n`. Before the history begins there is neither.
     pub fn position(&self, n: u64) -> Position {
-        Some(n).filter(|n| *n > 0).and_then(|n| self.entry(n).ok()).map(|entry| entry.position()).unwrap_or_default()
+        Some(n)
+            .filter(|n| *n > 0)
+            .and_then(|n| self.entry(n).ok())
+            .map(|entry| entry.position())
+            .unwrap_or_default()
     }
 
     /// What had been done and not undone as of entry `n`, newest first.
@@ -101,7 +106,8 @@ impl History {
     pub fn state_at(&self, n: u64) -> Result<Campaign> {
         let replay = |pair: &Pair| {
             let mut state = self.checkpoint(pair)?;
-            (pair.base + 1..=n).try_for_each(|entry| pair.changes(entry).map(|changes| state.apply(changes)))?;
+            (pair.base + 1..=n)
+                .try_for_each(|entry| pair.changes(entry).map(|changes| state.apply(changes)))?;
             Ok(state)
         };
         match n {
@@ -136,7 +142,10 @@ impl History {
     pub fn begin_pair(&mut self, base: u64, campaign: &Campaign) -> Result<()> {
         let history = self.folder.join(HISTORY);
         fs::create_dir_all(&history).on("create", &history)?;
-        write_atomically(&pair::checkpoint_path(&self.folder, base), snapshot::checkpoint(campaign, base)?.as_bytes())?;
+        write_atomically(
+            &pair::checkpoint_path(&self.folder, base),
+            snapshot::checkpoint(campaign, base)?.as_bytes(),
+        )?;
         write_atomically(&pair::journal_path(&self.folder, base), b"")?;
         let fresh = Pair::read(&self.folder, base)?;
         fresh.checkpoint.get_or_init(|| campaign.clone());
@@ -145,7 +154,11 @@ impl History {
     }
 
     pub fn rotate(&mut self, campaign: &Campaign) -> Result<()> {
-        if self.last() - self.base() >= ENTRIES_PER_PAIR { self.begin_pair(self.last(), campaign) } else { Ok(()) }
+        if self.last() - self.base() >= ENTRIES_PER_PAIR {
+            self.begin_pair(self.last(), campaign)
+        } else {
+            Ok(())
+        }
     }
 
     /// Copies the history up to entry `n` into another campaign's folder.
@@ -154,7 +167,9 @@ impl History {
         for base in pair::bases(&self.folder).into_iter().filter(|base| *base <= n) {
             let pair = Pair::read(&self.folder, base)?;
             let checkpoint = fs::read(pair::checkpoint_path(&self.folder, base));
-            checkpoint.iter().try_for_each(|bytes| write_atomically(&pair::checkpoint_path(other, base), bytes))?;
+            checkpoint
+                .iter()
+                .try_for_each(|bytes| write_atomically(&pair::checkpoint_path(other, base), bytes))?;
             write_atomically(&pair::journal_path(other, base), pair.up_to(n))?;
         }
         Ok(())

@@ -28,7 +28,8 @@ impl Store {
                 let history = History::at(&self.folder, snapshot.pair)?;
                 let untouched = snapshot.entry == history.last() && sealed_to == Some(history.checksum());
                 if untouched && history.is_current() && !history.current.is_torn() {
-                    (self.history, self.campaign, self.snapshot_at) = (history, snapshot.campaign, Some(snapshot.entry));
+                    (self.history, self.campaign, self.snapshot_at) =
+                        (history, snapshot.campaign, Some(snapshot.entry));
                 } else {
                     self.reconcile(*snapshot, access)?;
                 }
@@ -51,7 +52,11 @@ impl Store {
         }
         if journal.is_torn() {
             let kept = set_aside(&self.folder, &journal.path)?;
-            self.notices.push(format!("The journal broke off after entry {}. The damaged file is kept as {}", journal.last(), kept.display()));
+            self.notices.push(format!(
+                "The journal broke off after entry {}. The damaged file is kept as {}",
+                journal.last(),
+                kept.display()
+            ));
         }
         write_atomically(&journal.path, journal.up_to(journal.last()))?;
         History::at(&self.folder, base).map(Some)
@@ -60,16 +65,24 @@ impl Store {
     fn rebuild(&mut self, fault: String, access: Access) -> Result<()> {
         let path = self.folder.join(files::SNAPSHOT);
         let Some(history) = self.newest_pair(access)? else {
-            return refuse(format!("{} {fault}, and there is no history to rebuild it from", path.display()), "correct it, or bring back a backup");
+            return refuse(
+                format!("{} {fault}, and there is no history to rebuild it from", path.display()),
+                "correct it, or bring back a backup",
+            );
         };
         let state = history.state_at(history.last())?;
         state.check()?;
         (self.campaign, self.history) = (state, history);
         if access == Access::Write {
             let kept = path.exists().then(|| set_aside(&self.folder, &path)).transpose()?;
-            let kept = kept.map(|kept| format!(" The damaged file is kept as {}", kept.display())).unwrap_or_default();
+            let kept = kept
+                .map(|kept| format!(" The damaged file is kept as {}", kept.display()))
+                .unwrap_or_default();
             self.write_snapshot()?;
-            self.notices.push(format!("campaign.ron {fault}. It is rebuilt from the history, up to entry {}.{kept}", self.last()));
+            self.notices.push(format!(
+                "campaign.ron {fault}. It is rebuilt from the history, up to entry {}.{kept}",
+                self.last()
+            ));
         }
         Ok(())
     }
@@ -83,7 +96,8 @@ impl Store {
             (history, _) => return self.start_over(snapshot, history, access),
         };
         let (last, mut merged) = (history.last(), journalled.clone());
-        let original = Some(snapshot.entry).filter(|entry| *entry < last).and_then(|entry| history.state_at(entry).ok());
+        let original =
+            Some(snapshot.entry).filter(|entry| *entry < last).and_then(|entry| history.state_at(entry).ok());
         merged.apply(&original.as_ref().unwrap_or(&journalled).changes_to(&snapshot.campaign));
         merged.check().map_err(|no| no.at("campaign.ron, joined with what was played since"))?;
         (self.history, self.campaign, self.snapshot_at) = (history, journalled, Some(snapshot.entry));
@@ -102,25 +116,50 @@ impl Store {
     /// `lost` entries are in the snapshot but no longer in the journal.
     fn take_in(&mut self, state: Campaign, lost: u64) -> Result<()> {
         let (did, headline) = match lost {
-            0 => ("edit of campaign.ron", "campaign.ron was edited outside veyrath, and the edit is taken in".into()),
-            _ => ("recovery", format!("The journal lacked {}. Their result is recovered from campaign.ron", count(lost as i64, "entry"))),
+            0 => (
+                "edit of campaign.ron",
+                "campaign.ron was edited outside veyrath, and the edit is taken in".into(),
+            ),
+            _ => (
+                "recovery",
+                format!(
+                    "The journal lacked {}. Their result is recovered from campaign.ron",
+                    count(lost as i64, "entry")
+                ),
+            ),
         };
-        let details = compare(&self.campaign, &state).into_iter().take(40).map(|it| format!("{}: {} {} → {}", it.subject, it.field, it.old, it.new));
-        let reports = std::iter::once(headline.clone()).chain(details).map(|text| Report::new(Kind::History, text).secretly());
-        self.append(super::Entry { did: did.into(), reports: reports.collect(), ..Default::default() }, state, &[])?;
+        let details = compare(&self.campaign, &state)
+            .into_iter()
+            .take(40)
+            .map(|it| format!("{}: {} {} → {}", it.subject, it.field, it.old, it.new));
+        let reports = std::iter::once(headline.clone())
+            .chain(details)
+            .map(|text| Report::new(Kind::History, text).secretly());
+        self.append(
+            super::Entry { did: did.into(), reports: reports.collect(), ..Default::default() },
+            state,
+            &[],
+        )?;
         self.notices.push(headline);
         Ok(())
     }
 
     /// With no usable checkpoint, the snapshot becomes one.
-    fn start_over(&mut self, Snapshot { entry, mut campaign, .. }: Snapshot, broken: Option<History>, access: Access) -> Result<()> {
+    fn start_over(
+        &mut self,
+        Snapshot { entry, mut campaign, .. }: Snapshot,
+        broken: Option<History>,
+        access: Access,
+    ) -> Result<()> {
         let last = broken.as_ref().map_or(entry, |history| history.last().max(entry));
         if let Some(history) = &broken {
-            (entry..last).try_for_each(|n| history.current.changes(n + 1).map(|changes| campaign.apply(changes)))?;
+            (entry..last)
+                .try_for_each(|n| history.current.changes(n + 1).map(|changes| campaign.apply(changes)))?;
             campaign.check()?;
             self.notices.push(format!("A checkpoint is unreadable. The campaign is whole, but undo and review may not reach before entry {last}"));
         }
-        (self.history, self.campaign) = (broken.map_or_else(|| History::at(&self.folder, last), Ok)?, campaign);
+        (self.history, self.campaign) =
+            (broken.map_or_else(|| History::at(&self.folder, last), Ok)?, campaign);
         if access == Access::Write {
             let checkpoint = pair::checkpoint_path(&self.folder, last);
             checkpoint.exists().then(|| set_aside(&self.folder, &checkpoint)).transpose()?;

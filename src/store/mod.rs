@@ -31,7 +31,10 @@ pub use watcher::Watcher;
 pub use writer::Writer;
 
 use crate::{
-    base::{Result, refusal::{Ground, OnFile}},
+    base::{
+        Result,
+        refusal::{Ground, OnFile},
+    },
     campaign::Campaign,
 };
 
@@ -125,7 +128,9 @@ impl Store {
     }
 
     fn is_current(&self) -> bool {
-        self.seen.is_some() && self.seen == files::Stamp::of(&self.folder.join(files::SNAPSHOT)) && self.history.is_current()
+        self.seen.is_some()
+            && self.seen == files::Stamp::of(&self.folder.join(files::SNAPSHOT))
+            && self.history.is_current()
     }
 
     /// Held until the file is dropped, or the process dies.

@@ -49,8 +49,10 @@ pub fn journal_path(folder: &Path, base: u64) -> PathBuf {
 
 /// Where each pair in a folder begins, in order.
 pub fn bases(folder: &Path) -> Vec<u64> {
-    let names = fs::read_dir(folder.join(HISTORY)).into_iter().flatten().flatten().map(|file| file.file_name());
-    let base = |name: &str| name.strip_suffix(".checkpoint.ron").or(name.strip_suffix(".journal.ron"))?.parse().ok();
+    let names =
+        fs::read_dir(folder.join(HISTORY)).into_iter().flatten().flatten().map(|file| file.file_name());
+    let base =
+        |name: &str| name.strip_suffix(".checkpoint.ron").or(name.strip_suffix(".journal.ron"))?.parse().ok();
     let mut bases: Vec<u64> = names.filter_map(|name| base(name.to_str()?)).collect();
     bases.sort_unstable();
     bases.dedup();
@@ -108,7 +110,9 @@ impl Pair {
 
     fn line(&self, n: u64) -> Result<&Line> {
         let line = n.checked_sub(self.base + 1).and_then(|at| self.lines.get(at as usize));
-        line.ok_or_else(|| Refusal::new(format!("entry {n} is missing from the history"), "run `veyrath check`"))
+        line.ok_or_else(|| {
+            Refusal::new(format!("entry {n} is missing from the history"), "run `veyrath check`")
+        })
     }
 
     pub fn checksum(&self, n: u64) -> Option<u32> {
@@ -116,7 +120,8 @@ impl Pair {
     }
 
     pub fn part<T: DeserializeOwned>(&self, n: u64, part: Part) -> Result<T> {
-        entry::read_part(&self.bytes[self.line(n)?.span.clone()], part).map_err(|no| no.at(format!("{}, entry {n}", self.path.display())))
+        entry::read_part(&self.bytes[self.line(n)?.span.clone()], part)
+            .map_err(|no| no.at(format!("{}, entry {n}", self.path.display())))
     }
 
     pub fn entry(&self, n: u64) -> Result<Rc<Entry>> {

@@ -36,6 +36,12 @@ pub struct Listing {
     pub campaign: Result<Campaign>,
 }
 
+impl Listing {
+    pub fn last_played(&self) -> String {
+        self.played.with_timezone(&chrono::Local).format("%Y-%m-%d %H:%M").to_string()
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Section {
     Active,
@@ -53,8 +59,11 @@ fn is_path(name: &str) -> bool {
 impl Shelf {
     /// With no folder given, the user's data directory.
     pub fn new(dir: Option<PathBuf>) -> Result<Self> {
-        let usual = || directories::ProjectDirs::from("", "", "veyrath").map(|dirs| dirs.data_dir().to_owned());
-        let dir = dir.or_else(usual).ok_or_else(|| Refusal::new("there is no home directory", "give --dir or set VEYRATH_DIR"))?;
+        let usual =
+            || directories::ProjectDirs::from("", "", "veyrath").map(|dirs| dirs.data_dir().to_owned());
+        let dir = dir
+            .or_else(usual)
+            .ok_or_else(|| Refusal::new("there is no home directory", "give --dir or set VEYRATH_DIR"))?;
         Ok(Self { dir })
     }
 
@@ -63,7 +72,13 @@ impl Shelf {
     }
 
     fn folders(&self, section: Section) -> Vec<PathBuf> {
-        fs::read_dir(self.section(section)).into_iter().flatten().flatten().map(|it| it.path()).filter(|it| is_campaign(it)).collect()
+        fs::read_dir(self.section(section))
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|it| it.path())
+            .filter(|it| is_campaign(it))
+            .collect()
     }
 
     /// Where a campaign of this name belongs. A name never reaches outside the shelf.
@@ -88,8 +103,10 @@ impl Shelf {
             None if lookup::same(name, EXAMPLE) => self.unpack_example(),
             None => {
                 let names: Vec<_> = self.folders(Section::Active).iter().map(|it| folder_name(it)).collect();
-                let near = lookup::misspelt(name, names.iter().map(String::as_str)).map(|near| format!("did you mean {near}?"));
-                let remedy = near.unwrap_or("`veyrath list` shows those that exist, and `veyrath new` makes one".into());
+                let near = lookup::misspelt(name, names.iter().map(String::as_str))
+                    .map(|near| format!("did you mean {near}?"));
+                let remedy = near
+                    .unwrap_or("`veyrath list` shows those that exist, and `veyrath new` makes one".into());
                 refuse(format!("there is no campaign {}", quoted(name)), remedy)
             }
         }
@@ -103,9 +120,21 @@ impl Shelf {
     pub fn list(&self, section: Section) -> Vec<Listing> {
         let listing = |folder: PathBuf| {
             let store = Store::open(&folder, Access::Read);
-            let logged = store.as_ref().ok().and_then(|store| store.history.entry(store.last()).ok()).map(|entry| entry.real);
-            let written = fs::metadata(folder.join(files::SNAPSHOT)).and_then(|it| it.modified()).ok().map(DateTime::from);
-            Listing { name: folder_name(&folder), played: written.max(logged).unwrap_or_default(), campaign: store.map(|it| it.campaign), folder }
+            let logged = store
+                .as_ref()
+                .ok()
+                .and_then(|store| store.history.entry(store.last()).ok())
+                .map(|entry| entry.real);
+            let written = fs::metadata(folder.join(files::SNAPSHOT))
+                .and_then(|it| it.modified())
+                .ok()
+                .map(DateTime::from);
+            Listing {
+                name: folder_name(&folder),
+                played: written.max(logged).unwrap_or_default(),
+                campaign: store.map(|it| it.campaign),
+                folder,
+            }
         };
         let mut listings: Vec<_> = self.folders(section).into_iter().map(listing).collect();
         listings.sort_by_key(|it| std::cmp::Reverse(it.played));
@@ -118,7 +147,10 @@ impl Shelf {
         fs::create_dir_all(&folder).on("create", &folder)?;
         let is_empty = fs::read_dir(&folder).on("read", &folder)?.next().is_none();
         // Of two programs that race to make it, only one can create the lock file.
-        if !is_empty || fs::File::create_new(folder.join(files::LOCK)).is_err_and(|it| it.kind() == std::io::ErrorKind::AlreadyExists) {
+        if !is_empty
+            || fs::File::create_new(folder.join(files::LOCK))
+                .is_err_and(|it| it.kind() == std::io::ErrorKind::AlreadyExists)
+        {
             return refuse(format!("{} already exists", folder.display()), "choose another name");
         }
         fill(&folder).inspect_err(|_| drop(fs::remove_dir_all(&folder)))?;
@@ -128,7 +160,9 @@ impl Shelf {
     /// It starts with the GM's saved house rules.
     pub fn create(&self, name: &str, start: Option<&str>) -> Result<PathBuf> {
         let (rules, usual) = (self.house_rules()?, Instant::CAMPAIGN_START);
-        let start = start.map_or(Ok(usual), |text| crate::rules::when::When::parse(text)?.start(usual, rules.month_start))?;
+        let start = start.map_or(Ok(usual), |text| {
+            crate::rules::when::When::parse(text)?.start(usual, rules.month_start)
+        })?;
         let campaign = Campaign { rules, ..Campaign::new(&title(name)?, start) };
         self.found(name, |folder| Store::create(folder, &campaign))
     }
@@ -148,9 +182,16 @@ impl Shelf {
 
     /// Moves a campaign into the archive, or out of it.
     pub fn file_under(&self, name: &str, section: Section) -> Result<PathBuf> {
-        let from = if section == Section::Archived { self.locate(name)? } else { self.place(name, Section::Archived)? };
+        let from = if section == Section::Archived {
+            self.locate(name)?
+        } else {
+            self.place(name, Section::Archived)?
+        };
         if !is_campaign(&from) {
-            return refuse(format!("{} is not in the archive", quoted(name)), "`veyrath list --archived` shows what is");
+            return refuse(
+                format!("{} is not in the archive", quoted(name)),
+                "`veyrath list --archived` shows what is",
+            );
         }
         fs::create_dir_all(self.section(section)).on("create", &self.dir)?;
         relocate(&from, self.place(&folder_name(&from), section)?)
@@ -159,9 +200,18 @@ impl Shelf {
     fn unpack_example(&self) -> Result<PathBuf> {
         self.found(EXAMPLE, |folder| {
             fs::create_dir(folder.join(files::HISTORY)).on("create", folder)?;
-            write_atomically(&pair::checkpoint_path(folder, 0), include_bytes!("../../saves/example/history/00000000.checkpoint.ron"))?;
-            write_atomically(&pair::journal_path(folder, 0), include_bytes!("../../saves/example/history/00000000.journal.ron"))?;
-            write_atomically(&folder.join(files::SNAPSHOT), include_bytes!("../../saves/example/campaign.ron"))
+            write_atomically(
+                &pair::checkpoint_path(folder, 0),
+                include_bytes!("../../saves/example/history/00000000.checkpoint.ron"),
+            )?;
+            write_atomically(
+                &pair::journal_path(folder, 0),
+                include_bytes!("../../saves/example/history/00000000.journal.ron"),
+            )?;
+            write_atomically(
+                &folder.join(files::SNAPSHOT),
+                include_bytes!("../../saves/example/campaign.ron"),
+            )
         })
     }
 
@@ -183,7 +233,8 @@ impl Shelf {
 }
 
 fn title(name: &str) -> Result<String> {
-    String::read(&if is_path(name) { folder_name(Path::new(name)) } else { name.into() }).map(|it| it.replace('\n', " "))
+    String::read(&if is_path(name) { folder_name(Path::new(name)) } else { name.into() })
+        .map(|it| it.replace('\n', " "))
 }
 
 fn relocate(from: &Path, to: PathBuf) -> Result<PathBuf> {
@@ -196,6 +247,8 @@ fn relocate(from: &Path, to: PathBuf) -> Result<PathBuf> {
 fn retitle(folder: &Path, name: &str) -> Result<()> {
     let (mut store, title) = (Store::open(folder, Access::Write)?, title(name)?);
     let order = Event::TitleCampaign(title.clone()).into();
-    store.lock()?.commit(&format!("title {title}"), None, |state, recorder| reduce(state, &order, &mut Dice::new(None), recorder))?;
+    store.lock()?.commit(&format!("title {title}"), None, |state, recorder| {
+        reduce(state, &order, &mut Dice::new(None), recorder)
+    })?;
     store.settle()
 }

@@ -53,7 +53,9 @@ pub fn checkpoint(campaign: &Campaign, entry: u64) -> Result<String> {
 /// The last line seals the text to its journal entry, so that an untouched file needs no replay.
 pub fn pretty(campaign: &Campaign, entry: u64, pair: u64, checksum: u32) -> Result<String> {
     let config = PrettyConfig::new().new_line("\n").indentor("  ").depth_limit(4);
-    let text = ron::ser::to_string_pretty(&Snapshot { format: FORMAT, entry, pair, campaign }, config).map_err(unwritable)? + "\n";
+    let text = ron::ser::to_string_pretty(&Snapshot { format: FORMAT, entry, pair, campaign }, config)
+        .map_err(unwritable)?
+        + "\n";
     Ok(format!("{text}{SEAL}{:08x}\n", crc32fast::hash(text.as_bytes()) ^ checksum))
 }
 
@@ -64,7 +66,10 @@ struct Version {
 
 fn not_newer(path: &Path, format: u32) -> Result<()> {
     if format > FORMAT {
-        return refuse(format!("{} was saved by a newer veyrath, in format {format}", path.display()), "upgrade to open it");
+        return refuse(
+            format!("{} was saved by a newer veyrath, in format {format}", path.display()),
+            "upgrade to open it",
+        );
     }
     Ok(())
 }
@@ -83,11 +88,14 @@ pub fn read(path: &Path) -> Result<Found> {
     let bytes = read_limited(path, 64)?;
     let (text, _, garbled) = encoding_rs::UTF_8.decode(&bytes);
     let parsed = parse::<Snapshot>(&text);
-    let place = |error: &ron::error::SpannedError| format!("line {}, column {}: {}", error.span.start.line, error.span.start.col, error.code);
-    let format = match parsed.as_ref().map(|it| it.format).or_else(|_| parse(&text).map(|it: Version| it.format)) {
-        Ok(format) => format,
-        Err(error) => return Ok(Found::Damaged(place(&error))),
+    let place = |error: &ron::error::SpannedError| {
+        format!("line {}, column {}: {}", error.span.start.line, error.span.start.col, error.code)
     };
+    let format =
+        match parsed.as_ref().map(|it| it.format).or_else(|_| parse(&text).map(|it: Version| it.format)) {
+            Ok(format) => format,
+            Err(error) => return Ok(Found::Damaged(place(&error))),
+        };
     let name = path.display();
     not_newer(path, format)?;
     let remedy = "correct it, or delete the file to rebuild it from the history";
@@ -97,6 +105,8 @@ pub fn read(path: &Path) -> Result<Found> {
     let mut snapshot = parsed.map_err(|error| Refusal::new(format!("{name}, {}", place(&error)), remedy))?;
     snapshot.campaign.sort();
     snapshot.campaign.check().map_err(|no| no.at(name))?;
-    let sealed_to = text.rsplit_once(SEAL).and_then(|(body, seal)| Some(u32::from_str_radix(seal.trim(), 16).ok()? ^ crc32fast::hash(body.as_bytes())));
+    let sealed_to = text.rsplit_once(SEAL).and_then(|(body, seal)| {
+        Some(u32::from_str_radix(seal.trim(), 16).ok()? ^ crc32fast::hash(body.as_bytes()))
+    });
     Ok(Found::Sound(snapshot.into(), sealed_to))
 }

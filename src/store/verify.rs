@@ -25,7 +25,10 @@ impl Store {
             let history = History::at(folder, *base)?;
             let (journal, mut state) = (&history.current, history.read_checkpoint(*base)?);
             if reached.is_some_and(|(last, reached)| last != *base || reached != state) {
-                return refuse(format!("checkpoint {base} does not follow from the entries before it"), "bring the history back from a backup");
+                return refuse(
+                    format!("checkpoint {base} does not follow from the entries before it"),
+                    "bring the history back from a backup",
+                );
             }
             for n in base + 1..=journal.last() {
                 let entry: Entry = journal.part(n, Part::Entry)?;
@@ -33,23 +36,48 @@ impl Store {
                 let before = state.clone();
                 state.apply(journal.changes(n)?);
                 state.check_since(&before).map_err(|no| no.at(format!("entry {n}")))?;
-                if entry.n != n || entry.at != state.now || matches!(entry.step, Move::Undo { of, .. } | Move::Redo { of, .. } if of >= n) {
-                    return refuse(format!("entry {n} is out of place in {}", journal.path.display()), "bring it back from a backup");
+                if entry.n != n
+                    || entry.at != state.now
+                    || matches!(entry.step, Move::Undo { of, .. } | Move::Redo { of, .. } if of >= n)
+                {
+                    return refuse(
+                        format!("entry {n} is out of place in {}", journal.path.display()),
+                        "bring it back from a backup",
+                    );
                 }
             }
             if journal.is_torn() {
-                return refuse(format!("{} breaks off after entry {}", journal.path.display(), journal.last()), "open the campaign to mend it");
+                return refuse(
+                    format!("{} breaks off after entry {}", journal.path.display(), journal.last()),
+                    "open the campaign to mend it",
+                );
             }
             reached = Some((journal.last(), state));
         }
         let Found::Sound(snapshot, _) = snapshot::read(&folder.join(files::SNAPSHOT))? else {
-            return refuse("campaign.ron is missing or damaged", "open the campaign to rebuild it from the history");
+            return refuse(
+                "campaign.ron is missing or damaged",
+                "open the campaign to rebuild it from the history",
+            );
         };
-        let Some((last, state)) = reached else { return Ok("campaign.ron is sound. There is no history.".into()) };
+        let Some((last, state)) = reached else {
+            return Ok("campaign.ron is sound. There is no history.".into());
+        };
         if snapshot.entry > last {
-            return refuse(format!("the journal ends at entry {last}, before campaign.ron's {}", snapshot.entry), "open the campaign to recover");
+            return refuse(
+                format!("the journal ends at entry {last}, before campaign.ron's {}", snapshot.entry),
+                "open the campaign to recover",
+            );
         }
-        let edited = if state == store.campaign { "" } else { " campaign.ron holds an outside edit, which the next opening takes in." };
-        Ok(format!("The history is sound: {} in {}.{edited}", count((last - bases[0]) as i64, "entry"), count(bases.len() as i64, "pair")))
+        let edited = if state == store.campaign {
+            ""
+        } else {
+            " campaign.ron holds an outside edit, which the next opening takes in."
+        };
+        Ok(format!(
+            "The history is sound: {} in {}.{edited}",
+            count((last - bases[0]) as i64, "entry"),
+            count(bases.len() as i64, "pair")
+        ))
     }
 }

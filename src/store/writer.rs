@@ -48,7 +48,13 @@ impl Store {
     pub(super) fn append(&mut self, draft: Entry, state: Campaign, samples: &[Sample]) -> Result<Rc<Entry>> {
         self.history.rotate(&self.campaign)?;
         let real = (self.clock)().trunc_subsecs(0);
-        let entry = Rc::new(Entry { n: self.last().saturating_add(1), real, at: state.now, session: state.session.number, ..draft });
+        let entry = Rc::new(Entry {
+            n: self.last().saturating_add(1),
+            real,
+            at: state.now,
+            session: state.session.number,
+            ..draft
+        });
         let line = entry.line(&self.campaign.changes_to(&state), samples)?;
         self.history.current.append(entry.clone(), &line)?;
         self.campaign = state;
@@ -66,7 +72,8 @@ impl Writer<'_> {
     ) -> Result<Rc<Entry>> {
         let mut recorder = Recorder::default();
         let mut state = play(&self.campaign, &mut recorder)?;
-        let after_a_break = self.entries().next().is_some_and(|last| (self.clock)() - last.real > SESSION_GAP);
+        let after_a_break =
+            self.entries().next().is_some_and(|last| (self.clock)() - last.real > SESSION_GAP);
         if after_a_break && state.session.number == self.campaign.session.number {
             let renamed = Some(&state.session.title).filter(|title| **title != self.campaign.session.title);
             let mut opening = Recorder::default();
@@ -75,11 +82,17 @@ impl Writer<'_> {
             recorder.reports.retain(|report| report.kind != Kind::Session);
             recorder.reports.splice(..0, opening.reports);
         }
-        self.store.append(Entry { did: did.into(), amends, reports: recorder.reports, ..Entry::default() }, state, &recorder.samples)
+        self.store.append(
+            Entry { did: did.into(), amends, reports: recorder.reports, ..Entry::default() },
+            state,
+            &recorder.samples,
+        )
     }
 
     pub fn undo(&mut self) -> Result<Rc<Entry>> {
-        let Some(undone) = self.entries().next() else { return refuse("there is nothing to undo", "this is where the history begins") };
+        let Some(undone) = self.entries().next() else {
+            return refuse("there is nothing to undo", "this is where the history begins");
+        };
         let step = Move::Undo { of: undone.n, undo: self.history.position(undone.n - 1).undo };
         self.travel(undone.n - 1, step, "undo", &format!("Undid {}", undone.summary()))
     }
@@ -95,14 +108,19 @@ impl Writer<'_> {
 
     fn travel(&mut self, to: u64, step: Move, did: &str, text: &str) -> Result<Rc<Entry>> {
         let reports = vec![Report::new(Kind::History, text).secretly()];
-        self.store.append(Entry { did: did.into(), step, reports, ..Entry::default() }, self.state_at(to)?, &[])
+        self.store.append(
+            Entry { did: did.into(), step, reports, ..Entry::default() },
+            self.state_at(to)?,
+            &[],
+        )
     }
 
     /// Brings back the state after entry `n`, as a step of its own. The session goes on.
     pub fn restore(&mut self, n: u64, did: &str) -> Result<Rc<Entry>> {
         let past = self.state_at(n)?;
         self.commit(did, None, |present, recorder| {
-            let text = format!("Restored the campaign to entry {n}: {}, {}", past.date(), past.now.exact_time());
+            let text =
+                format!("Restored the campaign to entry {n}: {}, {}", past.date(), past.now.exact_time());
             recorder.reports.push(Report::new(Kind::History, text).secretly());
             Ok(Campaign { session: present.session.clone(), last_id: present.last_id, ..past.clone() })
         })
@@ -113,7 +131,12 @@ impl Entry {
     /// What was typed, and the first thing that came of it.
     pub fn summary(&self) -> String {
         let first_line = |text: &str| text.lines().next().unwrap_or_default().to_owned();
-        let result = self.reports.iter().find(|it| it.kind != Kind::Session).filter(|it| !self.did.contains(&it.text));
-        format!("`{}`{}", first_line(&self.did), result.map(|it| format!(": {}", first_line(&it.text))).unwrap_or_default())
+        let result =
+            self.reports.iter().find(|it| it.kind != Kind::Session).filter(|it| !self.did.contains(&it.text));
+        format!(
+            "`{}`{}",
+            first_line(&self.did),
+            result.map(|it| format!(": {}", first_line(&it.text))).unwrap_or_default()
+        )
     }
 }

@@ -24,22 +24,30 @@ impl Campaign {
         for group in &self.groups {
             for (character, situation) in self.situations(group).filter(|(it, _)| it.is_active()) {
                 let (name, afflictions) = (character.name(), &character.afflictions);
-                let test = situation.exposure.and_then(|it| it.interval).map(|it| self.now + character.exposure.until_test(it));
+                let test = situation
+                    .exposure
+                    .and_then(|it| it.interval)
+                    .map(|it| self.now + character.exposure.until_test(it));
                 let single = [
                     (test.filter(|at| *at <= self.now.next(Duration::SHIFT)), "Stamina Test".into()),
                     (character.thirst.recovers, "Dehydration ends".into()),
                     (afflictions.breath_until, "Out of breath".into()),
                 ];
-                let burns = afflictions.burns.iter().map(|it| (it.heals, format!("Burn heals ({})", it.location)));
-                let conditions = afflictions.conditions.iter().map(|it| (it.until, format!("{} ends", it.name)));
+                let burns =
+                    afflictions.burns.iter().map(|it| (it.heals, format!("Burn heals ({})", it.location)));
+                let conditions =
+                    afflictions.conditions.iter().map(|it| (it.until, format!("{} ends", it.name)));
                 for (at, what) in single.into_iter().chain(burns).chain(conditions) {
-                    at.into_iter().for_each(|at| shared.entry((at, false, what.clone())).or_default().push(name));
+                    at.into_iter()
+                        .for_each(|at| shared.entry((at, false, what.clone())).or_default().push(name));
                 }
             }
             for (who, warning) in self.midnight_warnings(group) {
                 shared.entry((self.now.next(Duration::DAY), true, warning)).or_default().push(self.name(who));
             }
-            for (at, what) in [self.shortage::<Millilitres>(group), self.shortage::<Grams>(group)].into_iter().flatten() {
+            for (at, what) in
+                [self.shortage::<Millilitres>(group), self.shortage::<Grams>(group)].into_iter().flatten()
+            {
                 add(at, what, true);
             }
             if let Some((journey, at)) = group.journey.as_ref().zip(self.arrival(group)) {
@@ -47,7 +55,8 @@ impl Campaign {
             }
         }
         for ((at, ominous, what), names) in shared {
-            let who = if names.len() > 2 { format!("{} characters", names.len()) } else { list(names, "and") };
+            let who =
+                if names.len() > 2 { format!("{} characters", names.len()) } else { list(names, "and") };
             add(at, if ominous { format!("{who}: {what}") } else { format!("{what}: {who}") }, ominous);
         }
         for source in &self.sources {
@@ -69,8 +78,10 @@ impl Campaign {
             Some(crate::campaign::Reminder { text, at: source.refreshes?, every: Some(self.rules.refresh) })
         });
         let repeats = self.reminders.iter().cloned().chain(refreshes).filter(|it| it.at < day);
-        let repeats = repeats.filter_map(|it| Some(Due { at: it.next_from(day)?, what: it.text, ominous: false }));
-        let mut due: Vec<_> = agenda.iter().cloned().chain(repeats).filter(|it| it.at.floor(Duration::DAY) == day).collect();
+        let repeats =
+            repeats.filter_map(|it| Some(Due { at: it.next_from(day)?, what: it.text, ominous: false }));
+        let mut due: Vec<_> =
+            agenda.iter().cloned().chain(repeats).filter(|it| it.at.floor(Duration::DAY) == day).collect();
         due.sort_by_key(|it| it.at);
         due
     }
@@ -86,6 +97,8 @@ impl Campaign {
     pub(in crate::campaign) fn table_tests(&self) -> Vec<(CharacterId, i16)> {
         let everyone = self.groups.iter().flat_map(|group| self.situations(group));
         let due = everyone.filter(|(it, _)| it.is_active() && it.sheet.table_dice && it.exposure.is_due());
-        due.map(|(it, situation)| (it.id, it.stamina_pool(&situation, &self.rules))).filter(|(_, pool)| *pool > 0).collect()
+        due.map(|(it, situation)| (it.id, it.stamina_pool(&situation, &self.rules)))
+            .filter(|(_, pool)| *pool > 0)
+            .collect()
     }
 }

@@ -15,9 +15,18 @@ impl Campaign {
 
     /// An hour's distance while under way. On foot, the slowest member sets it.
     pub fn speed(&self, group: &Group) -> Metres {
-        let Some((journey, mode)) = group.journey.as_ref().and_then(|it| Some((it, self.mode_of(it)?))) else { return Metres(0) };
-        let quarters = |tier: crate::rules::encumbrance::Encumbrance| if mode.effort == Effort::Walk { tier.quarters() } else { 4 };
-        let slowest = self.loads(group).filter(|(it, _)| it.is_active()).map(|(_, load)| quarters(load.encumbrance())).min();
+        let Some((journey, mode)) = group.journey.as_ref().and_then(|it| Some((it, self.mode_of(it)?)))
+        else {
+            return Metres(0);
+        };
+        let quarters = |tier: crate::rules::encumbrance::Encumbrance| {
+            if mode.effort == Effort::Walk { tier.quarters() } else { 4 }
+        };
+        let slowest = self
+            .loads(group)
+            .filter(|(it, _)| it.is_active())
+            .map(|(_, load)| quarters(load.encumbrance()))
+            .min();
         mode.rate.share(u64::from(journey.pace.0) * slowest.unwrap_or(0), 400)
     }
 
@@ -48,7 +57,12 @@ impl Campaign {
             ("water", self.runs_short::<crate::rules::Millilitres>(group)),
             ("food", self.runs_short::<crate::rules::Grams>(group)),
         ];
-        let first = short.into_iter().filter_map(|(staple, at)| Some((at.filter(|at| *at <= arrival)?, staple))).min();
-        first.map_or(Ok("provisions last"), |(at, staple)| Err(format!("{staple} fails {} before", arrival.floor(Duration::HOUR).max(at) - at)))
+        let first = short
+            .into_iter()
+            .filter_map(|(staple, at)| Some((at.filter(|at| *at <= arrival)?, staple)))
+            .min();
+        first.map_or(Ok("provisions last"), |(at, staple)| {
+            Err(format!("{staple} runs out first, on {}", (at + Duration(-1)).day_and_month()))
+        })
     }
 }

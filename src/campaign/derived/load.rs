@@ -30,7 +30,10 @@ impl Character {
     }
 
     pub fn bulk(&self, rules: &Ruleset) -> Bulk {
-        Bulk(self.items.iter().map(|item| item.total_bulk(rules).0).sum::<u64>() + Bulk::of_sup(self.vitals.sup, rules).0)
+        Bulk(
+            self.items.iter().map(|item| item.total_bulk(rules).0).sum::<u64>()
+                + Bulk::of_sup(self.vitals.sup, rules).0,
+        )
     }
 
     /// Without any of the group's provisions.
@@ -51,8 +54,12 @@ impl Campaign {
     /// proportion to theirs, or the animals do if there are no people.
     pub fn loads<'a>(&'a self, group: &'a Group) -> impl Iterator<Item = (&'a Character, Load)> {
         let rules = &self.rules;
-        let aboard = group.journey.as_ref().is_some_and(|it| self.mode_of(it).is_some_and(|mode| mode.effort != Effort::Walk));
-        let stores = group.stores.food.amount().unwrap_or_default() + group.stores.water.amount().unwrap_or_default().mass();
+        let aboard = group
+            .journey
+            .as_ref()
+            .is_some_and(|it| self.mode_of(it).is_some_and(|mode| mode.effort != Effort::Walk));
+        let stores = group.stores.food.amount().unwrap_or_default()
+            + group.stores.water.amount().unwrap_or_default().mass();
         let mut for_beasts = if group.porter == Porter::Shared && !aboard { stores } else { Grams(0) };
         let (mut room, mut people, mut beasts) = (Grams(0), 0, 0);
         for member in self.active(group).filter(|_| !for_beasts.is_zero()) {

@@ -14,7 +14,9 @@ impl Campaign {
             return weather;
         }
         let current = (now.next(Duration::SHIFT) - now, group.temperature(now), character.orders.worn());
-        let later = group.weather[now.shift() + 1..].iter().map(|it| (Duration::SHIFT, *it, character.orders.clothing));
+        let later = group.weather[now.shift() + 1..]
+            .iter()
+            .map(|it| (Duration::SHIFT, *it, character.orders.clothing));
         for (time, temperature, clothing) in std::iter::once(current).chain(later) {
             if let Some(exposure) = self.exposure(character, group, temperature, clothing) {
                 weather.pass(time, exposure.climate);
@@ -29,14 +31,18 @@ impl Campaign {
 
     /// What a group's standing orders use in a Day like today.
     pub fn daily_use<Q: Provision>(&self, group: &Group) -> Q {
-        let order = |it: &Character| Q::order(&it.orders).of(Q::need(it, &self.expected_weather(it, group), &self.rules));
+        let order = |it: &Character| {
+            Q::order(&it.orders).of(Q::need(it, &self.expected_weather(it, group), &self.rules))
+        };
         self.active(group).map(order).sum()
     }
 
     /// None if it will never run out.
     pub fn days_left<Q: Provision>(&self, group: &Group) -> Option<f64> {
         let held = Q::stock(group).amount()?;
-        Some(self.daily_use::<Q>(group)).filter(|used| !used.is_zero()).map(|used| held.thousands() / used.thousands())
+        Some(self.daily_use::<Q>(group))
+            .filter(|used| !used.is_zero())
+            .map(|used| held.thousands() / used.thousands())
     }
 
     /// The first midnight at which the stores will not fill the orders.
@@ -60,8 +66,13 @@ impl Campaign {
     fn expected<Q: Provision>(&self, group: &Group) -> impl Iterator<Item = (&Character, Q, Q)> {
         self.tonight::<Q>(group).into_iter().filter_map(|portion| {
             let character = &self.characters[self.index_of(portion.who).ok()?];
-            let rations = character.items.iter().filter(|item| item.is_ration()).map(|item| u64::from(item.qty)).sum();
-            Some((character, portion.total() + portion.missing().min(Q::in_a_ration(&self.rules).times(rations)), portion.need))
+            let rations =
+                character.items.iter().filter(|item| item.is_ration()).map(|item| u64::from(item.qty)).sum();
+            Some((
+                character,
+                portion.total() + portion.missing().min(Q::in_a_ration(&self.rules).times(rations)),
+                portion.need,
+            ))
         })
     }
 
@@ -74,10 +85,12 @@ impl Campaign {
             let more = hydration::safe_minimum(need) - drunk;
             match thirst.tier {
                 Some(tier) if thirst.tier > character.thirst.tier => {
-                    warnings.push((character.id, format!("{} more avoids {tier} Dehydration", rounded_up(more))));
+                    warnings
+                        .push((character.id, format!("{} more avoids {tier} Dehydration", rounded_up(more))));
                 }
                 _ if thirst.recovers != character.thirst.recovers => {
-                    warnings.push((character.id, format!("{} more keeps the recovery going", rounded_up(more))));
+                    warnings
+                        .push((character.id, format!("{} more keeps the recovery going", rounded_up(more))));
                 }
                 _ => {}
             }
@@ -85,7 +98,9 @@ impl Campaign {
         for (character, eaten, need) in self.expected::<Grams>(group) {
             let (mut hunger, end) = (character.hunger.clone(), character.sheet.end);
             hunger.end_day(need - eaten, end, character.sheet.total_stamina, rules);
-            if let Some(tier) = hunger.tier(end, rules).filter(|tier| Some(*tier) > character.hunger_tier(rules)) {
+            if let Some(tier) =
+                hunger.tier(end, rules).filter(|tier| Some(*tier) > character.hunger_tier(rules))
+            {
                 let more = (hunger.deficit + Grams(1) - tier.threshold(end, rules)).min(need - eaten);
                 warnings.push((character.id, format!("{} more avoids {tier}", rounded_up(more))));
             }

@@ -53,16 +53,27 @@ impl Scope {
 
 impl Character {
     /// Everything that ails them, even what costs no dice.
-    pub fn penalties<'a>(&'a self, situation: &Situation, rules: &Ruleset) -> impl Iterator<Item = Penalty<'a>> + use<'a> {
+    pub fn penalties<'a>(
+        &'a self,
+        situation: &Situation,
+        rules: &Ruleset,
+    ) -> impl Iterator<Item = Penalty<'a>> + use<'a> {
         let penalty = |ill, dice, scope| Penalty { ill, dice, scope };
         let load = Some(situation.load.encumbrance()).filter(|tier| *tier != Encumbrance::Free);
         let general = [
             self.thirst.tier.map(|tier| penalty(Ill::Dehydration(tier), tier.dice(), Scope::Ordinary)),
             self.hunger_tier(rules).map(|tier| penalty(Ill::Hunger(tier), tier.dice(), Scope::All)),
-            situation.exposure.filter(|it| it.interval.is_some()).map(|it| penalty(Ill::Weather(it.climate), it.dice, Scope::Ordinary)),
+            situation
+                .exposure
+                .filter(|it| it.interval.is_some())
+                .map(|it| penalty(Ill::Weather(it.climate), it.dice, Scope::Ordinary)),
             load.map(|tier| penalty(Ill::Load(tier), tier.cost(), Scope::Physical)),
         ];
-        let burns = self.afflictions.burns.iter().map(move |burn| penalty(Ill::Burn(burn), burn.degree.dice(), Scope::All));
+        let burns = self
+            .afflictions
+            .burns
+            .iter()
+            .map(move |burn| penalty(Ill::Burn(burn), burn.degree.dice(), Scope::All));
         let own = self.afflictions.conditions.iter().map(move |it| penalty(Ill::Own(it), it.dice, it.scope));
         general.into_iter().flatten().chain(burns).chain(own)
     }
@@ -107,16 +118,22 @@ impl Ill<'_> {
         let (rules, now) = (&campaign.rules, campaign.now);
         match self {
             Self::Weather(climate) => {
-                let temperature = campaign.group_of(character.id).map(|it| it.temperature(now)).unwrap_or_default();
+                let temperature =
+                    campaign.group_of(character.id).map(|it| it.temperature(now)).unwrap_or_default();
                 let interval = situation.exposure.and_then(|it| it.interval).unwrap_or_default();
                 let next = (now + character.exposure.until_test(interval)).seen_from(now);
                 let relief = match (climate, character.orders.worn().cold_rating()) {
                     (Climate::Cold(tier), _) => format!("Warmth or {tier} gear ends it"),
-                    (Climate::Heat(Tier::Deadly), Some(_)) => "Cold gear here may pass the scale: the GM decides".into(),
+                    (Climate::Heat(Tier::Deadly), Some(_)) => {
+                        "Cold gear here may pass the scale: the GM decides".into()
+                    }
                     (Climate::Heat(_), Some(_)) => "The cold gear makes it a tier worse".into(),
                     (Climate::Heat(_), None) => "Cooler air ends it".into(),
                 };
-                format!("{temperature}, {}. A Test every {interval}, next at {next}. {relief}.", character.orders.worn().described())
+                format!(
+                    "{temperature}, {}. A Test every {interval}, next at {next}. {relief}.",
+                    character.orders.worn().described()
+                )
             }
             Self::Dehydration(tier) => {
                 let thirst = &character.thirst;
@@ -127,8 +144,13 @@ impl Ill<'_> {
                 };
                 match thirst.recovers {
                     Some(at) => format!("Recovering. Ends at {}.", at.seen_from(now)),
-                    None if character.loses_fluid() => format!("No recovery until the fluid loss is stopped.{drain}"),
-                    None => format!("Too little water. Ends {}d6 Shifts after drinking a Day's need.{drain}", tier.dice()),
+                    None if character.loses_fluid() => {
+                        format!("No recovery until the fluid loss is stopped.{drain}")
+                    }
+                    None => format!(
+                        "Too little water. Ends {}d6 Shifts after drinking a Day's need.{drain}",
+                        tier.dice()
+                    ),
                 }
             }
             Self::Hunger(tier) => format!(
@@ -140,18 +162,28 @@ impl Ill<'_> {
                 let load = situation.load;
                 let effect = match tier {
                     Encumbrance::Overloaded => "Cannot travel".into(),
-                    _ => format!("1/{} speed, {} Stamina a Shift on foot", 4 / tier.quarters().max(1), tier.cost()),
+                    _ => format!(
+                        "1/{} speed, {} Stamina a Shift on foot",
+                        4 / tier.quarters().max(1),
+                        tier.cost()
+                    ),
                 };
-                format!("{effect}. Shedding {} ends it.", crate::rules::Quantity::rounded(load.total() - load.capacity))
+                format!(
+                    "{effect}. Shedding {} ends it.",
+                    crate::rules::Quantity::rounded(load.total() - load.capacity)
+                )
             }
             Self::Burn(burn) => {
-                let heals = burn.heals.map_or("Heals only after definitive care".into(), |at| format!("Heals at {}", at.seen_from(now)));
+                let heals = burn.heals.map_or("Heals only after definitive care".into(), |at| {
+                    format!("Heals at {}", at.seen_from(now))
+                });
                 let disability = burn.disability().map(|it| format!(", {it}")).unwrap_or_default();
                 format!("Of the {} degree{disability}. {heals}.", burn.degree)
             }
             Self::Own(condition) => {
                 let fluid = if condition.fluid_loss { " Blocks recovery from thirst." } else { "" };
-                let ends = condition.until.map_or("when cured".into(), |at| format!("at {}", at.seen_from(now)));
+                let ends =
+                    condition.until.map_or("when cured".into(), |at| format!("at {}", at.seen_from(now)));
                 format!("Set by the GM. Ends {ends}.{fluid}")
             }
         }

@@ -80,7 +80,10 @@ impl Approach {
         let owner = self.who.map(|id| campaign.situation(id)).transpose()?;
         if let Some((character, _)) = owner {
             if self.stamina_test {
-                parts.extend([("END".into(), character.end().into()), ("WIL".into(), character.sheet.wil.into())]);
+                parts.extend([
+                    ("END".into(), character.end().into()),
+                    ("WIL".into(), character.sheet.wil.into()),
+                ]);
                 skill = "Stamina".into();
             }
             for typed in &self.traits {
@@ -107,7 +110,9 @@ impl Approach {
             ("push", self.push.into()),
             ("complications", -i16::from(self.complications)),
         ];
-        parts.extend(extras.into_iter().filter(|(_, dice)| *dice != 0).map(|(name, dice)| (name.into(), dice)));
+        parts.extend(
+            extras.into_iter().filter(|(_, dice)| *dice != 0).map(|(name, dice)| (name.into(), dice)),
+        );
         kind = match self.physical {
             _ if self.stamina_test => TestKind::Stamina,
             Some(true) => TestKind::Physical,
@@ -115,7 +120,8 @@ impl Approach {
             None => kind,
         };
         let mut conditions = Vec::new();
-        let penalties = owner.iter().flat_map(|(character, situation)| character.penalties(situation, &campaign.rules));
+        let penalties =
+            owner.iter().flat_map(|(character, situation)| character.penalties(situation, &campaign.rules));
         for penalty in penalties.filter(|it| it.dice > 0 && it.scope.reaches(kind)) {
             let name = penalty.ill.name();
             let counts = !self.without.iter().any(|word| switches_off(word, &name));
@@ -129,7 +135,13 @@ impl Approach {
         if dice > MAX_POOL.into() {
             return refuse(format!("a pool of {dice} dice is too large"), format!("roll at most {MAX_POOL}"));
         }
-        Ok(Built { pool: Pool { dice: dice.max(-9_999) as i16, stakes: self.stakes }, parts, skill, kind, conditions })
+        Ok(Built {
+            pool: Pool { dice: dice.max(-9_999) as i16, stakes: self.stakes },
+            parts,
+            skill,
+            kind,
+            conditions,
+        })
     }
 }
 
@@ -152,7 +164,9 @@ fn rating(typed: &str, character: &Character, campaign: &Campaign) -> Result<(St
         return Ok((name.into(), 0));
     }
     match lookup::misspelt(typed, own.map(|(name, _)| name).chain(known)) {
-        Some(near) => refuse(format!("{} has no {}", character.name(), quoted(typed)), format!("did you mean {near}?")),
+        Some(near) => {
+            refuse(format!("{} has no {}", character.name(), quoted(typed)), format!("did you mean {near}?"))
+        }
         None => Ok((capitalized(typed), 0)),
     }
 }

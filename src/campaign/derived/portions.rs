@@ -28,11 +28,17 @@ impl<Q: Provision> Portion<Q> {
 
 impl Campaign {
     /// `weather` gives each character's whole Day.
-    pub fn portions<Q: Provision>(&self, group: &Group, weather: impl Fn(&Character) -> Weathered) -> Vec<Portion<Q>> {
+    pub fn portions<Q: Provision>(
+        &self,
+        group: &Group,
+        weather: impl Fn(&Character) -> Weathered,
+    ) -> Vec<Portion<Q>> {
         let portion = |character: &Character| {
-            let (need, intake) = (Q::need(character, &weather(character), &self.rules), Q::intake(&character.today));
+            let (need, intake) =
+                (Q::need(character, &weather(character), &self.rules), Q::intake(&character.today));
             let ordered = Q::order_today(character).of(need);
-            let covered = ordered.share(intake.plenty.0 as u64, Duration::DAY.0 as u64).min(ordered - intake.taken);
+            let covered =
+                ordered.share(intake.plenty.0 as u64, Duration::DAY.0 as u64).min(ordered - intake.taken);
             let had = intake.taken + covered;
             Portion { who: character.id, need, ordered, had, drawn: ordered - had }
         };
@@ -41,7 +47,10 @@ impl Campaign {
         let held = Q::stock(group).covers(wanted);
         if held < wanted {
             let weights: Vec<_> = portions.iter().map(|it| it.drawn.amount()).collect();
-            portions.iter_mut().zip(divide(held, &weights)).for_each(|(portion, share)| portion.drawn = share);
+            portions
+                .iter_mut()
+                .zip(divide(held, &weights))
+                .for_each(|(portion, share)| portion.drawn = share);
         }
         portions
     }

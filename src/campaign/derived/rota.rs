@@ -19,9 +19,16 @@ impl Campaign {
     pub fn rota_warnings(&self, group: &Group) -> Vec<String> {
         let activity = |it: &Character, shift| self.activity_in(it, group, shift);
         let keeps_watch = (0..4).any(|shift| self.watchers(group, shift).next().is_some());
-        let idle = |shift: &usize| self.people(group).all(|it| matches!(activity(it, *shift), Activity::Sleep | Activity::Rest));
-        let unwatched = (0..4).filter(|_| keeps_watch).filter(idle).map(|shift| format!("Shift {} is unwatched", shift + 1));
-        let sleepless = self.people(group).filter(|it| !it.sheet.exempt && (0..4).all(|shift| activity(it, shift) != Activity::Sleep));
+        let idle = |shift: &usize| {
+            self.people(group).all(|it| matches!(activity(it, *shift), Activity::Sleep | Activity::Rest))
+        };
+        let unwatched = (0..4)
+            .filter(|_| keeps_watch)
+            .filter(idle)
+            .map(|shift| format!("Shift {} is unwatched", shift + 1));
+        let sleepless = self
+            .people(group)
+            .filter(|it| !it.sheet.exempt && (0..4).all(|shift| activity(it, shift) != Activity::Sleep));
         let sleepless = Some(list(sleepless.map(Character::name), "and")).filter(|names| !names.is_empty());
         unwatched.chain(sleepless.map(|names| format!("No sleep for {names}"))).collect()
     }

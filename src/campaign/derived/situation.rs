@@ -21,7 +21,13 @@ pub struct Situation {
 }
 
 impl Campaign {
-    pub fn exposure(&self, character: &Character, group: &Group, temperature: Celsius, clothing: Clothing) -> Option<Exposure> {
+    pub fn exposure(
+        &self,
+        character: &Character,
+        group: &Group,
+        temperature: Celsius,
+        clothing: Clothing,
+    ) -> Option<Exposure> {
         let harsher = i16::from(group.harsher) + i16::from(character.orders.harsher);
         let climate = Climate::at(temperature, harsher, &self.rules).filter(|_| !character.sheet.exempt)?;
         Some(Exposure::of(climate, clothing, &self.rules))
@@ -30,11 +36,19 @@ impl Campaign {
     /// The standing activity in a Shift. A journey makes it travel, unless they are passengers.
     pub fn activity_in(&self, character: &Character, group: &Group, shift: usize) -> Activity {
         let moving = group.journey.as_ref().is_some_and(|journey| journey.shifts.has(shift));
-        if moving && self.effort(group) != Effort::Passenger { Activity::Travel } else { character.orders.standing(shift) }
+        if moving && self.effort(group) != Effort::Passenger {
+            Activity::Travel
+        } else {
+            character.orders.standing(shift)
+        }
     }
 
     fn effort(&self, group: &Group) -> Effort {
-        group.journey.as_ref().and_then(|journey| self.mode_of(journey)).map_or(Effort::Walk, |mode| mode.effort)
+        group
+            .journey
+            .as_ref()
+            .and_then(|journey| self.mode_of(journey))
+            .map_or(Effort::Walk, |mode| mode.effort)
     }
 
     /// Each member with their situation, in marching order.
@@ -50,7 +64,10 @@ impl Campaign {
             let activity = character.orders.activity_once.unwrap_or(standing);
             let exposure = self.exposure(character, group, temperature, character.orders.worn());
             let on_foot = activity == Activity::Travel && effort == Effort::Walk;
-            (character, Situation { activity, on_foot, exposure: exposure.filter(|_| character.is_active()), load })
+            (
+                character,
+                Situation { activity, on_foot, exposure: exposure.filter(|_| character.is_active()), load },
+            )
         })
     }
 

@@ -49,7 +49,12 @@ impl Scene {
             for (character, situation) in campaign.situations(group).filter(|(it, _)| it.is_active()) {
                 let walks = situation.on_foot && !character.sheet.exempt;
                 let burden = if walks { situation.load.encumbrance() } else { Encumbrance::Free };
-                self.actors.extend(campaign.index_of(character.id).map(|at| Actor { at, group: index, situation, burden }));
+                self.actors.extend(campaign.index_of(character.id).map(|at| Actor {
+                    at,
+                    group: index,
+                    situation,
+                    burden,
+                }));
             }
             let moving = group.journey.as_ref().is_some_and(|journey| journey.is_moving(campaign.now));
             self.speeds.push(if moving { campaign.speed(group) } else { Metres(0) });
@@ -59,7 +64,9 @@ impl Scene {
 
 impl Reducer<'_> {
     pub(super) fn resume(&mut self, stops: Stops, dice: &[(CharacterId, Typed)]) -> Result<()> {
-        let Some(pending) = &self.campaign.pending else { return refuse("no advance is waiting", "start one with `advance`") };
+        let Some(pending) = &self.campaign.pending else {
+            return refuse("no advance is waiting", "start one with `advance`");
+        };
         let awaited = self.campaign.awaited();
         if let Some((id, _)) = dice.iter().find(|(id, _)| awaited.iter().all(|(due, _)| due != id)) {
             return refuse(format!("no roll is awaited from {}", self.campaign.name(*id)), "leave them out");
@@ -75,22 +82,32 @@ impl Reducer<'_> {
         }
     }
 
-    pub(super) fn advance(&mut self, target: Instant, stops: Stops, dice: &[(CharacterId, Typed)]) -> Result<()> {
+    pub(super) fn advance(
+        &mut self,
+        target: Instant,
+        stops: Stops,
+        dice: &[(CharacterId, Typed)],
+    ) -> Result<()> {
         let length = target - self.campaign.now;
         if length > LONGEST || target == Instant::LAST {
-            return refuse("an advance can last at most 20 years, within the calendar", "use `date` to jump further");
+            return refuse(
+                "an advance can last at most 20 years, within the calendar",
+                "use `date` to jump further",
+            );
         }
         if length <= Duration::ZERO && self.campaign.pending.is_none() {
             return refuse("that moves the clock nowhere", "give a time later than now");
         }
-        let mut pending = Pending { target, reasons: Vec::new(), ..self.campaign.pending.take().unwrap_or_default() };
+        let mut pending =
+            Pending { target, reasons: Vec::new(), ..self.campaign.pending.take().unwrap_or_default() };
         self.stops = (stops == Stops::Heed).then(Vec::new);
         self.happened(Happening::LegBegan { target });
         self.run(&mut pending, dice)?;
         pending.reasons = self.stops.take().unwrap_or_default();
         self.happened(Happening::LegEnded);
         if pending.step.is_some() || self.campaign.now < target {
-            let text = format!("Stopped at {}: {}", self.campaign.now.exact_time(), pending.reasons.join("; "));
+            let text =
+                format!("Stopped at {}: {}", self.campaign.now.exact_time(), pending.reasons.join("; "));
             self.campaign.pending = Some(pending);
             self.say(Kind::Stop, &[], text)?;
         }
@@ -159,9 +176,16 @@ impl Reducer<'_> {
             character.timers().for_each(&mut consider);
         }
         for (group, speed) in groups.iter().zip(&scene.speeds).filter(|(_, speed)| speed.0 > 0) {
-            group.journey.iter().for_each(|it| consider(*now + Duration(it.parts_left().div_ceil(speed.0) as i64)));
+            group
+                .journey
+                .iter()
+                .for_each(|it| consider(*now + Duration(it.parts_left().div_ceil(speed.0) as i64)));
         }
-        sources.iter().filter_map(|it| it.refreshes).chain(reminders.iter().map(|it| it.at)).for_each(consider);
+        sources
+            .iter()
+            .filter_map(|it| it.refreshes)
+            .chain(reminders.iter().map(|it| it.at))
+            .for_each(consider);
         next
     }
 

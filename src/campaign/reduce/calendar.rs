@@ -15,16 +15,25 @@ impl Reducer<'_> {
     /// No time passes for anyone, so timers keep what they had left. Reminders keep their dates.
     pub(super) fn set_date(&mut self, to: Instant) -> Result<()> {
         if self.campaign.pending.take().is_some_and(|pending| pending.step.is_some()) {
-            self.forbid("the clock is paused in the middle of an instant", "finish it with `continue` or `halt`")?;
+            self.forbid(
+                "the clock is paused in the middle of an instant",
+                "finish it with `continue` or `halt`",
+            )?;
         }
         let jump = to - self.campaign.now;
         let timers = self.campaign.characters.iter_mut().flat_map(|it| it.timers_mut());
-        timers.chain(self.campaign.sources.iter_mut().flat_map(|it| &mut it.refreshes)).for_each(|at| *at = *at + jump);
+        timers
+            .chain(self.campaign.sources.iter_mut().flat_map(|it| &mut it.refreshes))
+            .for_each(|at| *at = *at + jump);
         if to.floor(Duration::SHIFT) != self.campaign.now.floor(Duration::SHIFT) {
             self.lapse_orders();
         }
         self.campaign.now = to;
-        self.say(Kind::Time, &[], format!("The date is set to {}, {}", self.campaign.date(), to.exact_time()))?;
+        self.say(
+            Kind::Time,
+            &[],
+            format!("The date is set to {}, {}", self.campaign.date(), to.exact_time()),
+        )?;
         self.fire_reminders();
         Ok(())
     }
@@ -32,7 +41,13 @@ impl Reducer<'_> {
     pub(super) fn remind(&mut self, reminder: &Reminder) -> Result<()> {
         let repeat = reminder.every.map(|every| format!(", then every {every}")).unwrap_or_default();
         self.campaign.reminders.push(reminder.clone());
-        self.report(Report::new(Kind::Time, format!("Reminder set for {}{repeat}: {}", reminder.at.brief(), reminder.text)).secretly())
+        self.report(
+            Report::new(
+                Kind::Time,
+                format!("Reminder set for {}{repeat}: {}", reminder.at.brief(), reminder.text),
+            )
+            .secretly(),
+        )
     }
 
     pub(super) fn forget(&mut self, at: usize) -> Result<()> {

@@ -19,7 +19,13 @@ use crate::{
 
 impl Reducer<'_> {
     /// Traumatic damage. `how` comes between the name and the amount.
-    pub(super) fn damage(&mut self, id: CharacterId, amount: u16, how: &str, attempts: Vec<Attempt>) -> Result<()> {
+    pub(super) fn damage(
+        &mut self,
+        id: CharacterId,
+        amount: u16,
+        how: &str,
+        attempts: Vec<Attempt>,
+    ) -> Result<()> {
         let at = self.living(id)?;
         let character = &mut self.campaign.characters[at];
         let before = character.vitals.stamina;
@@ -31,16 +37,29 @@ impl Reducer<'_> {
             _ => format!(": Stamina {before} → 0, excess {excess}. An Injury may follow"),
         };
         let text = format!("{} {how} {amount} damage{effect}", character.name());
-        self.report(Report { tests: attempts.into_iter().map(|it| it.test).collect(), ..Report::new(Kind::Hazard, text).about(&[id]) })
+        self.report(Report {
+            tests: attempts.into_iter().map(|it| it.test).collect(),
+            ..Report::new(Kind::Hazard, text).about(&[id])
+        })
     }
 
-    pub(super) fn fall(&mut self, id: CharacterId, height: Metres, landing: Landing, test: &Approach) -> Result<()> {
+    pub(super) fn fall(
+        &mut self,
+        id: CharacterId,
+        height: Metres,
+        landing: Landing,
+        test: &Approach,
+    ) -> Result<()> {
         let mut test = Approach { who: Some(id), required: true, ..test.clone() };
         if !test.has_base() {
             test.traits = Approach::of(id, falls::APPROACH).traits;
         }
         let hurts = falls::damage(height, landing, 0, &self.campaign.rules) > 0;
-        let attempts: Vec<_> = (hurts && landing != Landing::Helpless).then(|| self.attempt(&test, "")).transpose()?.into_iter().collect();
+        let attempts: Vec<_> = (hurts && landing != Landing::Helpless)
+            .then(|| self.attempt(&test, ""))
+            .transpose()?
+            .into_iter()
+            .collect();
         let successes = attempts.iter().map(|it| it.test.roll.successes).sum();
         let verb = if landing == Landing::Jump { "jumps" } else { "falls" };
         let mitigation = attempts.first().map(|it| match it.test.roll.passed() {
@@ -59,7 +78,11 @@ impl Reducer<'_> {
         let faces = degree.healing_dice().map(|dice| self.dice.d6s(dice, "the healing time")).transpose()?;
         let heals = faces.map(|faces| self.campaign.now + Duration::DAY * faces.iter().sum::<u8>().into());
         let old = burns.extract_if(.., |old| old.location == location).find(|old| old.degree == degree);
-        let burn = Burn { location, degree, heals: heals.map(|new| old.and_then(|old| old.heals).map_or(new, |old| old.max(new))) };
+        let burn = Burn {
+            location,
+            degree,
+            heals: heals.map(|new| old.and_then(|old| old.heals).map_or(new, |old| old.max(new))),
+        };
         burns.push(burn.clone());
         Ok(Some(burn))
     }
@@ -68,8 +91,14 @@ impl Reducer<'_> {
         let at = self.living(id)?;
         let text = match self.scorch(at, location, contact)? {
             Some(burn) => {
-                let heals = burn.heals.map_or("heals only after definitive care".into(), |at| format!("heals in {}", at - self.campaign.now));
-                let cost = if burn.degree.dice() == 0 { "no penalty".into() } else { format!("−{}", count(burn.degree.dice(), "die")) };
+                let heals = burn.heals.map_or("heals only after definitive care".into(), |at| {
+                    format!("heals in {}", at - self.campaign.now)
+                });
+                let cost = if burn.degree.dice() == 0 {
+                    "no penalty".into()
+                } else {
+                    format!("−{}", count(burn.degree.dice(), "die"))
+                };
                 let disability = burn.disability().map(|it| format!(", {it}")).unwrap_or_default();
                 format!("takes a {}-degree burn to the {location}: {cost}{disability}, {heals}", burn.degree)
             }
@@ -82,20 +111,33 @@ impl Reducer<'_> {
     pub(super) fn ignite(&mut self, id: CharacterId, location: Location) -> Result<()> {
         self.living(id)?;
         let fire = Fire { location, burns_at: Some(self.campaign.now + Duration::TURN) };
-        let text = format!("clothing on fire at the {location}. One full Turn is a third-degree burn; an Action puts it out");
+        let text = format!(
+            "clothing on fire at the {location}. One full Turn is a third-degree burn; an Action puts it out"
+        );
         self.change(Kind::Hazard, &[id], &text, |it| it.afflictions.on_fire = Some(fire.clone()))
     }
 
     pub(super) fn extinguish(&mut self, id: CharacterId, test: Option<&Approach>) -> Result<()> {
         if self.campaign.character(id)?.afflictions.on_fire.is_none() {
-            return refuse(format!("{} is not on fire", self.campaign.name(id)), "`ignite` sets clothing alight");
+            return refuse(
+                format!("{} is not on fire", self.campaign.name(id)),
+                "`ignite` sets clothing alight",
+            );
         }
-        let attempt = test.map(|test| self.attempt(&Approach { who: test.who.or(Some(id)), ..test.clone() }, "")).transpose()?;
+        let attempt = test
+            .map(|test| self.attempt(&Approach { who: test.who.or(Some(id)), ..test.clone() }, ""))
+            .transpose()?;
         let out = attempt.as_ref().is_none_or(|it| it.test.roll.passed());
         let character = self.campaign.character_mut(id)?;
         character.afflictions.on_fire.take_if(|_| out);
-        let how = attempt.as_ref().map_or("An Action to stop, drop and roll".into(), |it| format!("{} {}", it.name, it.verdict(None)));
-        let text = format!("{how}. {} {}", character.name(), if out { "is no longer on fire" } else { "is still on fire" });
+        let how = attempt.as_ref().map_or("An Action to stop, drop and roll".into(), |it| {
+            format!("{} {}", it.name, it.verdict(None))
+        });
+        let text = format!(
+            "{how}. {} {}",
+            character.name(),
+            if out { "is no longer on fire" } else { "is still on fire" }
+        );
         let mut report = Report::new(Kind::Hazard, text).about(&[id]);
         report.who.extend(test.and_then(|it| it.who).filter(|helper| *helper != id));
         self.report(Report { tests: attempt.into_iter().map(|it| it.test).collect(), ..report })
@@ -105,20 +147,31 @@ impl Reducer<'_> {
         let character = self.campaign.character_mut(id)?;
         match character.afflictions.burns.iter_mut().find(|burn| burn.location == location) {
             Some(burn) => Ok(burn),
-            None => refuse(format!("{} has no burn to the {location}", character.sheet.name), "name a burnt location"),
+            None => refuse(
+                format!("{} has no burn to the {location}", character.sheet.name),
+                "name a burnt location",
+            ),
         }
     }
 
     pub(super) fn care(&mut self, id: CharacterId, location: Location, heals_in: Duration) -> Result<()> {
         self.burn_at(id, location)?.heals = Some(self.campaign.now + heals_in.max(Duration::TURN));
-        self.say(Kind::Hazard, &[id], format!("{}'s {location} burn is treated, and heals in {heals_in}", self.campaign.name(id)))
+        self.say(
+            Kind::Hazard,
+            &[id],
+            format!("{}'s {location} burn is treated, and heals in {heals_in}", self.campaign.name(id)),
+        )
     }
 
     /// The burn's penalty is among the character's conditions already, so it counts once.
     pub(super) fn infection(&mut self, id: CharacterId, location: Location, test: &Approach) -> Result<()> {
         let degree = self.burn_at(id, location)?.degree;
         let attempt = self.attempt(&Approach { who: Some(id), required: true, ..test.clone() }, "")?;
-        let text = format!("Infection check for a {degree}-degree burn to the {location}: {} {}", attempt.name, attempt.verdict(None));
+        let text = format!(
+            "Infection check for a {degree}-degree burn to the {location}: {} {}",
+            attempt.name,
+            attempt.verdict(None)
+        );
         self.report_attempts(Kind::Hazard, text, vec![attempt])
     }
 
@@ -128,13 +181,20 @@ impl Reducer<'_> {
         let character = &mut self.campaign.characters[at];
         let (stamina, end) = (character.vitals.stamina, character.end());
         let holding = character.afflictions.breath_until.take().map(|until| until - self.campaign.now);
-        let held = holding.or((breath == Breath::Hold).then(|| smoke::breath(stamina))).unwrap_or_default().min(time);
+        let held = holding
+            .or((breath == Breath::Hold).then(|| smoke::breath(stamina)))
+            .unwrap_or_default()
+            .min(time);
         let cost = gas.cost(time, held);
         let breath = if held > Duration::ZERO { format!(", breath held for {held}") } else { String::new() };
-        let left = (u16::from(stamina).saturating_sub(cost), u16::from(end).min((u16::from(stamina) + u16::from(end)).saturating_sub(cost)));
+        let left = (
+            u16::from(stamina).saturating_sub(cost),
+            u16::from(end).min((u16::from(stamina) + u16::from(end)).saturating_sub(cost)),
+        );
         let text = format!("{} is {time} in smoke{breath}: Stamina {stamina} → {}", character.name(), left.0);
         self.say(Kind::Hazard, &[id], text)?;
-        (0..cost.min(u16::from(stamina) + u16::from(end) - left.1)).for_each(|_| self.erode(at, Cause::Smoke));
+        (0..cost.min(u16::from(stamina) + u16::from(end) - left.1))
+            .for_each(|_| self.erode(at, Cause::Smoke));
         Ok(())
     }
 
@@ -153,7 +213,12 @@ impl Reducer<'_> {
     pub(super) fn condition(&mut self, who: &[CharacterId], condition: &Condition) -> Result<()> {
         let condition = Condition { secret: self.secret, ..condition.clone() };
         let until = condition.until.map(|at| format!(", until {}", at.brief())).unwrap_or_default();
-        let text = format!("{}, −{} on {}{until}", condition.name, count(condition.dice, "die"), condition.scope.described());
+        let text = format!(
+            "{}, −{} on {}{until}",
+            condition.name,
+            count(condition.dice, "die"),
+            condition.scope.described()
+        );
         self.change(Kind::Hazard, who, &text, |it| {
             it.afflictions.conditions.retain(|old| !lookup::same(&old.name, &condition.name));
             it.afflictions.conditions.push(condition.clone());
@@ -172,7 +237,9 @@ impl Reducer<'_> {
             let burns = afflictions.burns.extract_if(.., |burn| Ill::Burn(burn).name() == *name).count();
             let conditions: Vec<_> = afflictions.conditions.extract_if(.., |it| it.name == *name).collect();
             if burns + conditions.len() > 0 {
-                let report = Report::new(Kind::Hazard, format!("{} is rid of {name}", self.campaign.name(*id))).about(&[*id]);
+                let report =
+                    Report::new(Kind::Hazard, format!("{} is rid of {name}", self.campaign.name(*id)))
+                        .about(&[*id]);
                 self.report(Report { secret: conditions.iter().any(|it| it.secret), ..report })?;
             }
         }
@@ -183,6 +250,11 @@ impl Reducer<'_> {
 impl crate::campaign::Character {
     /// The names that `cure` accepts.
     pub fn curable(&self) -> impl Iterator<Item = String> {
-        self.afflictions.conditions.iter().map(Ill::Own).chain(self.afflictions.burns.iter().map(Ill::Burn)).map(Ill::name)
+        self.afflictions
+            .conditions
+            .iter()
+            .map(Ill::Own)
+            .chain(self.afflictions.burns.iter().map(Ill::Burn))
+            .map(Ill::name)
     }
 }

@@ -20,13 +20,20 @@ use crate::{
 impl Step {
     fn next(self) -> Option<Self> {
         use Step::*;
-        [ExposureTests, HeavyLoads, Thirst, Rest, Timers, CountProvisions, Midnight, Schedule].get(self as usize).copied()
+        [ExposureTests, HeavyLoads, Thirst, Rest, Timers, CountProvisions, Midnight, Schedule]
+            .get(self as usize)
+            .copied()
     }
 }
 
 impl Reducer<'_> {
     /// Runs the remaining steps, unless one of them must wait for the GM.
-    pub(super) fn finish_instant(&mut self, pending: &mut Pending, scene: &mut Scene, dice: &[(CharacterId, Typed)]) -> Result<()> {
+    pub(super) fn finish_instant(
+        &mut self,
+        pending: &mut Pending,
+        scene: &mut Scene,
+        dice: &[(CharacterId, Typed)],
+    ) -> Result<()> {
         let now = self.campaign.now;
         let (shift_ends, day_ends) = (now.begins(Duration::SHIFT), now.begins(Duration::DAY));
         // The steps up to `Rest` judge the time just gone, so they keep its scene.
@@ -55,7 +62,8 @@ impl Reducer<'_> {
         if shift_ends {
             self.happened(Happening::ShiftEnded);
         }
-        scene.stale |= shift_ends || scene.actors.iter().any(|actor| !self.campaign.characters[actor.at].is_alive());
+        scene.stale |=
+            shift_ends || scene.actors.iter().any(|actor| !self.campaign.characters[actor.at].is_alive());
         Ok(())
     }
 
@@ -67,14 +75,23 @@ impl Reducer<'_> {
         }
         let awaited = self.campaign.table_tests();
         let names = awaited.iter().map(|(id, pool)| format!("{} ({pool} dice)", self.campaign.name(*id)));
-        stops.extend((!awaited.is_empty()).then(|| format!("waiting for Stamina Tests from {}", list(names, "and"))));
+        stops.extend(
+            (!awaited.is_empty()).then(|| format!("waiting for Stamina Tests from {}", list(names, "and"))),
+        );
         !awaited.is_empty()
     }
 
-    fn exposure_tests(&mut self, scene: &Scene, pending: &mut Pending, typed: &[(CharacterId, Typed)]) -> Result<()> {
+    fn exposure_tests(
+        &mut self,
+        scene: &Scene,
+        pending: &mut Pending,
+        typed: &[(CharacterId, Typed)],
+    ) -> Result<()> {
         for actor in &scene.actors {
             let character = &self.campaign.characters[actor.at];
-            let Some(climate) = character.exposure.climate.filter(|_| character.exposure.is_due()) else { continue };
+            let Some(climate) = character.exposure.climate.filter(|_| character.exposure.is_due()) else {
+                continue;
+            };
             let pool = Pool::ordinary(character.stamina_pool(&actor.situation, &self.campaign.rules));
             let typed = typed.iter().find(|(id, _)| *id == character.id).map(|(_, typed)| typed);
             let roll = self.dice.using(typed, |dice| pool.roll(dice, character.name()))?;
@@ -104,7 +121,8 @@ impl Reducer<'_> {
     pub(super) fn settle_deaths(&mut self, pending: &mut Pending) {
         for (id, cause) in std::mem::take(&mut pending.dying) {
             let Ok(at) = self.campaign.index_of(id) else { continue };
-            if cause != Cause::Thirst || self.campaign.characters[at].thirst.is_draining(&self.campaign.rules) {
+            if cause != Cause::Thirst || self.campaign.characters[at].thirst.is_draining(&self.campaign.rules)
+            {
                 self.erode(at, cause);
             }
         }
@@ -115,7 +133,9 @@ impl Reducer<'_> {
             let character = &mut self.campaign.characters[actor.at];
             if character.marched >= Duration::SHIFT {
                 character.marched = Duration::ZERO;
-                self.tire(actor.at, actor.situation.load.encumbrance().cost(), |lost| Some(Turn::Overburdened(lost)));
+                self.tire(actor.at, actor.situation.load.encumbrance().cost(), |lost| {
+                    Some(Turn::Overburdened(lost))
+                });
             }
         }
     }
@@ -134,7 +154,8 @@ impl Reducer<'_> {
         for actor in &scene.actors {
             let character = &mut self.campaign.characters[actor.at];
             let rested = character.rest.end_shift();
-            let due = !character.sheet.exempt || character.orders.standing((self.campaign.now.shift() + 3) % 4).is_restful();
+            let due = !character.sheet.exempt
+                || character.orders.standing((self.campaign.now.shift() + 3) % 4).is_restful();
             if rested && due {
                 let most = character.total_stamina().saturating_sub(character.thirst.locked);
                 let stamina = character.vitals.stamina;
@@ -160,7 +181,10 @@ impl Reducer<'_> {
         turns.extend(afflictions.conditions.extract_if(.., |it| due(it.until)).map(Turn::ConditionEnded));
         if let Some(fire) = afflictions.on_fire.as_mut().filter(|fire| due(fire.burns_at)) {
             fire.burns_at = None;
-            let (location, contact) = (fire.location, Contact { rating: BURNING_CLOTHING, turns: 1, armoured: false, capable: false });
+            let (location, contact) = (
+                fire.location,
+                Contact { rating: BURNING_CLOTHING, turns: 1, armoured: false, capable: false },
+            );
             turns.extend(self.scorch(at, location, contact)?.map(Turn::Burnt));
         }
         turns.into_iter().for_each(|turn| self.befall(at, turn));

@@ -20,7 +20,9 @@ use crate::{
 /// Points every reference to the item `old` at `new`, or at nothing.
 fn repoint(character: &mut Character, old: &str, new: Option<&str>) {
     let references = character.items.iter_mut().flat_map(|item| [&mut item.inside, &mut item.fires]);
-    references.filter(|it| it.as_deref().is_some_and(|name| lookup::same(name, old))).for_each(|it| *it = new.map(String::from));
+    references
+        .filter(|it| it.as_deref().is_some_and(|name| lookup::same(name, old)))
+        .for_each(|it| *it = new.map(String::from));
 }
 
 impl Reducer<'_> {
@@ -35,13 +37,21 @@ impl Reducer<'_> {
             reference.clone_from(&character.items[character.pick_item(reference)?].name);
         }
         if item.loaded > item.capacity {
-            return refuse(format!("{} holds only {}", item.name, count(item.capacity, "round")), "raise its capacity");
+            return refuse(
+                format!("{} holds only {}", item.name, count(item.capacity, "round")),
+                "raise its capacity",
+            );
         }
         let rules = &self.campaign.rules;
         let container = character.containers(&item).next().filter(|it| item.bulk(rules) > it.bulk(rules));
-        if let Some(container) = container.filter(|_| ["inside", "bulk", "mass"].iter().any(|field| edits.has(field))) {
+        if let Some(container) =
+            container.filter(|_| ["inside", "bulk", "mass"].iter().any(|field| edits.has(field)))
+        {
             let (inner, outer) = (item.bulk(rules).write(), container.bulk(rules).write());
-            self.forbid(format!("{} (Bulk {inner}) does not fit in {} (Bulk {outer})", item.name, container.name), "choose a larger container")?;
+            self.forbid(
+                format!("{} (Bulk {inner}) does not fit in {} (Bulk {outer})", item.name, container.name),
+                "choose a larger container",
+            )?;
         }
         let character = self.campaign.character_mut(id)?;
         let text = match known {
@@ -49,10 +59,21 @@ impl Reducer<'_> {
                 let changes = differences(ITEM, &old, &item);
                 repoint(character, &old.name, Some(&item.name));
                 character.items[at] = item;
-                format!("{}'s {}: {}", character.name(), old.name, if changes.is_empty() { "no change".into() } else { changes.join(", ") })
+                format!(
+                    "{}'s {}: {}",
+                    character.name(),
+                    old.name,
+                    if changes.is_empty() { "no change".into() } else { changes.join(", ") }
+                )
             }
             None => {
-                let text = format!("{} has {} ×{}{}", character.name(), item.name, item.qty, if item.consumable { ", consumable" } else { "" });
+                let text = format!(
+                    "{} has {} ×{}{}",
+                    character.name(),
+                    item.name,
+                    item.qty,
+                    if item.consumable { ", consumable" } else { "" }
+                );
                 character.items.push(item);
                 text
             }
@@ -69,17 +90,36 @@ impl Reducer<'_> {
     }
 
     /// A container goes with its contents. A used-up consumable stays on the giver's sheet.
-    pub(super) fn give(&mut self, from: CharacterId, typed: &str, to: CharacterId, qty: Option<u16>) -> Result<()> {
+    pub(super) fn give(
+        &mut self,
+        from: CharacterId,
+        typed: &str,
+        to: CharacterId,
+        qty: Option<u16>,
+    ) -> Result<()> {
         let giver = self.campaign.character(from)?;
         let item = giver.items[giver.pick_item(typed)?].clone();
         let qty = qty.unwrap_or(item.qty);
         if from == to || qty == 0 || qty > item.qty {
-            return refuse(format!("{} cannot hand over {qty} of {} to {}", giver.name(), item.name, self.campaign.name(to)), format!("give someone else up to the {} carried", item.qty));
+            return refuse(
+                format!(
+                    "{} cannot hand over {qty} of {} to {}",
+                    giver.name(),
+                    item.name,
+                    self.campaign.name(to)
+                ),
+                format!("give someone else up to the {} carried", item.qty),
+            );
         }
         let holds = |inner: &&Item| qty == item.qty && giver.containers(inner).any(|it| it.name == item.name);
-        let moved: Vec<_> = std::iter::once(Item { qty, inside: None, ..item.clone() }).chain(giver.items.iter().filter(holds).cloned()).collect();
+        let moved: Vec<_> = std::iter::once(Item { qty, inside: None, ..item.clone() })
+            .chain(giver.items.iter().filter(holds).cloned())
+            .collect();
         if qty > item.qty - item.from_sup.min(item.qty) || moved.iter().skip(1).any(|it| it.from_sup > 0) {
-            self.forbid(format!("what SUP provided cannot be handed over, and {} holds some", item.name), "give only the rest")?;
+            self.forbid(
+                format!("what SUP provided cannot be handed over, and {} holds some", item.name),
+                "give only the rest",
+            )?;
         }
         for (order, gift) in moved.iter().enumerate() {
             let giver = self.campaign.character_mut(from)?;
@@ -93,20 +133,34 @@ impl Reducer<'_> {
                 }
             }
             let taker = self.campaign.character_mut(to)?;
-            let fires = gift.fires.clone().filter(|name| taker.item_named(name).is_some() || moved.iter().any(|it| it.name == *name));
+            let fires = gift
+                .fires
+                .clone()
+                .filter(|name| taker.item_named(name).is_some() || moved.iter().any(|it| it.name == *name));
             match taker.item_named(&gift.name) {
                 Some(at) => taker.items[at].qty = taker.items[at].qty.saturating_add(gift.qty),
-                None => taker.items.push(Item { from_sup: 0, fires, loaded: if qty == item.qty { gift.loaded } else { 0 }, ..gift.clone() }),
+                None => taker.items.push(Item {
+                    from_sup: 0,
+                    fires,
+                    loaded: if qty == item.qty { gift.loaded } else { 0 },
+                    ..gift.clone()
+                }),
             }
         }
-        self.say(Kind::Supply, &[from, to], format!("{} gives {} ×{qty} to {}", self.campaign.name(from), item.name, self.campaign.name(to)))
+        self.say(
+            Kind::Supply,
+            &[from, to],
+            format!("{} gives {} ×{qty} to {}", self.campaign.name(from), item.name, self.campaign.name(to)),
+        )
     }
 
     fn on_sheet(&self, at: usize, typed: &str) -> Result<usize> {
         let character = &self.campaign.characters[at];
         character.find_item(typed)?.ok_or_else(|| {
             let near = lookup::misspelt(typed, character.items.iter().map(|item| item.name.as_str()));
-            let remedy = near.map_or("SUP provides only what is recorded there".into(), |near| format!("did you mean {near}?"));
+            let remedy = near.map_or("SUP provides only what is recorded there".into(), |near| {
+                format!("did you mean {near}?")
+            });
             Refusal::new(format!("{} is not on {}'s sheet", quoted(typed), character.name()), remedy)
         })
     }
@@ -116,7 +170,8 @@ impl Reducer<'_> {
         let place = self.on_sheet(at, typed)?;
         let character = &self.campaign.characters[at];
         let (owner, item) = (character.name().to_owned(), character.items[place].clone());
-        let (name, spent) = (&item.name, character.is_consumable(&item) || item.ammunition || item.is_ration());
+        let (name, spent) =
+            (&item.name, character.is_consumable(&item) || item.ammunition || item.is_ration());
         let text = if item.capacity > 0 {
             if qty > item.loaded {
                 return refuse(format!("{name} has {} loaded", count(item.loaded, "round")), "`reload` it");
@@ -124,7 +179,10 @@ impl Reducer<'_> {
             self.campaign.characters[at].items[place].loaded -= qty;
             format!("{owner} fires {name}: {} of {} loaded", item.loaded - qty, item.capacity)
         } else if qty > item.qty.max(1) {
-            return refuse(format!("{owner} has only {} of {name}", item.qty), "each use past the last is its own Supply Check");
+            return refuse(
+                format!("{owner} has only {} of {name}", item.qty),
+                "each use past the last is its own Supply Check",
+            );
         } else if item.qty == 0 {
             self.draw_on_sup(at, place)?
         } else if spent {
@@ -159,7 +217,8 @@ impl Reducer<'_> {
 
     pub(super) fn supply_check(&mut self, at: usize, place: usize) -> Result<()> {
         let (character, rules) = (&mut self.campaign.characters[at], &self.campaign.rules);
-        let (item, dc) = (character.items[place].name.clone(), supply::difficulty(character.items[place].level, rules));
+        let (item, dc) =
+            (character.items[place].name.clone(), supply::difficulty(character.items[place].level, rules));
         let face = self.dice.roll(rules.check_die.into(), "the Supply Check")?;
         character.vitals.sup = character.vitals.sup.saturating_sub((face < dc.into()).into());
         let sup = character.vitals.sup;
@@ -173,7 +232,10 @@ impl Reducer<'_> {
         let character = &self.campaign.characters[at];
         let weapon = character.items[place].clone();
         let Some(ammunition) = weapon.fires.as_ref().and_then(|name| character.item_named(name)) else {
-            return refuse(format!("{} has no ammunition", weapon.name), "give the item `fires=` and `capacity=`");
+            return refuse(
+                format!("{} has no ammunition", weapon.name),
+                "give the item `fires=` and `capacity=`",
+            );
         };
         if weapon.loaded >= weapon.capacity {
             return refuse(format!("{} is full", weapon.name), "fire it with `use`");

@@ -13,15 +13,25 @@ use crate::{
 };
 
 impl Reducer<'_> {
-    pub(super) fn stock(&mut self, id: GroupId, water: Option<Restock<Millilitres>>, food: Option<Restock<Grams>>) -> Result<()> {
-        let parts: Vec<_> = [self.restock_one(id, water)?, self.restock_one(id, food)?].into_iter().flatten().collect();
+    pub(super) fn stock(
+        &mut self,
+        id: GroupId,
+        water: Option<Restock<Millilitres>>,
+        food: Option<Restock<Grams>>,
+    ) -> Result<()> {
+        let parts: Vec<_> =
+            [self.restock_one(id, water)?, self.restock_one(id, food)?].into_iter().flatten().collect();
         if parts.is_empty() {
             return refuse("no amount is given", "write it like `stock water=90L food=plenty`");
         }
         self.say_of_group(Kind::Supply, id, &[], &parts.join(", "))
     }
 
-    fn restock_one<Q: Provision>(&mut self, id: GroupId, change: Option<Restock<Q>>) -> Result<Option<String>> {
+    fn restock_one<Q: Provision>(
+        &mut self,
+        id: GroupId,
+        change: Option<Restock<Q>>,
+    ) -> Result<Option<String>> {
         let group = self.campaign.group_mut(id)?;
         let stock = Q::stock_mut(group);
         let old = stock.write();
@@ -36,21 +46,34 @@ impl Reducer<'_> {
     }
 
     /// With no amount, the rest of the Day's need.
-    pub(super) fn consume<Q: Provision>(&mut self, id: CharacterId, amount: Option<Q>, from: Origin) -> Result<()> {
+    pub(super) fn consume<Q: Provision>(
+        &mut self,
+        id: CharacterId,
+        amount: Option<Q>,
+        from: Origin,
+    ) -> Result<()> {
         let at = self.living(id)?;
         let (character, group) = (&self.campaign.characters[at], self.campaign.group_of(id)?);
-        let need = Q::need(character, &self.campaign.expected_weather(character, group), &self.campaign.rules);
+        let need =
+            Q::need(character, &self.campaign.expected_weather(character, group), &self.campaign.rules);
         let amount = amount.unwrap_or(need - Q::intake(&character.today).taken);
         if from == Origin::Stores {
             let (group_id, held) = (group.id, Q::stock(group).covers(amount));
             if held < amount {
-                self.forbid(format!("{} has only {held} of {}", group.name, Q::STAPLE), "take less, add `found` if it comes from elsewhere")?;
+                self.forbid(
+                    format!("{} has only {held} of {}", group.name, Q::STAPLE),
+                    "take less, add `found` if it comes from elsewhere",
+                )?;
             }
             Q::stock_mut(self.campaign.group_mut(group_id)?).take(amount);
         }
         let today = self.take_in(at, amount);
         let verb = if Q::STAPLE == Staple::Water { "drinks" } else { "eats" };
-        self.say(Kind::Survival, &[id], format!("{} {verb} {amount} ({today} of {need} today)", self.campaign.name(id)))?;
+        self.say(
+            Kind::Survival,
+            &[id],
+            format!("{} {verb} {amount} ({today} of {need} today)", self.campaign.name(id)),
+        )?;
         self.begin_recovery(at)
     }
 
@@ -70,7 +93,8 @@ impl Reducer<'_> {
     fn thirst_for(&self, at: usize) -> Option<Millilitres> {
         let character = &self.campaign.characters[at];
         let need = || Millilitres::need(character, &character.today.weather, &self.campaign.rules);
-        (character.thirst.awaits_water() && !character.loses_fluid()).then(|| need() - character.today.water.taken)
+        (character.thirst.awaits_water() && !character.loses_fluid())
+            .then(|| need() - character.today.water.taken)
     }
 
     pub(super) fn begin_recovery(&mut self, at: usize) -> Result<()> {
@@ -88,7 +112,11 @@ impl Reducer<'_> {
     pub(super) fn slake(&mut self, at: usize, group: usize) -> Result<bool> {
         let full = Millilitres::order_today(&self.campaign.characters[at]) == Ration::Full;
         let water = self.campaign.groups[group].stores.water;
-        let Some(wanted) = self.thirst_for(at).filter(|it| it.is_zero() || (full && water.covers(*it) == *it)) else { return Ok(false) };
+        let Some(wanted) =
+            self.thirst_for(at).filter(|it| it.is_zero() || (full && water.covers(*it) == *it))
+        else {
+            return Ok(false);
+        };
         self.campaign.groups[group].stores.water.take(wanted);
         self.take_in(at, wanted);
         self.begin_recovery(at).map(|()| true)
@@ -98,9 +126,19 @@ impl Reducer<'_> {
     pub(super) fn warn_of_shortfall<Q: Provision>(&mut self) -> bool {
         let mut warned = false;
         for group in self.campaign.groups.iter().filter(|group| !group.stores.short[Q::STAPLE as usize]) {
-            let missing: Q = self.campaign.portions::<Q>(group, |it| it.today.weather.clone()).iter().map(|it| it.missing()).sum();
+            let missing: Q = self
+                .campaign
+                .portions::<Q>(group, |it| it.today.weather.clone())
+                .iter()
+                .map(|it| it.missing())
+                .sum();
             if let Some(stops) = self.stops.as_mut().filter(|_| !missing.is_zero()) {
-                stops.push(format!("{} is about to fall {} short of {}", group.name, missing.rounded(), Q::STAPLE));
+                stops.push(format!(
+                    "{} is about to fall {} short of {}",
+                    group.name,
+                    missing.rounded(),
+                    Q::STAPLE
+                ));
                 warned = true;
             }
         }
@@ -124,7 +162,8 @@ impl Reducer<'_> {
 
     /// Fills a group's orders. Returns each character's index, intake and need.
     fn serve<Q: Provision>(&mut self, group: usize) -> Result<Vec<(usize, Q, Q)>> {
-        let portions = self.campaign.portions::<Q>(&self.campaign.groups[group], |it| it.today.weather.clone());
+        let portions =
+            self.campaign.portions::<Q>(&self.campaign.groups[group], |it| it.today.weather.clone());
         let missing: Q = portions.iter().map(|it| it.missing()).sum();
         let stores = &mut self.campaign.groups[group];
         Q::stock_mut(stores).take(portions.iter().map(|it| it.drawn).sum());
@@ -158,8 +197,12 @@ impl Reducer<'_> {
             self.befall(at, Turn::OpenedRation);
             return Ok(true);
         }
-        let qualifies = |item: &crate::campaign::Item| item.is_ration() && character.bar_to_supply(item).is_none();
-        let Some(item) = character.items.iter().position(qualifies).filter(|_| !character.orders.spare_sup) else { return Ok(false) };
+        let qualifies =
+            |item: &crate::campaign::Item| item.is_ration() && character.bar_to_supply(item).is_none();
+        let Some(item) = character.items.iter().position(qualifies).filter(|_| !character.orders.spare_sup)
+        else {
+            return Ok(false);
+        };
         self.supply_check(at, item)?;
         self.eat_whole_ration(at);
         Ok(true)

@@ -32,14 +32,22 @@ pub fn reduce(before: &Campaign, order: &Order, dice: &mut Dice, sink: &mut dyn 
     let (forced, secret) = (order.forced, order.secret);
     // A Contest shares out typed dice between its sides itself.
     let (event, typed) = rolls::hand_out(&order.event, order.typed.as_ref(), before);
-    dice.using(typed, |dice| Reducer { campaign: &mut campaign, dice, sink, forced, secret, stops: None }.dispatch(&event))?;
+    dice.using(typed, |dice| {
+        Reducer { campaign: &mut campaign, dice, sink, forced, secret, stops: None }.dispatch(&event)
+    })?;
     campaign.check_since(before)?;
     Ok(campaign)
 }
 
 /// Advances in place and without stops, for a forecast's own copy.
-pub(super) fn play_forward(campaign: &mut Campaign, to: crate::rules::Instant, dice: &mut Dice, sink: &mut dyn Sink) -> Result<()> {
-    Reducer { campaign, dice, sink, forced: false, secret: false, stops: None }.dispatch(&Event::Advance { to, stops: super::event::Stops::Pass })
+pub(super) fn play_forward(
+    campaign: &mut Campaign,
+    to: crate::rules::Instant,
+    dice: &mut Dice,
+    sink: &mut dyn Sink,
+) -> Result<()> {
+    Reducer { campaign, dice, sink, forced: false, secret: false, stops: None }
+        .dispatch(&Event::Advance { to, stops: super::event::Stops::Pass })
 }
 
 struct Reducer<'a> {
@@ -73,9 +81,10 @@ impl Reducer<'_> {
             Event::Roll(roll) => self.roll(roll),
             Event::EndPursuit => self.end_pursuit(),
             Event::NameRoll { name, text } => self.name_roll(name, text.as_deref()),
-            Event::Consequence { who, secret, text } => {
-                self.report(Report { secret: *secret, ..Report::new(Kind::Mishap, format!("Mishap: {text}")).about(who) })
-            }
+            Event::Consequence { who, secret, text } => self.report(Report {
+                secret: *secret,
+                ..Report::new(Kind::Mishap, format!("Mishap: {text}")).about(who)
+            }),
             Event::Note(text) => self.note(text),
             Event::Mark(name) => self.mark(name),
             Event::NewSession(title) => self.new_session(title),
@@ -95,20 +104,28 @@ impl Reducer<'_> {
             Event::Watch { who, shifts } => self.watch(who, *shifts),
             Event::CountAsRest(who) => self.count_as_rest(who),
             Event::Wear { who, clothing, term } => self.wear(who, *clothing, *term),
-            Event::Ration { who, water, food, spare_sup, term } => self.ration(who, *water, *food, *spare_sup, *term),
+            Event::Ration { who, water, food, spare_sup, term } => {
+                self.ration(who, *water, *food, *spare_sup, *term)
+            }
             Event::Weather { group, pattern, term } => self.weather(*group, *pattern, *term),
             Event::Stock { group, water, food } => self.stock(*group, *water, *food),
             Event::Drink { who, amount, from } => self.each(who, |cx, id| cx.consume(id, *amount, *from)),
             Event::Eat { who, amount, from } => self.each(who, |cx, id| cx.consume(id, *amount, *from)),
 
-            Event::Damage { who, amount } => self.each(who, |cx, id| cx.damage(id, *amount, "takes", Vec::new())),
-            Event::Fall { who, height, landing, test } => self.each(who, |cx, id| cx.fall(id, *height, *landing, test)),
+            Event::Damage { who, amount } => {
+                self.each(who, |cx, id| cx.damage(id, *amount, "takes", Vec::new()))
+            }
+            Event::Fall { who, height, landing, test } => {
+                self.each(who, |cx, id| cx.fall(id, *height, *landing, test))
+            }
             Event::Burn { who, location, contact } => self.burn(*who, *location, *contact),
             Event::Ignite { who, location } => self.ignite(*who, *location),
             Event::Extinguish { who, test } => self.extinguish(*who, test.as_ref()),
             Event::Care { who, location, heals_in } => self.care(*who, *location, *heals_in),
             Event::Infection { who, location, test } => self.infection(*who, *location, test),
-            Event::Smoke { who, time, gas, breath } => self.each(who, |cx, id| cx.smoke(id, *time, *gas, *breath)),
+            Event::Smoke { who, time, gas, breath } => {
+                self.each(who, |cx, id| cx.smoke(id, *time, *gas, *breath))
+            }
             Event::Breath { who, breath } => self.each(who, |cx, id| cx.breath(id, *breath)),
             Event::Condition { who, condition } => self.condition(who, condition),
             Event::Cure { who, name } => self.cure(who, name),
@@ -130,18 +147,30 @@ impl Reducer<'_> {
             Event::Join { who, group } => self.join(who, *group),
             Event::Merge { from, into } => self.merge(*from, *into),
 
-            Event::Journey { group, destination, edits } => self.journey(*group, destination.as_deref(), edits),
+            Event::Journey { group, destination, edits } => {
+                self.journey(*group, destination.as_deref(), edits)
+            }
             Event::Moving { group, moving } => self.moving(*group, *moving),
             Event::Abandon(group) => self.abandon(*group),
         }
     }
 
-    fn each(&mut self, who: &[CharacterId], mut act: impl FnMut(&mut Self, CharacterId) -> Result<()>) -> Result<()> {
+    fn each(
+        &mut self,
+        who: &[CharacterId],
+        mut act: impl FnMut(&mut Self, CharacterId) -> Result<()>,
+    ) -> Result<()> {
         who.iter().try_for_each(|id| act(self, *id))
     }
 
     /// Changes several characters alike, and says so once, after their names.
-    fn change(&mut self, kind: Kind, who: &[CharacterId], text: &str, mut change: impl FnMut(&mut Character)) -> Result<()> {
+    fn change(
+        &mut self,
+        kind: Kind,
+        who: &[CharacterId],
+        text: &str,
+        mut change: impl FnMut(&mut Character),
+    ) -> Result<()> {
         for id in who {
             change(self.campaign.character_mut(*id)?);
         }
@@ -185,9 +214,14 @@ impl Reducer<'_> {
     /// Refuses on the rules' behalf, unless the GM has overridden them, which is logged.
     fn forbid(&mut self, cause: impl Into<String>, remedy: &str) -> Result<()> {
         if self.forced {
-            return self.report(Report::new(Kind::Rules, format!("Overridden by the GM: {}", cause.into())).secretly());
+            return self.report(
+                Report::new(Kind::Rules, format!("Overridden by the GM: {}", cause.into())).secretly(),
+            );
         }
-        Err(Refusal { ground: Ground::Rule, ..Refusal::new(cause, format!("{remedy}, or override it with `force`")) })
+        Err(Refusal {
+            ground: Ground::Rule,
+            ..Refusal::new(cause, format!("{remedy}, or override it with `force`"))
+        })
     }
 
     /// The index of a character who must be alive for this.

@@ -38,19 +38,25 @@ impl Reducer<'_> {
     }
 
     pub(super) fn watch(&mut self, who: &[CharacterId], shifts: Shifts) -> Result<()> {
-        let text = if shifts.count() == 0 { "off the watch rota".into() } else { format!("on watch in Shift {}", shifts.write()) };
+        let text = if shifts.count() == 0 {
+            "off the watch rota".into()
+        } else {
+            format!("on watch in Shift {}", shifts.write())
+        };
         self.change(Kind::Orders, who, &text, |it| it.orders.watches = shifts)?;
         self.warn_of_rota(who)
     }
 
     pub(super) fn warn_of_rota(&mut self, who: &[CharacterId]) -> Result<()> {
-        let touched = self.campaign.groups.iter().filter(|group| who.iter().any(|id| group.members.contains(id)));
+        let touched =
+            self.campaign.groups.iter().filter(|group| who.iter().any(|id| group.members.contains(id)));
         let warnings: Vec<_> = touched.flat_map(|group| self.campaign.rota_warnings(group)).collect();
         warnings.into_iter().try_for_each(|warning| self.say(Kind::Stop, &[], warning))
     }
 
     pub(super) fn doing(&mut self, who: &[CharacterId], activity: Option<Activity>) -> Result<()> {
-        let text = activity.map_or("back to the routine".into(), |it| format!("{it} for the rest of this Shift"));
+        let text =
+            activity.map_or("back to the routine".into(), |it| format!("{it} for the rest of this Shift"));
         self.change(Kind::Orders, who, &text, |it| it.orders.activity_once = activity)
     }
 
@@ -60,15 +66,18 @@ impl Reducer<'_> {
         self.change(Kind::Orders, who, "this Shift counts as rest", |it| {
             it.vitals.stamina += u8::from(it.rest.spent == Spent::Overworked);
             it.cap_stamina();
-            let sleeps = [Some(it.orders.standing(shift)), it.orders.activity_once].contains(&Some(Activity::Sleep));
+            let sleeps =
+                [Some(it.orders.standing(shift)), it.orders.activity_once].contains(&Some(Activity::Sleep));
             it.rest.spent = if sleeps { Spent::CountedAsSleep } else { Spent::CountedAsRest };
         })
     }
 
     pub(super) fn wear(&mut self, who: &[CharacterId], clothing: Clothing, term: Term) -> Result<()> {
-        self.change(Kind::Orders, who, &format!("{}{}", clothing.described(), term.this("Shift")), |it| match term {
-            Term::Once => it.orders.clothing_once = Some(clothing),
-            Term::Standing => (it.orders.clothing, it.orders.clothing_once) = (clothing, None),
+        self.change(Kind::Orders, who, &format!("{}{}", clothing.described(), term.this("Shift")), |it| {
+            match term {
+                Term::Once => it.orders.clothing_once = Some(clothing),
+                Term::Standing => (it.orders.clothing, it.orders.clothing_once) = (clothing, None),
+            }
         })?;
         self.warn_of_insulation(who)
     }
@@ -82,7 +91,10 @@ impl Reducer<'_> {
                 bare.is_some_and(|it| it.climate == Climate::Heat(Tier::Deadly))
             });
             if deadly && character.orders.worn().cold_rating().is_some() {
-                let text = format!("{} wears cold gear in Deadly Heat: it stays Deadly, and anything worse is the GM's call", character.name());
+                let text = format!(
+                    "{} wears cold gear in Deadly Heat: it stays Deadly, and anything worse is the GM's call",
+                    character.name()
+                );
                 self.say(Kind::Stop, &[*id], text)?;
             }
         }
@@ -121,7 +133,12 @@ impl Reducer<'_> {
             Term::Standing => (group.weather, group.weather_once) = (pattern, None),
         }
         let (members, shown) = (group.members.clone(), if steady { 1 } else { 4 });
-        self.say_of_group(Kind::Orders, id, &[], &format!("{}{}", join(&pattern[..shown], " "), term.this("Shift")))?;
+        self.say_of_group(
+            Kind::Orders,
+            id,
+            &[],
+            &format!("{}{}", join(&pattern[..shown], " "), term.this("Shift")),
+        )?;
         self.warn_of_insulation(&members)
     }
 }

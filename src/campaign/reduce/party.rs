@@ -30,9 +30,16 @@ impl Reducer<'_> {
         members.remove(from);
         members.insert(to, id);
         if to == from {
-            return refuse(format!("{} already marches in place {} of {of}", self.campaign.name(id), to + 1), "choose another place");
+            return refuse(
+                format!("{} already marches in place {} of {of}", self.campaign.name(id), to + 1),
+                "choose another place",
+            );
         }
-        self.say(Kind::Orders, &[id], format!("{} marches in place {} of {of}", self.campaign.name(id), to + 1))
+        self.say(
+            Kind::Orders,
+            &[id],
+            format!("{} marches in place {} of {of}", self.campaign.name(id), to + 1),
+        )
     }
 
     pub(super) fn job(&mut self, group: GroupId, job: Job, holder: Option<CharacterId>) -> Result<()> {
@@ -46,10 +53,17 @@ impl Reducer<'_> {
     pub(super) fn handler(&mut self, of: CharacterId, handler: Option<CharacterId>) -> Result<()> {
         handler.map(|id| self.living(id)).transpose()?;
         if handler.is_some() && self.campaign.character(of)?.sheet.kind.is_person() {
-            return refuse(format!("{} is not an animal or a vehicle", self.campaign.name(of)), "name what is handled first, then the handler");
+            return refuse(
+                format!("{} is not an animal or a vehicle", self.campaign.name(of)),
+                "name what is handled first, then the handler",
+            );
         }
         self.campaign.character_mut(of)?.sheet.handler = handler;
-        let text = format!("{} is handled by {}", self.campaign.name(of), handler.map_or("nobody", |id| self.campaign.name(id)));
+        let text = format!(
+            "{} is handled by {}",
+            self.campaign.name(of),
+            handler.map_or("nobody", |id| self.campaign.name(id))
+        );
         self.say(Kind::Party, &[&[of], handler.as_slice()].concat(), text)
     }
 
@@ -58,7 +72,12 @@ impl Reducer<'_> {
         match porter {
             Porter::Shared => self.say_of_group(Kind::Orders, group, &[], "the provisions are shared out"),
             Porter::Nobody => self.say_of_group(Kind::Orders, group, &[], "nobody carries the provisions"),
-            Porter::One(id) => self.say_of_group(Kind::Orders, group, &[id], &format!("{} carries the provisions", self.campaign.name(id))),
+            Porter::One(id) => self.say_of_group(
+                Kind::Orders,
+                group,
+                &[id],
+                &format!("{} carries the provisions", self.campaign.name(id)),
+            ),
         }
     }
 
@@ -67,23 +86,43 @@ impl Reducer<'_> {
         let old = group.clone();
         edits.apply(group)?;
         match differences(GROUP, &old, group).join(", ") {
-            changes if changes.is_empty() => refuse("that changes nothing", "give a field, like signals=\"two whistles\""),
+            changes if changes.is_empty() => {
+                refuse("that changes nothing", "give a field, like signals=\"two whistles\"")
+            }
             changes => self.say_of_group(Kind::Orders, id, &[], &changes),
         }
     }
 
     /// The new group keeps the weather and place, but not the journey.
-    pub(super) fn split(&mut self, name: &str, who: &[CharacterId], water: Option<Millilitres>, food: Option<Grams>) -> Result<()> {
+    pub(super) fn split(
+        &mut self,
+        name: &str,
+        who: &[CharacterId],
+        water: Option<Millilitres>,
+        food: Option<Grams>,
+    ) -> Result<()> {
         let from = self.campaign.group_of(who.first().copied().unwrap_or_default())?.clone();
         if let Some(stray) = who.iter().find(|id| !from.members.contains(id)) {
-            return refuse(format!("{} is not in {}", self.campaign.name(*stray), from.name), "split one group at a time");
+            return refuse(
+                format!("{} is not in {}", self.campaign.name(*stray), from.name),
+                "split one group at a time",
+            );
         }
         let id = GroupId(self.campaign.next_id());
         let Group { weather, weather_once, harsher, place, .. } = from;
-        self.campaign.groups.push(Group { id, name: name.into(), weather, weather_once, harsher, place, ..Group::default() });
+        self.campaign.groups.push(Group {
+            id,
+            name: name.into(),
+            weather,
+            weather_once,
+            harsher,
+            place,
+            ..Group::default()
+        });
         self.transfer(who, id)?;
         let (water, food) = (self.divide(from.id, id, water)?, self.divide(from.id, id, food)?);
-        let text = format!("{} split from {}, with water {water} and food {food}", self.names(who), from.name);
+        let text =
+            format!("{} split from {}, with water {water} and food {food}", self.names(who), from.name);
         self.say_of_group(Kind::Party, id, who, &text)
     }
 
@@ -94,7 +133,10 @@ impl Reducer<'_> {
         let amount = amount.or(stock.amount().map(|held| held.share(taken, kept + taken)));
         if let Some(amount) = amount {
             if stock.covers(amount) < amount {
-                return refuse(format!("there is only {} of {} to divide", stock.write(), Q::STAPLE), "take less");
+                return refuse(
+                    format!("there is only {} of {} to divide", stock.write(), Q::STAPLE),
+                    "take less",
+                );
             }
             Q::stock_mut(self.campaign.group_mut(from)?).take(amount);
         }

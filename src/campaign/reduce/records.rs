@@ -44,7 +44,9 @@ impl Reducer<'_> {
                 "saved"
             }
             (None, Some(_)) => "forgotten",
-            (None, None) => return Err(lookup::unknown("named roll", name, rolls.keys().map(String::as_str))),
+            (None, None) => {
+                return Err(lookup::unknown("named roll", name, rolls.keys().map(String::as_str)));
+            }
         };
         self.report(Report::new(Kind::Rules, format!("The roll {name} is {verb}")).secretly())
     }
@@ -55,7 +57,11 @@ impl Reducer<'_> {
             return refuse("those rules are already in force", "give another value");
         }
         Setting::all().filter(|it| it.get(&old) != it.get(rules)).try_for_each(|it| {
-            self.say(Kind::Rules, &[], format!("House rule {}: {} → {}", it.name(), it.get(&old), it.get(rules)))
+            self.say(
+                Kind::Rules,
+                &[],
+                format!("House rule {}: {} → {}", it.name(), it.get(&old), it.get(rules)),
+            )
         })
     }
 }

@@ -6,7 +6,7 @@ use super::Reducer;
 use crate::{
     base::{
         Result, refuse,
-        wording::{count, join, list, quoted},
+        wording::{capitalized, count, join, list, quoted},
     },
     campaign::{
         derived::pool::{Approach, switches_off},
@@ -23,15 +23,22 @@ use crate::{
 
 /// Dice typed at the end of a Contest belong to its last side if there are just enough for that
 /// side. Otherwise they serve the whole command, in order.
-pub(super) fn hand_out<'a>(event: &'a Event, typed: Option<&'a Typed>, campaign: &Campaign) -> (Cow<'a, Event>, Option<&'a Typed>) {
+pub(super) fn hand_out<'a>(
+    event: &'a Event,
+    typed: Option<&'a Typed>,
+    campaign: &Campaign,
+) -> (Cow<'a, Event>, Option<&'a Typed>) {
     fn sides(event: &mut Event) -> Option<&mut [Approach; 2]> {
         match event {
-            Event::Roll(Roll { kind: RollKind::Contest(sides) | RollKind::Pursuit(sides, _), .. })
-            | Event::Haggle { bargain: Bargain::Contest(sides), .. } => Some(sides),
+            Event::Roll(Roll { kind: RollKind::Contest(sides) | RollKind::Pursuit(sides, _), .. }) => {
+                Some(sides)
+            }
+            Event::Haggle { bargain: Bargain::Contest(sides), .. } => Some(sides),
             _ => None,
         }
     }
-    let mut shared = typed.filter(|_| matches!(event, Event::Roll(_) | Event::Haggle { .. })).map(|_| event.clone());
+    let mut shared =
+        typed.filter(|_| matches!(event, Event::Roll(_) | Event::Haggle { .. })).map(|_| event.clone());
     if let Some([first, last]) = shared.as_mut().and_then(sides) {
         let dice = last.build(campaign).map_or(0, |built| built.pool.rolled_dice().into());
         let fits = match typed {
@@ -65,7 +72,9 @@ impl Attempt {
     pub fn verdict(&self, dv: Option<u8>) -> String {
         let roll = &self.test.roll;
         let verdict = match roll.margin() {
-            Some(margin) => format!("succeeds: {}, MoS {margin}{}", count(roll.successes, "success"), damage(dv, margin)),
+            Some(margin) => {
+                format!("succeeds: {}, MoS {margin}{}", count(roll.successes, "success"), damage(dv, margin))
+            }
             None if roll.pool > 0 => "fails".into(),
             None if self.voluntary => format!("cannot attempt it with {}", count(roll.pool, "die")),
             None => format!("fails unrolled with {}", count(roll.pool, "die")),
@@ -79,7 +88,7 @@ fn damage(dv: Option<u8>, margin: u8) -> String {
 }
 
 fn titled(label: &str, text: &str) -> String {
-    if label.is_empty() { text.into() } else { format!("{label}: {text}") }
+    if label.is_empty() { text.into() } else { format!("{}: {text}", capitalized(label)) }
 }
 
 impl Reducer<'_> {
@@ -95,7 +104,8 @@ impl Reducer<'_> {
             }
             RollKind::Group(who, approach) => self.group_test(who, approach, label, *dv),
             RollKind::Contest(sides) => {
-                let (attempts, win) = self.contest(sides, ["The acting side", "The opposing side"], Side::Acting)?;
+                let (attempts, win) =
+                    self.contest(sides, ["The acting side", "The opposing side"], Side::Acting)?;
                 let text = titled(label, &contest_verdict(&attempts, win, *dv));
                 self.report_attempts(Kind::Roll, text, attempts.into())
             }
@@ -107,18 +117,34 @@ impl Reducer<'_> {
         const SHOWN: usize = 60;
         let rolled = expr.roll(self.dice)?;
         let more = if rolled.faces.len() > SHOWN { " …" } else { "" };
-        let text = format!("{expr} = {}  [{}{more}]", crate::base::wording::minus(rolled.total), join(rolled.faces.iter().take(SHOWN), " "));
+        let text = format!(
+            "{expr} = {}  [{}{more}]",
+            crate::base::wording::minus(rolled.total),
+            join(rolled.faces.iter().take(SHOWN), " ")
+        );
         let faces = rolled.faces.iter().map(|face| face.value()).collect();
-        self.report(Report { total: Some(rolled.total), faces, ..Report::new(Kind::Roll, titled(label, &text)) })
+        self.report(Report {
+            total: Some(rolled.total),
+            faces,
+            ..Report::new(Kind::Roll, titled(label, &text))
+        })
     }
 
     /// A condition to leave out must be one that the character has.
     fn check_switches(&self, approach: &Approach) -> Result<()> {
         let conditions = approach.build(self.campaign)?.conditions;
-        let idle = |word: &&String| *word != "conditions" && !conditions.iter().any(|(name, ..)| switches_off(word, name));
+        let idle = |word: &&String| {
+            *word != "conditions" && !conditions.iter().any(|(name, ..)| switches_off(word, name))
+        };
         match approach.without.iter().find(idle) {
-            Some(word) if conditions.is_empty() => refuse(format!("no condition {} reaches this roll", quoted(word)), "leave out `without`"),
-            Some(word) => Err(crate::base::lookup::unknown("condition", word, conditions.iter().map(|(name, ..)| name.as_str()))),
+            Some(word) if conditions.is_empty() => {
+                refuse(format!("no condition {} reaches this roll", quoted(word)), "leave out `without`")
+            }
+            Some(word) => Err(crate::base::lookup::unknown(
+                "condition",
+                word,
+                conditions.iter().map(|(name, ..)| name.as_str()),
+            )),
             None => Ok(()),
         }
     }
@@ -127,12 +153,18 @@ impl Reducer<'_> {
     pub(super) fn attempt(&mut self, approach: &Approach, nameless: &str) -> Result<Attempt> {
         let built = approach.build(self.campaign)?;
         let (mut name, mut costs) = (nameless.to_owned(), Vec::new());
-        if approach.stamina_test && (approach.gear || approach.environment || approach.ingenuity > 0 || !approach.traits.is_empty()) {
+        if approach.stamina_test
+            && (approach.gear
+                || approach.environment
+                || approach.ingenuity > 0
+                || !approach.traits.is_empty())
+        {
             self.forbid("a Stamina Test takes no skill, Environment, Gear or Ingenuity", "leave them out")?;
         }
         if let Some(id) = approach.who {
             let at = self.living(id)?;
-            let (vitals, advancing) = (self.campaign.characters[at].vitals.clone(), approach.stakes == Stakes::Advancement);
+            let (vitals, advancing) =
+                (self.campaign.characters[at].vitals.clone(), approach.stakes == Stakes::Advancement);
             name = self.campaign.name(id).into();
             if approach.push > vitals.stamina {
                 self.forbid(format!("{name} has only {} Stamina to push with", vitals.stamina), "push less")?;
@@ -150,18 +182,34 @@ impl Reducer<'_> {
                 costs.push(format!("Advancement spent, {} left", paid.advancements));
             }
         }
-        let roll = self.dice.using(approach.typed.as_ref(), |dice| built.pool.roll(dice, name.replace("The", "the")))?;
+        let roll = self
+            .dice
+            .using(approach.typed.as_ref(), |dice| built.pool.roll(dice, name.replace("The", "the")))?;
         let test = Tested { who: approach.who, how: built.how(), skill: built.skill, roll };
         Ok(Attempt { name, test, voluntary: !approach.required && !approach.stamina_test, costs })
     }
 
     pub(super) fn report_attempts(&mut self, kind: Kind, text: String, attempts: Vec<Attempt>) -> Result<()> {
-        let tests: Vec<_> = attempts.into_iter().map(|attempt| attempt.test).collect();
-        self.report(Report { who: tests.iter().filter_map(|test| test.who).collect(), tests, ..Report::new(kind, text) })
+        let several = attempts.len() > 1;
+        let named = |it: Attempt| {
+            if several { Tested { how: format!("{}: {}", it.name, it.test.how), ..it.test } } else { it.test }
+        };
+        let tests: Vec<_> = attempts.into_iter().map(named).collect();
+        self.report(Report {
+            who: tests.iter().filter_map(|test| test.who).collect(),
+            tests,
+            ..Report::new(kind, text)
+        })
     }
 
     /// Hidden characters get a report of their own, so that the others' result can be public.
-    fn group_test(&mut self, who: &[CharacterId], approach: &Approach, label: &str, dv: Option<u8>) -> Result<()> {
+    fn group_test(
+        &mut self,
+        who: &[CharacterId],
+        approach: &Approach,
+        label: &str,
+        dv: Option<u8>,
+    ) -> Result<()> {
         let mut reports = [Vec::new(), Vec::new()];
         for id in who {
             let attempt = self.attempt(&Approach { who: Some(*id), ..approach.clone() }, "")?;
@@ -181,7 +229,12 @@ impl Reducer<'_> {
     }
 
     /// `first` is the side that the first approach takes. The result lists the acting side first.
-    pub(super) fn contest(&mut self, sides: &[Approach; 2], nameless: [&str; 2], first: Side) -> Result<([Attempt; 2], Option<Win>)> {
+    pub(super) fn contest(
+        &mut self,
+        sides: &[Approach; 2],
+        nameless: [&str; 2],
+        first: Side,
+    ) -> Result<([Attempt; 2], Option<Win>)> {
         sides.iter().try_for_each(|side| self.check_switches(side))?;
         let mut attempts = [self.attempt(&sides[0], nameless[0])?, self.attempt(&sides[1], nameless[1])?];
         if first == Side::Opposing {
@@ -194,24 +247,43 @@ impl Reducer<'_> {
     fn pursue(&mut self, sides: &[Approach; 2], evader: Side, label: &str) -> Result<()> {
         let (attempts, win) = self.contest(sides, ["The evader", "The pursuer"], evader)?;
         let (stage, outcome) = match win {
-            Some(win) if win.side == evader => (Stage::Evader, "The evader opens the distance or slips from sight"),
+            Some(win) if win.side == evader => {
+                (Stage::Evader, "The evader opens the distance or slips from sight")
+            }
             Some(_) => (Stage::Pursuer, "The pursuer closes in or keeps contact"),
             None => (Stage::Neither, "The gap holds"),
         };
         let same = |it: &Pursuit| label.is_empty() || it.label == label;
-        let mut pursuit = self.campaign.pursuit.take().filter(same).unwrap_or(Pursuit { label: label.into(), stages: Vec::new() });
-        let earlier = Some(join(&pursuit.stages, ", ")).filter(|it| !it.is_empty()).map(|it| format!(" (after {it})"));
+        let mut pursuit = self
+            .campaign
+            .pursuit
+            .take()
+            .filter(same)
+            .unwrap_or(Pursuit { label: label.into(), stages: Vec::new() });
+        let earlier =
+            Some(join(&pursuit.stages, ", ")).filter(|it| !it.is_empty()).map(|it| format!(" (after {it})"));
         pursuit.stages.push(stage);
         let verdict = contest_verdict(&attempts, win, None);
-        let text = format!("{}, stage {}{}: {verdict}. {outcome}", pursuit.name(), pursuit.stages.len(), earlier.unwrap_or_default());
+        let text = format!(
+            "{}, stage {}{}: {verdict}. {outcome}",
+            pursuit.name(),
+            pursuit.stages.len(),
+            earlier.unwrap_or_default()
+        );
         self.campaign.pursuit = Some(pursuit);
         self.report_attempts(Kind::Pursuit, text, attempts.into())
     }
 
     pub(super) fn end_pursuit(&mut self) -> Result<()> {
-        let Some(pursuit) = self.campaign.pursuit.take() else { return refuse("no pursuit is under way", "start one with `pursuit`") };
+        let Some(pursuit) = self.campaign.pursuit.take() else {
+            return refuse("no pursuit is under way", "start one with `pursuit`");
+        };
         let stages = count(pursuit.stages.len() as i64, "stage");
-        self.say(Kind::Pursuit, &[], format!("{} ends after {stages}, won by {}", pursuit.name(), list(&pursuit.stages, "then")))
+        self.say(
+            Kind::Pursuit,
+            &[],
+            format!("{} ends after {stages}, won by {}", pursuit.name(), list(&pursuit.stages, "then")),
+        )
     }
 }
 
@@ -225,7 +297,10 @@ pub(super) fn contest_verdict(attempts: &[Attempt; 2], win: Option<Win>, dv: Opt
     let mut text = match win {
         Some(Win { side, margin }) => {
             let (won, lost) = (&attempts[side as usize], &attempts[1 - side as usize]);
-            let (score, loser) = (format!("{}–{}", won.test.roll.successes, lost.test.roll.successes), lost.name.replace("The ", "the "));
+            let (score, loser) = (
+                format!("{}–{}", won.test.roll.successes, lost.test.roll.successes),
+                lost.name.replace("The ", "the "),
+            );
             format!("{} beats {loser} {score}, MoS {margin}{}", won.name, damage(dv, margin))
         }
         None => "Neither side succeeds".into(),
@@ -233,7 +308,11 @@ pub(super) fn contest_verdict(attempts: &[Attempt; 2], win: Option<Win>, dv: Opt
     for attempt in attempts {
         let failed = attempt.test.roll.mishap || (attempt.test.roll.pool <= 0 && !attempt.test.roll.passed());
         if failed || !attempt.costs.is_empty() {
-            let what = if failed { format!(" {}", attempt.verdict(None)) } else { attempt.tail() };
+            let what = if failed {
+                format!(" {}", attempt.verdict(None))
+            } else {
+                format!(": {}", attempt.costs.join(", "))
+            };
             text += &format!(". {}{what}", attempt.name);
         }
     }

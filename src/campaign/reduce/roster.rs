@@ -20,11 +20,15 @@ use crate::{
 impl Character {
     /// A new character. Here `stamina` and `end` set the full values too, and SUP starts full.
     pub fn from_edits(name: &str, edits: &Edits<Self>, rules: &Ruleset) -> Result<Self> {
-        let given = |name: &str| edits.0.iter().find(|(field, _)| field.name == name).map(|(_, text)| text.as_str());
+        let given =
+            |name: &str| edits.0.iter().find(|(field, _)| field.name == name).map(|(_, text)| text.as_str());
         let mut character = Self::new(name, given("kind").map_or(Ok(Role::Player), Role::read)?, rules);
         for (current, full) in [("end", "base_end"), ("stamina", "total_stamina")] {
-            if let Some((field, text)) = SHEET.iter().find(|field| field.name == full).zip(given(full).or(given(current))) {
-                (field.set)(&mut character, text).map_err(|no| no.at(if edits.has(full) { full } else { current }))?;
+            if let Some((field, text)) =
+                SHEET.iter().find(|field| field.name == full).zip(given(full).or(given(current)))
+            {
+                (field.set)(&mut character, text)
+                    .map_err(|no| no.at(if edits.has(full) { full } else { current }))?;
             }
         }
         character.vitals.stamina = character.total_stamina();
@@ -56,7 +60,10 @@ impl Reducer<'_> {
 
     fn limit_sup(&mut self, character: &Character) -> Result<()> {
         if character.vitals.sup > character.max_sup() {
-            self.forbid(format!("{} can carry at most {} SUP", character.name(), character.max_sup()), "give less")?;
+            self.forbid(
+                format!("{} can carry at most {} SUP", character.name(), character.max_sup()),
+                "give less",
+            )?;
         }
         Ok(())
     }
@@ -79,10 +86,25 @@ impl Reducer<'_> {
         let old = std::mem::replace(&mut self.campaign.characters[at], new);
         let new = &self.campaign.characters[at];
         let mut changes = differences(SHEET.iter().chain(TIMERS), &old, new);
-        let ratings = |it: &Character| it.attributes().skip(5).chain(it.skills()).map(|(name, dice)| format!("{name} {dice}")).collect::<Vec<_>>();
+        let ratings = |it: &Character| {
+            it.attributes()
+                .skip(5)
+                .chain(it.skills())
+                .map(|(name, dice)| format!("{name} {dice}"))
+                .collect::<Vec<_>>()
+        };
         changes.extend(ratings(new).into_iter().filter(|rating| !ratings(&old).contains(rating)));
-        changes.extend(new.items.iter().filter(|item| !old.items.contains(item)).map(|item| format!("{} ×{}", item.name, item.qty)));
-        let text = format!("{}: {}", old.name(), if changes.is_empty() { "no change".into() } else { changes.join(", ") });
+        changes.extend(
+            new.items
+                .iter()
+                .filter(|item| !old.items.contains(item))
+                .map(|item| format!("{} ×{}", item.name, item.qty)),
+        );
+        let text = format!(
+            "{}: {}",
+            old.name(),
+            if changes.is_empty() { "no change".into() } else { changes.join(", ") }
+        );
         let secret = old.sheet.notes != new.sheet.notes || old.sheet.hidden;
         self.report(Report { secret, ..Report::new(Kind::Sheet, text).about(&[old.id]) })?;
         if old.is_alive() {
@@ -108,7 +130,10 @@ impl Reducer<'_> {
         }
         if stuck.len() == who.len() {
             let limit = if by < 0 { "0" } else { "its full value" };
-            return refuse(format!("{}: {gauge} is already at {limit}", self.names(who)), "edit the sheet to change the limit");
+            return refuse(
+                format!("{}: {gauge} is already at {limit}", self.names(who)),
+                "edit the sheet to change the limit",
+            );
         }
         Ok(())
     }
@@ -136,7 +161,10 @@ impl Reducer<'_> {
 
     pub(super) fn attribute(&mut self, who: &[CharacterId], name: &str, dice: u8) -> Result<()> {
         if Character::default().attributes().any(|(known, _)| lookup::same(known, name)) {
-            return refuse(format!("{name} is one of the five on every sheet"), format!("use `set` with {}={dice}", name.to_lowercase()));
+            return refuse(
+                format!("{name} is one of the five on every sheet"),
+                format!("use `set` with {}={dice}", name.to_lowercase()),
+            );
         }
         self.change(Kind::Sheet, who, &format!("{name} {dice}"), |it| it.set_attribute(name, dice))
     }
@@ -150,7 +178,9 @@ impl Reducer<'_> {
                 continue;
             }
             self.replace(character.clone())?;
-            if let Some(group) = group.filter(|id| self.campaign.group_of(character.id).is_ok_and(|it| it.id != *id)) {
+            if let Some(group) =
+                group.filter(|id| self.campaign.group_of(character.id).is_ok_and(|it| it.id != *id))
+            {
                 self.join(&[character.id], group)?;
             }
         }
@@ -159,7 +189,8 @@ impl Reducer<'_> {
 
     /// Makes the group if there is none of that name.
     fn group_named(&mut self, name: &str) -> GroupId {
-        let known = self.campaign.group_names().find(|(known, _)| lookup::same(known, name)).map(|(_, id)| id);
+        let known =
+            self.campaign.group_names().find(|(known, _)| lookup::same(known, name)).map(|(_, id)| id);
         known.unwrap_or_else(|| {
             let id = GroupId(self.campaign.next_id());
             self.campaign.groups.push(Group { id, name: name.into(), ..Group::default() });

@@ -35,7 +35,9 @@ impl Reducer<'_> {
     pub(super) fn source(&mut self, name: &str, level: Option<usize>, edits: &Edits<Source>) -> Result<()> {
         let old = self.campaign.sources.iter().find(|it| lookup::same(&it.name, name)).cloned();
         let mut source = old.clone().unwrap_or_else(|| Source { name: name.into(), ..Source::default() });
-        let level = level.or(old.is_none().then_some(DEFAULT_LEVEL)).and_then(|at| self.campaign.rules.supply_levels.get(at));
+        let level = level
+            .or(old.is_none().then_some(DEFAULT_LEVEL))
+            .and_then(|at| self.campaign.rules.supply_levels.get(at));
         if let Some(SourceDice(availability, price)) = level.map(|level| level.dice) {
             (source.availability_die, source.price_die) = (availability, Some(price));
         }
@@ -49,7 +51,10 @@ impl Reducer<'_> {
     }
 
     pub(super) fn find(&mut self, name: &str, die: SupplyDie) -> Result<()> {
-        self.open(Source { name: name.into(), availability_die: die, visited: !self.secret, ..Source::default() }, &Edits(Vec::new()))
+        self.open(
+            Source { name: name.into(), availability_die: die, visited: !self.secret, ..Source::default() },
+            &Edits(Vec::new()),
+        )
     }
 
     /// A stock or price that the GM gives stands in place of the one rolled.
@@ -82,7 +87,9 @@ impl Reducer<'_> {
     pub(super) fn refresh(&mut self, id: SourceId, at: Option<Instant>) -> Result<()> {
         let source = self.campaign.source_mut(id)?;
         match at {
-            _ if source.price_die.is_none() => refuse(format!("{} is a find, which never refreshes", source.name), "roll a new `find`"),
+            _ if source.price_die.is_none() => {
+                refuse(format!("{} is a find, which never refreshes", source.name), "roll a new `find`")
+            }
             Some(at) => {
                 source.refreshes = Some(at);
                 self.say_of_source(id, &[], &format!("next refresh at {}", at.brief()))
@@ -115,7 +122,10 @@ impl Reducer<'_> {
             return refuse(format!("{} is a find, and free", source.name), "take what is there with `buy`");
         }
         if source.haggled {
-            self.forbid(format!("the party has had its one Haggle at {}", source.name), "wait for the refresh")?;
+            self.forbid(
+                format!("the party has had its one Haggle at {}", source.name),
+                "wait for the refresh",
+            )?;
         } else if source.bought {
             self.forbid(format!("buying at {} has set the price", source.name), "wait for the refresh")?;
         }
@@ -123,7 +133,11 @@ impl Reducer<'_> {
             Bargain::Steps(steps) => i64::from(*steps),
             Bargain::Contest(sides) => {
                 let (attempts, win) = self.contest(sides, ["The party", "The seller"], Side::Acting)?;
-                self.report_attempts(Kind::Roll, format!("Haggle: {}", contest_verdict(&attempts, win, None)), attempts.into())?;
+                self.report_attempts(
+                    Kind::Roll,
+                    format!("Haggle: {}", contest_verdict(&attempts, win, None)),
+                    attempts.into(),
+                )?;
                 win.filter(|win| win.side == Side::Acting).map_or(0, |win| -1 - i64::from(win.margin / 2))
             }
         };
@@ -132,7 +146,8 @@ impl Reducer<'_> {
         if self.forced && asked != normal {
             self.forbid(format!("{asked} is outside the normal prices"), "")?;
         }
-        let (price, held) = if self.forced || asked == normal { (asked, "") } else { (normal, ", the normal limit") };
+        let (price, held) =
+            if self.forced || asked == normal { (asked, "") } else { (normal, ", the normal limit") };
         *self.campaign.source_mut(id)? = Source { price, haggled: true, visited: true, ..source };
         self.say_of_source(id, &[], &format!("haggled {}: {} → {price}{held}", signed(steps), source.price))
     }
@@ -142,10 +157,16 @@ impl Reducer<'_> {
         let shares: Vec<_> = shares.iter().copied().filter(|(_, sup)| *sup > 0).collect();
         let total: u64 = shares.iter().map(|(_, sup)| u64::from(*sup)).sum();
         if total == 0 {
-            return refuse(format!("nothing to buy: {} has {}", source.name, source.offer()), "give a share to someone with room, like bram=3");
+            return refuse(
+                format!("nothing to buy: {} has {}", source.name, source.offer()),
+                "give a share to someone with room, like bram=3",
+            );
         }
         if total > source.available.into() {
-            self.forbid(format!("{} has only {} SUP, not {total}", source.name, source.available), "buy less")?;
+            self.forbid(
+                format!("{} has only {} SUP, not {total}", source.name, source.available),
+                "buy less",
+            )?;
         }
         for (who, sup) in &shares {
             let at = self.living(*who)?;
@@ -158,11 +179,16 @@ impl Reducer<'_> {
                 self.forbid(format!("{} has {purse}, and {sup} SUP cost {cost}", buyer.name()), "buy less")?;
             }
             let vitals = &mut self.campaign.characters[at].vitals;
-            (vitals.sup, vitals.purse) = (vitals.sup.saturating_add(*sup), vitals.purse.map(|purse| purse - cost));
+            (vitals.sup, vitals.purse) =
+                (vitals.sup.saturating_add(*sup), vitals.purse.map(|purse| purse - cost));
         }
         let available = source.available.saturating_sub(total as u16);
         let each = join(shares.iter().map(|(who, sup)| format!("{} {sup}", self.campaign.name(*who))), ", ");
-        let cost = if source.price_die.is_some() { format!("bought for {}", source.price.times(total)) } else { "taken".into() };
+        let cost = if source.price_die.is_some() {
+            format!("bought for {}", source.price.times(total))
+        } else {
+            "taken".into()
+        };
         *self.campaign.source_mut(id)? = Source { available, bought: true, visited: true, ..source };
         let who: Vec<_> = shares.iter().map(|(who, _)| *who).collect();
         self.say_of_source(id, &who, &format!("{total} SUP {cost} ({each}), {available} left"))
@@ -178,10 +204,12 @@ impl Reducer<'_> {
 impl crate::campaign::Campaign {
     /// Deals a source's stock out one SUP at a time to whoever has the least and can pay.
     pub fn fill_everyone(&self, source: &Source, who: &[CharacterId]) -> Vec<(CharacterId, u8)> {
-        let mut buyers: Vec<_> = who.iter().filter_map(|id| Some((self.character(*id).ok()?, 0_u8))).collect();
+        let mut buyers: Vec<_> =
+            who.iter().filter_map(|id| Some((self.character(*id).ok()?, 0_u8))).collect();
         for _ in 0..source.available {
             let wanting = buyers.iter_mut().filter(|(it, share)| {
-                let affords = it.vitals.purse.is_none_or(|purse| purse >= source.price.times(u64::from(*share) + 1));
+                let affords =
+                    it.vitals.purse.is_none_or(|purse| purse >= source.price.times(u64::from(*share) + 1));
                 affords && it.vitals.sup + share < it.max_sup()
             });
             let Some((_, share)) = wanting.min_by_key(|(it, share)| it.vitals.sup + share) else { break };

@@ -22,13 +22,26 @@ use crate::{
 
 impl Reducer<'_> {
     /// Starts a journey, or changes the one under way if the destination is the same or not given.
-    pub(super) fn journey(&mut self, id: GroupId, destination: Option<&str>, edits: &Edits<Journey>) -> Result<()> {
+    pub(super) fn journey(
+        &mut self,
+        id: GroupId,
+        destination: Option<&str>,
+        edits: &Edits<Journey>,
+    ) -> Result<()> {
         let group = self.campaign.group(id)?;
-        let old = group.journey.clone().filter(|it| destination.is_none_or(|new| new == it.destination) || !edits.has("distance"));
+        let old = group
+            .journey
+            .clone()
+            .filter(|it| destination.is_none_or(|new| new == it.destination) || !edits.has("distance"));
         let mut journey = match (old.clone(), destination) {
             (Some(old), _) => old,
             (None, Some(_)) => Journey { mode: "foot".into(), ..Journey::default() },
-            (None, None) => return refuse(format!("{} is not on a journey", group.name), "start one like `journey to Kesh distance=120km`"),
+            (None, None) => {
+                return refuse(
+                    format!("{} is not on a journey", group.name),
+                    "start one like `journey to Kesh distance=120km`",
+                );
+            }
         };
         journey.destination = destination.map_or(journey.destination, String::from);
         edits.apply(&mut journey)?;
@@ -48,9 +61,14 @@ impl Reducer<'_> {
         self.campaign.group_mut(id)?.journey = Some(journey.clone());
         self.check_journey(id, &journey, &mode)?;
         let group = self.campaign.group(id)?;
-        let arrival = self.campaign.arrival(group).map_or("not moving".into(), |at| format!("arriving {}", at.brief()));
-        let (left, shifts, members) = ((journey.distance - journey.covered).rounded(), journey.shifts.write(), group.members.clone());
-        let text = format!("{left} to {} ({}, {}), moving in Shift {shifts}, {arrival}", journey.destination, mode.name, journey.route);
+        let arrival =
+            self.campaign.arrival(group).map_or("not moving".into(), |at| format!("arriving {}", at.brief()));
+        let (left, shifts, members) =
+            ((journey.distance - journey.covered).rounded(), journey.shifts.write(), group.members.clone());
+        let text = format!(
+            "{left} to {} ({}, {}), moving in Shift {shifts}, {arrival}",
+            journey.destination, mode.name, journey.route
+        );
         self.say_of_group(Kind::Travel, id, &[], &text)?;
         self.warn_of_rota(&members)
     }
@@ -58,7 +76,9 @@ impl Reducer<'_> {
     /// Round the clock for passengers who can go on. Otherwise where the routine says travel, or by day.
     fn usual_shifts(&self, id: GroupId, mode: &Mode) -> Result<Shifts> {
         let members = self.campaign.active(self.campaign.group(id)?);
-        let routine = Shifts([0, 1, 2, 3].map(|shift| members.clone().any(|it| it.orders.routine[shift] == Activity::Travel)));
+        let routine = Shifts(
+            [0, 1, 2, 3].map(|shift| members.clone().any(|it| it.orders.routine[shift] == Activity::Travel)),
+        );
         Ok(match mode.effort {
             Effort::Passenger if mode.shifts == 4 => Shifts([true; 4]),
             _ if (1..=mode.shifts).contains(&routine.count()) => routine,
@@ -72,19 +92,31 @@ impl Reducer<'_> {
             self.forbid(format!("{} cannot use a route of the kind {}", mode.name, journey.route), &remedy)?;
         }
         if journey.shifts.count() > mode.shifts {
-            self.forbid(format!("{} can keep going for only {} a Day", mode.name, count(mode.shifts, "Shift")), "give fewer")?;
+            self.forbid(
+                format!("{} can keep going for only {} a Day", mode.name, count(mode.shifts, "Shift")),
+                "give fewer",
+            )?;
         }
         let group = self.campaign.group(id)?;
         let loads: Vec<_> = self.campaign.loads(group).filter(|(it, _)| it.is_active()).collect();
-        let stuck = loads.iter().find(|(_, load)| mode.effort == Effort::Walk && load.encumbrance() == Encumbrance::Overloaded);
-        let stores = group.stores.food.amount().unwrap_or_default() + group.stores.water.amount().unwrap_or_default().mass();
+        let stuck = loads
+            .iter()
+            .find(|(_, load)| mode.effort == Effort::Walk && load.encumbrance() == Encumbrance::Overloaded);
+        let stores = group.stores.food.amount().unwrap_or_default()
+            + group.stores.water.amount().unwrap_or_default().mass();
         let freight = loads.iter().map(|(_, load)| load.items).sum::<crate::rules::Grams>() + stores;
         match (stuck, mode.cargo) {
             (Some((it, load)), _) => {
-                let cause = format!("{} carries {}, over three times their capacity", it.name(), load.total().rounded());
+                let cause = format!(
+                    "{} carries {}, over three times their capacity",
+                    it.name(),
+                    load.total().rounded()
+                );
                 self.forbid(cause, "lighten the load")
             }
-            (_, Some(cargo)) if freight > cargo => self.forbid(format!("{} hauls {cargo}, not {freight}", mode.name), "lighten the load"),
+            (_, Some(cargo)) if freight > cargo => {
+                self.forbid(format!("{} hauls {cargo}, not {freight}", mode.name), "lighten the load")
+            }
             _ => Ok(()),
         }
     }
@@ -92,17 +124,26 @@ impl Reducer<'_> {
     fn under_way(&mut self, id: GroupId) -> Result<&mut Journey> {
         let group = self.campaign.group_mut(id)?;
         let name = &group.name;
-        group.journey.as_mut().map_or_else(|| refuse(format!("{name} is not on a journey"), "start one with `journey`"), Ok)
+        group
+            .journey
+            .as_mut()
+            .map_or_else(|| refuse(format!("{name} is not on a journey"), "start one with `journey`"), Ok)
     }
 
     pub(super) fn moving(&mut self, id: GroupId, moving: bool) -> Result<()> {
         self.under_way(id)?.moving_once = Some(moving);
-        self.say_of_group(Kind::Travel, id, &[], if moving { "pressing on for this Shift" } else { "stopped for this Shift" })
+        self.say_of_group(
+            Kind::Travel,
+            id,
+            &[],
+            if moving { "pressing on for this Shift" } else { "stopped for this Shift" },
+        )
     }
 
     pub(super) fn abandon(&mut self, id: GroupId) -> Result<()> {
         let journey = self.under_way(id)?;
-        let text = format!("gives up the journey to {} after {}", journey.destination, journey.covered.rounded());
+        let text =
+            format!("gives up the journey to {} after {}", journey.destination, journey.covered.rounded());
         self.campaign.group_mut(id)?.journey = None;
         self.say_of_group(Kind::Travel, id, &[], &text)
     }

@@ -14,7 +14,10 @@ impl Reducer<'_> {
         *stamina -= lost;
         let exhausted = *stamina == 0;
         if lost > 0 {
-            why(lost).into_iter().chain(exhausted.then_some(Turn::Exhausted)).for_each(|turn| self.befall(at, turn));
+            why(lost)
+                .into_iter()
+                .chain(exhausted.then_some(Turn::Exhausted))
+                .for_each(|turn| self.befall(at, turn));
         }
         lost
     }

@@ -164,14 +164,26 @@ impl Character {
     /// Everything but the name at a workable default.
     pub fn new(name: &str, kind: Role, rules: &Ruleset) -> Self {
         let (str, agi, end, wil, int) = (3, 3, 3, 3, 3);
-        let basic = Sheet { name: name.into(), kind, level: 1, str, agi, end, wil, int, total_stamina: 6, ..Sheet::default() };
+        let basic = Sheet {
+            name: name.into(),
+            kind,
+            level: 1,
+            str,
+            agi,
+            end,
+            wil,
+            int,
+            total_stamina: 6,
+            ..Sheet::default()
+        };
         let sheet = match kind {
             Role::Player | Role::Npc => Sheet { fluid: rules.ration_water, food: rules.ration_food, ..basic },
             Role::Animal => Sheet { exempt: true, capacity: Some(Grams(90_000)), ..basic },
             Role::Vehicle => Sheet { exempt: true, capacity: Some(Grams(500_000)), ..basic },
         };
         let routine = [Activity::Sleep, Activity::Work, Activity::Work, Activity::Rest];
-        let mut character = Self { sheet, orders: Orders { routine, ..Orders::default() }, ..Self::default() };
+        let mut character =
+            Self { sheet, orders: Orders { routine, ..Orders::default() }, ..Self::default() };
         character.vitals.stamina = character.total_stamina();
         character.vitals.sup = character.max_sup();
         character
@@ -239,12 +251,17 @@ impl Character {
     pub fn timers(&self) -> impl Iterator<Item = Instant> {
         let Afflictions { burns, conditions, on_fire, breath_until } = &self.afflictions;
         let single = [self.thirst.recovers, *breath_until, on_fire.as_ref().and_then(|fire| fire.burns_at)];
-        single.into_iter().chain(burns.iter().map(|it| it.heals)).chain(conditions.iter().map(|it| it.until)).flatten()
+        single
+            .into_iter()
+            .chain(burns.iter().map(|it| it.heals))
+            .chain(conditions.iter().map(|it| it.until))
+            .flatten()
     }
 
     pub fn timers_mut(&mut self) -> impl Iterator<Item = &mut Instant> {
         let Afflictions { burns, conditions, on_fire, breath_until } = &mut self.afflictions;
-        let lists = burns.iter_mut().map(|it| &mut it.heals).chain(conditions.iter_mut().map(|it| &mut it.until));
+        let lists =
+            burns.iter_mut().map(|it| &mut it.heals).chain(conditions.iter_mut().map(|it| &mut it.until));
         let fire = on_fire.iter_mut().map(|fire| &mut fire.burns_at);
         [&mut self.thirst.recovers, breath_until].into_iter().chain(fire).chain(lists).flatten()
     }

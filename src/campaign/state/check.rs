@@ -12,7 +12,11 @@ const MAX_CHARACTERS: usize = 2_000;
 const MAX_IN_A_LIST: usize = 1_000;
 
 fn at_most(what: &str, value: usize, most: usize) -> Result<()> {
-    if value > most { refuse(format!("{what} is {value}"), format!("it can be at most {most}")) } else { Ok(()) }
+    if value > most {
+        refuse(format!("{what} is {value}"), format!("it can be at most {most}"))
+    } else {
+        Ok(())
+    }
 }
 
 fn distinct<'a>(names: impl Iterator<Item = &'a str>) -> Result<()> {
@@ -35,7 +39,11 @@ impl Campaign {
     pub fn check_since(&self, sound: &Self) -> Result<()> {
         at_most("the number of characters", self.characters.len(), MAX_CHARACTERS)?;
         let lists = [self.groups.len(), self.sources.len(), self.reminders.len(), self.named_rolls.len()];
-        at_most("the number of groups, sources, reminders or named rolls", lists.into_iter().fold(0, usize::max), MAX_IN_A_LIST)?;
+        at_most(
+            "the number of groups, sources, reminders or named rolls",
+            lists.into_iter().fold(0, usize::max),
+            MAX_IN_A_LIST,
+        )?;
         if self.groups.is_empty() {
             return refuse("there is no group", "keep at least one");
         }
@@ -43,7 +51,9 @@ impl Campaign {
         if let Some(id) = self.ids().find(|id| !ids.insert(*id)) {
             return refuse(format!("the id {id} is used twice"), "give each record its own");
         }
-        distinct(self.characters.iter().map(Character::name).chain(self.groups.iter().map(|it| it.name.as_str())))?;
+        distinct(
+            self.characters.iter().map(Character::name).chain(self.groups.iter().map(|it| it.name.as_str())),
+        )?;
         distinct(self.sources.iter().map(|it| it.name.as_str()))?;
         let mut placed = HashSet::new();
         for group in &self.groups {
@@ -51,7 +61,9 @@ impl Campaign {
         }
         for (at, character) in self.characters.iter().enumerate() {
             let checked = match character.sheet.handler.map(|id| self.index_of(id)) {
-                _ if !placed.contains(&character.id.0) => refuse("they are in no group", "add their id to its members"),
+                _ if !placed.contains(&character.id.0) => {
+                    refuse("they are in no group", "add their id to its members")
+                }
                 Some(Err(no)) => Err(no.at("handler")),
                 _ if sound.characters.get(at) == Some(character) => Ok(()),
                 _ => character.check(),
@@ -74,7 +86,9 @@ impl Campaign {
                 return refuse(format!("the {job}, id {}, is not a member", id.0), "name a member");
             }
         }
-        if let Some(cold) = group.weather.iter().chain(&group.weather_once).find(|it| !(-273..=999).contains(&it.0)) {
+        if let Some(cold) =
+            group.weather.iter().chain(&group.weather_once).find(|it| !(-273..=999).contains(&it.0))
+        {
             return refuse(format!("the weather is {cold}"), "keep it from −273 to 999°C");
         }
         group.journey.iter().try_for_each(|journey| {
@@ -106,18 +120,33 @@ impl Character {
         at_most("end_damage", vitals.end_damage.into(), sheet.end.into())?;
         at_most("wasted", hunger.wasted.into(), sheet.total_stamina.into())?;
         at_most("stamina", vitals.stamina.into(), self.total_stamina().into())?;
-        let lists = [self.items.len(), sheet.skills.len(), sheet.attributes.len(), self.afflictions.conditions.len()];
-        at_most("the number of items, skills or conditions", lists.into_iter().fold(0, usize::max), MAX_IN_A_LIST)?;
+        let lists =
+            [self.items.len(), sheet.skills.len(), sheet.attributes.len(), self.afflictions.conditions.len()];
+        at_most(
+            "the number of items, skills or conditions",
+            lists.into_iter().fold(0, usize::max),
+            MAX_IN_A_LIST,
+        )?;
         distinct(self.attributes().chain(self.skills()).map(|(name, _)| name))?;
         distinct(self.items.iter().map(|item| item.name.as_str()))?;
         distinct(self.afflictions.conditions.iter().map(|it| it.name.as_str()))?;
         for item in &self.items {
             at_most(&format!("the qty of {}", item.name), item.qty.into(), 9_999)?;
-            if let Some(lost) = item.inside.iter().chain(&item.fires).find(|name| self.item_named(name).is_none()) {
-                return refuse(format!("{} refers to {}, which is not on the sheet", item.name, quoted(lost)), "add that item");
+            if let Some(lost) =
+                item.inside.iter().chain(&item.fires).find(|name| self.item_named(name).is_none())
+            {
+                return refuse(
+                    format!("{} refers to {}, which is not on the sheet", item.name, quoted(lost)),
+                    "add that item",
+                );
             }
-            if self.containers(item).take(33).count() > 32 || self.containers(item).any(|it| it.name == item.name) {
-                return refuse(format!("{} is inside itself, or over 32 deep", item.name), "choose another container");
+            if self.containers(item).take(33).count() > 32
+                || self.containers(item).any(|it| it.name == item.name)
+            {
+                return refuse(
+                    format!("{} is inside itself, or over 32 deep", item.name),
+                    "choose another container",
+                );
             }
         }
         Ok(())
@@ -127,7 +156,9 @@ impl Character {
 impl Reminder {
     fn check(&self) -> Result<()> {
         match self.every {
-            Some(every) if every < Duration::HOUR => refuse(format!("a reminder repeats every {every}"), "make it 1h or more"),
+            Some(every) if every < Duration::HOUR => {
+                refuse(format!("a reminder repeats every {every}"), "make it 1h or more")
+            }
             _ => Ok(()),
         }
     }

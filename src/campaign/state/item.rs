@@ -54,7 +54,9 @@ impl Item {
     pub fn total_mass(&self, rules: &Ruleset) -> Grams {
         match self.mass {
             Some(mass) => mass.times(self.qty.into()),
-            None if self.is_ration() => (rules.ration_food + rules.ration_water.mass()).times(self.qty.into()),
+            None if self.is_ration() => {
+                (rules.ration_food + rules.ration_water.mass()).times(self.qty.into())
+            }
             None => self.total_bulk(rules).estimated_mass(rules),
         }
     }

@@ -7,8 +7,28 @@ const MAX_NAME: usize = 80;
 
 /// Words that the command language would not read as a name.
 const KEYWORDS: &[&str] = &[
-    "all", "vs", "rolled", "sixes", "push", "force", "secret", "nonstop", "to", "for", "without", "once", "none", "plenty",
-    "stamina", "advancement", "required", "plain", "dv", "swap", "shared", "nobody",
+    "all",
+    "vs",
+    "rolled",
+    "sixes",
+    "push",
+    "force",
+    "secret",
+    "nonstop",
+    "to",
+    "for",
+    "without",
+    "once",
+    "none",
+    "plenty",
+    "stamina",
+    "advancement",
+    "required",
+    "plain",
+    "dv",
+    "swap",
+    "shared",
+    "nobody",
 ];
 
 /// The rules for the name of anything: a character, group, source, item, skill or roll.
@@ -72,7 +92,8 @@ impl Campaign {
             Ok(None) if typed.contains(',') => {
                 let mut ids = Vec::new();
                 for part in typed.split(',').map(str::trim).filter(|part| !part.is_empty()) {
-                    let new: Vec<_> = self.pick_several(part)?.into_iter().filter(|id| !ids.contains(id)).collect();
+                    let new: Vec<_> =
+                        self.pick_several(part)?.into_iter().filter(|id| !ids.contains(id)).collect();
                     ids.extend(new);
                 }
                 return if ids.is_empty() { refuse("no one is named", "name someone") } else { Ok(ids) };
@@ -82,7 +103,9 @@ impl Campaign {
         };
         let people = crowd.into_iter().filter(|it| it.is_active() && it.sheet.kind.is_person());
         match people.map(|it| it.id).collect::<Vec<_>>() {
-            ids if ids.is_empty() => refuse(format!("{} holds nobody present", quoted(typed)), "add a character first"),
+            ids if ids.is_empty() => {
+                refuse(format!("{} holds nobody present", quoted(typed)), "add a character first")
+            }
             ids => Ok(ids),
         }
     }

@@ -37,7 +37,10 @@ impl Source {
     /// The dice of the next roll, after conditions.
     pub fn effective_dice(&self) -> (SupplyDie, Option<SupplyDie>) {
         let steps = |of: fn(&SourceCondition) -> i8| self.conditions.iter().map(|it| i32::from(of(it))).sum();
-        (self.availability_die.stepped(steps(|it| it.availability)), self.price_die.map(|die| die.stepped(steps(|it| it.price))))
+        (
+            self.availability_die.stepped(steps(|it| it.availability)),
+            self.price_die.map(|die| die.stepped(steps(|it| it.price))),
+        )
     }
 
     /// `d8/d6`, or `d8/d6 → d6/d6` under conditions.

@@ -1,0 +1,180 @@
+//! The shell forms. Each goes through the same commands as the dashboard.
+
+mod arguments;
+mod output;
+mod script;
+
+use std::{io::IsTerminal, process::ExitCode};
+
+use arguments::{Arguments, Form};
+use clap::CommandFactory;
+use output::Output;
+
+use crate::{
+    base::{Result, line::Line, page::Page, refuse, wording::join},
+    campaign::{Campaign, Event, recorder::Recorder, reduce},
+    command::{self, Desk},
+    dice::Dice,
+    exchange::json,
+    pages::{
+        history::{self, Detail},
+        odds::Odds,
+    },
+    rules::{Instant, Ruleset},
+    store::{
+        Access, Entry, Store,
+        shelf::{Section, Shelf},
+    },
+    tui,
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Exit {
+    Done = 0,
+    Refused = 1,
+    /// An advance stopped short of its target. 2 is clap's, for a bad flag.
+    Stopped = 3,
+}
+
+pub fn main() -> ExitCode {
+    let mut out = Output::new();
+    let exit = run(Arguments::read(), &mut out).and_then(|exit| out.finish().map(|()| exit));
+    let exit = exit.unwrap_or_else(|no| {
+        out.warn(&no.to_string());
+        Exit::Refused
+    });
+    ExitCode::from(exit as u8)
+}
+
+fn run(Arguments { campaign, form, dir, seed, json }: Arguments, out: &mut Output) -> Result<Exit> {
+    let shelf = || Shelf::new(dir.clone());
+    let desk = |name: &str| Ok(Desk::new(shelf()?.open(name, Access::Write)?, shelf()?, seed));
+    let line = |verb: &str, words: Vec<String>| Line::from_arguments(&[vec![verb.into()], words].concat());
+    let Some(form) = form else {
+        need_terminal()?;
+        return tui::run(shelf()?, campaign.as_deref(), seed).map(|()| Exit::Done);
+    };
+    match form {
+        Form::New { campaign, start } => out
+            .line(&format!("Made the campaign {}", shelf()?.create(&campaign, start.as_deref())?.display())),
+        Form::Do { campaign, words } => {
+            return script::run(desk(&campaign)?, [(None, Line::from_arguments(&words))], out);
+        }
+        Form::Run { campaign, file } => {
+            let desk = desk(&campaign)?;
+            return script::run(desk, script::lines(&script::read(file.as_deref())?), out);
+        }
+        Form::Show { campaign } if json => {
+            let mut desk = desk(&campaign)?;
+            out.notices(&mut desk.store);
+            out.line(&json::campaign(desk.campaign()).to_string());
+        }
+        Form::Show { campaign } => return script::run(desk(&campaign)?, [(None, Line::new("show"))], out),
+        Form::Log { campaign, words } => {
+            return script::run(desk(&campaign)?, [(None, line("log", words))], out);
+        }
+        Form::Roll { words } => roll(&line("roll", words), seed, json, out)?,
+        Form::Odds { words } => odds(&line("odds", words), json, out)?,
+        Form::Rules { topic } => out.page(&command::help::rules(
+            Some(topic.join(" ")).filter(|it| !it.is_empty()).as_deref(),
+            Ruleset::book(),
+        )?),
+        Form::Commands { name } => out.page(
+            &name.map_or(Ok(command::help::overview()), |name| command::find(&name).map(|it| it.page()))?,
+        ),
+        Form::List { archived } => {
+            out.page(&list(&shelf()?, if archived { Section::Archived } else { Section::Active }))
+        }
+        Form::Rename { campaign, name } => out
+            .line(&format!("Renamed to {}", shelf()?.rename(&shelf()?.locate(&campaign)?, &name)?.display())),
+        Form::Copy { campaign, name } => {
+            let Desk { store, shelf, .. } = desk(&campaign)?;
+            out.line(&format!("Copied to {}", shelf.fork(&store, store.last(), &name)?.display()));
+        }
+        Form::Archive { campaign, restore } => {
+            let section = if restore { Section::Active } else { Section::Archived };
+            out.line(&format!("Moved to {}", shelf()?.file_under(&campaign, section)?.display()));
+        }
+        Form::Check { campaign } => out.line(&Store::verify(&shelf()?.locate(&campaign)?)?),
+        Form::Watch { campaign } => {
+            need_terminal()?;
+            tui::watch(shelf()?.open(&campaign, Access::Read)?)?;
+        }
+        Form::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "veyrath", &mut script);
+            out.raw(&script);
+        }
+    }
+    Ok(Exit::Done)
+}
+
+fn need_terminal() -> Result<()> {
+    if std::io::stdin().is_terminal() && std::io::stdout().is_terminal() {
+        return Ok(());
+    }
+    refuse(
+        "the dashboard needs a terminal",
+        "use the shell forms: veyrath new, do, run, show and roll (see --help)",
+    )
+}
+
+/// Rolls in a campaign that is never saved.
+fn roll(line: &Line, seed: Option<u64>, json: bool, out: &mut Output) -> Result<()> {
+    let (campaign, mut recorder) = (Campaign::new("", Instant::CAMPAIGN_START), Recorder::default());
+    let (roll, typed) =
+        command::roll::Reader { campaign: &campaign, selected: None }.roll(&line.words[1..])?;
+    reduce(
+        &campaign,
+        &crate::campaign::Order { typed, ..Event::Roll(roll).into() },
+        &mut Dice::new(seed),
+        &mut recorder,
+    )?;
+    match recorder.reports.first() {
+        Some(report) if json => out.line(&json::roll(report).to_string()),
+        _ => {
+            out.body(&history::entry(&Entry { reports: recorder.reports, ..Entry::default() }, Detail::Rolls))
+        }
+    }
+    Ok(())
+}
+
+fn odds(line: &Line, json: bool, out: &mut Output) -> Result<()> {
+    let campaign = Campaign::new("", Instant::CAMPAIGN_START);
+    if line.words.len() == 1 && !json {
+        out.page(&crate::pages::odds::success_table());
+        return Ok(());
+    }
+    let odds = Odds::of(
+        &command::roll::Reader { campaign: &campaign, selected: None }.roll(&line.words[1..])?.0.kind,
+        &campaign,
+    )?;
+    if json {
+        out.line(&json::odds(&odds).to_string())
+    } else {
+        out.page(&odds.page(24))
+    }
+    Ok(())
+}
+
+fn list(shelf: &Shelf, section: Section) -> Page {
+    let mut page = Page::default();
+    let rows = shelf.list(section).into_iter().map(|it| {
+        let played = it.last_played();
+        match it.campaign {
+            Ok(state) => [
+                it.name,
+                played,
+                state.session.number.to_string(),
+                state.date(),
+                join(state.roster().map(|it| it.name()), ", "),
+            ],
+            Err(no) => [it.name, played, String::new(), String::new(), no.to_string()],
+        }
+    });
+    page.table(["Campaign", "Last played", "Sessions", "Game date", "Party"], rows);
+    if page.blocks.is_empty() {
+        page.text("There are none. `veyrath new NAME` makes one, and `veyrath example` opens the example.");
+    }
+    page
+}

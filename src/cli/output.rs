@@ -1,0 +1,64 @@
+//! Standard output and standard error. A user's text stays text, and a closed pipe is no error.
+
+use std::{
+    io::{self, ErrorKind, IsTerminal, Write},
+    path::Path,
+};
+
+use crate::{
+    base::{Result, page::Page, refusal::OnFile, wording::printable},
+    store::Store,
+};
+
+pub struct Output {
+    /// Lines are wrapped only for a terminal.
+    width: usize,
+    failure: Option<io::Error>,
+}
+
+impl Output {
+    pub fn new() -> Self {
+        let columns = io::stdout().is_terminal().then(crate::tui::columns).flatten();
+        Self { width: columns.unwrap_or(usize::MAX), failure: None }
+    }
+
+    pub fn raw(&mut self, bytes: &[u8]) {
+        if self.failure.is_none() {
+            self.failure = io::stdout().write_all(bytes).err();
+        }
+    }
+
+    pub fn line(&mut self, text: &str) {
+        self.raw(format!("{}\n", printable(text.trim_end_matches('\n'))).as_bytes());
+    }
+
+    pub fn page(&mut self, page: &Page) {
+        if !page.title.is_empty() {
+            self.line(&page.title);
+        }
+        self.body(page);
+    }
+
+    pub fn body(&mut self, page: &Page) {
+        let text: String = page.lines(self.width).into_iter().map(|(_, line)| line + "\n").collect();
+        self.raw(printable(&text).as_bytes());
+    }
+
+    pub fn warn(&self, text: &str) {
+        // With standard error closed there is nobody left to tell.
+        writeln!(io::stderr(), "veyrath: {}", printable(text).replace('\n', " ")).ok();
+    }
+
+    pub fn notices(&self, store: &mut Store) {
+        store.notices.drain(..).for_each(|notice| self.warn(&notice));
+    }
+
+    pub fn finish(&mut self) -> Result<()> {
+        match self.failure.take().or(io::stdout().flush().err()) {
+            Some(error) if error.kind() != ErrorKind::BrokenPipe => {
+                Err(error).on("write", Path::new("standard output"))
+            }
+            _ => Ok(()),
+        }
+    }
+}

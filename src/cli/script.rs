@@ -1,0 +1,99 @@
+//! Runs lines against a campaign, and prints what comes of each.
+
+use std::{io::Read, path::Path};
+
+use super::{Exit, output::Output};
+use crate::{
+    base::{Result, line::Line, refusal::OnFile, refuse},
+    campaign::{forecast::Progress, report::Kind},
+    command::{Desk, Outcome},
+    pages::{
+        forecast,
+        history::{self, Detail},
+    },
+    store::{Move, read_limited},
+};
+
+const MAX_MEGABYTES: u64 = 64;
+
+/// With no file, or `-`, standard input.
+pub fn read(file: Option<&Path>) -> Result<String> {
+    let mut bytes = Vec::new();
+    match file.filter(|path| *path != Path::new("-")) {
+        Some(path) => bytes = read_limited(path, MAX_MEGABYTES)?,
+        None => drop(
+            std::io::stdin()
+                .take((MAX_MEGABYTES << 20) + 1)
+                .read_to_end(&mut bytes)
+                .on("read", Path::new("standard input"))?,
+        ),
+    }
+    if bytes.len() as u64 > MAX_MEGABYTES << 20 {
+        return refuse(format!("the script is over {MAX_MEGABYTES} MB"), "split it up");
+    }
+    Ok(crate::exchange::decode(&bytes))
+}
+
+/// Each command with its line number. `#` begins a comment line, and `>` continues the line above.
+pub fn lines(script: &str) -> impl Iterator<Item = (Option<usize>, Line)> {
+    let mut lines = script.lines().map(str::trim).zip(1..).peekable();
+    std::iter::from_fn(move || {
+        let (first, number) = lines.find(|(line, _)| !line.is_empty() && !line.starts_with('#'))?;
+        let mut text = first.to_owned();
+        while let Some((more, _)) = lines.next_if(|(line, _)| line.starts_with('>')) {
+            text.extend(["\n", more[1..].trim_start()]);
+        }
+        Some((Some(number), Line::new(&text)))
+    })
+}
+
+/// Each entry is synced as it is made. The snapshot is written once, at the end.
+pub fn run(
+    mut desk: Desk,
+    lines: impl IntoIterator<Item = (Option<usize>, Line)>,
+    out: &mut Output,
+) -> Result<Exit> {
+    let mut result = Ok(Exit::Done);
+    for (number, line) in lines {
+        let outcome = desk.run(&line);
+        out.notices(&mut desk.store);
+        let place = number.map(|number| format!("line {number}"));
+        result = match outcome {
+            Ok(Outcome::Quit) => break,
+            Ok(outcome) => show(outcome, &desk, out),
+            Err(no) => Err(place.iter().fold(no, |no, place| no.at(place))),
+        };
+        if let (Ok(Exit::Stopped), Some(place)) = (&result, place) {
+            out.warn(&format!("{place}: the advance stopped early; go on with `continue`, or add `nonstop`"));
+        }
+        if result != Ok(Exit::Done) {
+            break;
+        }
+    }
+    if let Err(no) = desk.store.settle() {
+        out.warn(&format!("everything is in the journal, but campaign.ron is behind: {no}"));
+    }
+    result
+}
+
+fn show(outcome: Outcome, desk: &Desk, out: &mut Output) -> Result<Exit> {
+    match outcome {
+        Outcome::Done(entry) => {
+            out.body(&history::entry(&entry, Detail::Digest));
+            let kinds =
+                [Kind::Time, Kind::Stop].map(|kind| entry.reports.iter().any(|report| report.kind == kind));
+            if desk.campaign().pending.is_some() && entry.step == Move::Do && kinds == [true; 2] {
+                return Ok(Exit::Stopped);
+            }
+        }
+        Outcome::Page(page) => out.page(&page),
+        Outcome::Text(text) => out.line(&text),
+        Outcome::Forecast(plans) => {
+            for (plan, (start, result)) in plans.run(&Progress::default())?.iter().enumerate() {
+                out.page(&forecast::page(&plans.title(plan), result, start));
+            }
+        }
+        Outcome::Quit => {}
+    }
+    Ok(Exit::Done)
+}

@@ -1,0 +1,18 @@
+//! The command language. One table gives each command's arguments, and parsing, completion, help,
+//! the dashboard's forms and the reference page all come from it.
+
+mod args;
+pub mod complete;
+mod desk;
+pub mod help;
+pub mod plan;
+mod request;
+pub mod roll;
+mod spec;
+mod table;
+
+pub use args::{Args, Parsed, parse};
+pub use desk::{Desk, Outcome, Preview};
+pub use request::Request;
+pub use spec::{Command, Offer, Param, Slot, Span};
+pub use table::{COMMANDS, find};

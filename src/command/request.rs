@@ -1,0 +1,42 @@
+//! A roll as something to ask for: recalled from the journal, or written out as a command.
+
+use super::{parse, roll};
+use crate::{
+    base::line::Line,
+    campaign::{
+        Campaign, Event,
+        event::{Roll, RollKind},
+        report::Kind,
+    },
+    store::Entry,
+};
+
+pub struct Request {
+    pub roll: Roll,
+    pub secret: bool,
+}
+
+impl Request {
+    /// The roll that an entry made, without its table dice. None if it no longer reads as one.
+    pub fn recall(entry: &Entry, campaign: &Campaign) -> Option<Self> {
+        let report = entry.reports.iter().find(|it| matches!(it.kind, Kind::Roll | Kind::Pursuit))?;
+        let line = Line::new(&entry.did);
+        let order =
+            parse(&line, campaign, report.who.first().copied()).ok()?.whole().ok()?.order().ok()??;
+        let Event::Roll(mut roll) = order.event else { return None };
+        match &mut roll.kind {
+            RollKind::Test(side) | RollKind::Group(_, side) => side.typed = None,
+            RollKind::Contest(sides) | RollKind::Pursuit(sides, _) => {
+                sides.iter_mut().for_each(|side| side.typed = None)
+            }
+            RollKind::Dice(..) => {}
+        }
+        Some(Self { roll, secret: order.secret })
+    }
+
+    pub fn line(&self, campaign: &Campaign) -> String {
+        let secret = if self.secret { "secret " } else { "" };
+        let verb = if matches!(self.roll.kind, RollKind::Pursuit(..)) { "pursuit" } else { "roll" };
+        format!("{secret}{verb} {}", roll::write(&self.roll, &|id| campaign.name(id).into()))
+    }
+}

@@ -1,0 +1,405 @@
+//! The words of a roll: `bram agi+athletics +gear -1 push 2 vs 6 for the climb rolled 6 1 …`.
+
+use crate::{
+    base::{
+        Result, Value,
+        line::{Line, Word, quote},
+        lookup, refuse,
+        value::whole,
+        wording::{join, quoted},
+    },
+    campaign::{
+        Campaign, CharacterId,
+        derived::pool::Approach,
+        event::{Roll, RollKind},
+    },
+    dice::{Count, Expr, Typed, has_dice},
+    rules::{
+        contest::{Method, Side},
+        test::Stakes,
+    },
+};
+
+pub const KEYWORDS: [&str; 18] = [
+    "gear",
+    "environment",
+    "ingenuity",
+    "complications",
+    "push",
+    "advancement",
+    "required",
+    "plain",
+    "physical",
+    "mental",
+    "without",
+    "stamina",
+    "vs",
+    "dv",
+    "for",
+    "rolled",
+    "sixes",
+    "swap",
+];
+
+#[derive(Clone, Copy)]
+pub struct Reader<'a> {
+    pub campaign: &'a Campaign,
+    /// Who rolls if the words begin with an attribute.
+    pub selected: Option<CharacterId>,
+}
+
+fn begins_dice(word: &Word) -> bool {
+    word.is("rolled") || word.is("sixes")
+}
+
+fn is_typed_value(word: &Word) -> bool {
+    word.text.starts_with(|c: char| c.is_ascii_digit())
+        || ["mishap", "safe", "app"].iter().any(|it| word.is(it))
+}
+
+/// The values after `rolled` or `sixes`.
+pub fn typed(keyword: &str, words: &[Word]) -> Result<Typed> {
+    let values: Vec<_> =
+        words.iter().flat_map(|word| word.text.split([' ', ','])).filter(|it| !it.is_empty()).collect();
+    if values.is_empty() {
+        return refuse(format!("nothing follows `{keyword}`"), "write it like `rolled 6 1 3` or `sixes 2`");
+    }
+    if keyword.eq_ignore_ascii_case("rolled") {
+        return values
+            .into_iter()
+            .map(|face| u32::read(face).map_err(|no| no.at("rolled")))
+            .collect::<Result<_>>()
+            .map(Typed::Faces);
+    }
+    let mut counts = Vec::<Option<Count>>::new();
+    for value in values {
+        match (value.to_lowercase().as_str(), counts.last_mut().and_then(Option::as_mut)) {
+            ("app", _) => counts.push(None),
+            (hazard @ ("mishap" | "safe"), Some(count)) if count.sixes == 0 => {
+                count.marked_ones = Some(hazard == "mishap")
+            }
+            ("mishap", Some(_)) => return refuse("a six prevents a Mishap", "write `mishap` only after a 0"),
+            _ => counts.push(Some(Count {
+                sixes: whole(value, 0, 200).map_err(|no| no.at("sixes"))?,
+                marked_ones: None,
+            })),
+        }
+    }
+    Ok(Typed::Sixes(counts))
+}
+
+/// Takes `rolled …` or `sixes …` off the front.
+pub fn take_typed(words: &mut &[Word]) -> Result<Option<Typed>> {
+    let Some((keyword, rest)) = words.split_first().filter(|(first, _)| begins_dice(first)) else {
+        return Ok(None);
+    };
+    let (values, rest) = rest.split_at(rest.iter().take_while(|word| is_typed_value(word)).count());
+    *words = rest;
+    typed(&keyword.text, values).map(Some)
+}
+
+/// Removes a keyword and the words that `extent` counts after it, and returns those.
+fn extract(
+    words: &mut Vec<Word>,
+    is_keyword: impl Fn(&Word) -> bool,
+    extent: impl Fn(&[Word]) -> usize,
+) -> Option<Vec<Word>> {
+    let at = words.iter().position(is_keyword)?;
+    let end = (at + 1 + extent(&words[at + 1..])).min(words.len());
+    Some(words.drain(at..end).collect())
+}
+
+impl Reader<'_> {
+    /// The roll, and the table dice that end it.
+    pub fn roll(self, words: &[Word]) -> Result<(Roll, Option<Typed>)> {
+        let (mut words, mut label) = self.expand(words);
+        let tail =
+            words.iter().rposition(begins_dice).filter(|at| words[at + 1..].iter().all(is_typed_value));
+        let typed = tail.map(|at| take_typed(&mut &words.split_off(at)[..])).transpose()?.flatten();
+        let to_keyword =
+            |rest: &[Word]| rest.iter().take_while(|word| !word.is("dv") && !word.is("vs")).count();
+        let opens_label = |word: &Word| {
+            word.is("for")
+                || (word.text.starts_with('#') && self.campaign.pick_character(&word.text).is_err())
+        };
+        if let Some(given) = extract(&mut words, opens_label, to_keyword) {
+            let skip = usize::from(given[0].is("for"));
+            label =
+                String::read(join(given[skip..].iter().map(|word| &word.text), " ").trim_start_matches('#'))?;
+        }
+        let dv = extract(&mut words, |word| word.is("dv"), |_| 1)
+            .map(|given| u8::read(given.get(1).map_or("", |it| &it.text)).map_err(|no| no.at("dv")));
+        let kind = match self.dice_notation(&words, &mut label)? {
+            Some(kind) => kind,
+            None => self.pools(&words)?,
+        };
+        Ok((Roll { kind, label, dv: dv.transpose()? }, typed))
+    }
+
+    /// The evader comes first. A side with no pool runs on foot.
+    pub fn pursuit(self, words: &[Word]) -> Result<(Roll, Option<Typed>)> {
+        let mut words = words.to_vec();
+        let evader = if extract(&mut words, |word| word.is("swap"), |_| 0).is_some() {
+            Side::Opposing
+        } else {
+            Side::Acting
+        };
+        let (roll, typed) = self.roll(&words)?;
+        let RollKind::Contest(mut sides) = roll.kind else {
+            return refuse("a pursuit has two sides", "write it like `pursuit ysa foot vs 5`");
+        };
+        for side in sides.iter_mut().filter(|side| side.who.is_some()) {
+            let method = match &side.traits[..] {
+                [] if !side.has_base() => Some(Method::Foot),
+                [only] => Method::ALL.iter().copied().find(|method| lookup::same(method.word(), only)),
+                _ => None,
+            };
+            if let Some((attribute, skill)) = method.map(Method::approach) {
+                side.traits = vec![attribute.into(), skill.into()];
+            }
+        }
+        Ok((Roll { kind: RollKind::Pursuit(sides, evader), ..roll }, typed))
+    }
+
+    /// Puts a named roll's words in place of its name, which becomes the label.
+    fn expand(self, words: &[Word]) -> (Vec<Word>, String) {
+        let Some((first, rest)) = words.split_first() else { return Default::default() };
+        match self.campaign.named_rolls.iter().find(|(name, _)| lookup::same(name, &first.text)) {
+            Some((name, text)) => ([&Line::new(text).words[..], rest].concat(), name.clone()),
+            // A shell can hand over several words as one.
+            None if !first.quoted && self.campaign.pick_several(&first.text).is_err() => {
+                ([&Line::new(&first.text).words[..], rest].concat(), String::new())
+            }
+            None => (words.to_vec(), String::new()),
+        }
+    }
+
+    /// Plain words after the dice are a label.
+    fn dice_notation(self, words: &[Word], label: &mut String) -> Result<Option<RollKind>> {
+        let is_prose = |word: &&Word| {
+            word.text.chars().count() > 2
+                && word.text.chars().all(|c| c.is_alphabetic() || matches!(c, '\'' | ' '))
+        };
+        let (notation, prose) = words.split_at(words.len() - words.iter().rev().take_while(is_prose).count());
+        let text = join(notation.iter().map(|word| &word.text), " ");
+        if !has_dice(&text)
+            || words.first().is_some_and(|first| {
+                !has_dice(&first.text)
+                    && first.text.len() > 1
+                    && self.campaign.pick_several(&first.text).is_ok()
+            })
+        {
+            return Ok(None);
+        }
+        if !prose.is_empty() {
+            *label = join(prose.iter().map(|word| &word.text), " ");
+        }
+        Ok(Some(RollKind::Dice(Expr::parse(&text)?, text)))
+    }
+
+    fn pools(self, words: &[Word]) -> Result<RollKind> {
+        let sides =
+            words.split(|word| word.is("vs")).map(|words| self.side(words)).collect::<Result<Vec<_>>>()?;
+        match &sides[..] {
+            [(who, approach)] if !approach.has_base() && (!who.is_empty() || approach.numbers.is_empty()) => {
+                refuse("no pool is given", "write it like `roll 5`, `roll bram agi+athletics` or `roll 2d6`")
+            }
+            [(who, approach)] if who.len() > 1 => Ok(RollKind::Group(who.clone(), approach.clone())),
+            [(_, approach)] => Ok(RollKind::Test(approach.clone())),
+            [(a, first), (b, second)]
+                if a.len() < 2 && b.len() < 2 && ![first, second].contains(&&Approach::default()) =>
+            {
+                Ok(RollKind::Contest([first.clone(), second.clone()]))
+            }
+            _ => refuse(
+                "a Contest is one pool against one other",
+                "write it like `roll bram str+athletics vs 5`",
+            ),
+        }
+    }
+
+    fn side(self, mut words: &[Word]) -> Result<(Vec<CharacterId>, Approach)> {
+        let mut who = Vec::new();
+        if let Some(first) = words.first() {
+            let lead = first.text.split(['+', '-']).next().unwrap_or_default();
+            let selected = self.selected.and_then(|id| self.campaign.character(id).ok());
+            let named = self.campaign.characters.iter().any(|it| lookup::same(it.name(), &first.text));
+            let is_pool = lead.is_empty() || lead.starts_with(|c: char| c.is_ascii_digit() || c == '−');
+            match selected
+                .filter(|it| first.is("stamina") || it.attributes().any(|(name, _)| lookup::same(name, lead)))
+            {
+                Some(character) if !named => who.push(character.id),
+                _ if is_pool && !named => {}
+                _ => (who, words) = (self.campaign.pick_several(&first.text)?, &words[1..]),
+            }
+        }
+        let approach = Approach { who: who.first().copied(), ..self.approach(words)? };
+        Ok((who, approach))
+    }
+
+    /// Everything about one side but who it is.
+    pub fn approach(self, mut words: &[Word]) -> Result<Approach> {
+        let mut it = Approach::default();
+        while let Some((word, rest)) = words.split_first() {
+            if let Some(typed) = take_typed(&mut words)? {
+                it.typed = Some(typed);
+                continue;
+            }
+            words = rest;
+            let lower = word.text.to_lowercase();
+            let (keyword, attached) = lower
+                .trim_start_matches(['+', '-'])
+                .split_once('=')
+                .map_or((lower.trim_start_matches(['+', '-']), None), |(key, value)| (key, Some(value)));
+            let mut amount = || match (attached, words.split_first()) {
+                (Some(value), _) => u8::read(value),
+                (None, Some((next, rest))) if next.text.starts_with(|c: char| c.is_ascii_digit()) => {
+                    words = rest;
+                    u8::read(&next.text)
+                }
+                _ => Ok(1),
+            };
+            match keyword {
+                "push" => it.push = amount()?,
+                "ingenuity" => it.ingenuity = amount()?,
+                "complication" | "complications" => {
+                    it.complications = it.complications.saturating_add(amount()?)
+                }
+                "advancement" => it.stakes = Stakes::Advancement,
+                "plain" => it.stakes = Stakes::Plain,
+                "required" => it.required = true,
+                "physical" | "mental" => it.physical = Some(keyword == "physical"),
+                "without" => {
+                    let Some((condition, rest)) = words.split_first() else {
+                        return refuse("nothing follows `without`", "name a condition, like `without heat`");
+                    };
+                    it.without.push(condition.text.clone());
+                    words = rest;
+                }
+                _ => self.terms(word, &mut words, &mut it)?,
+            }
+        }
+        Ok(it)
+    }
+
+    /// `agi+athletics+gear-1`. A lone sign takes the next word.
+    fn terms(self, word: &Word, rest: &mut &[Word], it: &mut Approach) -> Result<()> {
+        let mut text = word.text.replace(['−', '–'], "-");
+        if text.ends_with(['+', '-']) {
+            let Some((next, after)) = rest.split_first() else {
+                return refuse(format!("nothing follows {}", quoted(&text)), "finish the pool");
+            };
+            text += &next.text;
+            *rest = after;
+        }
+        let known = self.campaign.known_skills();
+        let is_sign = |(at, sign): &(usize, &str)| {
+            *sign == "+"
+                || *at == 0
+                || !text[at + 1..].starts_with(char::is_alphabetic)
+                || text[..*at].ends_with(|c: char| c.is_ascii_digit())
+        };
+        let cuts: Vec<_> = [0]
+            .into_iter()
+            .chain(text.match_indices(['+', '-']).filter(is_sign).map(|(at, _)| at))
+            .chain([text.len()])
+            .collect();
+        for term in cuts.windows(2).map(|cut| &text[cut[0]..cut[1]]).filter(|term| !term.is_empty()) {
+            let (signed, name) = (term.starts_with(['+', '-']), term.trim_start_matches(['+', '-']).trim());
+            let continued = it.traits.last().filter(|_| !signed).map(|last| format!("{last} {name}"));
+            match name.to_lowercase().as_str() {
+                _ if !name.starts_with(char::is_alphabetic) || has_dice(name) => {
+                    if !signed && !it.numbers.is_empty() {
+                        return refuse(
+                            format!("{} has no sign", quoted(name)),
+                            "write + or - before it, or `rolled` before faces",
+                        );
+                    }
+                    it.numbers.push(whole(&term.replace(' ', ""), -999, 999)?);
+                }
+                _ if term.starts_with('-') => {
+                    return refuse(
+                        format!("{} cannot be subtracted", quoted(name)),
+                        "write -1, or `without` before a condition",
+                    );
+                }
+                "gear" => it.gear = true,
+                "env" | "environment" => it.environment = true,
+                "ingenuity" => it.ingenuity = 1,
+                "stamina" => it.stamina_test = true,
+                _ => match continued.filter(|longer| known.iter().any(|skill| lookup::begins(skill, longer)))
+                {
+                    Some(longer) => {
+                        it.traits.last_mut().into_iter().for_each(|last| last.clone_from(&longer))
+                    }
+                    None => it.traits.push(name.into()),
+                },
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The words that [`Reader`] reads back as `roll`, without table dice. `name` spells a character.
+pub fn write(roll: &Roll, name: &dyn Fn(CharacterId) -> String) -> String {
+    let side =
+        |it: &Approach| join(it.who.map(|id| quote(&name(id))).into_iter().chain(write_approach(it)), " ");
+    let pools = match &roll.kind {
+        RollKind::Dice(_, text) => text.clone(),
+        RollKind::Test(approach) => side(approach),
+        RollKind::Group(who, approach) => format!(
+            "{} {}",
+            quote(&join(who.iter().map(|id| name(*id)), ",")),
+            join(write_approach(approach), " ")
+        ),
+        RollKind::Contest([first, second]) | RollKind::Pursuit([first, second], Side::Acting) => {
+            format!("{} vs {}", side(first), side(second))
+        }
+        RollKind::Pursuit([first, second], Side::Opposing) => {
+            format!("{} vs {} swap", side(first), side(second))
+        }
+    };
+    let label = Some(&roll.label).filter(|it| !it.is_empty()).map(|label| format!("for {}", quote(label)));
+    join(std::iter::once(pools).chain(roll.dv.map(|dv| format!("dv {dv}"))).chain(label), " ")
+}
+
+fn write_approach(it: &Approach) -> impl Iterator<Item = String> {
+    let base = join(
+        it.stamina_test.then(|| "stamina".into()).into_iter().chain(it.traits.iter().map(|name| quote(name))),
+        "+",
+    );
+    let numbers = it
+        .numbers
+        .iter()
+        .enumerate()
+        .map(|(at, n)| if at == 0 && base.is_empty() { n.to_string() } else { format!("{n:+}") });
+    let flags = [
+        (it.environment, "+env"),
+        (it.gear, "+gear"),
+        (it.stakes == Stakes::Advancement, "advancement"),
+        (it.stakes == Stakes::Plain, "plain"),
+        (it.required, "required"),
+        (it.physical == Some(true), "physical"),
+        (it.physical == Some(false), "mental"),
+    ];
+    let amounts = [("ingenuity", it.ingenuity), ("complications", it.complications), ("push", it.push)];
+    let mut words: Vec<_> =
+        std::iter::once(base.clone()).chain(numbers).filter(|word| !word.is_empty()).collect();
+    words.extend(flags.iter().filter(|(set, _)| *set).map(|(_, word)| word.to_string()));
+    words.extend(amounts.iter().filter(|(_, n)| *n > 0).map(|(word, n)| format!("{word} {n}")));
+    words.extend(it.without.iter().map(|condition| format!("without {}", quote(condition))));
+    words.extend(it.typed.as_ref().map(write_typed));
+    words.into_iter()
+}
+
+pub fn write_typed(typed: &Typed) -> String {
+    let count = |it: &Count| {
+        format!("{}{}", it.sixes, it.marked_ones.map_or("", |ones| if ones { " mishap" } else { " safe" }))
+    };
+    match typed {
+        Typed::Faces(faces) => format!("rolled {}", join(faces, " ")),
+        Typed::Sixes(counts) => {
+            format!("sixes {}", join(counts.iter().map(|it| it.as_ref().map_or("app".into(), count)), " "))
+        }
+    }
+}

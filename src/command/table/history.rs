@@ -1,0 +1,241 @@
+//! Commands for notes, undo, review, and files in and out.
+
+use std::path::Path;
+
+use crate::{
+    base::{Refusal, Result, page::Page, refusal::Ground, refuse, value::whole},
+    campaign::{Event, Order, audience::Audience, recorder::Recorder, reduce, report::Kind},
+    command::{Args, Command, Desk, Offer, Outcome, spec::*},
+    dice::Dice,
+    exchange::{self, recap, roster, sheet_file},
+    keywords,
+    pages::history::{self, Detail},
+    store::{
+        chronicle::{Chronicle, Filter},
+        write_atomically,
+    },
+};
+
+keywords! {
+    Export, "export" { Recap = "recap", Chronicle = "chronicle", Sheets = "sheets", Roster = "roster", Character = "character" }
+}
+
+const MOMENT: &str = "A mark, session 2, a date, #entry, start or now";
+
+fn chronicle(desk: &Desk) -> Result<Chronicle> {
+    Chronicle::read(desk.store.folder())
+}
+
+fn moment(a: &Args, name: &str, desk: &Desk) -> Result<u64> {
+    match a.text(name) {
+        None => Ok(desk.store.last()),
+        Some(text) => {
+            match text.strip_prefix('#').and_then(|n| n.parse().ok()).filter(|n| *n <= desk.store.last()) {
+                Some(n) => Ok(n),
+                None => chronicle(desk)?.moment(text, a.campaign),
+            }
+        }
+    }
+}
+
+fn told(text: String) -> Result<Outcome> {
+    let mut page = Page::default();
+    page.text(text);
+    Ok(Outcome::Page(page))
+}
+
+pub fn commands() -> Vec<Command> {
+    vec![
+        command(
+            "note",
+            "Write in the log; `secret note` keeps it from the players",
+            "note the innkeeper's son hides in room #3",
+            Run::Event(|a| a.get("text").map(Event::Note)),
+        )
+        .takes([text("text", "Anything")]),
+        command(
+            "undo",
+            "Take back the last step",
+            "undo",
+            Run::Desk(|_, desk| desk.store.lock()?.undo().map(Outcome::Done)),
+        )
+        .alias(&["u"]),
+        command(
+            "redo",
+            "Bring back what was undone, with the same dice",
+            "redo",
+            Run::Desk(|_, desk| desk.store.lock()?.redo().map(Outcome::Done)),
+        ),
+        command(
+            "session",
+            "Start the next session",
+            "session The dry well",
+            Run::Event(|a| a.or("title", String::new()).map(Event::NewSession)),
+        )
+        .takes([text("title", "What to call it").optional()]),
+        command(
+            "title",
+            "Give this session a title",
+            "title The dry well",
+            Run::Event(|a| a.get("title").map(Event::TitleSession)),
+        )
+        .takes([text("title", "What to call it")]),
+        command(
+            "mark",
+            "Name this moment, to find it again",
+            "mark before the ambush",
+            Run::Event(|a| a.get("name").map(Event::Mark)),
+        )
+        .alias(&["snapshot"])
+        .takes([text("name", "What to call it")]),
+        command("log", "Search the log", "log who=bram kind=roll", Run::Desk(log)).alias(&["search"]).takes(
+            [
+                keyed("who", "Only about this character").offer(Offer::Characters).span(Span::One),
+                keyed("kind", "Only of this kind").of::<Kind>().span(Span::One),
+                keyed("session", "Only in this session").span(Span::One),
+                keyed("last", "Only so many of the latest").span(Span::One),
+                flag("rolls", "Show the dice of each Test"),
+                words("words", "Each must occur").optional(),
+            ],
+        ),
+        command(
+            "stats",
+            "Show each character's Tests, luck and Mishaps",
+            "stats",
+            Run::Desk(|a, desk| Ok(Outcome::Page(history::statistics(&chronicle(desk)?, a.campaign)))),
+        ),
+        command(
+            "charts",
+            "Chart Stamina, END, SUP and provisions over game time",
+            "charts",
+            Run::Desk(|a, desk| {
+                Ok(Outcome::Page(history::charts(&chronicle(desk)?.samples(a.campaign)?, a.campaign)))
+            }),
+        ),
+        command(
+            "compare",
+            "Compare two moments, field by field",
+            "compare start to now",
+            Run::Desk(|a, desk| {
+                let state = |name| desk.store.state_at(moment(a, name, desk)?);
+                Ok(Outcome::Page(history::comparison(&state("moment")?, &state("to")?)))
+            }),
+        )
+        .takes([words("moment", MOMENT), after("to", "Another; now unless given")]),
+        command(
+            "restore",
+            "Bring back the state of a moment; undo reverses it",
+            "restore session 1",
+            Run::Desk(|a, desk| {
+                let n = moment(a, "moment", desk)?;
+                desk.store.lock()?.restore(n, a.did).map(Outcome::Done)
+            }),
+        )
+        .takes([text("moment", MOMENT)]),
+        command(
+            "fork",
+            "Make a new campaign from a moment",
+            "fork What-if session 1",
+            Run::Desk(|a, desk| {
+                let folder =
+                    desk.shelf.fork(&desk.store, moment(a, "moment", desk)?, &a.get::<String>("name")?)?;
+                told(format!("Made the campaign {}", folder.display()))
+            }),
+        )
+        .takes([word("name", "The new campaign's name"), text("moment", MOMENT).optional()]),
+        command(
+            "export",
+            "Write Markdown for the players, the roster as CSV, or a character as RON",
+            "export recap",
+            Run::Desk(export),
+        )
+        .takes([
+            word("what", "The first three are Markdown").of::<Export>(),
+            word("which", "A recap's session, or a character").optional().offer(Offer::Characters),
+            keyed("file", "Where to write it; it is shown, unless given"),
+            flag("secrets", "Put in what the players must not see"),
+        ]),
+        command(
+            "import",
+            "Read a roster (CSV) or a character (.ron); namesakes are updated",
+            "import party.csv preview",
+            Run::Desk(import),
+        )
+        .takes([words("file", "Its path"), flag("preview", "Only show what would change")]),
+    ]
+}
+
+fn log(a: &Args, desk: &mut Desk) -> Result<Outcome> {
+    let who = a.has("who").then(|| a.who()).transpose()?;
+    let filter = Filter {
+        words: a.or("words", String::new())?,
+        who,
+        kind: a.maybe("kind")?,
+        session: a.maybe("session")?,
+    };
+    let detail = if a.has("rolls") { Detail::Rolls } else { Detail::Digest };
+    Ok(Outcome::Page(history::log(
+        &chronicle(desk)?,
+        &filter,
+        a.maybe::<u32>("last")?.map(|n| n as usize),
+        detail,
+    )))
+}
+
+fn export(a: &Args, desk: &mut Desk) -> Result<Outcome> {
+    let (what, audience) = (a.get("what")?, if a.has("secrets") { Audience::Gm } else { Audience::Players });
+    let text = match what {
+        Export::Recap => {
+            let session =
+                a.text("which").map_or(Ok(a.campaign.session.number), |which| whole(which, 1, 9_999))?;
+            recap::sessions(&desk.store, Some(session), audience)?
+        }
+        Export::Chronicle => recap::sessions(&desk.store, None, audience)?,
+        Export::Sheets => recap::sheets(a.campaign, audience)?,
+        Export::Roster => roster::write(a.campaign)?,
+        Export::Character => sheet_file::write(a.campaign.character(a.character("which")?)?)?,
+    };
+    let Some(path) = a.text("file").filter(|it| !it.is_empty()).map(Path::new) else {
+        return Ok(Outcome::Text(text));
+    };
+    if path.exists() && !a.forced {
+        let no = Refusal::new(
+            format!("{} already exists", path.display()),
+            "choose another file, or overwrite it with `force`",
+        );
+        return Err(Refusal { ground: Ground::Rule, ..no });
+    }
+    // Excel reads a CSV as UTF-8 only if it begins with a byte order mark.
+    let mark = if what == Export::Roster { "\u{feff}" } else { "" };
+    write_atomically(path, format!("{mark}{text}").as_bytes())?;
+    told(format!("Wrote {}", std::path::absolute(path).unwrap_or(path.into()).display()))
+}
+
+fn import(a: &Args, desk: &mut Desk) -> Result<Outcome> {
+    let path = Path::new(a.text("file").unwrap_or_default());
+    let order = |state: &_| {
+        exchange::import(path, state)
+            .map(|(event, remarks)| (Order { forced: a.forced, ..event.into() }, remarks))
+    };
+    let play = |state: &_, recorder: &mut Recorder| {
+        let (order, remarks) = order(state)?;
+        recorder.reports.extend(
+            remarks
+                .into_iter()
+                .map(|text| crate::campaign::report::Report::new(Kind::Sheet, text).secretly()),
+        );
+        reduce(state, &order, &mut Dice::new(None), recorder)
+    };
+    if !a.has("preview") {
+        return desk.store.lock()?.commit(a.did, None, play).map(Outcome::Done);
+    }
+    let (mut page, mut recorder) =
+        (Page::new(format!("Importing {} would do this", path.display())), Recorder::default());
+    play(a.campaign, &mut recorder)?;
+    recorder.reports.into_iter().for_each(|report| page.bullet(report.text));
+    if page.blocks.is_empty() {
+        refuse("the file changes nothing", "check that it is the right one")
+    } else {
+        Ok(Outcome::Page(page))
+    }
+}
