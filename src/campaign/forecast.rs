@@ -6,7 +6,7 @@ use super::{
     happening::{Happening, Sink, Turn},
     reduce::play_forward,
     report::Report,
-    state::{Campaign, CharacterId, GroupId, Staple},
+    state::{Campaign, Character, CharacterId, GroupId, Staple},
 };
 use crate::{
     base::{Result, refuse},
@@ -109,6 +109,13 @@ impl Sink for Tallies {
     }
 }
 
+impl Shortfall {
+    /// How much more would have been enough.
+    pub fn enough(&self) -> String {
+        self.staple.amount(self.lacking.next_multiple_of(100))
+    }
+}
+
 fn merge_shortfall(list: &mut Vec<Shortfall>, new: Shortfall, combine: fn(u64, u64) -> u64) {
     match list.iter_mut().find(|it| (it.group, it.staple) == (new.group, new.staple)) {
         Some(known) => {
@@ -165,6 +172,11 @@ impl Tallies {
 }
 
 impl Campaign {
+    /// Those whom a forecast reports on.
+    pub fn forecast_subjects(&self) -> impl Iterator<Item = &Character> {
+        self.roster().filter(|it| it.is_active() && (it.sheet.kind.is_person() || !it.sheet.exempt))
+    }
+
     /// Each run has a seed of its own, so the result does not depend on the number of threads.
     pub fn forecast(&self, to: Instant, runs: u32, seed: u64, progress: &Progress) -> Result<Forecast> {
         if to - self.now > Duration::YEAR || runs == 0 {
@@ -203,8 +215,7 @@ impl Campaign {
             let spread = Distribution::from_dense(0, counts.iter().copied().map(share).collect());
             [0.1, 0.5, 0.9].map(|share| spread.quantile(share) as u8)
         };
-        let people =
-            self.roster().filter(|it| it.is_active() && (it.sheet.kind.is_person() || !it.sheet.exempt));
+
         let prospect = |at: usize| {
             let [exhausted, end_damage, death] = tallies.fates[at].map(share);
             Prospect {
@@ -215,7 +226,8 @@ impl Campaign {
                 death,
             }
         };
-        let characters = people.filter_map(|it| self.index_of(it.id).ok()).map(prospect).collect();
+        let characters =
+            self.forecast_subjects().filter_map(|it| self.index_of(it.id).ok()).map(prospect).collect();
         tallies.shortfalls.sort_by_key(|it| (it.group, it.staple));
         tallies.arrivals.sort_by_key(|it| it.group);
         tallies.arrivals.iter_mut().for_each(|it| it.chance /= f64::from(runs));

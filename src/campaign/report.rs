@@ -26,6 +26,8 @@ record! {
         pub secret: bool,
         pub text: String,
         pub tests: Vec<Tested>,
+/// The two Tests are the sides of a Contest, the acting one first.
+pub contest: bool,
         /// The result and faces of dice that are not a Test.
         pub total: Option<i64>,
         pub faces: Vec<u32>,

@@ -14,5 +14,5 @@ mod table;
 pub use args::{Args, Parsed, parse};
 pub use desk::{Desk, Outcome, Preview};
 pub use request::Request;
-pub use spec::{Command, Offer, Param, Slot, Span};
+pub use spec::{Command, Offer, Param, SECRET, Slot, Span};
 pub use table::{COMMANDS, find};

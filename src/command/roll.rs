@@ -403,3 +403,26 @@ pub fn write_typed(typed: &Typed) -> String {
         }
     }
 }
+
+/// A named roll's text with names in place of its `#id`s.
+pub fn with_names(text: &str, campaign: &Campaign) -> String {
+    let read = Reader { campaign, selected: None }.roll(&Line::new(text).words);
+    read.map_or(text.into(), |(roll, _)| write(&roll, &|id| campaign.name(id).into()))
+}
+
+/// Where the first count of no sixes ends that says nothing of its Hazard Dice.
+pub fn unanswered_zero(line: &Line) -> Option<usize> {
+    if line.words.iter().any(|word| word.is("plain") || word.is("advancement")) {
+        return None;
+    }
+    let mut counts = line
+        .words
+        .split(|word| word.is("sixes"))
+        .skip(1)
+        .map(|words| &words[..words.iter().take_while(|word| is_typed_value(word)).count()]);
+    counts.find_map(|values| {
+        let answered =
+            |at: usize| values.get(at + 1).is_some_and(|next| next.is("mishap") || next.is("safe"));
+        (0..values.len()).find(|at| values[*at].is("0") && !answered(*at)).map(|at| values[at].start + 1)
+    })
+}

@@ -210,3 +210,14 @@ impl Param {
         self.offer == Offer::Fixed(bool::CHOICES)
     }
 }
+
+/// The prefix that any event takes, as a form's last field.
+pub static SECRET: Param = Param {
+    name: "secret",
+    help: "Keep it from the player screen and exports",
+    slot: Slot::Flag,
+    span: Span::One,
+    offer: Offer::Fixed(bool::CHOICES),
+    required: false,
+    fresh: false,
+};

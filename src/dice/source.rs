@@ -30,6 +30,30 @@ pub enum Thrown {
 }
 
 impl Typed {
+    /// The dice of several pools in a row, None where the generator rolls. Faces are kept only if
+    /// every pool has them. Otherwise they are counted, the first `marked` as the marked dice.
+    pub fn joined(pools: &[Option<Self>], marked: usize) -> Option<Self> {
+        let faces = |pool: &Option<Self>| {
+            if let Some(Self::Faces(faces)) = pool { Some(faces.clone()) } else { None }
+        };
+        let count = |pool: &Option<Self>| match pool.as_ref()? {
+            Self::Sixes(counts) => *counts.first()?,
+            Self::Faces(faces) => {
+                let sixes = faces.iter().filter(|face| **face == 6).count() as u8;
+                Some(Count {
+                    sixes,
+                    marked_ones: (sixes == 0).then(|| faces.iter().take(marked).all(|face| *face == 1)),
+                })
+            }
+        };
+        let all_faces =
+            pools.iter().map(faces).collect::<Option<Vec<_>>>().map(|faces| Self::Faces(faces.concat()));
+        pools
+            .iter()
+            .any(Option::is_some)
+            .then(|| all_faces.unwrap_or_else(|| Self::Sixes(pools.iter().map(count).collect())))
+    }
+
     fn len(&self) -> usize {
         match self {
             Self::Faces(faces) => faces.len(),

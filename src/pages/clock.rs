@@ -14,27 +14,32 @@ pub fn agenda(page: &mut Page, campaign: &Campaign, most: usize) {
     agenda.into_iter().take(most).for_each(|due| page.fact(due.at.seen_from(campaign.now), due.what));
 }
 
+/// What falls due in the Month that holds `day`.
+pub fn due_in_month(campaign: &Campaign, day: Instant) -> Page {
+    let (first, agenda) = (day.floor(Duration::MONTH), campaign.agenda());
+    let mut page = Page::new(format!("Due in {} {}", first.date().month_name(), first.date().year));
+    let due = (0..25).flat_map(|n| campaign.agenda_on(&agenda, first + Duration::DAY * n));
+    due.for_each(|due| page.fact(due.at.brief(), due.what));
+    if page.blocks.is_empty() {
+        page.text("Nothing.");
+    }
+    page
+}
+
 /// The Month that holds `day`, and what falls in it.
 pub fn month(campaign: &Campaign, day: Instant) -> Page {
     let (first, agenda) = (day.floor(Duration::MONTH), campaign.agenda());
     let mut page = Page::new(format!("{} {} AB", first.date().month_name(), first.date().year));
-    let days: Vec<_> = (0..25)
-        .map(|n| first + Duration::DAY * n)
-        .map(|day| (day, campaign.agenda_on(&agenda, day)))
-        .collect();
-    let cell = |at: usize| match &days[at] {
-        (day, _) if *day == campaign.now.floor(Duration::DAY) => format!("[{}]", at + 1),
-        (_, due) => format!("{}{}", at + 1, if due.is_empty() { "" } else { "•" }),
+    let cell = |at: i64| match first + Duration::DAY * at {
+        day if day == campaign.now.floor(Duration::DAY) => format!("[{}]", at + 1),
+        day => format!("{}{}", at + 1, if campaign.is_due_on(&agenda, day) { "•" } else { "" }),
     };
     let columns = [0, 1, 2, 3, 4];
     page.table(
         columns.map(|n| campaign.rules.month_start.of_day(n as u8 + 1).word()),
         (0..5).map(|week| columns.map(|n| cell(week * 5 + n))),
     );
-    if days.iter().any(|(_, due)| !due.is_empty()) {
-        page.heading("Due");
-    }
-    days.into_iter().flat_map(|(_, due)| due).for_each(|due| page.fact(due.at.brief(), due.what));
+    page.section(due_in_month(campaign, day));
     page
 }
 

@@ -44,10 +44,7 @@ pub fn groups(forecast: &Forecast, campaign: &Campaign) -> Vec<(Tone, String)> {
         }));
         let before = lines.len();
         lines.extend(forecast.shortfalls.iter().filter(|it| it.group == group.id).map(|it| {
-            let (night, more) = (
-                (it.from + Duration(-1)).day_and_month(),
-                it.staple.amount(it.lacking.next_multiple_of(100)),
-            );
+            let (night, more) = ((it.from + Duration(-1)).day_and_month(), it.enough());
             (Tone::Warning, format!("{name}: {} runs out on {night}; {more} more is enough", it.staple))
         }));
         if lines.len() == before {

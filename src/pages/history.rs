@@ -127,7 +127,10 @@ pub fn statistics(chronicle: &Chronicle, campaign: &Campaign) -> Page {
 /// A value over game time. It holds from each point until the next.
 pub type Series = Vec<(Instant, f64)>;
 
-/// Stamina, END and SUP.
+pub const VITALS: [&str; 3] = ["Stamina", "END", "SUP"];
+pub const STORES: [&str; 2] = ["Water, L", "Food, kg"];
+
+/// In the order of [`VITALS`].
 pub fn vitals(samples: &[Sample], who: CharacterId) -> [Series; 3] {
     let points = || {
         samples.iter().filter_map(|sample| Some((sample.at, sample.vitals.iter().find(|it| it.0 == who)?)))
@@ -165,14 +168,11 @@ pub fn charts(samples: &[Sample], campaign: &Campaign) -> Page {
             sparkline(thinned(&moments, WIDTH).map(value), top),
         ])
     };
-    let people = campaign.roster().flat_map(|it| {
-        ["Stamina", "END", "SUP"].into_iter().zip(vitals(samples, it.id)).map(move |chart| (it.name(), chart))
-    });
+    let people = campaign
+        .roster()
+        .flat_map(|it| VITALS.into_iter().zip(vitals(samples, it.id)).map(move |chart| (it.name(), chart)));
     let groups = campaign.groups.iter().flat_map(|it| {
-        ["water, L", "food, kg"]
-            .into_iter()
-            .zip(stores(samples, it.id))
-            .map(move |chart| (it.name.as_str(), chart))
+        STORES.into_iter().zip(stores(samples, it.id)).map(move |chart| (it.name.as_str(), chart))
     });
     page.table(
         ["Who", "What", "Now", "Over time"],

@@ -12,7 +12,7 @@ pub mod supply;
 pub fn bar(share: f64, width: usize) -> String {
     let filled =
         if share > 0.0 { ((share * width as f64).round() as usize).clamp(1.min(width), width) } else { 0 };
-    "█".repeat(filled) + &"░".repeat(width - filled)
+    "■".repeat(filled) + &"·".repeat(width - filled)
 }
 
 /// One cell for each value, as high as its share of `top`.

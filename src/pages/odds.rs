@@ -85,14 +85,19 @@ impl Odds {
         }
     }
 
-    /// The histogram has at most `rows` bars.
-    pub fn page(&self, rows: usize) -> Page {
-        let mut page = Page::new(match self {
+    /// What is rolled.
+    pub fn title(&self) -> String {
+        match self {
             Self::Dice(read, _) => read.clone(),
             Self::Test(built) => built.how(),
-            Self::Group(_) => "Group Test".into(),
+            Self::Group(each) => format!("A group Test for {}", each.len()),
             Self::Contest([acting, opposing], _) => format!("{} against {}", acting.how(), opposing.how()),
-        });
+        }
+    }
+
+    /// The histogram has at most `rows` bars.
+    pub fn page(&self, rows: usize) -> Page {
+        let mut page = Page::new(self.title());
         page.text(self.summary());
         match self {
             Self::Dice(_, spread) => histogram(&mut page, "Total", spread, rows),

@@ -62,11 +62,14 @@ pub fn weather(group: &Group, campaign: &Campaign) -> String {
         .map_or(temperature.to_string(), |it| format!("{temperature} {it}"))
 }
 
+pub fn held<Q: Provision>(group: &Group) -> String {
+    Q::stock(group).amount().map_or("plenty".into(), |held| held.rounded().to_string())
+}
+
 /// `44 L (1.6 d)`.
 pub fn store<Q: Provision>(group: &Group, campaign: &Campaign) -> String {
-    let days =
-        campaign.days_left::<Q>(group).map(|days| format!(" ({})", days_left(days))).unwrap_or_default();
-    Q::stock(group).amount().map_or("plenty".into(), |held| format!("{}{days}", held.rounded()))
+    held::<Q>(group)
+        + &campaign.days_left::<Q>(group).map(|days| format!(" ({})", days_left(days))).unwrap_or_default()
 }
 
 /// Rounded down, so that it never promises too much.
@@ -78,7 +81,7 @@ pub fn days_left(days: f64) -> String {
     }
 }
 
-/// `to Kesh ███░░░ 48/120 km, due 15 Septar 1400`.
+/// `to Kesh ■■■··· 48/120 km, due 15 Septar 1400`.
 pub fn progress(group: &Group, campaign: &Campaign) -> Option<String> {
     let journey = group.journey.as_ref()?;
     let due = campaign
@@ -155,14 +158,7 @@ pub fn arrangements(page: &mut Page, group: &Group, campaign: &Campaign) {
             ),
         );
     }
-    page.fact("Route", &group.route);
-    page.fact("Signals", &group.signals);
-    let watch = |shift| {
-        Some(list(campaign.watchers(group, shift).map(Character::name), "and"))
-            .filter(|it| !it.is_empty())
-            .map(|names| format!("Shift {} {names}", shift + 1))
-    };
-    page.fact("Watches", join((0..4).filter_map(watch), "; "));
+    agreements(page, group, campaign);
     let midnight = campaign
         .midnight_warnings(group)
         .into_iter()
@@ -172,6 +168,37 @@ pub fn arrangements(page: &mut Page, group: &Group, campaign: &Campaign) {
         .into_iter()
         .chain(midnight)
         .for_each(|warning| page.toned(Tone::Warning, format!("! {warning}")));
+}
+
+/// What a group has agreed on, if anything.
+pub fn agreements(page: &mut Page, group: &Group, campaign: &Campaign) {
+    page.fact("Route", &group.route);
+    page.fact("Signals", &group.signals);
+    let watch = |shift| {
+        Some(list(campaign.watchers(group, shift).map(Character::name), "and"))
+            .filter(|it| !it.is_empty())
+            .map(|names| format!("Shift {} {names}", shift + 1))
+    };
+    page.fact("Watches", join((0..4).filter_map(watch), "; "));
+}
+
+/// One group's arrangements, and its members' standing orders.
+pub fn group(group: &Group, campaign: &Campaign) -> Page {
+    let mut page = Page::new(&group.name);
+    arrangements(&mut page, group, campaign);
+    let row = |it: &Character| {
+        let (orders, routine) = (
+            &it.orders,
+            join((0..4).map(|shift| format!("{:<6}", campaign.activity_in(it, group, shift))), " "),
+        );
+        [it.name().into(), routine, orders.water.write(), orders.food.write(), orders.worn().described()]
+    };
+    page.heading("Standing orders");
+    page.table(
+        ["Name", "0000   0600   1200   1800", "Water", "Food", "Wearing"],
+        campaign.active(group).map(row),
+    );
+    page
 }
 
 /// Where the party stands, and what is about to happen.

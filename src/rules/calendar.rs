@@ -83,6 +83,11 @@ impl Instant {
         self.floor(unit) + unit
     }
 
+    /// The first time at `from` or later that something comes round which began earlier, at `self`.
+    pub fn recurs_from(self, every: Duration, from: Self) -> Self {
+        self + every * (((from - self).0 + every.0 - 1) / every.0.max(1))
+    }
+
     pub fn begins(self, unit: Duration) -> bool {
         self.0 % unit.0 == 0
     }

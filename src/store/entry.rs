@@ -60,7 +60,16 @@ pub enum Part {
 /// `) // ` and eight hex digits.
 const TAIL: usize = 13;
 
+pub(super) fn local_time(real: DateTime<Utc>) -> String {
+    real.with_timezone(&chrono::Local).format("%Y-%m-%d %H:%M").to_string()
+}
+
 impl Entry {
+    /// When it was played, in the local time zone.
+    pub fn played(&self) -> String {
+        local_time(self.real)
+    }
+
     pub(super) fn position(&self) -> Position {
         match self.step {
             Move::Do => Position { undo: self.n, redo: 0 },

@@ -38,7 +38,7 @@ pub struct Listing {
 
 impl Listing {
     pub fn last_played(&self) -> String {
-        self.played.with_timezone(&chrono::Local).format("%Y-%m-%d %H:%M").to_string()
+        super::entry::local_time(self.played)
     }
 }
 

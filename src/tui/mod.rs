@@ -1,13 +1,59 @@
+//! The terminal front end: the picker, the dashboard and the player screen.
+//!
+//! Each is a [`Screen`]. A key becomes an [`keys::Action`] through the keymap. An action changes
+//! what is on screen, or becomes a command line that goes the same way as one from the shell.
+
+mod actions;
+mod board;
+mod dashboard;
+mod job;
+pub mod keys;
+mod overlays;
+mod panes;
+mod picker;
+mod player;
+mod runtime;
+mod terminal;
+mod theme;
+mod widgets;
+
+pub use dashboard::Dashboard;
+pub use picker::Picker;
+pub use player::PlayerScreen;
+use runtime::Runtime;
+pub use runtime::{Input, Screen};
+
 use crate::{
     base::Result,
-    store::{Store, shelf::Shelf},
+    command::Desk,
+    store::{Access, Store, shelf::Shelf},
 };
-pub fn run(_: Shelf, _: Option<&str>, _: Option<u64>) -> Result<()> {
+
+/// Opens a campaign in the dashboard. With none named, the GM picks one first.
+pub fn run(shelf: Shelf, campaign: Option<&str>, seed: Option<u64>) -> Result<()> {
+    let named = campaign.map(|name| shelf.open(name, Access::Write)).transpose()?;
+    let (keymap, mut runtime) = (keys::Keymap::load(), Runtime::start()?);
+    let store = match named {
+        Some(store) => store,
+        None => {
+            let mut picker = Picker::new(shelf.clone(), keymap.clone());
+            runtime.show(&mut picker, None);
+            let Some(store) = picker.opened else { return Ok(()) };
+            store
+        }
+    };
+    let folder = store.folder().to_owned();
+    runtime.show(&mut Dashboard::new(Desk::new(store, shelf, seed), keymap), Some(&folder));
     Ok(())
 }
-pub fn watch(_: Store) -> Result<()> {
+
+pub fn watch(store: Store) -> Result<()> {
+    let folder = store.folder().to_owned();
+    Runtime::start()?.show(&mut PlayerScreen::new(store, keys::Keymap::load()), Some(&folder));
     Ok(())
 }
+
+/// The terminal's width, for the shell forms to wrap to.
 pub fn columns() -> Option<usize> {
-    None
+    crossterm::terminal::size().ok().map(|(columns, _)| columns.into()).filter(|columns| *columns > 0)
 }

@@ -55,9 +55,13 @@ impl Campaign {
             }
         }
         for ((at, ominous, what), names) in shared {
-            let who =
-                if names.len() > 2 { format!("{} characters", names.len()) } else { list(names, "and") };
-            add(at, if ominous { format!("{who}: {what}") } else { format!("{what}: {who}") }, ominous);
+            let text = match (names.len(), ominous) {
+                (3.., false) => format!("{what} (×{})", names.len()),
+                (3.., true) => format!("{} characters: {what}", names.len()),
+                (_, false) => format!("{what}: {}", list(names, "and")),
+                (_, true) => format!("{}: {what}", list(names, "and")),
+            };
+            add(at, text, ominous);
         }
         for source in &self.sources {
             source.refreshes.into_iter().for_each(|at| add(at, format!("{} refreshes", source.name), false));
@@ -71,17 +75,32 @@ impl Campaign {
         Some((self.runs_short::<Q>(group)?, format!("{} runs short of {}", group.name, Q::STAPLE)))
     }
 
-    /// The agenda for the Day that begins at `day`, with later repeats of reminders and refreshes.
-    pub fn agenda_on(&self, agenda: &[Due], day: Instant) -> Vec<Due> {
-        let refreshes = self.sources.iter().filter_map(|source| {
-            let text = format!("{} refreshes", source.name);
-            Some(crate::campaign::Reminder { text, at: source.refreshes?, every: Some(self.rules.refresh) })
-        });
-        let repeats = self.reminders.iter().cloned().chain(refreshes).filter(|it| it.at < day);
+    /// The later repeats of reminders and refreshes that fall in the Day that begins at `day`.
+    fn repeats_on(&self, day: Instant) -> impl Iterator<Item = (Instant, &str, &'static str)> {
+        let reminders = self.reminders.iter().filter_map(|it| Some((it.at, it.every?, it.text.as_str(), "")));
+        let refreshes = self
+            .sources
+            .iter()
+            .filter_map(|it| Some((it.refreshes?, self.rules.refresh, it.name.as_str(), " refreshes")));
+        let earlier = reminders.chain(refreshes).filter(move |(at, ..)| *at < day);
         let repeats =
-            repeats.filter_map(|it| Some(Due { at: it.next_from(day)?, what: it.text, ominous: false }));
+            earlier.map(move |(at, every, subject, verb)| (at.recurs_from(every, day), subject, verb));
+        repeats.filter(move |(at, ..)| at.floor(Duration::DAY) == day)
+    }
+
+    pub fn is_due_on(&self, agenda: &[Due], day: Instant) -> bool {
+        agenda.iter().any(|it| it.at.floor(Duration::DAY) == day) || self.repeats_on(day).next().is_some()
+    }
+
+    /// The agenda for the Day that begins at `day`, repeats included.
+    pub fn agenda_on(&self, agenda: &[Due], day: Instant) -> Vec<Due> {
+        let repeats = self.repeats_on(day).map(|(at, subject, verb)| Due {
+            at,
+            what: format!("{subject}{verb}"),
+            ominous: false,
+        });
         let mut due: Vec<_> =
-            agenda.iter().cloned().chain(repeats).filter(|it| it.at.floor(Duration::DAY) == day).collect();
+            agenda.iter().filter(|it| it.at.floor(Duration::DAY) == day).cloned().chain(repeats).collect();
         due.sort_by_key(|it| it.at);
         due
     }

@@ -87,6 +87,15 @@ fn damage(dv: Option<u8>, margin: u8) -> String {
     dv.map(|dv| format!(", damage {} (DV {dv} + MoS)", u16::from(dv) + u16::from(margin))).unwrap_or_default()
 }
 
+fn with_attempts(report: Report, attempts: Vec<Attempt>) -> Report {
+    let several = attempts.len() > 1;
+    let named = |it: Attempt| {
+        if several { Tested { how: format!("{}: {}", it.name, it.test.how), ..it.test } } else { it.test }
+    };
+    let tests: Vec<_> = attempts.into_iter().map(named).collect();
+    Report { who: tests.iter().filter_map(|test| test.who).collect(), tests, ..report }
+}
+
 fn titled(label: &str, text: &str) -> String {
     if label.is_empty() { text.into() } else { format!("{}: {text}", capitalized(label)) }
 }
@@ -107,7 +116,7 @@ impl Reducer<'_> {
                 let (attempts, win) =
                     self.contest(sides, ["The acting side", "The opposing side"], Side::Acting)?;
                 let text = titled(label, &contest_verdict(&attempts, win, *dv));
-                self.report_attempts(Kind::Roll, text, attempts.into())
+                self.report_contest(Kind::Roll, text, attempts)
             }
             RollKind::Pursuit(sides, evader) => self.pursue(sides, *evader, label),
         }
@@ -190,16 +199,11 @@ impl Reducer<'_> {
     }
 
     pub(super) fn report_attempts(&mut self, kind: Kind, text: String, attempts: Vec<Attempt>) -> Result<()> {
-        let several = attempts.len() > 1;
-        let named = |it: Attempt| {
-            if several { Tested { how: format!("{}: {}", it.name, it.test.how), ..it.test } } else { it.test }
-        };
-        let tests: Vec<_> = attempts.into_iter().map(named).collect();
-        self.report(Report {
-            who: tests.iter().filter_map(|test| test.who).collect(),
-            tests,
-            ..Report::new(kind, text)
-        })
+        self.report(with_attempts(Report::new(kind, text), attempts))
+    }
+
+    pub(super) fn report_contest(&mut self, kind: Kind, text: String, attempts: [Attempt; 2]) -> Result<()> {
+        self.report(with_attempts(Report { contest: true, ..Report::new(kind, text) }, attempts.into()))
     }
 
     /// Hidden characters get a report of their own, so that the others' result can be public.
@@ -271,7 +275,7 @@ impl Reducer<'_> {
             earlier.unwrap_or_default()
         );
         self.campaign.pursuit = Some(pursuit);
-        self.report_attempts(Kind::Pursuit, text, attempts.into())
+        self.report_contest(Kind::Pursuit, text, attempts)
     }
 
     pub(super) fn end_pursuit(&mut self) -> Result<()> {

@@ -133,10 +133,10 @@ impl Reducer<'_> {
             Bargain::Steps(steps) => i64::from(*steps),
             Bargain::Contest(sides) => {
                 let (attempts, win) = self.contest(sides, ["The party", "The seller"], Side::Acting)?;
-                self.report_attempts(
+                self.report_contest(
                     Kind::Roll,
                     format!("Haggle: {}", contest_verdict(&attempts, win, None)),
-                    attempts.into(),
+                    attempts,
                 )?;
                 win.filter(|win| win.side == Side::Acting).map_or(0, |win| -1 - i64::from(win.margin / 2))
             }

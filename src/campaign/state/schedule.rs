@@ -19,11 +19,7 @@ record! {
 impl Reminder {
     /// The first time that it falls due at `from` or later.
     pub fn next_from(&self, from: Instant) -> Option<Instant> {
-        if self.at >= from {
-            return Some(self.at);
-        }
-        let every = self.every?;
-        Some(self.at + every * (((from - self.at).0 + every.0 - 1) / every.0.max(1)))
+        if self.at >= from { Some(self.at) } else { Some(self.at.recurs_from(self.every?, from)) }
     }
 }
 

@@ -1,0 +1,339 @@
+//! The dashboard: the panes of the present moment, a stack of overlays, and the line that says
+//! what has just happened.
+
+use ratatui::{Frame, layout::Rect, style::Style, text::Span};
+
+use super::{
+    Screen,
+    board::Board,
+    keys::{Action, Keymap, Mode, Pane, Stroke, Way},
+    overlays::{Context, ForecastView, HazardQuestion, Overlay, Pager, Reply, TableDice},
+    panes::{self, header},
+    theme,
+    widgets::{footer, take_top},
+};
+use crate::{
+    base::{
+        Refusal, Result,
+        line::Line,
+        page::{Page, Tone},
+        refusal::Ground,
+    },
+    campaign::report::Kind,
+    command::{Desk, Outcome},
+    pages::history,
+    store::{Entry, Move},
+};
+
+pub struct Dashboard {
+    desk: Desk,
+    keymap: Keymap,
+    board: Board,
+    overlays: Vec<Box<dyn Overlay>>,
+    status: Option<(String, Style)>,
+    /// The line that a rule has just refused, which one key can force.
+    refused: Option<String>,
+    /// Why the last write failed, until one succeeds.
+    unsaved: Option<String>,
+    /// The lines run since it opened, for the command line to recall.
+    typed: Vec<String>,
+    done: bool,
+}
+
+impl Dashboard {
+    pub fn new(mut desk: Desk, keymap: Keymap) -> Self {
+        desk.store.notices.extend(keymap.faults.iter().cloned());
+        let board = Board::new(&desk.store);
+        let status = board.feed.first().map(|entry| {
+            let next = board
+                .agenda
+                .first()
+                .map(|due| format!(" Next, at {}: {}", due.at.seen_from(board.campaign.now), due.what));
+            (format!("Left on {}.{}", entry.played(), next.unwrap_or_default()), theme::PLAIN)
+        });
+        let status = status.filter(|_| board.campaign.pending.is_none());
+        let mut it = Self {
+            desk,
+            keymap,
+            board,
+            overlays: Vec::new(),
+            status,
+            refused: None,
+            unsaved: None,
+            typed: Vec::new(),
+            done: false,
+        };
+        it.catch_up();
+        it
+    }
+
+    pub fn desk(&self) -> &Desk {
+        &self.desk
+    }
+
+    fn context(&self) -> Context<'_> {
+        Context { desk: &self.desk, board: &self.board, keymap: &self.keymap, typed: &self.typed }
+    }
+
+    /// Runs `work` on the overlays, which may read everything else meanwhile.
+    fn with_overlays<T>(&mut self, work: impl FnOnce(&mut Vec<Box<dyn Overlay>>, &Context) -> T) -> T {
+        let mut overlays = std::mem::take(&mut self.overlays);
+        let result = work(&mut overlays, &self.context());
+        self.overlays = overlays;
+        result
+    }
+
+    fn mode(&self) -> Mode {
+        self.overlays.last().map_or(Mode::Dashboard(self.board.cursors.focus), |it| it.mode())
+    }
+
+    fn act(&mut self, action: Action, stroke: &Stroke) -> Result<Reply> {
+        let refused = self.refused.take();
+        match action {
+            Action::Quit => self.done = true,
+            Action::Help => return Ok(Reply::open(Pager::new(self.keymap.help(self.mode())))),
+            Action::Force => {
+                return Ok(refused.map_or(Reply::Stay, |line| Reply::Run(format!("force {line}"))));
+            }
+            Action::Cancel => match self.overlays.last_mut().map(|it| it.back()) {
+                Some(reply) => return Ok(reply),
+                None => self.board.back(),
+            },
+            _ if self.overlays.is_empty() && self.board.navigate(action, &self.desk.store) => {}
+            _ => {
+                return self.with_overlays(|overlays, cx| match overlays.last_mut() {
+                    Some(overlay) => overlay.press(action, stroke, cx),
+                    None => super::actions::perform(action, stroke, cx),
+                });
+            }
+        }
+        Ok(Reply::Stay)
+    }
+
+    fn follow(&mut self, reply: Reply) {
+        match reply {
+            Reply::Stay => {}
+            Reply::Close => drop(self.overlays.pop()),
+            Reply::Open(overlay) => self.overlays.push(overlay),
+            Reply::Replace(overlay) => {
+                self.overlays.pop();
+                self.overlays.push(overlay);
+            }
+            Reply::Run(line) => {
+                let kept = self.overlays.iter().rposition(|it| it.outlives_commands()).map_or(0, |at| at + 1);
+                self.run(line, kept);
+            }
+            Reply::Finish(line) => self.run(line, 0),
+        }
+    }
+
+    /// If the line is done, only the first `kept` overlays stay open. If it is refused, all do.
+    fn run(&mut self, text: String, kept: usize) {
+        let line = Line::new(&text);
+        if let Some(question) = HazardQuestion::about(&line, &self.context()) {
+            return self.overlays.push(Box::new(question));
+        }
+        let outcome = self.desk.run(&line);
+        if outcome.is_ok() {
+            self.overlays.truncate(kept);
+            self.typed.push(text.clone());
+        }
+        self.catch_up();
+        match outcome {
+            Ok(Outcome::Done(entry)) => self.announce(&entry),
+            Ok(Outcome::Page(page)) => self.overlays.push(Box::new(Pager::new(page).confirming(&line))),
+            Ok(Outcome::Text(text)) => self.overlays.push(Box::new(Pager::of_text(&line.source, text))),
+            Ok(Outcome::Forecast(plans)) => self.overlays.push(Box::new(ForecastView::new(*plans))),
+            Ok(Outcome::Quit) => self.done = true,
+            Err(no) => {
+                self.refused = (no.ground == Ground::Rule).then_some(text);
+                self.complain(&no);
+            }
+        }
+    }
+
+    fn complain(&mut self, no: &Refusal) {
+        let text = no.to_string().replace("`force`", &self.keymap.key(self.mode(), Action::Force));
+        self.status = Some(match no.ground {
+            Ground::Storage => (format!("NOT DONE: {text}"), theme::ALARM),
+            _ => (format!("✗ {text}"), theme::BAD.patch(theme::STRONG)),
+        });
+    }
+
+    /// Says what an entry did, and brings up whatever shows it best.
+    fn announce(&mut self, entry: &Entry) {
+        let has = |kind| entry.reports.iter().any(|it| it.is(kind));
+        if has(Kind::Time) {
+            self.board.reveal(Pane::Log);
+        } else if panes::dice::rolls(entry).any(|it| it.kind != Kind::Supply) {
+            self.board.reveal(Pane::Dice);
+        }
+        let first = entry
+            .reports
+            .iter()
+            .find(|it| it.is(Kind::Mishap))
+            .or(entry.reports.iter().find(|it| it.kind != Kind::Session));
+        self.status = first.or(entry.reports.first()).filter(|_| !has(Kind::Stop)).map(|report| {
+            let text = history::text(report);
+            let text = text.lines().next().unwrap_or_default();
+            match history::prompts(report) {
+                [] => (text.into(), theme::PLAIN),
+                _ => (
+                    format!(
+                        "{text}. {} names the consequence",
+                        self.keymap.key(self.mode(), Action::Form("mishap"))
+                    ),
+                    theme::WARNING,
+                ),
+            }
+        });
+        if has(Kind::Stop) && entry.step == Move::Do {
+            self.overlays.extend(TableDice::awaited(self.desk.campaign()).map(|it| Box::new(it) as _));
+        }
+    }
+
+    /// Brings the panes up to the store, and passes on what it has to tell.
+    fn catch_up(&mut self) {
+        let store = &self.desk.store;
+        if self.board.at != store.last() || self.board.campaign != *store.campaign() {
+            // Someone who has just been added takes the cursor.
+            let added = store.campaign().characters.last().filter(|it| it.id.0 > self.board.campaign.last_id);
+            added.into_iter().for_each(|it| self.board.select(it.id));
+            self.board.show(store, store.last(), store.campaign().clone());
+        }
+        self.desk.selected = self.board.cursors.selected;
+        if !self.desk.store.notices.is_empty() {
+            let mut page = Page::new("Take note");
+            self.desk.store.notices.dedup();
+            self.desk.store.notices.drain(..).for_each(|notice| page.toned(Tone::Warning, notice));
+            self.overlays.push(Box::new(Pager::new(page)));
+        }
+    }
+
+    fn state(&self) -> Span<'static> {
+        match (&self.unsaved, &self.board.campaign.pending) {
+            (Some(_), _) => Span::styled(" DISK ERROR ", theme::ALARM),
+            (_, Some(_)) => Span::styled(" PAUSED ", theme::WARNING.patch(theme::CURSOR)),
+            _ => Span::styled("saved", theme::QUIET),
+        }
+    }
+
+    /// What the status line says when nothing has just happened.
+    fn standing_status(&self) -> Option<(String, Style)> {
+        let (campaign, key) =
+            (&self.board.campaign, self.keymap.key(Mode::Dashboard(Pane::Party), Action::Continue));
+        let paused = campaign.pending.as_ref().map(|it| {
+            (
+                format!(
+                    "Stopped: {}. {key} goes on to {}",
+                    it.reasons.join("; "),
+                    it.target.seen_from(campaign.now)
+                ),
+                theme::WARNING.patch(theme::STRONG),
+            )
+        });
+        let next = self.board.agenda.first().filter(|_| !self.board.layout.shows_all());
+        let next = next
+            .map(|due| (format!("Next, at {}: {}", due.at.seen_from(campaign.now), due.what), theme::QUIET));
+        self.unsaved
+            .clone()
+            .map(|why| (why, theme::ALARM))
+            .or(paused.or(next).filter(|_| self.overlays.is_empty()))
+    }
+
+    fn hints(&self) -> &[footer::Hint] {
+        use crate::tui::keys::Motion::Column;
+        match (self.overlays.last(), self.board.cursors.focus) {
+            (Some(overlay), _) => overlay.hints(),
+            _ if self.board.cursors.selected.is_none() => &[(&[Action::Form("add")], "add a character")],
+            _ if self.board.campaign.pending.is_some() => &[(&[Action::Continue], "go on")],
+            (_, Pane::Party) => &[(
+                &[Action::Run("adjust {who} stamina +1"), Action::Run("adjust {who} stamina -1")],
+                "Stamina",
+            )],
+            (_, Pane::Sheet) => &[
+                (&[Action::Accept], "use"),
+                (&[Action::Remove], "remove"),
+                (&[Action::Form("item")], "item"),
+                (&[Action::Form("skill")], "skill"),
+                (&[Action::Rules], "rule"),
+            ],
+            (_, Pane::Supply) => &[(&[Action::Accept], "buy or use")],
+            (_, Pane::Clock) => &[
+                (&[Action::Move(Column(Way::Back)), Action::Move(Column(Way::On))], "Day"),
+                (&[Action::Accept], "advance to it"),
+                (&[Action::Form("remind")], "remind"),
+            ],
+            (_, Pane::Dice) => &[(&[Action::Accept], "alter and roll"), (&[Action::Run("again")], "again")],
+            (_, Pane::Log) => &[(&[Action::Accept], "open"), (&[Action::Search], "search")],
+        }
+    }
+}
+
+impl Screen for Dashboard {
+    fn press(&mut self, stroke: &Stroke) {
+        self.status = None;
+        match self.act(self.keymap.action(self.mode(), stroke), stroke) {
+            Ok(reply) => self.follow(reply),
+            Err(no) => self.complain(&no),
+        }
+        self.desk.selected = self.board.cursors.selected;
+    }
+
+    fn reload(&mut self) -> bool {
+        let refreshed = self.desk.store.refresh().inspect_err(|no| self.complain(no));
+        if refreshed == Ok(true) {
+            self.status = None;
+            self.catch_up();
+        }
+        refreshed != Ok(false)
+    }
+
+    fn fit(&mut self, screen: Rect) {
+        let mut panes = footer::body(screen);
+        take_top(&mut panes, 1);
+        self.board.fit(panes, &self.desk.store);
+        self.with_overlays(|overlays, cx| {
+            overlays.iter_mut().for_each(|it| it.fit(footer::body(screen), cx))
+        });
+    }
+
+    fn draw(&self, frame: &mut Frame) {
+        let (body, cx) = (footer::body(frame.area()), self.context());
+        let cover = self.overlays.iter().rposition(|it| it.fills_screen());
+        if cover.is_none() {
+            header::draw(frame, body, &self.board.campaign, self.state());
+            panes::draw(frame, &self.board, &self.keymap);
+        }
+        self.overlays[cover.unwrap_or(0)..].iter().for_each(|it| it.draw(frame, body, &cx));
+        if let Some((text, style)) = self.status.clone().or_else(|| self.standing_status()) {
+            footer::status(frame, &text, style);
+        }
+        footer::keys(frame, &self.keymap, self.mode(), self.hints());
+    }
+
+    fn settle(&mut self) -> bool {
+        let fault = self
+            .desk
+            .store
+            .settle()
+            .err()
+            .map(|no| format!("All is in the journal, but campaign.ron is behind: {no}"));
+        let changed = fault != self.unsaved
+            || self.board.at != self.desk.store.last()
+            || !self.desk.store.notices.is_empty();
+        self.unsaved = fault;
+        if changed {
+            self.catch_up();
+        }
+        changed
+    }
+
+    fn is_busy(&self) -> bool {
+        self.overlays.iter().any(|it| it.is_busy())
+    }
+
+    fn is_done(&self) -> bool {
+        self.done
+    }
+}

@@ -1,0 +1,161 @@
+//! Each character's Stamina, END and SUP, and each group's provisions, over game time.
+
+use std::sync::Arc;
+
+use ratatui::{
+    Frame,
+    layout::Rect,
+    text::{Line, Span},
+};
+
+use super::{CLOSE, Context, Overlay, Reply, UP_DOWN};
+use crate::{
+    base::Result,
+    campaign::Campaign,
+    pages::history::{self, Series},
+    rules::{Duration, Instant},
+    store::chronicle::Chronicle,
+    tui::{
+        job::Job,
+        keys::{Action, Mode, Stroke},
+        theme,
+        widgets::{
+            chart::{Chart, Column},
+            columns,
+            footer::Hint,
+            framed, list, marker, put, take_top,
+        },
+    },
+};
+
+pub struct Charts {
+    plots: Job<Result<Plots>>,
+    cursor: usize,
+}
+
+struct Plots {
+    span: [Instant; 2],
+    subjects: Vec<(String, Vec<Gauge>)>,
+}
+
+struct Gauge {
+    name: &'static str,
+    series: Series,
+    top: f64,
+}
+
+impl Plots {
+    fn of(chronicle: &Chronicle, campaign: &Campaign) -> Result<Self> {
+        let samples = chronicle.samples(campaign)?;
+        let gauges = |names: &[&'static str], all: Vec<Series>| {
+            let gauge = |(name, series): (&&'static str, Series)| Gauge {
+                name,
+                top: series.iter().map(|(_, value)| *value).fold(0.0, f64::max),
+                series,
+            };
+            names.iter().zip(all).map(gauge).filter(|it| it.top > 0.0).collect()
+        };
+        let people = campaign
+            .roster()
+            .map(|it| (it.name().into(), gauges(&history::VITALS, history::vitals(&samples, it.id).into())));
+        let groups = campaign
+            .groups
+            .iter()
+            .map(|it| (it.name.clone(), gauges(&history::STORES, history::stores(&samples, it.id).into())));
+        Ok(Self {
+            span: [samples.first().map_or(campaign.now, |it| it.at), campaign.now],
+            subjects: people.chain(groups).collect(),
+        })
+    }
+
+    fn draw(&self, frame: &mut Frame, mut area: Rect, gauges: &[Gauge]) {
+        let ([from, to], rows) = (self.span, usize::from(area.height) / gauges.len().max(1));
+        if gauges.is_empty() {
+            put(frame, area, 0, &Line::styled("There has always been plenty.", theme::QUIET));
+        }
+        for (Gauge { name, series, top }, style) in
+            gauges.iter().zip([theme::GOOD, theme::BAD, theme::ACCENT])
+        {
+            let mut area = take_top(&mut area, rows);
+            let now = Span::raw(format!("  now {}", series.last().map_or(0.0, |(_, value)| *value)));
+            put(frame, take_top(&mut area, 1), 0, &vec![Span::styled(*name, theme::HEADING), now].into());
+            let column = |share: f64| {
+                let at = from + Duration(((to - from).0 as f64 * share) as i64);
+                let value = series[..series.partition_point(|(when, _)| *when <= at)]
+                    .last()
+                    .map_or(0.0, |(_, value)| *value);
+                Column { value, ..Column::default() }
+            };
+            Chart {
+                top: *top,
+                ends: [from, to].map(|at| format!("{} {}", at.day_and_month(), at.date().year)),
+                style,
+                column: &column,
+            }
+            .draw(frame, area);
+        }
+    }
+}
+
+impl Charts {
+    pub fn new(chronicle: Arc<Chronicle>, cx: &Context) -> Self {
+        let (campaign, selected) = (cx.campaign().clone(), cx.board.cursors.selected);
+        let cursor = campaign.roster().position(|it| Some(it.id) == selected).unwrap_or(0);
+        Self { plots: Job::start(move || Plots::of(&chronicle, &campaign)), cursor }
+    }
+}
+
+impl Overlay for Charts {
+    fn mode(&self) -> Mode {
+        Mode::Reading
+    }
+
+    fn hints(&self) -> &[Hint] {
+        &[(UP_DOWN, "who"), CLOSE]
+    }
+
+    fn press(&mut self, action: Action, _: &Stroke, cx: &Context) -> Result<Reply> {
+        if let Action::Move(motion) = action {
+            self.cursor =
+                motion.along(self.cursor, cx.campaign().characters.len() + cx.campaign().groups.len());
+        }
+        Ok(Reply::Stay)
+    }
+
+    fn fit(&mut self, _: Rect, _: &Context) {
+        self.plots.poll();
+    }
+
+    fn draw(&self, frame: &mut Frame, area: Rect, _: &Context) {
+        let (left, right) = columns(area, (area.width / 4).min(26), 0);
+        let (left, right) = (
+            framed(frame, left, "Charts".into(), true),
+            framed(frame, right, "Over game time".into(), false),
+        );
+        match self.plots.result() {
+            Some(Ok(plots)) => {
+                let name = |at: usize| {
+                    Span::styled(&plots.subjects[at].0, theme::only(theme::CURSOR, at == self.cursor))
+                };
+                list(frame, left, plots.subjects.len(), self.cursor, |at| {
+                    vec![marker(at == self.cursor), name(at)].into()
+                });
+                plots
+                    .subjects
+                    .get(self.cursor)
+                    .into_iter()
+                    .for_each(|(_, gauges)| plots.draw(frame, right, gauges));
+            }
+            Some(Err(no)) => put(frame, right, 0, &Line::styled(no.to_string(), theme::BAD)),
+            None => put(frame, right, 0, &Line::styled("Reading the history…", theme::QUIET)),
+        }
+    }
+
+    fn fills_screen(&self) -> bool {
+        true
+    }
+
+    fn is_busy(&self) -> bool {
+        self.plots.is_running()
+    }
+}

@@ -1,0 +1,111 @@
+//! The Month's grid, the Day's four Shifts, and what falls due.
+
+use ratatui::{
+    Frame,
+    layout::Rect,
+    text::{Line, Span},
+};
+
+use super::View;
+use crate::{
+    base::page::hang,
+    campaign::derived::agenda::Due,
+    rules::{Duration, Instant},
+    tui::{
+        board::Board,
+        keys::Action,
+        theme,
+        widgets::{columns, list, put, put_all, take_bottom},
+    },
+};
+
+const GRID_WIDTH: u16 = 20;
+const GRID_ROWS: usize = 7;
+
+pub fn draw(frame: &mut Frame, mut area: Rect, view: View) {
+    let board = view.board;
+    if usize::from(area.height) >= GRID_ROWS + 2 {
+        shifts(frame, take_bottom(&mut area, 2), board);
+    }
+    let (left, right) = columns(area, GRID_WIDTH, 1);
+    let week = usize::from(board.day().date().day - 1) / 5;
+    let grid = grid(board, view.is_focused());
+    list(frame, left, grid.len(), week + 2, |at| grid[at].clone());
+    let day = board.cursors.day.map(|day| board.campaign.agenda_on(&board.agenda, day));
+    let heading =
+        board.cursors.day.map_or("Next".into(), |day| day.written(board.campaign.rules.month_start));
+    let due = day.as_ref().unwrap_or(&board.agenda);
+    let mut lines = vec![Line::styled(heading, theme::HEADING)];
+    lines.extend(
+        due.iter().take(right.height.into()).flat_map(|due| due_lines(due, board.day(), right.width)),
+    );
+    if due.is_empty() {
+        lines.push(Line::styled("Nothing is due.", theme::QUIET));
+        lines.push(Line::styled(
+            format!("{} sets a reminder", view.key(Action::Form("remind"))),
+            theme::QUIET,
+        ));
+    }
+    put_all(frame, right, &lines);
+}
+
+/// The time if it is on `day`, and otherwise the date.
+fn due_lines(due: &Due, day: Instant, width: u16) -> impl Iterator<Item = Line<'static>> {
+    let when = match due.at {
+        at if at == day + Duration::DAY => "2400".into(),
+        at if at.floor(Duration::DAY) == day => at.time(),
+        at => format!("{} {:.3}", at.date().day, at.date().month_name()),
+    };
+    let (sign, style) = if due.ominous { ("! ", theme::WARNING) } else { ("", theme::PLAIN) };
+    hang(&format!("{when} "), &format!("{sign}{}", due.what), width.into())
+        .map(move |line| Line::styled(line, style))
+}
+
+fn grid(board: &Board, focused: bool) -> Vec<Line<'static>> {
+    let (campaign, cursor) = (&board.campaign, board.day());
+    let (first, today) = (cursor.floor(Duration::MONTH), campaign.now.floor(Duration::DAY));
+    let cell = |day: Instant| {
+        let (number, due) = (day.date().day, campaign.is_due_on(&board.agenda, day));
+        let text = if day == today {
+            format!("[{number:>2}]")
+        } else {
+            format!(" {number:>2}{}", if due { "•" } else { " " })
+        };
+        let style = if day == today { theme::HEADING } else { theme::only(theme::QUIET, day < today) };
+        Span::styled(text, style.patch(theme::only(theme::CURSOR, focused && day == cursor)))
+    };
+    let title = Line::styled(format!("{} {}", first.date().month_name(), first.date().year), theme::HEADING);
+    let weekdays = Line::styled(
+        (1..=5)
+            .map(|day| format!("{:.3} ", campaign.rules.month_start.of_day(day).word()))
+            .collect::<String>(),
+        theme::QUIET,
+    );
+    let weeks = (0..5).map(|week| (0..5).map(|day| cell(first + Duration::DAY * (week * 5 + day))).collect());
+    [title, weekdays].into_iter().chain(weeks).collect()
+}
+
+/// Each Shift with its temperature, and what the selected character does in it.
+fn shifts(frame: &mut Frame, area: Rect, board: &Board) {
+    let (campaign, now) = (&board.campaign, board.campaign.now);
+    let character = board.cursors.selected.and_then(|id| campaign.situation(id).ok());
+    let Some(group) = character.and_then(|(it, _)| campaign.group_of(it.id).ok()).or(campaign.groups.first())
+    else {
+        return;
+    };
+    let width = (area.width / 4).min(16);
+    for shift in 0..4 {
+        let (area, current) =
+            (Rect { x: area.x + width * shift as u16, width, ..area }, shift == now.shift());
+        let (sign, style) = if current { ("▸", theme::HEADING) } else { (" ", theme::QUIET) };
+        let weather = if current { group.temperature(now) } else { group.weather[shift] };
+        let doing =
+            character.map(
+                |(it, situation)| {
+                    if current { situation.activity } else { campaign.activity_in(it, group, shift) }
+                },
+            );
+        put(frame, area, 0, &Line::styled(format!("{sign}{:02}00 {weather}", shift * 6), style));
+        put(frame, area, 1, &Line::styled(format!(" {}", doing.map_or("", |it| it.word())), style));
+    }
+}

@@ -1,0 +1,163 @@
+//! The dice tray: one roll drawn as dice, and those before it.
+
+use ratatui::{
+    Frame,
+    layout::Rect,
+    text::{Line, Span},
+};
+use unicode_width::UnicodeWidthStr;
+
+use super::View;
+use crate::{
+    base::wording::{count, minus},
+    campaign::{
+        Campaign,
+        report::{Kind, Report, Tested},
+    },
+    pages::{history, odds::chances},
+    rules::test::TestRoll,
+    store::Entry,
+    tui::{
+        keys::{Action, Shape},
+        theme,
+        widgets::{
+            cell, columns,
+            faces::{Faces, absent},
+            put, put_all, take_top, wrapped,
+        },
+    },
+};
+
+/// An entry's rolls, latest first. What the clock rolled stays in its digest.
+pub fn rolls(entry: &Entry) -> impl Iterator<Item = &Report> {
+    let by_hand = entry.reports.iter().all(|it| it.kind != Kind::Time);
+    entry
+        .reports
+        .iter()
+        .rev()
+        .filter(move |it| by_hand && (!it.tests.is_empty() || !it.faces.is_empty() || it.total.is_some()))
+}
+
+fn verdict(roll: &TestRoll) -> Span<'static> {
+    match roll.margin() {
+        Some(margin) => Span::styled(format!("SUCCESS  MoS {margin}"), theme::GOOD.patch(theme::STRONG)),
+        None if roll.mishap => Span::styled(" MISHAP ", theme::ALARM),
+        None => Span::styled("FAILURE", theme::BAD.patch(theme::STRONG)),
+    }
+}
+
+fn thrown(roll: &TestRoll, width: u16, rows: usize) -> Vec<Line<'static>> {
+    absent(roll).map_or_else(
+        || Faces::of_test(roll).lines(width, rows),
+        |text| vec![Line::styled(text, theme::QUIET)],
+    )
+}
+
+/// Draws one roll, and returns the area that is left. The result comes first, so it shows at any size.
+pub fn roll(frame: &mut Frame, mut area: Rect, report: &Report, campaign: &Campaign) -> Rect {
+    let sentence: Vec<_> = wrapped(&history::text(report), theme::PLAIN, area.width).collect();
+    let spare = |used: usize| usize::from(area.height).saturating_sub(used + sentence.len());
+    let lines = match &report.tests[..] {
+        [] => {
+            let total =
+                report.total.map(|total| Line::styled(format!("TOTAL {}", minus(total)), theme::HEADING));
+            total
+                .into_iter()
+                .chain(Faces::plain(&report.faces).lines(area.width, spare(1)).into_iter().take(spare(1)))
+                .chain(sentence)
+                .collect()
+        }
+        [test] => {
+            let headline = Line::from(vec![
+                verdict(&test.roll),
+                Span::styled(format!("  {}", chances(test.roll.built())), theme::QUIET),
+            ]);
+            let how = wrapped(&test.how, theme::QUIET, area.width);
+            [headline]
+                .into_iter()
+                .chain(thrown(&test.roll, area.width, spare(1)))
+                .chain(sentence)
+                .chain(how)
+                .collect()
+        }
+        [acting, opposing] if report.contest => {
+            let (left, right) = columns(area, area.width.saturating_sub(2) / 2, 2);
+            let sides = [acting, opposing].map(|test| side(test, left.width, spare(1)));
+            area = put_all(frame, area, &sentence);
+            let rows = take_top(&mut area, sides[0].len().max(sides[1].len()));
+            for (column, lines) in [left, right].into_iter().zip(sides) {
+                put_all(frame, Rect { x: column.x, width: column.width, ..rows }, &lines);
+            }
+            Vec::new()
+        }
+        tests => grid(report, tests, campaign, area.width),
+    };
+    put_all(frame, area, &lines)
+}
+
+fn side(test: &Tested, width: u16, rows: usize) -> Vec<Line<'static>> {
+    let (name, how) = test.how.split_once(": ").unwrap_or_default();
+    let result = if test.roll.mishap {
+        verdict(&test.roll)
+    } else {
+        Span::styled(count(test.roll.successes, "six"), theme::STRONG)
+    };
+    let heading = Line::from(vec![result, Span::styled(format!(" {name}"), theme::ACCENT)]);
+    [heading]
+        .into_iter()
+        .chain(thrown(&test.roll, width, rows.min(6)))
+        .chain(wrapped(how, theme::QUIET, width))
+        .collect()
+}
+
+/// One row for each character of a group Test.
+fn grid(report: &Report, tests: &[Tested], campaign: &Campaign, width: u16) -> Vec<Line<'static>> {
+    let name = |test: &Tested| test.who.map_or("", |id| campaign.name(id));
+    let names = tests.iter().map(|test| name(test).width()).max().unwrap_or(0).min(usize::from(width) / 4);
+    let row = |test: &Tested| {
+        let result = match test.roll.margin() {
+            Some(margin) => Span::styled(format!("{:<7}", format!("MoS {margin}")), theme::GOOD),
+            None if test.roll.mishap => Span::styled("MISHAP ", theme::ALARM),
+            None => Span::styled("fails  ", theme::BAD),
+        };
+        let cells = [Span::raw(cell(name(test), names) + " "), result]
+            .into_iter()
+            .chain(absent(&test.roll).map(|text| Span::styled(text, theme::QUIET)));
+        cells.chain(Faces::of_test(&test.roll).small()).collect()
+    };
+    let text = history::text(report);
+    let headline = text.split_inclusive(" pass").next().unwrap_or_default();
+    wrapped(headline, theme::STRONG, width).chain(tests.iter().map(row)).collect()
+}
+
+pub fn draw(frame: &mut Frame, area: Rect, view: View) {
+    let (board, mut rolls) = (view.board, view.board.rolls().skip(view.board.cursors.dice));
+    let Some((entry, report)) = rolls.next() else {
+        let keys = [
+            (Action::Prompt("roll "), "roll a pool, such as 5, or dice, such as 2d6"),
+            (Action::Build(Shape::Test), "build a Test from the sheet"),
+            (Action::Build(Shape::Contest), "build a Contest"),
+        ];
+        return view.invite(frame, area, "Nothing has been rolled lately.", &keys);
+    };
+    let mut area = roll(frame, area, report, &board.campaign);
+    let prompts = history::prompts(report);
+    if !prompts.is_empty() && board.feed.iter().all(|later| later.amends != Some(entry.n)) {
+        let ask = Line::styled(
+            format!("{} names the consequence. Perhaps:", view.key(Action::Form("mishap"))),
+            theme::WARNING,
+        );
+        let prompts =
+            prompts.iter().flat_map(|it| crate::base::page::hang("• ", it, area.width.into())).map(Line::raw);
+        area = put_all(frame, area, &[ask].into_iter().chain(prompts).collect::<Vec<_>>());
+    }
+    take_top(&mut area, 1);
+    for (row, (entry, report)) in rolls.take(area.height.into()).enumerate() {
+        put(
+            frame,
+            area,
+            row,
+            &Line::styled(format!("{} {}", entry.at.time(), history::text(report)), theme::QUIET),
+        );
+    }
+}

@@ -1,0 +1,64 @@
+//! Styles, by meaning. They use the terminal's own palette, so light themes work too.
+
+use ratatui::{
+    buffer::Buffer,
+    style::{Color, Modifier, Style},
+};
+
+use crate::base::page::Tone;
+
+pub const PLAIN: Style = Style::new();
+pub const STRONG: Style = PLAIN.add_modifier(Modifier::BOLD);
+pub const QUIET: Style = PLAIN.add_modifier(Modifier::DIM);
+pub const BORDER: Style = PLAIN.fg(Color::DarkGray);
+pub const ACCENT: Style = PLAIN.fg(Color::Cyan);
+pub const HEADING: Style = STRONG.fg(Color::Cyan);
+pub const GOOD: Style = PLAIN.fg(Color::Green);
+pub const WARNING: Style = PLAIN.fg(Color::Yellow);
+pub const BAD: Style = PLAIN.fg(Color::Red);
+pub const CURSOR: Style = PLAIN.add_modifier(Modifier::REVERSED);
+pub const ALARM: Style = STRONG.fg(Color::Red).add_modifier(Modifier::REVERSED);
+pub const HAZARD: Style = PLAIN.fg(Color::Black).bg(Color::LightYellow);
+
+pub fn toned(tone: Tone) -> Style {
+    match tone {
+        Tone::Plain => PLAIN,
+        Tone::Quiet => QUIET,
+        Tone::Heading => HEADING,
+        Tone::Warning => WARNING,
+    }
+}
+
+/// For a gauge that is `share` full.
+pub fn gauge(share: f64) -> Style {
+    match share {
+        _ if share > 0.5 => GOOD,
+        _ if share > 0.25 => WARNING,
+        _ => BAD,
+    }
+}
+
+/// `style` where `wanted`, and plain otherwise.
+pub fn only(style: Style, wanted: bool) -> Style {
+    if wanted { style } else { PLAIN }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Colours {
+    On,
+    Off,
+}
+
+impl Colours {
+    pub fn from_environment() -> Self {
+        if std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) { Self::Off } else { Self::On }
+    }
+
+    /// Under `NO_COLOR` crossterm turns each colour into a reset, which would take bold and reverse
+    /// with it. So the colours come off first.
+    pub fn apply(self, buffer: &mut Buffer) {
+        if self == Self::Off {
+            buffer.set_style(buffer.area, PLAIN.fg(Color::Reset).bg(Color::Reset));
+        }
+    }
+}
