@@ -38,6 +38,8 @@ pub struct Param {
     pub required: bool,
     /// It may name something new, so a form does not start it on what exists.
     pub fresh: bool,
+    /// A form leaves it out.
+    pub typed_only: bool,
 }
 
 /// How a parameter is recognised.
@@ -109,6 +111,11 @@ impl Command {
         self.takes(wanted.map(|field| keyed(field.name, field.help).offer(Offer::Fixed(field.choices))))
     }
 
+    pub fn typed_only(mut self, names: &[&str]) -> Self {
+        self.params.iter_mut().for_each(|it| it.typed_only |= names.contains(&it.name));
+        self
+    }
+
     /// It goes through the reducer, so `secret` applies to it.
     pub fn is_event(&self) -> bool {
         matches!(self.run, Run::Event(_) | Run::Order(_))
@@ -142,6 +149,7 @@ pub fn word(name: &'static str, help: &'static str) -> Param {
         offer: Offer::Fixed(&[]),
         required: true,
         fresh: false,
+        typed_only: false,
     }
 }
 
@@ -220,4 +228,5 @@ pub static SECRET: Param = Param {
     offer: Offer::Fixed(bool::CHOICES),
     required: false,
     fresh: false,
+    typed_only: false,
 };

@@ -11,7 +11,7 @@ pub fn agenda(page: &mut Page, campaign: &Campaign, most: usize) {
     if !agenda.is_empty() {
         page.heading("Next");
     }
-    agenda.into_iter().take(most).for_each(|due| page.fact(due.at.seen_from(campaign.now), due.what));
+    agenda.into_iter().take(most).for_each(|due| page.fact(due.when(), due.what));
 }
 
 /// What falls due in the Month that holds `day`.
@@ -19,7 +19,7 @@ pub fn due_in_month(campaign: &Campaign, day: Instant) -> Page {
     let (first, agenda) = (day.floor(Duration::MONTH), campaign.agenda());
     let mut page = Page::new(format!("Due in {} {}", first.date().month_name(), first.date().year));
     let due = (0..25).flat_map(|n| campaign.agenda_on(&agenda, first + Duration::DAY * n));
-    due.for_each(|due| page.fact(due.at.brief(), due.what));
+    due.for_each(|due| page.fact(due.when(), due.what));
     if page.blocks.is_empty() {
         page.text("Nothing.");
     }

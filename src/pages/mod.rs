@@ -17,8 +17,8 @@ pub fn bar(share: f64, width: usize) -> String {
 
 /// One cell for each value, as high as its share of `top`.
 pub fn sparkline(values: impl Iterator<Item = f64>, top: f64) -> String {
-    const LEVELS: [char; 9] = ['_', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-    values.map(|value| LEVELS[((value / top.max(f64::MIN_POSITIVE) * 8.0).ceil() as usize).min(8)]).collect()
+    const LEVELS: [char; 8] = ['_', '▁', '▂', '▃', '▄', '▅', '▆', '▇'];
+    values.map(|value| LEVELS[((value / top.max(f64::MIN_POSITIVE) * 7.0).ceil() as usize).min(7)]).collect()
 }
 
 /// At most `most` of the items, evenly spread, the first and last among them.

@@ -6,8 +6,8 @@ use crate::{
         page::{Page, Tone},
         wording::{count, join, minus},
     },
-    campaign::{Campaign, Character, CharacterId, Item, derived::situation::Situation},
-    rules::{Duration, Quantity, Ruleset, encumbrance::Encumbrance},
+    campaign::{Campaign, Character, CharacterId, Item, Provision, derived::situation::Situation},
+    rules::{Duration, Grams, Millilitres, Quantity, Ruleset, encumbrance::Encumbrance},
 };
 
 pub fn ratings<'a>(ratings: impl Iterator<Item = (&'a str, u8)>) -> String {
@@ -49,6 +49,14 @@ pub fn item_details(character: &Character, item: &Item, rules: &Ruleset) -> Stri
         (item.qty == 0 && character.bar_to_supply(item).is_none()).then(|| "SUP can provide it".into()),
     ];
     join(parts.into_iter().flatten(), ", ")
+}
+
+fn need<Q: Quantity>(today: Q, usual: Q) -> String {
+    if today == usual {
+        format!("needs {usual}")
+    } else {
+        format!("needs {today} in today's weather, {usual} otherwise")
+    }
 }
 
 pub fn page(campaign: &Campaign, id: CharacterId) -> Result<Page> {
@@ -118,6 +126,9 @@ pub fn page(campaign: &Campaign, id: CharacterId) -> Result<Page> {
     }
 
     page.heading("Orders");
+    let weather = campaign.expected_weather(it, campaign.group_of(id)?);
+    let water = need(Millilitres::need(it, &weather, rules), sheet.fluid);
+    let food = need(Grams::need(it, &weather, rules), sheet.food);
     page.fact(
         "Routine",
         format!("{}; now {}", join((0..4).map(|shift| orders.standing(shift)), ", "), situation.activity),
@@ -130,20 +141,12 @@ pub fn page(campaign: &Campaign, id: CharacterId) -> Result<Page> {
             String::new()
         },
     );
-    page.fact(
-        "Water",
-        format!("{} (needs {}); {} by hand today", orders.water.write(), sheet.fluid, it.today.water.taken),
-    );
+    page.fact("Water", format!("{} ({water}); {} by hand today", orders.water.write(), it.today.water.taken));
     let deficit =
         if it.hunger.deficit.is_zero() { String::new() } else { format!("; deficit {}", it.hunger.deficit) };
     page.fact(
         "Food",
-        format!(
-            "{} (needs {}); {} by hand today{deficit}",
-            orders.food.write(),
-            sheet.food,
-            it.today.food.taken
-        ),
+        format!("{} ({food}); {} by hand today{deficit}", orders.food.write(), it.today.food.taken),
     );
     page.fact("Wearing", orders.worn().described());
 

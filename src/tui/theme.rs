@@ -11,6 +11,7 @@ pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = PLAIN.add_modifier(Modifier::BOLD);
 pub const QUIET: Style = PLAIN.add_modifier(Modifier::DIM);
 pub const BORDER: Style = PLAIN.fg(Color::DarkGray);
+pub const BACKDROP: Style = BORDER.bg(Color::Reset).remove_modifier(Modifier::all());
 pub const ACCENT: Style = PLAIN.fg(Color::Cyan);
 pub const HEADING: Style = STRONG.fg(Color::Cyan);
 pub const GOOD: Style = PLAIN.fg(Color::Green);

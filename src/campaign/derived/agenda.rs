@@ -15,6 +15,18 @@ pub struct Due {
     pub ominous: bool,
 }
 
+impl Due {
+    /// Trouble at midnight belongs to the Day that it ends.
+    pub fn day(&self) -> Instant {
+        (self.at + Duration(-i64::from(self.ominous))).floor(Duration::DAY)
+    }
+
+    /// `14 Septar 0900`, or `14 Septar 2400`.
+    pub fn when(&self) -> String {
+        format!("{} {}", self.day().day_and_month(), self.at.floor(Duration::MINUTE).seen_from(self.day()))
+    }
+}
+
 impl Campaign {
     /// Everything up to the next time that each thing happens.
     pub fn agenda(&self) -> Vec<Due> {
@@ -89,7 +101,7 @@ impl Campaign {
     }
 
     pub fn is_due_on(&self, agenda: &[Due], day: Instant) -> bool {
-        agenda.iter().any(|it| it.at.floor(Duration::DAY) == day) || self.repeats_on(day).next().is_some()
+        agenda.iter().any(|it| it.day() == day) || self.repeats_on(day).next().is_some()
     }
 
     /// The agenda for the Day that begins at `day`, repeats included.
@@ -99,8 +111,7 @@ impl Campaign {
             what: format!("{subject}{verb}"),
             ominous: false,
         });
-        let mut due: Vec<_> =
-            agenda.iter().filter(|it| it.at.floor(Duration::DAY) == day).cloned().chain(repeats).collect();
+        let mut due: Vec<_> = agenda.iter().filter(|it| it.day() == day).cloned().chain(repeats).collect();
         due.sort_by_key(|it| it.at);
         due
     }

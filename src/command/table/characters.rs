@@ -37,6 +37,7 @@ pub fn commands() -> Vec<Command> {
         )
         .takes([name("name", "What to call them")])
         .fields(whole_sheet(), &["name"])
+        .typed_only(&["base_end", "total_stamina"])
         .takes([keyed("group", "The selected or first one, unless given").offer(Offer::Groups)])
         .current(|a, name| {
             let edits =

@@ -161,7 +161,8 @@ pub fn commands() -> Vec<Command> {
             "import party.csv preview",
             Run::Desk(import),
         )
-        .takes([words("file", "Its path"), flag("preview", "Only show what would change")]),
+        .takes([words("file", "Its path"), flag("preview", "Only show what would change")])
+        .typed_only(&["preview"]),
     ]
 }
 

@@ -84,7 +84,7 @@ impl Plots {
                 let value = series[..series.partition_point(|(when, _)| *when <= at)]
                     .last()
                     .map_or(0.0, |(_, value)| *value);
-                Column { value, ..Column::default() }
+                Column { low: value, value, high: value }
             };
             Chart {
                 top: *top,

@@ -7,21 +7,24 @@ use crate::{
     base::{Result, line::Line, page::Page},
     tui::{
         keys::{Action, Mode, Stroke},
-        widgets::{PageView, footer::Hint, popup},
+        widgets::{PageView, columns, footer::Hint, popup},
     },
 };
 
 const WIDEST: u16 = 112;
+const GAP: u16 = 2;
 
 pub struct Pager {
     view: PageView,
     /// The command that this page is a preview of.
     previewed: Option<String>,
+    /// It is long and narrow enough for two columns.
+    across: bool,
 }
 
 impl Pager {
     pub fn new(page: Page) -> Self {
-        Self { view: PageView::new(page), previewed: None }
+        Self { view: PageView::new(page), previewed: None, across: false }
     }
 
     pub fn of_text(title: &str, text: String) -> Self {
@@ -60,11 +63,21 @@ impl Overlay for Pager {
     }
 
     fn fit(&mut self, area: Rect, _: &Context) {
-        self.view.fit(area.width.saturating_sub(4).min(WIDEST), area.height.saturating_sub(2));
+        let (width, height) = (area.width.saturating_sub(4), area.height.saturating_sub(2));
+        self.view.wrap(width.min(WIDEST));
+        let (needed, rows) = self.view.size();
+        self.across = rows > height.into() && 2 * needed + GAP <= width;
+        self.view.fit_rows(height.saturating_mul(1 + u16::from(self.across)));
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect, _: &Context) {
-        let inside = popup(frame, area, &self.view.page.title, self.view.size());
-        self.view.draw(frame, inside);
+        let (title, (width, rows)) = (&self.view.page.title, self.view.size());
+        if self.across {
+            let inside = popup(frame, area, title, (2 * width + GAP, rows.div_ceil(2)));
+            self.view.draw_across(frame, columns(inside, width, GAP));
+        } else {
+            let inside = popup(frame, area, title, (width, rows));
+            self.view.draw(frame, inside);
+        }
     }
 }

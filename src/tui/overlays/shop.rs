@@ -90,7 +90,10 @@ impl Shop {
             marker(current),
             Span::raw(cell(it.name(), names) + " "),
             Span::styled(format!(" {share:>2} "), if current { theme::CURSOR } else { theme::STRONG }),
-            Span::raw(format!(" {sup:>6} {:>8} {purse:>8}  ", if share > 0 { &cost } else { "" })),
+            Span::raw(format!(
+                " {sup:>6} {:>8} {purse:>8}  ",
+                if share > 0 && source.price_die.is_some() { &cost } else { "" }
+            )),
             load.unwrap_or_default(),
         ])
     }
@@ -182,10 +185,10 @@ impl Overlay for Shop {
             self.row(buyers[at], at == self.cursor, names, source, campaign)
         });
         let left = u64::from(source.available).saturating_sub(self.total());
-        let total = Row::styled(
-            format!("Total: {} SUP for {}, leaving {left}", self.total(), source.price.times(self.total())),
-            theme::STRONG,
-        );
+        let cost = source
+            .price_die
+            .map_or("for free".into(), |_| format!("for {}", source.price.times(self.total())));
+        let total = Row::styled(format!("Total: {} SUP {cost}, leaving {left}", self.total()), theme::STRONG);
         let fault = self
             .after
             .iter()

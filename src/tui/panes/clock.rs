@@ -15,7 +15,7 @@ use crate::{
         board::Board,
         keys::Action,
         theme,
-        widgets::{columns, list, put, put_all, take_bottom},
+        widgets::{columns, list, put, put_all, take_bottom, take_top},
     },
 };
 
@@ -24,13 +24,17 @@ const GRID_ROWS: usize = 7;
 
 pub fn draw(frame: &mut Frame, mut area: Rect, view: View) {
     let board = view.board;
-    if usize::from(area.height) >= GRID_ROWS + 2 {
+    let below = usize::from(area.height) >= GRID_ROWS + 2;
+    if below {
         shifts(frame, take_bottom(&mut area, 2), board);
     }
-    let (left, right) = columns(area, GRID_WIDTH, 1);
-    let week = usize::from(board.day().date().day - 1) / 5;
-    let grid = grid(board, view.is_focused());
-    list(frame, left, grid.len(), week + 2, |at| grid[at].clone());
+    let (left, mut right) = columns(area, GRID_WIDTH, 1);
+    if !below && right.width >= 44 {
+        shifts(frame, take_top(&mut right, 2), board);
+    }
+    // A short pane does without the Month's name.
+    let grid = grid(board, view.is_focused()).split_off(usize::from(usize::from(left.height) < GRID_ROWS));
+    list(frame, left, grid.len(), usize::from(board.day().date().day - 1) / 5 + 1, |at| grid[at].clone());
     let day = board.cursors.day.map(|day| board.campaign.agenda_on(&board.agenda, day));
     let heading =
         board.cursors.day.map_or("Next".into(), |day| day.written(board.campaign.rules.month_start));
@@ -51,10 +55,11 @@ pub fn draw(frame: &mut Frame, mut area: Rect, view: View) {
 
 /// The time if it is on `day`, and otherwise the date.
 fn due_lines(due: &Due, day: Instant, width: u16) -> impl Iterator<Item = Line<'static>> {
-    let when = match due.at {
-        at if at == day + Duration::DAY => "2400".into(),
-        at if at.floor(Duration::DAY) == day => at.time(),
-        at => format!("{} {:.3}", at.date().day, at.date().month_name()),
+    let date = due.day().date();
+    let when = if due.day() == day {
+        due.at.floor(Duration::MINUTE).seen_from(day)
+    } else {
+        format!("{} {:.3}", date.day, date.month_name())
     };
     let (sign, style) = if due.ominous { ("! ", theme::WARNING) } else { ("", theme::PLAIN) };
     hang(&format!("{when} "), &format!("{sign}{}", due.what), width.into())

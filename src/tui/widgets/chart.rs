@@ -1,4 +1,4 @@
-//! A chart of block characters, which every terminal font has.
+//! A step chart of box-drawing characters, which every terminal font has.
 
 use ratatui::{
     Frame,
@@ -8,12 +8,12 @@ use ratatui::{
 };
 
 use super::{cell, columns, put, take_bottom};
-use crate::{pages::sparkline, tui::theme};
+use crate::tui::theme;
 
 const AXIS: u16 = 6;
 
-/// One column: a bar up to `value`, and a lighter band from `low` to `high`.
-#[derive(Clone, Copy, Default)]
+/// One column: a line at `value`, in a band from `low` to `high`.
+#[derive(Clone, Copy)]
 pub struct Column {
     pub low: f64,
     pub value: f64,
@@ -37,23 +37,45 @@ impl Chart<'_> {
         let (width, height) = (area.width.saturating_sub(AXIS), usize::from(area.height));
         let points: Vec<_> =
             (0..width).map(|x| (self.column)(f64::from(x) / f64::from(width.max(2) - 1))).collect();
-        let step = self.top.max(f64::MIN_POSITIVE) / height as f64;
-        for row in 0..height {
-            let floor = step * (height - 1 - row) as f64;
-            let label = match row {
-                0 => format!("{:>4.0} ┤", self.top),
-                _ if row == height - 1 => "   0 ┤".into(),
-                _ => "     │".into(),
+        // Small whole numbers get the same number of rows each, so that their steps are even.
+        let levels = height.saturating_sub(1) as f64;
+        let levels = if self.top.fract() == 0.0 && (1.0..=levels).contains(&self.top) {
+            levels - levels % self.top
+        } else {
+            levels
+        };
+        let level = |value: f64| (value / self.top.max(f64::MIN_POSITIVE) * levels).round() as usize;
+        for at in (0..=levels as usize).take(height) {
+            let marked =
+                [self.top, 0.0, (self.top / 2.0).floor()].into_iter().find(|value| level(*value) == at);
+            let axis =
+                Span::styled(marked.map_or("     │".into(), |value| format!("{value:>4.0} ┤")), theme::QUIET);
+            let symbol = |(x, it): (usize, &Column)| {
+                let (here, before) = (level(it.value), level(points[x.saturating_sub(1)].value));
+                match at {
+                    _ if at == here => {
+                        if here == before {
+                            "━"
+                        } else if here > before {
+                            "┏"
+                        } else {
+                            "┗"
+                        }
+                    }
+                    _ if at == before => {
+                        if here > before {
+                            "┛"
+                        } else {
+                            "┓"
+                        }
+                    }
+                    _ if (here.min(before)..here.max(before)).contains(&at) => "┃",
+                    _ if (level(it.low)..=level(it.high)).contains(&at) => "░",
+                    _ => " ",
+                }
             };
-            let middle = floor + step / 2.0;
-            let symbol = |it: &Column| match it.value - floor {
-                _ if it.low < it.high && (it.low..it.value).contains(&middle) => "▓".into(),
-                _ if (it.value..it.high).contains(&middle) => "░".into(),
-                above if above > step / 16.0 => sparkline(std::iter::once(above), step),
-                _ => String::from(" "),
-            };
-            let bars = Span::styled(points.iter().map(symbol).collect::<String>(), self.style);
-            put(frame, area, row, &Line::from(vec![Span::styled(label, theme::QUIET), bars]));
+            let line = Span::styled(points.iter().enumerate().map(symbol).collect::<String>(), self.style);
+            put(frame, area, height - 1 - at, &Line::from(vec![axis, line]));
         }
     }
 }

@@ -30,6 +30,7 @@ pub fn popup(frame: &mut Frame, area: Rect, title: &str, (width, height): (u16, 
         (area.width.min(width.saturating_add(4)), usize::from(area.height).min(height + 2) as u16);
     let window =
         Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height);
+    frame.buffer_mut().set_style(area, theme::BACKDROP);
     // A wide letter just outside would spill over the border.
     frame.render_widget(
         Clear,

@@ -2,6 +2,8 @@
 
 use ratatui::{Frame, layout::Rect, text::Line};
 
+use unicode_width::UnicodeWidthStr;
+
 use super::text::window;
 use crate::{
     base::page::{Page, Tone},
@@ -13,6 +15,7 @@ pub struct PageView {
     pub page: Page,
     lines: Vec<(Tone, String)>,
     width: Option<u16>,
+    widest: u16,
     top: usize,
     height: usize,
 }
@@ -22,21 +25,32 @@ impl PageView {
         Self { page, height: 1, ..Self::default() }
     }
 
-    /// Wraps the page again only if the width is new.
     pub fn fit(&mut self, width: u16, height: u16) {
+        self.wrap(width);
+        self.fit_rows(height);
+    }
+
+    /// Wraps the page again only if the width is new.
+    pub fn wrap(&mut self, width: u16) {
         if self.width != Some(width) {
             (self.lines, self.width) = (self.page.lines(width.into()), Some(width));
+            self.widest = self
+                .lines
+                .iter()
+                .map(|(_, line)| line.width())
+                .fold(self.page.title.width() + 2, usize::max)
+                .min(width.into()) as u16;
         }
+    }
+
+    pub fn fit_rows(&mut self, height: u16) {
         self.height = height.into();
         self.top = self.top.min(self.lines.len().saturating_sub(self.height));
     }
 
     /// The columns and rows that it would fill.
     pub fn size(&self) -> (u16, usize) {
-        use unicode_width::UnicodeWidthStr;
-        let widest = self.lines.iter().take(500).map(|(_, line)| line.width()).max().unwrap_or(0);
-        let width = if self.lines.len() > 500 { usize::MAX } else { widest.max(self.page.title.width() + 2) };
-        (width.min(self.width.unwrap_or(0).into()) as u16, self.lines.len())
+        (self.widest, self.lines.len())
     }
 
     pub fn scroll(&mut self, motion: Motion) {
@@ -53,8 +67,18 @@ impl PageView {
     }
 
     pub fn draw(&self, frame: &mut Frame, area: Rect) {
-        window(frame, area, self.lines.len(), self.top, |at| {
-            Line::styled(&self.lines[at].1, theme::toned(self.lines[at].0))
-        });
+        self.draw_from(frame, area, self.top, self.lines.len());
+    }
+
+    /// Flows down one area and on into the next.
+    pub fn draw_across(&self, frame: &mut Frame, (left, right): (Rect, Rect)) {
+        let fold = self.top + usize::from(left.height);
+        self.draw_from(frame, left, self.top, fold.min(self.lines.len()));
+        let rest = self.lines.get(fold..).unwrap_or_default();
+        window(frame, right, rest.len(), 0, |at| Line::styled(&rest[at].1, theme::toned(rest[at].0)));
+    }
+
+    fn draw_from(&self, frame: &mut Frame, area: Rect, top: usize, end: usize) {
+        window(frame, area, end, top, |at| Line::styled(&self.lines[at].1, theme::toned(self.lines[at].0)));
     }
 }

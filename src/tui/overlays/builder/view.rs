@@ -30,7 +30,8 @@ const LABELS: usize = 15;
 pub fn draw(builder: &Builder, frame: &mut Frame, area: Rect, cx: &Context) {
     let (campaign, single) = (cx.campaign(), builder.sides.len() == 1);
     let title = ["Test", "Contest", "Group Test", "Pursuit"][builder.shape as usize];
-    let mut inside = popup(frame, area, title, (100, 25));
+    let tallest = (0..builder.sides.len()).map(|side| builder.parts(side, campaign).len()).max().unwrap_or(0);
+    let mut inside = popup(frame, area, title, (96, tallest.max(16) + if single { 4 } else { 8 }));
     let odds = Odds::of(&builder.request().roll.kind, campaign);
     let foot: Vec<_> = match &odds {
         Ok(odds) => outlook(builder, odds, inside.width),
@@ -183,7 +184,7 @@ fn outlook(builder: &Builder, odds: &Odds, width: u16) -> Vec<Line<'static>> {
         });
         let chance = format!(
             "{} wins {}{}; Mishap {}",
-            builder.role(side),
+            builder.role(side).trim_end_matches(", acting"),
             percent(wins),
             more.unwrap_or_default(),
             percent(it.pool.odds().mishap)

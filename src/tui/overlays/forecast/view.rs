@@ -31,6 +31,10 @@ use crate::{
 
 pub fn draw(view: &ForecastView, frame: &mut Frame, mut area: Rect, cx: &Context) {
     let (plans, now) = (&view.plans, view.plans.campaign.now);
+    let change = Line::styled(format!(" Trying: {}", plans.change), theme::ACCENT);
+    if !plans.change.is_empty() {
+        put(frame, Rect { y: area.bottom(), height: 1, ..area }, 0, &change);
+    }
     let title =
         format!(" Forecast to {}, {} ahead", plans.to.floor(Duration::MINUTE).brief(), plans.to - now);
     let note = Span::styled(format!(" · {RUNS} runs · nothing is saved"), theme::QUIET);
@@ -89,7 +93,7 @@ fn plan(frame: &mut Frame, mut area: Rect, forecast: &Forecast, campaign: &Campa
     let names =
         people.iter().map(|it| campaign.name(it.who).width()).max().unwrap_or(0).clamp(4, (width / 5).max(4));
     // The final Stamina, then a chart for each, come in as there is room.
-    let (ends, charts) = (if width >= names + 33 { 10 } else { 0 }, width.saturating_sub(names + 34).min(60));
+    let (ends, charts) = (if width >= names + 34 { 10 } else { 0 }, width.saturating_sub(names + 35).min(60));
     let charts = if charts < 8 { 0 } else { charts + 1 };
     let heading = format!(
         "  {} {}{}   At 0  −END  Death",
@@ -110,7 +114,7 @@ fn plan(frame: &mut Frame, mut area: Rect, forecast: &Forecast, campaign: &Campa
             Span::styled(cell(campaign.name(it.who), names), theme::only(theme::CURSOR, at == cursor)),
             Span::styled(
                 format!(" {}", cell(&forecast::chart(it, campaign, charts.saturating_sub(1)), charts)),
-                theme::GOOD,
+                theme::ACCENT,
             ),
             Span::raw(cell(&forecast::ending(it), ends)),
             chance(it.exhausted, theme::WARNING),
@@ -124,23 +128,32 @@ fn plan(frame: &mut Frame, mut area: Rect, forecast: &Forecast, campaign: &Campa
     let gap = (area.height > 12).then(Line::default);
     let mut area =
         put_all(frame, area, &gap.clone().into_iter().chain(groups).chain(gap).collect::<Vec<_>>());
-    if area.height >= 4 {
+    if area.height < 7 {
+        let line = forecast::chart(&people[cursor], campaign, width.saturating_sub(names + 1));
+        put(
+            frame,
+            area,
+            0,
+            &vec![
+                Span::styled(cell(campaign.name(people[cursor].who), names + 1), theme::HEADING),
+                Span::styled(line, theme::ACCENT),
+            ]
+            .into(),
+        );
+    } else {
         let name = Span::styled(format!("{}'s Stamina", campaign.name(people[cursor].who)), theme::HEADING);
         put(
             frame,
             take_top(&mut area, 1),
             0,
-            &vec![name, Span::styled("  ▓░ 8 runs in 10", theme::QUIET)].into(),
+            &vec![name, Span::styled("  ░ 8 runs in 10", theme::QUIET)].into(),
         );
         chart(frame, area, &people[cursor], forecast, campaign);
     }
 }
 
-fn chart(frame: &mut Frame, mut area: Rect, prospect: &Prospect, forecast: &Forecast, campaign: &Campaign) {
+fn chart(frame: &mut Frame, area: Rect, prospect: &Prospect, forecast: &Forecast, campaign: &Campaign) {
     let top = campaign.character(prospect.who).map_or(1, |it| it.sheet.total_stamina.max(1));
-    // A whole number of rows to each point keeps the steps crisp.
-    let rows = usize::from(area.height - 1);
-    let rows = Some(rows - rows % usize::from(top)).filter(|rows| *rows > 0).unwrap_or(rows);
     let column = |share: f64| {
         let point =
             prospect.stamina.get((share * prospect.stamina.len().saturating_sub(1) as f64).round() as usize);
@@ -148,6 +161,5 @@ fn chart(frame: &mut Frame, mut area: Rect, prospect: &Prospect, forecast: &Fore
         Column { low, value, high }
     };
     let ends = [forecast.from, forecast.to].map(|at| at.day_and_month());
-    Chart { top: top.into(), ends, style: theme::GOOD, column: &column }
-        .draw(frame, take_top(&mut area, rows + 1));
+    Chart { top: top.into(), ends, style: theme::GOOD, column: &column }.draw(frame, area);
 }

@@ -96,7 +96,7 @@ impl Form {
             .command
             .params
             .iter()
-            .filter(|it| it.name != "preview")
+            .filter(|it| !it.typed_only)
             .chain(args.command.is_event().then_some(&SECRET));
         let mut form =
             Self { command: args.command, rows: params.map(row).collect(), cursor: 0, outlook: None };
@@ -135,9 +135,7 @@ impl Form {
                 ))
             }
             (Offer::Characters | Offer::Several, _) if param.name == "who" && param.slot == Slot::Bare => {
-                let everyone = param.offer == Offer::Several
-                    && self.command.section == "Orders"
-                    && self.command.name == "routine";
+                let everyone = ["routine", "ration", "wear"].contains(&self.command.name);
                 let group = campaign.group_of(board.cursors.selected?).ok()?;
                 Some(if everyone { group.name.clone() } else { board.character()?.name().into() })
             }

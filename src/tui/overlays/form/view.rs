@@ -7,6 +7,7 @@ use ratatui::{
 };
 
 use super::{Form, Row};
+use crate::base::wording::{capitalized, join};
 use crate::tui::{
     theme,
     widgets::{cell, choices, columns, list_top, marker, popup, put_all, take_bottom, window, wrapped},
@@ -49,7 +50,15 @@ pub fn draw(form: &Form, frame: &mut Frame, area: Rect) {
 }
 
 fn label(row: &Row, current: bool, width: usize) -> Line<'static> {
-    let name = row.param.name.replace('_', " ") + if row.param.required { "*" } else { "" };
+    let word = |word: &str| {
+        if ["str", "agi", "end", "wil", "int", "sup"].contains(&word) {
+            word.to_uppercase()
+        } else {
+            word.into()
+        }
+    };
+    let name = capitalized(&join(row.param.name.split('_').map(word), " "))
+        + if row.param.required { "*" } else { "" };
     vec![marker(current), Span::styled(cell(&name, width), theme::only(theme::HEADING, current))].into()
 }
 
