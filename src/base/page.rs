@@ -74,7 +74,10 @@ impl Page {
     /// The body as lines of at most `width` columns, where the tables allow it.
     pub fn lines(&self, width: usize) -> Vec<(Tone, String)> {
         let mut lines = Vec::new();
-        for block in &self.blocks {
+        for (at, block) in self.blocks.iter().enumerate() {
+            if matches!((self.blocks[..at].last(), block), (Some(Block::Table(..)), Block::Table(..))) {
+                lines.push((Tone::Plain, String::new()));
+            }
             match block {
                 Block::Heading(text) => {
                     if !lines.is_empty() {

@@ -24,7 +24,7 @@ impl Output {
 
     pub fn raw(&mut self, bytes: &[u8]) {
         if self.failure.is_none() {
-            self.failure = io::stdout().write_all(bytes).err();
+            self.failure = io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()).err();
         }
     }
 
@@ -54,7 +54,7 @@ impl Output {
     }
 
     pub fn finish(&mut self) -> Result<()> {
-        match self.failure.take().or(io::stdout().flush().err()) {
+        match self.failure.take() {
             Some(error) if error.kind() != ErrorKind::BrokenPipe => {
                 Err(error).on("write", Path::new("standard output"))
             }

@@ -1,6 +1,6 @@
 //! A forecast in words and small charts.
 
-use super::{sparkline, thinned};
+use super::{sparkline, spread};
 use crate::{
     base::{
         page::{Page, Tone},
@@ -13,10 +13,10 @@ use crate::{
     rules::Duration,
 };
 
-/// The median Stamina, as a line at most `width` long.
+/// The median Stamina, as a line `width` long.
 pub fn chart(prospect: &Prospect, campaign: &Campaign, width: usize) -> String {
     let top = campaign.character(prospect.who).map_or(0, |it| it.sheet.total_stamina);
-    sparkline(thinned(&prospect.stamina, width).map(|range| range[1].into()), top.into())
+    sparkline(spread(&prospect.stamina, width).map(|range| range[1].into()), top.into())
 }
 
 /// `4 (2–6)`: the median at the end, and the range of 8 runs in 10.

@@ -1,6 +1,6 @@
 //! Pages about the past: one entry, the log, a comparison, dice statistics and charts.
 
-use super::{sparkline, thinned};
+use super::sparkline;
 use crate::{
     base::{
         page::{Page, Tone},
@@ -165,7 +165,7 @@ pub fn charts(samples: &[Sample], campaign: &Campaign) -> Page {
             name.into(),
             gauge.into(),
             format!("{last} of {top}"),
-            sparkline(thinned(&moments, WIDTH).map(value), top),
+            sparkline(moments.iter().map(value), top),
         ])
     };
     let people = campaign

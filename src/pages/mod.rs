@@ -21,8 +21,8 @@ pub fn sparkline(values: impl Iterator<Item = f64>, top: f64) -> String {
     values.map(|value| LEVELS[((value / top.max(f64::MIN_POSITIVE) * 7.0).ceil() as usize).min(7)]).collect()
 }
 
-/// At most `most` of the items, evenly spread, the first and last among them.
-pub fn thinned<T>(items: &[T], most: usize) -> impl Iterator<Item = &T> {
-    let shown = items.len().min(most);
-    (0..shown).map(move |at| &items[at * (items.len() - 1) / (shown - 1).max(1)])
+/// `wanted` of the items, evenly spread from the first to the last, and repeated if they are few.
+pub fn spread<T>(items: &[T], wanted: usize) -> impl Iterator<Item = &T> {
+    let (last, steps) = (items.len().saturating_sub(1), wanted.saturating_sub(1).max(1));
+    (0..wanted).filter_map(move |at| items.get((at * last + steps / 2) / steps))
 }

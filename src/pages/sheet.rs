@@ -16,8 +16,7 @@ pub fn ratings<'a>(ratings: impl Iterator<Item = (&'a str, u8)>) -> String {
 
 /// `~` marks a mass that is partly our estimate.
 pub fn load(character: &Character, situation: &Situation) -> String {
-    let estimated = character.vitals.sup > 0
-        || character.items.iter().any(|it| it.mass.is_none() && it.qty > 0 && !it.is_ration());
+    let estimated = character.vitals.sup > 0 || character.items.iter().any(Item::is_estimated);
     let load = situation.load;
     format!(
         "{}{}/{}",
@@ -27,9 +26,10 @@ pub fn load(character: &Character, situation: &Situation) -> String {
     )
 }
 
-/// `15 m (1 hex)`.
-pub fn movement(agi: u16, tier: Encumbrance) -> String {
-    let (metres, hexes) = tier.movement(agi);
+/// `15 m (1 hex)` for a move of one stride, with an Action, or of two without.
+pub fn movement(character: &Character, strides: u16, tier: Encumbrance) -> String {
+    let (metres, hexes) =
+        tier.movement(if character.is_immobilized() { 0 } else { strides * u16::from(character.sheet.agi) });
     format!("{metres} m ({})", count(hexes, "hex"))
 }
 
@@ -151,7 +151,7 @@ pub fn page(campaign: &Campaign, id: CharacterId) -> Result<Page> {
     page.fact("Wearing", orders.worn().described());
 
     page.heading("Load");
-    let (carried, tier, agi) = (situation.load, situation.load.encumbrance(), u16::from(sheet.agi));
+    let (carried, tier) = (situation.load, situation.load.encumbrance());
     page.fact(
         "Carried",
         format!(
@@ -172,7 +172,7 @@ pub fn page(campaign: &Campaign, id: CharacterId) -> Result<Page> {
     page.fact(
         "Capacity",
         if sheet.capacity.is_some() {
-            "set by the GM".into()
+            "as on the sheet; the default is our estimate".into()
         } else {
             format!("{pack}; deadlift {}", rules.deadlift(sheet.str))
         },
@@ -180,7 +180,7 @@ pub fn page(campaign: &Campaign, id: CharacterId) -> Result<Page> {
     page.fact("Bulk", format!("{} ({} light)", it.bulk(rules).whole(), it.bulk(rules).0));
     page.fact(
         "Movement",
-        format!("{} a Turn, or {} with no Action", movement(agi, tier), movement(2 * agi, tier)),
+        format!("{} a Turn, or {} with no Action", movement(it, 1, tier), movement(it, 2, tier)),
     );
 
     if !it.items.is_empty() {
@@ -190,7 +190,7 @@ pub fn page(campaign: &Campaign, id: CharacterId) -> Result<Page> {
         [
             item.name.clone(),
             item.qty.to_string(),
-            item.total_mass(rules).write(),
+            format!("{}{}", if item.is_estimated() { "~" } else { "" }, item.total_mass(rules)),
             item_details(it, item, rules),
         ]
     };

@@ -65,10 +65,16 @@ record! {
 }
 
 impl Burn {
+    pub fn immobilizes(&self) -> bool {
+        self.degree == Degree::Fourth
+            && matches!(self.location, Location::Head | Location::Neck | Location::Torso)
+    }
+
     pub fn disability(&self) -> Option<&'static str> {
-        (self.degree == Degree::Fourth).then_some(match self.location {
-            Location::Head | Location::Neck | Location::Torso => "completely immobilized",
-            _ => "the limb is unusable",
+        (self.degree == Degree::Fourth).then_some(if self.immobilizes() {
+            "completely immobilized"
+        } else {
+            "the limb is unusable"
         })
     }
 }

@@ -81,7 +81,11 @@ fn figures(rules: &Ruleset) -> Vec<(String, String)> {
         ("refresh", rules.refresh.write()),
         ("rail_freight", format!("${:.2} for each {mass} over {distance}", f64::from(cents) / 100.0)),
     ];
-    let settings = Setting::all().map(|setting| (setting.name(), setting.get(rules)));
+    let marked = |setting: Setting| match setting.get(rules) {
+        value if value == setting.get(Ruleset::book()) => value,
+        value => format!("{value} (a house rule)"),
+    };
+    let settings = Setting::all().map(|setting| (setting.name(), marked(setting)));
     settings.chain(fixed.map(|(name, value)| (name.into(), value))).collect()
 }
 
@@ -137,7 +141,11 @@ impl Table {
                         Effort::Work => "work",
                         Effort::Passenger => "passengers",
                     };
-                    let cargo = mode.cargo.map(|cargo| format!("; hauls {cargo}")).unwrap_or_default();
+                    let cargo = mode
+                        .cargo
+                        .or(Some(mode.pack).filter(|pack| pack.0 > 0))
+                        .map(|cargo| format!("; hauls {cargo}"))
+                        .unwrap_or_default();
                     let notes = format!("{}; {effort}{cargo}; {}", mode.name, join(&mode.routes, " "));
                     [mode.key.clone(), mode.per_shift().write(), count(mode.shifts, "Shift"), notes]
                 }),

@@ -39,6 +39,9 @@ pub struct Mode {
     pub routes: Vec<Route>,
     #[serde(default)]
     pub cargo: Option<Grams>,
+    /// The provisions that it takes off the walkers, in a group that lists no animal or vehicle.
+    #[serde(default)]
+    pub pack: Grams,
 }
 
 impl Mode {

@@ -31,9 +31,9 @@ pub(super) fn scaled(number: &str, scale: u64) -> Result<u64> {
             return refuse(format!("the comma in {number} could mark thousands or decimals"), remedy);
         }
     }
-    let Ok(digits) = format!("{units}{decimals}").parse::<u64>() else { return unreadable() };
+    let Ok(digits) = format!("{units}{decimals}").parse::<u128>() else { return unreadable() };
     let Some(divisor) = 10u128.checked_pow(decimals.len() as u32) else { return unreadable() };
-    match u64::try_from((u128::from(digits) * u128::from(scale) + divisor / 2) / divisor) {
+    match u64::try_from(digits.saturating_mul(scale.into()).saturating_add(divisor / 2) / divisor) {
         Ok(amount) if amount <= MAX_QUANTITY => Ok(amount),
         _ => refuse(format!("{} is too large", quoted(number)), "give a smaller amount"),
     }

@@ -20,8 +20,7 @@ mod widgets;
 pub use dashboard::Dashboard;
 pub use picker::Picker;
 pub use player::PlayerScreen;
-use runtime::Runtime;
-pub use runtime::{Input, Screen};
+pub use runtime::{Input, Runtime, Screen};
 
 use crate::{
     base::Result,

@@ -8,7 +8,7 @@ use super::{
     keys::{Action, Keymap, Mode, Stroke},
     panes::{dice, party},
     theme,
-    widgets::{framed, put, take_top},
+    widgets::{columns, framed, list, put, take_top, wrapped},
 };
 use crate::{
     campaign::{Campaign, audience::Audience, report::Report},
@@ -17,6 +17,7 @@ use crate::{
 
 /// How many entries back the latest public roll may lie.
 const ROLL_WITHIN: usize = 400;
+const NEWS: usize = 20;
 
 pub struct PlayerScreen {
     store: Store,
@@ -24,13 +25,22 @@ pub struct PlayerScreen {
     campaign: Campaign,
     party: Vec<party::Row>,
     roll: Option<Report>,
+    /// The latest public reports, oldest first.
+    news: Vec<String>,
     done: bool,
 }
 
 impl PlayerScreen {
     pub fn new(store: Store, keymap: Keymap) -> Self {
-        let mut screen =
-            Self { store, keymap, campaign: Campaign::default(), party: Vec::new(), roll: None, done: false };
+        let mut screen = Self {
+            store,
+            keymap,
+            campaign: Campaign::default(),
+            party: Vec::new(),
+            roll: None,
+            news: Vec::new(),
+            done: false,
+        };
         screen.look();
         screen
     }
@@ -43,21 +53,27 @@ impl PlayerScreen {
             dice::rolls(&entry).find(|it| Audience::Players.hears(it, whole)).cloned()
         };
         self.roll = self.store.entries().take(ROLL_WITHIN).find_map(public);
+        let latest: Vec<_> = self.store.entries().take(NEWS).collect();
+        let reports = latest.iter().rev().flat_map(|entry| &entry.reports);
+        self.news =
+            reports.filter(|it| Audience::Players.hears(it, whole)).map(|it| it.text.clone()).collect();
     }
 }
 
-/// A line in the largest type that fits, in the middle.
-fn banner(frame: &mut Frame, area: &mut Rect, text: String, style: ratatui::style::Style) {
+/// Lines in the largest type that fits them all, in the middle.
+fn banners(frame: &mut Frame, area: &mut Rect, lines: [Line; 2]) {
+    let widest = lines.iter().map(Line::width).max().unwrap_or(0);
     let sizes = [(PixelSize::HalfHeight, 8), (PixelSize::Quadrant, 4)];
-    let fits =
-        sizes.into_iter().find(|(_, each)| text.len() * each <= area.width.into() && area.height >= 12);
-    let line = Line::styled(text, style).centered();
-    match fits {
-        Some((size, _)) => frame.render_widget(
-            BigText::builder().pixel_size(size).lines(vec![line]).centered().build(),
-            take_top(area, 4),
-        ),
-        None => frame.render_widget(line, take_top(area, 1)),
+    let size = sizes.into_iter().find(|(_, each)| widest * each <= area.width.into() && area.height >= 20);
+    let rows = if area.height >= 32 { 5 } else { 4 };
+    for line in lines {
+        match size {
+            Some((size, _)) => frame.render_widget(
+                BigText::builder().pixel_size(size).lines(vec![line]).centered().build(),
+                take_top(area, rows),
+            ),
+            None => frame.render_widget(line.centered(), take_top(area, 1)),
+        }
     }
 }
 
@@ -81,13 +97,20 @@ impl Screen for PlayerScreen {
         let (mut area, campaign, now) = (frame.area(), &self.campaign, self.campaign.now);
         let title = Line::styled(format!("{} · {}", campaign.title, campaign.date()), theme::QUIET);
         frame.render_widget(title.centered(), take_top(&mut area, 1));
-        let (weekday, day) = (campaign.rules.month_start.of_day(now.date().day), now.day_and_month());
-        banner(frame, &mut area, format!("{weekday} {day}"), theme::ACCENT);
-        banner(frame, &mut area, format!("{}  Shift {}", now.time(), now.shift() + 1), theme::PLAIN);
+        let lines = [
+            Line::styled(now.day_and_month(), theme::ACCENT),
+            Line::raw(format!("{} Shift {}", now.time(), now.shift() + 1)),
+        ];
+        banners(frame, &mut area, lines);
         let rows = (self.party.len() + 2).min(usize::from(area.height).saturating_sub(4).max(3));
         let inside = framed(frame, take_top(&mut area, rows), "Party".into(), false);
         party::table(frame, inside, &self.party, None);
-        let inside = framed(frame, area, "Latest roll".into(), false);
+        let (left, right) = columns(area, if area.width >= 100 { area.width / 2 } else { area.width }, 0);
+        let inside = framed(frame, right, "Lately".into(), false);
+        let news: Vec<_> =
+            self.news.iter().flat_map(|text| wrapped(text, theme::PLAIN, inside.width)).collect();
+        list(frame, inside, news.len(), news.len(), |at| news[at].clone());
+        let inside = framed(frame, left, "Latest roll".into(), false);
         match &self.roll {
             Some(report) => drop(dice::roll(frame, inside, report, campaign)),
             None => put(frame, inside, 0, &Line::styled("None yet.", theme::QUIET)),

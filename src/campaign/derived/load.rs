@@ -54,10 +54,8 @@ impl Campaign {
     /// proportion to theirs, or the animals do if there are no people.
     pub fn loads<'a>(&'a self, group: &'a Group) -> impl Iterator<Item = (&'a Character, Load)> {
         let rules = &self.rules;
-        let aboard = group
-            .journey
-            .as_ref()
-            .is_some_and(|it| self.mode_of(it).is_some_and(|mode| mode.effort != Effort::Walk));
+        let mode = group.journey.as_ref().and_then(|it| self.mode_of(it));
+        let aboard = mode.is_some_and(|mode| mode.effort != Effort::Walk);
         let stores = group.stores.food.amount().unwrap_or_default()
             + group.stores.water.amount().unwrap_or_default().mass();
         let mut for_beasts = if group.porter == Porter::Shared && !aboard { stores } else { Grams(0) };
@@ -69,6 +67,9 @@ impl Campaign {
                 let own = member.own_load(rules);
                 (room, beasts) = (room + (own.capacity - own.total()), beasts + own.capacity.0);
             }
+        }
+        if beasts == 0 {
+            room = mode.map(|it| it.pack).unwrap_or_default();
         }
         let (mut rest, mut weight_left) = (for_beasts - room, if people > 0 { people } else { beasts });
         self.members(group).map(move |member| {

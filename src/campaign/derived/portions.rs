@@ -47,10 +47,16 @@ impl Campaign {
         let held = Q::stock(group).covers(wanted);
         if held < wanted {
             let weights: Vec<_> = portions.iter().map(|it| it.drawn.amount()).collect();
-            portions
-                .iter_mut()
-                .zip(divide(held, &weights))
-                .for_each(|(portion, share)| portion.drawn = share);
+            for ((portion, share), character) in
+                portions.iter_mut().zip(divide(held, &weights)).zip(self.active(group))
+            {
+                portion.drawn = share;
+                // Nobody goes short for the hours in which they were not in play.
+                portion.had = portion.had
+                    + portion
+                        .missing()
+                        .min(portion.ordered.share(character.today.away.0 as u64, Duration::DAY.0 as u64));
+            }
         }
         portions
     }

@@ -30,6 +30,10 @@ impl Campaign {
             .people(group)
             .filter(|it| !it.sheet.exempt && (0..4).all(|shift| activity(it, shift) != Activity::Sleep));
         let sleepless = Some(list(sleepless.map(Character::name), "and")).filter(|names| !names.is_empty());
-        unwatched.chain(sleepless.map(|names| format!("No sleep for {names}"))).collect()
+        let helpless = self
+            .active(group)
+            .filter(|it| it.is_immobilized())
+            .map(|it| format!("{} cannot move, and must be carried", it.name()));
+        unwatched.chain(sleepless.map(|names| format!("No sleep for {names}"))).chain(helpless).collect()
     }
 }

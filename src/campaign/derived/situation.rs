@@ -30,7 +30,11 @@ impl Campaign {
     ) -> Option<Exposure> {
         let harsher = i16::from(group.harsher) + i16::from(character.orders.harsher);
         let climate = Climate::at(temperature, harsher, &self.rules).filter(|_| !character.sheet.exempt)?;
-        Some(Exposure::of(climate, clothing, &self.rules))
+        // Humidity can start a tier below the threshold, but cold gear does no harm there.
+        let harmless = matches!(climate, Climate::Heat(_))
+            && temperature < self.rules.heat[0]
+            && clothing.cold_rating().is_some();
+        Some(Exposure::of(climate, if harmless { Clothing::Normal } else { clothing }, &self.rules))
     }
 
     /// The standing activity in a Shift. A journey makes it travel, unless they are passengers.

@@ -46,8 +46,11 @@ impl Scene {
         self.actors.clear();
         self.speeds.clear();
         for (index, group) in campaign.groups.iter().enumerate() {
+            let moving = group.journey.as_ref().is_some_and(|journey| journey.is_moving(campaign.now));
+            let speed = if moving { campaign.speed(group) } else { Metres(0) };
+            let stalled = moving && speed == Metres(0);
             for (character, situation) in campaign.situations(group).filter(|(it, _)| it.is_active()) {
-                let walks = situation.on_foot && !character.sheet.exempt;
+                let walks = situation.on_foot && !stalled && !character.sheet.exempt;
                 let burden = if walks { situation.load.encumbrance() } else { Encumbrance::Free };
                 self.actors.extend(campaign.index_of(character.id).map(|at| Actor {
                     at,
@@ -56,8 +59,7 @@ impl Scene {
                     burden,
                 }));
             }
-            let moving = group.journey.as_ref().is_some_and(|journey| journey.is_moving(campaign.now));
-            self.speeds.push(if moving { campaign.speed(group) } else { Metres(0) });
+            self.speeds.push(speed);
         }
     }
 }
@@ -206,6 +208,9 @@ impl Reducer<'_> {
             if stores.food == Stock::Plenty {
                 character.today.food.plenty += time;
             }
+        }
+        if scene.actors.len() < characters.len() {
+            characters.iter_mut().filter(|it| it.sheet.absent).for_each(|it| it.today.away += time);
         }
         for (group, speed) in groups.iter_mut().zip(&scene.speeds) {
             group.journey.iter_mut().for_each(|journey| journey.cover(speed.0 * time.0 as u64));

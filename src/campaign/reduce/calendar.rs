@@ -28,6 +28,11 @@ impl Reducer<'_> {
         if to.floor(Duration::SHIFT) != self.campaign.now.floor(Duration::SHIFT) {
             self.lapse_orders();
         }
+        let skipped = jump.clamp(Duration::ZERO, to.time_of_day());
+        self.campaign
+            .characters
+            .iter_mut()
+            .for_each(|it| it.today.away = Duration(it.today.away.0 + skipped.0).min(to.time_of_day()));
         self.campaign.now = to;
         self.say(
             Kind::Time,

@@ -54,12 +54,10 @@ impl Reducer<'_> {
         if !test.has_base() {
             test.traits = Approach::of(id, falls::APPROACH).traits;
         }
+        let reacts = landing != Landing::Helpless && !self.campaign.character(id)?.is_immobilized();
         let hurts = falls::damage(height, landing, 0, &self.campaign.rules) > 0;
-        let attempts: Vec<_> = (hurts && landing != Landing::Helpless)
-            .then(|| self.attempt(&test, ""))
-            .transpose()?
-            .into_iter()
-            .collect();
+        let attempts: Vec<_> =
+            (hurts && reacts).then(|| self.attempt(&test, "")).transpose()?.into_iter().collect();
         let successes = attempts.iter().map(|it| it.test.roll.successes).sum();
         let verb = if landing == Landing::Jump { "jumps" } else { "falls" };
         let mitigation = attempts.first().map(|it| match it.test.roll.passed() {
@@ -185,6 +183,9 @@ impl Reducer<'_> {
             .or((breath == Breath::Hold).then(|| smoke::breath(stamina)))
             .unwrap_or_default()
             .min(time);
+        let now = self.campaign.now;
+        character.afflictions.breath_until =
+            holding.filter(|left| *left > time).map(|left| now + (left - time));
         let cost = gas.cost(time, held);
         let breath = if held > Duration::ZERO { format!(", breath held for {held}") } else { String::new() };
         let left = (

@@ -14,7 +14,7 @@ use crate::{
         report::Kind,
         state::{Character, CharacterId, Item},
     },
-    rules::supply,
+    rules::{Ruleset, supply},
 };
 
 /// Points every reference to the item `old` at `new`, or at nothing.
@@ -23,6 +23,22 @@ fn repoint(character: &mut Character, old: &str, new: Option<&str>) {
     references
         .filter(|it| it.as_deref().is_some_and(|name| lookup::same(name, old)))
         .for_each(|it| *it = new.map(String::from));
+}
+
+/// Whether `item`, once called `name`, is too big for its container or too small for its contents.
+/// A container with no listed Bulk holds anything.
+fn misfit(character: &Character, name: &str, item: &Item, rules: &Ruleset) -> Option<String> {
+    let contents =
+        character.items.iter().filter(|it| it.inside.as_ref().is_some_and(|outer| lookup::same(outer, name)));
+    let mut nested = character
+        .containers(item)
+        .take(1)
+        .map(|outer| (item, outer))
+        .chain(contents.map(|inner| (inner, item)));
+    let (inner, outer) =
+        nested.find(|(inner, outer)| outer.bulk.is_some_and(|room| inner.bulk(rules) > room))?;
+    let [inner, outer] = [inner, outer].map(|it| format!("{} (Bulk {})", it.name, it.bulk(rules).write()));
+    Some(format!("{inner} does not fit in {outer}"))
 }
 
 impl Reducer<'_> {
@@ -42,16 +58,9 @@ impl Reducer<'_> {
                 "raise its capacity",
             );
         }
-        let rules = &self.campaign.rules;
-        let container = character.containers(&item).next().filter(|it| item.bulk(rules) > it.bulk(rules));
-        if let Some(container) =
-            container.filter(|_| ["inside", "bulk", "mass"].iter().any(|field| edits.has(field)))
-        {
-            let (inner, outer) = (item.bulk(rules).write(), container.bulk(rules).write());
-            self.forbid(
-                format!("{} (Bulk {inner}) does not fit in {} (Bulk {outer})", item.name, container.name),
-                "choose a larger container",
-            )?;
+        let resized = ["inside", "bulk", "mass"].iter().any(|field| edits.has(field));
+        if let Some(cause) = misfit(character, &old.name, &item, &self.campaign.rules).filter(|_| resized) {
+            self.forbid(cause, "choose a larger container")?;
         }
         let character = self.campaign.character_mut(id)?;
         let text = match known {
@@ -115,7 +124,10 @@ impl Reducer<'_> {
         let moved: Vec<_> = std::iter::once(Item { qty, inside: None, ..item.clone() })
             .chain(giver.items.iter().filter(holds).cloned())
             .collect();
-        if qty > item.qty - item.from_sup.min(item.qty) || moved.iter().skip(1).any(|it| it.from_sup > 0) {
+        if qty > item.qty - item.from_sup.min(item.qty)
+            || moved.iter().skip(1).any(|it| it.from_sup > 0)
+            || moved.iter().any(|it| it.loaded_from_sup && it.loaded > 0)
+        {
             self.forbid(
                 format!("what SUP provided cannot be handed over, and {} holds some", item.name),
                 "give only the rest",
@@ -141,6 +153,7 @@ impl Reducer<'_> {
                 Some(at) => taker.items[at].qty = taker.items[at].qty.saturating_add(gift.qty),
                 None => taker.items.push(Item {
                     from_sup: 0,
+                    loaded_from_sup: false,
                     fires,
                     loaded: if qty == item.qty { gift.loaded } else { 0 },
                     ..gift.clone()
@@ -217,8 +230,10 @@ impl Reducer<'_> {
 
     pub(super) fn supply_check(&mut self, at: usize, place: usize) -> Result<()> {
         let (character, rules) = (&mut self.campaign.characters[at], &self.campaign.rules);
-        let (item, dc) =
-            (character.items[place].name.clone(), supply::difficulty(character.items[place].level, rules));
+        let (item, dc) = (
+            character.items[place].name.clone(),
+            supply::difficulty(character.level_of(&character.items[place]), rules),
+        );
         let face = self.dice.roll(rules.check_die.into(), "the Supply Check")?;
         character.vitals.sup = character.vitals.sup.saturating_sub((face < dc.into()).into());
         let sup = character.vitals.sup;
@@ -247,6 +262,8 @@ impl Reducer<'_> {
         }
         let character = &mut self.campaign.characters[at];
         let rounds = (weapon.capacity - weapon.loaded).min(character.items[ammunition].qty);
+        character.items[place].loaded_from_sup =
+            character.items[ammunition].from_sup > 0 || (weapon.loaded_from_sup && weapon.loaded > 0);
         character.items[ammunition].spend(rounds);
         character.items[place].loaded += rounds;
         let Item { name, qty, .. } = &character.items[ammunition];

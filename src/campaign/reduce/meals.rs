@@ -89,18 +89,23 @@ impl Reducer<'_> {
         self.take_in(at, self.campaign.rules.ration_food);
     }
 
-    /// What a dehydrated character must still drink today, if drinking would start a recovery.
+    /// What a dehydrated character must still drink of the whole Day's need, if that would start a recovery.
     fn thirst_for(&self, at: usize) -> Option<Millilitres> {
-        let character = &self.campaign.characters[at];
-        let need = || Millilitres::need(character, &character.today.weather, &self.campaign.rules);
-        (character.thirst.awaits_water() && !character.loses_fluid())
-            .then(|| need() - character.today.water.taken)
+        let (campaign, character) = (&*self.campaign, &self.campaign.characters[at]);
+        let group = character.can_recover().then(|| campaign.group_of(character.id))?.ok()?;
+        Some(
+            Millilitres::need(character, &campaign.expected_weather(character, group), &campaign.rules)
+                - character.today.water.taken,
+        )
     }
 
     pub(super) fn begin_recovery(&mut self, at: usize) -> Result<()> {
-        let drunk_enough = self.thirst_for(at).is_some_and(Quantity::is_zero);
+        if self.thirst_for(at).is_some_and(Quantity::is_zero) { self.recover(at) } else { Ok(()) }
+    }
+
+    fn recover(&mut self, at: usize) -> Result<()> {
         let character = &mut self.campaign.characters[at];
-        if let Some(tier) = character.thirst.tier.filter(|_| drunk_enough) {
+        if let Some(tier) = character.thirst.tier.filter(|_| character.can_recover()) {
             let faces = self.dice.d6s(tier.dice(), format_args!("{}'s recovery", character.sheet.name))?;
             character.thirst.begin_recovery(self.campaign.now, faces.iter().sum());
             self.befall(at, Turn::RecoveryBegan(faces));
@@ -215,7 +220,7 @@ impl Reducer<'_> {
         let worse = thirst.tier.filter(|_| thirst.tier > tier).map(Turn::Dehydrated);
         let cancelled = (thirst.recovers != recovers).then_some(Turn::RecoveryCancelled);
         cancelled.into_iter().chain(worse).for_each(|turn| self.befall(at, turn));
-        self.begin_recovery(at)
+        if drunk >= need { self.recover(at) } else { Ok(()) }
     }
 
     fn judge_food(&mut self, at: usize, short: Grams) {

@@ -49,7 +49,7 @@ impl Reducer<'_> {
 
     fn enlist(&mut self, mut character: Character, group: GroupId) -> Result<()> {
         let id = CharacterId(self.campaign.next_id());
-        character.id = id;
+        (character.id, character.today.away) = (id, self.campaign.now.time_of_day());
         self.limit_sup(&character)?;
         let group = self.campaign.group_mut(group)?;
         group.members.push(id);

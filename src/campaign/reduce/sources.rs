@@ -74,7 +74,8 @@ impl Reducer<'_> {
         let source = self.campaign.source_mut(id)?;
         let (availability, price) = source.effective_dice();
         let mut faces = vec![self.dice.roll(availability.sides(), "Availability")?];
-        (source.available, source.haggled, source.bought) = (faces[0] as u16, false, false);
+        (source.available, source.haggled, source.bought, source.asked) =
+            (faces[0] as u16, false, false, None);
         if let Some(die) = price {
             faces.push(self.dice.roll(die.sides(), "Price")?);
             source.price = supply::normal_price(rules.price_per_pip.times(faces[1].into()), &rules);
@@ -121,7 +122,9 @@ impl Reducer<'_> {
         if source.price_die.is_none() {
             return refuse(format!("{} is a find, and free", source.name), "take what is there with `buy`");
         }
-        if source.haggled {
+        let overruled = source.asked.filter(|_| matches!(bargain, Bargain::Steps(_)));
+        let source = Source { price: overruled.unwrap_or(source.price), ..source };
+        if source.haggled && overruled.is_none() {
             self.forbid(
                 format!("the party has had its one Haggle at {}", source.name),
                 "wait for the refresh",
@@ -141,15 +144,21 @@ impl Reducer<'_> {
                 win.filter(|win| win.side == Side::Acting).map_or(0, |win| -1 - i64::from(win.margin / 2))
             }
         };
-        let asked = supply::step_price(source.price, steps, &self.campaign.rules);
-        let normal = if steps == 0 { asked } else { supply::normal_price(asked, &self.campaign.rules) };
-        if self.forced && asked != normal {
-            self.forbid(format!("{asked} is outside the normal prices"), "")?;
+        let wanted = supply::step_price(source.price, steps, &self.campaign.rules);
+        let normal = if steps == 0 { wanted } else { supply::normal_price(wanted, &self.campaign.rules) };
+        if self.forced && wanted != normal {
+            self.forbid(format!("{wanted} is outside the normal prices"), "")?;
         }
         let (price, held) =
-            if self.forced || asked == normal { (asked, "") } else { (normal, ", the normal limit") };
-        *self.campaign.source_mut(id)? = Source { price, haggled: true, visited: true, ..source };
-        self.say_of_source(id, &[], &format!("haggled {}: {} → {price}{held}", signed(steps), source.price))
+            if self.forced || wanted == normal { (wanted, "") } else { (normal, ", the normal limit") };
+        let asked = matches!(bargain, Bargain::Contest(_)).then_some(source.price);
+        let ruling = if asked.is_some() { ". The GM can still give other steps" } else { "" };
+        *self.campaign.source_mut(id)? = Source { price, asked, haggled: true, visited: true, ..source };
+        self.say_of_source(
+            id,
+            &[],
+            &format!("haggled {}: {} → {price}{held}{ruling}", signed(steps), source.price),
+        )
     }
 
     pub(super) fn buy(&mut self, id: SourceId, shares: &[(CharacterId, u8)]) -> Result<()> {

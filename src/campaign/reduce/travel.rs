@@ -97,6 +97,13 @@ impl Reducer<'_> {
                 "give fewer",
             )?;
         }
+        let helpless = self
+            .campaign
+            .active(self.campaign.group(id)?)
+            .find(|it| it.is_immobilized() && mode.effort != Effort::Passenger);
+        if let Some(name) = helpless.map(|it| it.name().to_owned()) {
+            self.forbid(format!("{name} is immobilized by a burn"), "travel as passengers")?;
+        }
         let group = self.campaign.group(id)?;
         let loads: Vec<_> = self.campaign.loads(group).filter(|(it, _)| it.is_active()).collect();
         let stuck = loads

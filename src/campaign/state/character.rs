@@ -110,6 +110,8 @@ record! {
         pub water: Intake<Millilitres>,
         pub food: Intake<Grams>,
         pub weather: Weathered,
+/// The part of the Day before they came into play, or for which they were absent.
+pub away: Duration,
     }
 }
 
@@ -225,6 +227,15 @@ impl Character {
 
     pub fn loses_fluid(&self) -> bool {
         self.afflictions.conditions.iter().any(|condition| condition.fluid_loss)
+    }
+
+    /// They are dehydrated, and water would start their recovery.
+    pub fn can_recover(&self) -> bool {
+        self.thirst.awaits_water() && !self.loses_fluid()
+    }
+
+    pub fn is_immobilized(&self) -> bool {
+        self.afflictions.burns.iter().any(Burn::immobilizes)
     }
 
     /// The five of the book at their current values, then the GM's own.

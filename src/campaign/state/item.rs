@@ -27,6 +27,8 @@ record! {
         pub fires: Option<String>,
         /// How many of `qty` came from SUP, and so cannot be handed over.
         pub from_sup: u16,
+/// Some of the rounds in it did.
+pub loaded_from_sup: bool,
     }
 }
 
@@ -59,6 +61,11 @@ impl Item {
             }
             None => self.total_bulk(rules).estimated_mass(rules),
         }
+    }
+
+    /// Its mass is our estimate.
+    pub fn is_estimated(&self) -> bool {
+        self.mass.is_none() && self.qty > 0 && !self.is_ration()
     }
 
     /// Uses some up, those from SUP first.
@@ -94,13 +101,18 @@ impl Character {
         item.consumable || self.containers(item).any(|kit| kit.consumable)
     }
 
+    /// The contents of a consumable kit are at least of its level.
+    pub fn level_of(&self, item: &Item) -> u8 {
+        self.containers(item).filter(|kit| kit.consumable).map(|kit| kit.level).fold(item.level, u8::max)
+    }
+
     /// Which of the five conditions of a Supply Check fails for an item on the sheet, if any.
     pub fn bar_to_supply(&self, item: &Item) -> Option<String> {
         let (name, owner) = (&item.name, self.name());
         Some(if !self.is_consumable(item) {
             format!("{name} lacks the consumable trait")
-        } else if item.level > self.sheet.level {
-            format!("{name} is level {}, above {owner}'s level {}", item.level, self.sheet.level)
+        } else if self.level_of(item) > self.sheet.level {
+            format!("{name} is level {}, above {owner}'s level {}", self.level_of(item), self.sheet.level)
         } else if item.qty > 0 {
             format!("{owner} still carries {} of {name}", item.qty)
         } else if self.vitals.sup == 0 {

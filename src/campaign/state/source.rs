@@ -17,7 +17,9 @@ record! {
         pub available: u16,
         pub price: Sp,
         pub haggled: bool,
-        /// Something was bought since the last refresh, so the price is set.
+        /// The price before a Contest moved it. Until they buy, the GM can give other steps from here.
+pub asked: Option<Sp>,
+/// Something was bought since the last refresh, so the price is set.
         pub bought: bool,
         pub refreshes: Option<Instant>,
         pub visited: bool,

@@ -134,7 +134,7 @@ pub fn draw(frame: &mut Frame, area: Rect, view: View) {
     let (board, mut rolls) = (view.board, view.board.rolls().skip(view.board.cursors.dice));
     let Some((entry, report)) = rolls.next() else {
         let keys = [
-            (Action::Prompt("roll "), "roll a pool, such as 5, or dice, such as 2d6"),
+            (Action::Prompt("roll "), "roll a pool (5) or any dice (2d6)"),
             (Action::Build(Shape::Test), "build a Test from the sheet"),
             (Action::Build(Shape::Contest), "build a Contest"),
         ];

@@ -64,7 +64,7 @@ fn numbers(it: &Character, situation: &Situation, board: &Board, width: usize) -
     packed(it.skills().map(rating), width, &mut lines);
     let others = [
         Some(("Load", sheet::load(it, situation))),
-        Some(("Move", sheet::movement(it.sheet.agi.into(), situation.load.encumbrance()))),
+        Some(("Move", sheet::movement(it, 1, situation.load.encumbrance()))),
         Some(("Stamina Test", count(it.stamina_pool(situation, &board.campaign.rules), "die"))),
         (it.vitals.advancements > 0).then(|| ("Advancements", it.vitals.advancements.to_string())),
         it.vitals.purse.map(|purse| ("Purse", purse.to_string())),

@@ -22,6 +22,7 @@ pub struct Form {
     command: &'static Command,
     rows: Vec<Row>,
     cursor: usize,
+    edited: bool,
     /// What Enter would do. None once a field has changed, until the next frame.
     outlook: Option<Result<Vec<String>>>,
 }
@@ -98,8 +99,13 @@ impl Form {
             .iter()
             .filter(|it| !it.typed_only)
             .chain(args.command.is_event().then_some(&SECRET));
-        let mut form =
-            Self { command: args.command, rows: params.map(row).collect(), cursor: 0, outlook: None };
+        let mut form = Self {
+            command: args.command,
+            rows: params.map(row).collect(),
+            cursor: 0,
+            edited: false,
+            outlook: None,
+        };
         let mut guessed = None;
         for at in 0..form.rows.len() {
             let row = &form.rows[at];
@@ -191,19 +197,18 @@ impl Form {
         }
     }
 
+    /// It edits fields, and none has been touched.
+    fn is_idle(&self) -> bool {
+        !self.edited && self.rows.iter().any(|row| row.param.slot == Slot::Keyed)
+    }
+
     fn submit(&mut self, cx: &Context) -> Reply {
         self.refresh(cx);
-        let untouched = self
-            .rows
-            .iter()
-            .all(|row| row.param.required || row.param.slot == Slot::Bare || row.spelt().is_none());
         let line = self.line();
-        let idle = || matches!(cx.desk.preview(&Line::new(&line)), Ok(Preview::Certain(state, _)) if *state == *cx.campaign());
+        let changes = || matches!(cx.desk.preview(&Line::new(&line)), Ok(preview) if !matches!(&preview, Preview::Certain(state, _) if **state == *cx.campaign()));
         match self.rows.iter().position(Row::is_missing) {
             Some(missing) if missing != self.cursor => self.cursor = missing,
-            None if untouched && self.rows.iter().any(|row| row.param.slot == Slot::Keyed) && idle() => {
-                return Reply::Close;
-            }
+            None if self.is_idle() && !changes() => return Reply::Close,
             None if self.command.param("preview").is_some() => return Reply::Run(line + " preview"),
             _ => return Reply::Run(line),
         }
@@ -254,7 +259,7 @@ impl Overlay for Form {
             (Action::Move(motion), _) => self.cursor = motion.along(self.cursor, len),
             _ => {}
         }
-        self.outlook = None;
+        (self.outlook, self.edited) = (None, true);
         Ok(Reply::Stay)
     }
 
@@ -262,7 +267,7 @@ impl Overlay for Form {
         if self.outlook.is_none() {
             self.refresh(cx);
             self.outlook = Some(match cx.desk.preview(&Line::new(&self.line())) {
-                _ if self.rows.iter().any(Row::is_missing) => Ok(Vec::new()),
+                _ if self.is_idle() || self.rows.iter().any(Row::is_missing) => Ok(Vec::new()),
                 Ok(Preview::Certain(_, reports)) => Ok(reports.iter().map(history::text).collect()),
                 other => other.map(|_| Vec::new()),
             });

@@ -1,0 +1,121 @@
+//! A campaign on disk, played by command lines.
+
+use std::path::PathBuf;
+
+use chrono::DateTime;
+use tempfile::TempDir;
+use veyrath::{
+    base::{Result, line::Line, page::Page},
+    campaign::{Campaign, Character, forecast::Progress},
+    command::{Desk, Outcome},
+    pages::{
+        forecast,
+        history::{self, Detail},
+    },
+    store::{Access, Store, shelf::Shelf},
+};
+
+use super::has;
+
+pub struct Table {
+    pub desk: Desk,
+    pub dir: TempDir,
+}
+
+fn text(page: &Page) -> String {
+    page.lines(usize::MAX).into_iter().map(|(_, line)| line + "\n").collect()
+}
+
+impl Table {
+    /// It starts at 0000 on 12 Septar 1287, with these lines played.
+    pub fn new(lines: &[&str]) -> Self {
+        let mut table = Self::made(|shelf| shelf.create("Test", Some("12 Septar 1287 0000")).unwrap());
+        table.play(lines);
+        table
+    }
+
+    pub fn example() -> Self {
+        Self::made(|shelf| shelf.locate("example").unwrap())
+    }
+
+    /// Real time stands still, so that no session begins on its own.
+    pub fn made(make: impl FnOnce(&Shelf) -> PathBuf) -> Self {
+        let dir = TempDir::new().unwrap();
+        let shelf = Shelf::new(Some(dir.path().into())).unwrap();
+        let mut store = Store::open(&make(&shelf), Access::Write).unwrap();
+        store.clock = || DateTime::UNIX_EPOCH;
+        Self { desk: Desk::new(store, shelf, Some(1)), dir }
+    }
+
+    pub fn campaign(&self) -> &Campaign {
+        self.desk.campaign()
+    }
+
+    pub fn character(&self, name: &str) -> &Character {
+        self.campaign().character(self.campaign().pick_character(name).unwrap()).unwrap()
+    }
+
+    pub fn folder(&self) -> PathBuf {
+        self.desk.store.folder().into()
+    }
+
+    /// The campaign as another program would find it.
+    pub fn reopen(&self) -> Result<Store> {
+        Store::open(&self.folder(), Access::Write)
+    }
+
+    /// What the GM sees.
+    pub fn attempt(&mut self, line: &str) -> Result<String> {
+        Ok(match self.desk.run(&Line::new(line))? {
+            Outcome::Done(entry) => text(&history::entry(&entry, Detail::Digest)),
+            Outcome::Page(page) => format!("{}\n{}", page.title, text(&page)),
+            Outcome::Text(text) => text,
+            Outcome::Forecast(plans) => plans
+                .run(&Progress::default())?
+                .iter()
+                .map(|(start, it)| text(&forecast::page("", it, start)))
+                .collect(),
+            Outcome::Quit => String::new(),
+        })
+    }
+
+    #[track_caller]
+    pub fn run(&mut self, line: &str) -> String {
+        match self.attempt(line) {
+            Ok(text) => text,
+            Err(no) => panic!("`{line}` was refused: {no}"),
+        }
+    }
+
+    #[track_caller]
+    pub fn play(&mut self, lines: &[&str]) {
+        for line in lines {
+            self.run(line);
+        }
+    }
+
+    #[track_caller]
+    pub fn says(&mut self, line: &str, part: &str) {
+        has(&self.run(line), part);
+    }
+
+    /// The refusal is one line that holds `cause`, and nothing changes.
+    #[track_caller]
+    pub fn refuses(&mut self, line: &str, cause: &str) {
+        let before = (self.desk.store.last(), self.campaign().clone());
+        let refusal = self.attempt(line).expect_err(line).to_string();
+        has(&refusal, cause);
+        assert_eq!(refusal.lines().count(), 1, "{refusal}");
+        assert_eq!((self.desk.store.last(), self.campaign().clone()), before);
+    }
+
+    /// Each line and what came of it, refusals included.
+    pub fn transcript(&mut self, script: &str) -> String {
+        let lines = script.lines().map(str::trim).filter(|line| !line.is_empty());
+        lines
+            .map(|line| {
+                format!("> {line}\n{}", self.attempt(line).unwrap_or_else(|no| format!("refused: {no}\n")))
+            })
+            .collect()
+    }
+}

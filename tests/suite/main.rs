@@ -1,0 +1,19 @@
+//! Every test, in one binary so that it links once.
+
+// A helper that fails is a test that fails.
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+mod commands;
+mod dice;
+mod docs;
+mod exchange;
+mod forecast;
+mod harness;
+mod properties;
+mod rules;
+mod saves;
+mod screens;
+mod secrets;
+mod shell;
+#[cfg(unix)]
+mod terminal;

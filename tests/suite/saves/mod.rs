@@ -1,0 +1,6 @@
+//! Nothing is ever lost.
+
+mod crashes;
+mod damage;
+mod formats;
+mod history;

@@ -1,0 +1,5 @@
+//! The dashboard, by keys.
+
+mod input;
+mod looks;
+mod play;
