@@ -3,7 +3,7 @@
 // A benchmark that cannot be set up should stop.
 #![allow(clippy::unwrap_used, clippy::panic)]
 
-#[path = "../generator.rs"]
+#[path = "../generator/mod.rs"]
 mod generator;
 
 use divan::{Bencher, black_box};

@@ -4,7 +4,7 @@
 // A benchmark that cannot be set up should stop.
 #![allow(clippy::unwrap_used, clippy::panic)]
 
-#[path = "../generator.rs"]
+#[path = "../generator/mod.rs"]
 mod generator;
 mod pty;
 
