@@ -41,11 +41,16 @@ fn session(entries: &[Entry], store: &Store, audience: Audience) -> Result<Page>
 
 /// One session, or with none given all of them.
 pub fn sessions(store: &Store, only: Option<u16>, audience: Audience) -> Result<String> {
-    let chronicle = Chronicle::read(store.folder())?;
-    let chosen = chronicle
-        .entries
-        .chunk_by(|a, b| a.session == b.session)
-        .filter(|it| only.is_none_or(|only| it[0].session == only));
+    let entries = match only {
+        None => Chronicle::read(store.folder())?.entries,
+        // A recap is nearly always of a late session, so it is read from the end.
+        Some(only) => {
+            let session =
+                store.entries().skip_while(|it| it.session != only).take_while(|it| it.session == only);
+            session.collect::<Vec<_>>().iter().rev().map(|entry| Entry::clone(entry)).collect()
+        }
+    };
+    let chosen = entries.chunk_by(|a, b| a.session == b.session);
     let pages = chosen.map(|entries| session(entries, store, audience)).collect::<Result<Vec<_>>>()?;
     if pages.is_empty() {
         return refuse("nothing was logged in that session", "give another session's number");

@@ -12,10 +12,7 @@ use crate::{
         report::{Kind, Report, Sample},
     },
     rules::{Instant, Quantity, mishaps},
-    store::{
-        Entry,
-        chronicle::{Chronicle, Filter},
-    },
+    store::{Entry, chronicle::Chronicle},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -74,10 +71,9 @@ pub fn entry(entry: &Entry, detail: Detail) -> Page {
     page
 }
 
-pub fn log(chronicle: &Chronicle, filter: &Filter, last: Option<usize>, detail: Detail) -> Page {
-    let (mut page, found) = (Page::new(""), chronicle.search(filter));
-    for place in &found[found.len().saturating_sub(last.unwrap_or(usize::MAX))..] {
-        let (entry, report) = chronicle.report(*place);
+pub fn log<'a>(found: impl Iterator<Item = (&'a Entry, &'a Report)>, detail: Detail) -> Page {
+    let mut page = Page::default();
+    for (entry, report) in found {
         let rolls = report
             .tests
             .iter()

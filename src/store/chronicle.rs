@@ -39,37 +39,41 @@ pub struct Filter {
     pub session: Option<u16>,
 }
 
-/// One part of every entry, with its number. The pairs are shared between the machine's cores.
-fn read_all<T: DeserializeOwned + Send>(folder: &Path, part: Part) -> Result<Vec<(u64, T)>> {
-    let read = |bases: &[u64]| -> Result<Vec<_>> {
-        let mut parts = Vec::new();
-        for base in bases {
-            let pair = Pair::read(folder, *base)?;
-            for n in base + 1..=pair.last() {
-                parts.push((n, pair.part(n, part)?));
-            }
-        }
-        Ok(parts)
-    };
-    let (bases, threads) = (pair::bases(folder), std::thread::available_parallelism().map_or(1, usize::from));
-    std::thread::scope(|scope| {
-        let readers: Vec<_> = bases
-            .chunks(bases.len().div_ceil(threads).max(1))
-            .map(|bases| scope.spawn(|| read(bases)))
+impl Filter {
+    /// A test of an entry's report, given with its text in lower case.
+    pub fn matcher(&self) -> impl Fn(&Entry, &Report, &str) -> bool {
+        let finders: Vec<_> = self
+            .words
+            .to_lowercase()
+            .split_whitespace()
+            .map(|word| memchr::memmem::Finder::new(word).into_owned())
             .collect();
-        let mut parts = Vec::new();
-        for reader in readers {
-            parts.append(&mut reader.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?);
+        move |entry, report, text| {
+            self.session.is_none_or(|session| entry.session == session)
+                && self.kind.is_none_or(|kind| report.is(kind))
+                && self.who.is_none_or(|who| report.who.contains(&who))
+                && finders.iter().all(|finder| finder.find(text.as_bytes()).is_some())
         }
-        Ok(parts)
-    })
+    }
+}
+
+/// One part of every entry, with its number.
+fn read_all<T: DeserializeOwned + Send>(
+    folder: &Path,
+    part: Part,
+) -> Result<impl DoubleEndedIterator<Item = (u64, T)>> {
+    let read = |base| {
+        let pair = Pair::read(folder, base)?;
+        (base + 1..=pair.last()).map(|n| Ok((n, pair.part(n, part)?))).collect::<Result<Vec<_>>>()
+    };
+    Ok(pair::map_all(folder, read)?.into_iter().flatten())
 }
 
 impl Chronicle {
     pub fn read(folder: &Path) -> Result<Self> {
         // Walking back, each entry's position names the one that stands at that point.
         let (mut entries, mut wanted) = (Vec::new(), None);
-        for (n, entry) in read_all::<Entry>(folder, Part::Entry)?.into_iter().rev() {
+        for (n, entry) in read_all::<Entry>(folder, Part::Entry)?.rev() {
             let top = wanted.filter(|top| *top <= n).unwrap_or(entry.position().undo);
             wanted = (top < n).then_some(top);
             if top == n {
@@ -89,16 +93,11 @@ impl Chronicle {
 
     /// The places of the matching reports, oldest first, for [`Self::report`].
     pub fn search(&self, filter: &Filter) -> Vec<usize> {
-        let words = filter.words.to_lowercase();
-        let finders: Vec<_> = words.split_whitespace().map(memchr::memmem::Finder::new).collect();
-        let matches = |place: &usize| {
-            let (entry, report) = self.report(*place);
-            filter.session.is_none_or(|session| entry.session == session)
-                && filter.kind.is_none_or(|kind| report.is(kind))
-                && filter.who.is_none_or(|who| report.who.contains(&who))
-                && finders.iter().all(|finder| finder.find(self.index[*place].2.as_bytes()).is_some())
-        };
-        (0..self.index.len()).filter(matches).collect()
+        let matches = filter.matcher();
+        let found = self.index.iter().enumerate().filter(|(_, (at, place, text))| {
+            matches(&self.entries[*at], &self.entries[*at].reports[*place], text)
+        });
+        found.map(|(place, _)| place).collect()
     }
 
     pub fn report(&self, place: usize) -> (&Entry, &Report) {
@@ -167,8 +166,7 @@ impl Chronicle {
     /// The points of the charts, in game time. Where the clock was set back, the later telling wins.
     pub fn samples(&self, present: &Campaign) -> Result<Vec<Sample>> {
         let stands = |n: &u64| self.entries.binary_search_by_key(n, |entry| entry.n).is_ok();
-        let all =
-            read_all::<Vec<Sample>>(&self.folder, Part::Samples)?.into_iter().filter(|(n, _)| stands(n));
+        let all = read_all::<Vec<Sample>>(&self.folder, Part::Samples)?.filter(|(n, _)| stands(n));
         let mut samples = Vec::<Sample>::new();
         for sample in all.flat_map(|(_, samples)| samples).chain([Sample::of(present)]) {
             samples.truncate(samples.partition_point(|earlier| earlier.at <= sample.at));

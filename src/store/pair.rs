@@ -59,6 +59,22 @@ pub fn bases(folder: &Path) -> Vec<u64> {
     bases
 }
 
+/// `work` for each pair's base, in order. The pairs are shared between the machine's cores.
+pub fn map_all<T: Send>(folder: &Path, work: impl Fn(u64) -> Result<T> + Sync) -> Result<Vec<T>> {
+    let (bases, threads) = (bases(folder), std::thread::available_parallelism().map_or(1, usize::from));
+    let share = |bases: &[u64]| bases.iter().copied().map(&work).collect::<Result<Vec<_>>>();
+    std::thread::scope(|scope| {
+        let workers: Vec<_> = bases
+            .chunks(bases.len().div_ceil(threads).max(1))
+            .map(|bases| scope.spawn(|| share(bases)))
+            .collect();
+        let shares = workers
+            .into_iter()
+            .map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        Ok(shares.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
+    })
+}
+
 fn cached<T>(cell: &OnceCell<T>, make: impl FnOnce() -> Result<T>) -> Result<&T> {
     match cell.get() {
         Some(value) => Ok(value),

@@ -1,10 +1,10 @@
 //! The dashboard: the panes of the present moment, a stack of overlays, and the line that says
 //! what has just happened.
 
-use ratatui::{Frame, layout::Rect, style::Style, text::Span};
+use ratatui::{layout::Rect, style::Style, text::Span};
 
 use super::{
-    Screen,
+    Canvas, Screen,
     board::Board,
     keys::{Action, Keymap, Mode, Pane, Stroke, Way},
     overlays::{Context, ForecastView, HazardQuestion, Overlay, Pager, Reply, TableDice},
@@ -298,18 +298,18 @@ impl Screen for Dashboard {
         });
     }
 
-    fn draw(&self, frame: &mut Frame) {
-        let (body, cx) = (footer::body(frame.area()), self.context());
+    fn draw(&self, canvas: &mut Canvas) {
+        let (body, cx) = (footer::body(canvas.area()), self.context());
         let cover = self.overlays.iter().rposition(|it| it.fills_screen());
         if cover.is_none() {
-            header::draw(frame, body, &self.board.campaign, self.state());
-            panes::draw(frame, &self.board, &self.keymap);
+            header::draw(canvas, body, &self.board.campaign, self.state());
+            panes::draw(canvas, &self.board, &self.keymap);
         }
-        self.overlays[cover.unwrap_or(0)..].iter().for_each(|it| it.draw(frame, body, &cx));
+        self.overlays[cover.unwrap_or(0)..].iter().for_each(|it| it.draw(canvas, body, &cx));
         if let Some((text, style)) = self.status.clone().or_else(|| self.standing_status()) {
-            footer::status(frame, &text, style);
+            footer::status(canvas, &text, style);
         }
-        footer::keys(frame, &self.keymap, self.mode(), self.hints());
+        footer::keys(canvas, &self.keymap, self.mode(), self.hints());
     }
 
     fn settle(&mut self) -> bool {

@@ -5,6 +5,7 @@
 
 mod actions;
 mod board;
+mod canvas;
 mod dashboard;
 mod job;
 pub mod keys;
@@ -17,10 +18,12 @@ mod terminal;
 mod theme;
 mod widgets;
 
+use canvas::Ink;
+pub use canvas::{Canvas, Display};
 pub use dashboard::Dashboard;
 pub use picker::Picker;
 pub use player::PlayerScreen;
-pub use runtime::{Input, Runtime, Screen};
+pub use runtime::{Runtime, Screen};
 
 use crate::{
     base::Result,

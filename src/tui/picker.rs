@@ -1,13 +1,12 @@
 //! The first screen: the campaigns, most recent first, then a new one and the example.
 
 use ratatui::{
-    Frame,
     layout::Rect,
     text::{Line, Span},
 };
 
 use super::{
-    Screen,
+    Canvas, Screen,
     keys::{Action, Keymap, Mode, Motion, Stroke, Way},
     theme,
     widgets::{
@@ -215,16 +214,16 @@ impl Screen for Picker {
         self.preview = Some((cursor, view));
     }
 
-    fn draw(&self, frame: &mut Frame) {
-        let (left, right) = self.split(frame.area());
+    fn draw(&self, canvas: &mut Canvas) {
+        let (left, right) = self.split(canvas.area());
         let inside = framed(
-            frame,
+            canvas,
             left,
             if self.section == Section::Active { "Campaigns" } else { "Archive" }.into(),
             true,
         );
         let names = usize::from(inside.width).saturating_sub(19).min(40);
-        list(frame, inside, self.rows.len(), self.cursor, |at| {
+        list(canvas, inside, self.rows.len(), self.cursor, |at| {
             let (name, played, style) = match &self.rows[at] {
                 Row::Campaign(it) => (it.name.as_str(), it.last_played(), theme::STRONG),
                 Row::New => ("New campaign", String::new(), theme::ACCENT),
@@ -241,25 +240,25 @@ impl Screen for Picker {
             ])
         });
         if let Some((_, view)) = &self.preview {
-            let inside = framed(frame, right, view.page.title.as_str().into(), false);
-            view.draw(frame, inside);
+            let inside = framed(canvas, right, view.page.title.as_str().into(), false);
+            view.draw(canvas, inside);
         }
         if let Some(Question { action, fields, cursor }) = &self.asking {
             let title = [(Action::New, "New campaign"), (Action::Rename, "Rename")]
                 .iter()
                 .find(|it| it.0 == *action)
                 .map_or("Copy", |it| it.1);
-            let mut inside = popup(frame, footer::body(frame.area()), title, (56, fields.len()));
+            let mut inside = popup(canvas, footer::body(canvas.area()), title, (56, fields.len()));
             for (at, (label, field)) in fields.iter().enumerate() {
                 match take_top(&mut inside, 1) {
-                    row if at == *cursor => field.draw(frame, row, &Line::styled(*label, theme::HEADING)),
-                    row => put(frame, row, 0, &Line::raw(format!("{label}{}", field.shown()))),
+                    row if at == *cursor => field.draw(canvas, row, &Line::styled(*label, theme::HEADING)),
+                    row => put(canvas, row, 0, &Line::raw(format!("{label}{}", field.shown()))),
                 }
             }
         }
         match &self.status {
-            Some(Ok(text)) => footer::status(frame, text, theme::PLAIN),
-            Some(Err(no)) => footer::status(frame, &format!("✗ {no}"), theme::BAD),
+            Some(Ok(text)) => footer::status(canvas, text, theme::PLAIN),
+            Some(Err(no)) => footer::status(canvas, &format!("✗ {no}"), theme::BAD),
             None => {}
         }
         const ASKING: &[Hint] = &[
@@ -268,7 +267,7 @@ impl Screen for Picker {
             (&[Action::Cancel], "cancel"),
         ];
         footer::keys(
-            frame,
+            canvas,
             &self.keymap,
             self.mode(),
             if self.asking.is_some() { ASKING } else { &[(&[Action::Accept], "open")] },

@@ -1,10 +1,10 @@
 //! The player screen. It holds only what [`Audience::Players`] may know, so nothing else can be drawn.
 
-use ratatui::{Frame, layout::Rect, text::Line};
+use ratatui::{layout::Rect, text::Line};
 use tui_big_text::{BigText, PixelSize};
 
 use super::{
-    Screen,
+    Canvas, Screen,
     keys::{Action, Keymap, Mode, Stroke},
     panes::{dice, party},
     theme,
@@ -61,18 +61,18 @@ impl PlayerScreen {
 }
 
 /// Lines in the largest type that fits them all, in the middle.
-fn banners(frame: &mut Frame, area: &mut Rect, lines: [Line; 2]) {
+fn banners(canvas: &mut Canvas, area: &mut Rect, lines: [Line; 2]) {
     let widest = lines.iter().map(Line::width).max().unwrap_or(0);
     let sizes = [(PixelSize::HalfHeight, 8), (PixelSize::Quadrant, 4)];
     let size = sizes.into_iter().find(|(_, each)| widest * each <= area.width.into() && area.height >= 20);
     let rows = if area.height >= 32 { 5 } else { 4 };
     for line in lines {
         match size {
-            Some((size, _)) => frame.render_widget(
-                BigText::builder().pixel_size(size).lines(vec![line]).centered().build(),
+            Some((size, _)) => canvas.widget(
                 take_top(area, rows),
+                BigText::builder().pixel_size(size).lines(vec![line]).centered().build(),
             ),
-            None => frame.render_widget(line.centered(), take_top(area, 1)),
+            None => canvas.widget(take_top(area, 1), line.centered()),
         }
     }
 }
@@ -93,27 +93,27 @@ impl Screen for PlayerScreen {
 
     fn fit(&mut self, _: Rect) {}
 
-    fn draw(&self, frame: &mut Frame) {
-        let (mut area, campaign, now) = (frame.area(), &self.campaign, self.campaign.now);
+    fn draw(&self, canvas: &mut Canvas) {
+        let (mut area, campaign, now) = (canvas.area(), &self.campaign, self.campaign.now);
         let title = Line::styled(format!("{} · {}", campaign.title, campaign.date()), theme::QUIET);
-        frame.render_widget(title.centered(), take_top(&mut area, 1));
+        canvas.widget(take_top(&mut area, 1), title.centered());
         let lines = [
             Line::styled(now.day_and_month(), theme::ACCENT),
             Line::raw(format!("{} Shift {}", now.time(), now.shift() + 1)),
         ];
-        banners(frame, &mut area, lines);
+        banners(canvas, &mut area, lines);
         let rows = (self.party.len() + 2).min(usize::from(area.height).saturating_sub(4).max(3));
-        let inside = framed(frame, take_top(&mut area, rows), "Party".into(), false);
-        party::table(frame, inside, &self.party, None);
+        let inside = framed(canvas, take_top(&mut area, rows), "Party".into(), false);
+        party::table(canvas, inside, &self.party, None);
         let (left, right) = columns(area, if area.width >= 100 { area.width / 2 } else { area.width }, 0);
-        let inside = framed(frame, right, "Lately".into(), false);
+        let inside = framed(canvas, right, "Lately".into(), false);
         let news: Vec<_> =
             self.news.iter().flat_map(|text| wrapped(text, theme::PLAIN, inside.width)).collect();
-        list(frame, inside, news.len(), news.len(), |at| news[at].clone());
-        let inside = framed(frame, left, "Latest roll".into(), false);
+        list(canvas, inside, news.len(), news.len(), |at| news[at].clone());
+        let inside = framed(canvas, left, "Latest roll".into(), false);
         match &self.roll {
-            Some(report) => drop(dice::roll(frame, inside, report, campaign)),
-            None => put(frame, inside, 0, &Line::styled("None yet.", theme::QUIET)),
+            Some(report) => drop(dice::roll(canvas, inside, report, campaign)),
+            None => put(canvas, inside, 0, &Line::styled("None yet.", theme::QUIET)),
         }
     }
 

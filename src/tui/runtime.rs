@@ -8,9 +8,9 @@ use std::{
 };
 
 use crossterm::event::Event;
-use ratatui::{Frame, layout::Rect};
+use ratatui::layout::Rect;
 
-use super::{keys::Stroke, terminal::Terminal, theme};
+use super::{Canvas, keys::Stroke, terminal::Terminal};
 use crate::{
     base::{Result, refusal::OnFile},
     store::Watcher,
@@ -20,7 +20,7 @@ use crate::{
 const TICK: Duration = Duration::from_millis(15);
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Input {
+enum Input {
     Stroke(Stroke),
     Resize,
     /// Some program has written to the campaign.
@@ -31,7 +31,7 @@ pub enum Input {
 
 impl Input {
     /// None for an event that means nothing here, such as a key's release.
-    pub fn from_event(event: Event) -> Option<Self> {
+    fn from_event(event: Event) -> Option<Self> {
         match event {
             Event::Resize(..) => Some(Self::Resize),
             other => Stroke::from_event(other).map(Self::Stroke),
@@ -50,7 +50,7 @@ pub trait Screen {
     /// Works out what depends on the size or is slow, once for each frame and not for each key.
     fn fit(&mut self, area: Rect);
 
-    fn draw(&self, frame: &mut Frame);
+    fn draw(&self, canvas: &mut Canvas);
 
     /// Work that can wait until the frame is out. True if that changes the screen.
     fn settle(&mut self) -> bool {
@@ -69,7 +69,6 @@ pub struct Runtime {
     terminal: Terminal,
     inputs: Receiver<Input>,
     sender: Sender<Input>,
-    colours: theme::Colours,
 }
 
 impl Runtime {
@@ -80,7 +79,7 @@ impl Runtime {
         forward_signals(sender.clone()).on("use", place)?;
         let terminal = Terminal::take().on("use", place)?;
         forward_keys(sender.clone());
-        Ok(Self { terminal, inputs, sender, colours: theme::Colours::from_environment() })
+        Ok(Self { terminal, inputs, sender })
     }
 
     /// Runs a screen until it is done or the terminal closes. It hears of writes to `folder`.
@@ -103,7 +102,8 @@ impl Runtime {
                 match &input {
                     Input::Stroke(stroke) => screen.press(stroke),
                     Input::Written if !screen.reload() => continue,
-                    Input::Written | Input::Resize => {}
+                    Input::Written => {}
+                    Input::Resize => self.terminal.resize(),
                     Input::Close => open = false,
                 }
                 (changed, open) = (true, open && !screen.is_done());
@@ -118,10 +118,9 @@ impl Runtime {
 
     /// False if the terminal is gone.
     fn draw(&mut self, screen: &mut impl Screen) -> bool {
-        let frame = |frame: &mut Frame| {
-            screen.fit(frame.area());
-            screen.draw(frame);
-            self.colours.apply(frame.buffer_mut());
+        let frame = |canvas: &mut Canvas| {
+            screen.fit(canvas.area());
+            screen.draw(canvas);
         };
         self.terminal.draw(frame).is_ok()
     }

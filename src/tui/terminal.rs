@@ -1,23 +1,33 @@
 //! Takes the terminal over, and gives it back whatever happens.
 
-use std::{
-    io::{self, BufWriter, Stdout},
-    mem::ManuallyDrop,
-};
+use std::io::{self, BufWriter, Stdout};
 
 use crossterm::{
-    cursor::Show,
+    cursor::{Hide, MoveTo, Show},
     event::{DisableBracketedPaste, EnableBracketedPaste},
-    execute,
-    terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode},
+    execute, queue,
+    terminal::{
+        Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
+    },
 };
-use ratatui::{Frame, backend::CrosstermBackend};
+use ratatui::{
+    backend::{Backend, CrosstermBackend},
+    layout::{Position, Rect},
+};
+
+use super::{
+    canvas::{Canvas, Display},
+    theme::Colours,
+};
 
 /// Holds a whole frame, so that it reaches the terminal in one write.
 const FRAME_BYTES: usize = 1 << 16;
 
-/// ratatui's own `Drop` prints if the terminal is gone, which aborts, so it is never run.
-pub struct Terminal(ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>);
+pub struct Terminal {
+    backend: CrosstermBackend<BufWriter<Stdout>>,
+    display: Display,
+    colours: Colours,
+}
 
 impl Terminal {
     pub fn take() -> io::Result<Self> {
@@ -27,7 +37,7 @@ impl Terminal {
             report(panic);
         }));
         let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()));
-        let terminal = Self(ManuallyDrop::new(ratatui::Terminal::new(backend)?));
+        let terminal = Self { backend, display: Display::default(), colours: Colours::from_environment() };
         enable_raw_mode()?;
         execute!(io::stdout(), EnterAlternateScreen)?;
         // The old Windows console has no bracketed paste.
@@ -35,8 +45,27 @@ impl Terminal {
         Ok(terminal)
     }
 
-    pub fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
-        self.0.draw(draw).map(drop)
+    /// The next frame is drawn whole, at whatever size the terminal then has.
+    pub fn resize(&mut self) {
+        self.display = Display::default();
+    }
+
+    pub fn draw(&mut self, draw: impl FnOnce(&mut Canvas)) -> io::Result<()> {
+        let mut area = self.display.last.area();
+        if area.is_empty() {
+            area = Rect::from((Position::ORIGIN, self.backend.size()?));
+            queue!(self.backend, Clear(ClearType::All))?;
+        }
+        let mut canvas = Canvas::new(area);
+        draw(&mut canvas);
+        let (cursor, mut changes) = (canvas.cursor, self.display.show(canvas));
+        changes.iter_mut().for_each(|(.., cell)| self.colours.apply(cell));
+        self.backend.draw(changes.iter().map(|(x, y, cell)| (*x, *y, cell)))?;
+        match cursor {
+            Some(at) => queue!(self.backend, MoveTo(at.x, at.y), Show)?,
+            None => queue!(self.backend, Hide)?,
+        }
+        self.backend.flush()
     }
 }
 

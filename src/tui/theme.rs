@@ -1,7 +1,7 @@
 //! Styles, by meaning. They use the terminal's own palette, so light themes work too.
 
 use ratatui::{
-    buffer::Buffer,
+    buffer::Cell,
     style::{Color, Modifier, Style},
 };
 
@@ -57,9 +57,9 @@ impl Colours {
 
     /// Under `NO_COLOR` crossterm turns each colour into a reset, which would take bold and reverse
     /// with it. So the colours come off first.
-    pub fn apply(self, buffer: &mut Buffer) {
+    pub fn apply(self, cell: &mut Cell) {
         if self == Self::Off {
-            buffer.set_style(buffer.area, PLAIN.fg(Color::Reset).bg(Color::Reset));
+            cell.set_fg(Color::Reset).set_bg(Color::Reset);
         }
     }
 }

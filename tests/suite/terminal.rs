@@ -9,7 +9,7 @@ use std::{
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use tempfile::TempDir;
-use veyrath::tui::{Runtime, Screen, keys::Stroke};
+use veyrath::tui::{Canvas, Runtime, Screen, keys::Stroke};
 
 use crate::harness::{has, lacks, veyrath};
 
@@ -213,8 +213,8 @@ impl Screen for Faulty {
 
     fn fit(&mut self, _: ratatui::layout::Rect) {}
 
-    fn draw(&self, frame: &mut ratatui::Frame) {
-        frame.render_widget("ready", frame.area());
+    fn draw(&self, canvas: &mut Canvas) {
+        canvas.widget(canvas.area(), "ready");
     }
 
     fn is_done(&self) -> bool {

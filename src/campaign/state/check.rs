@@ -51,9 +51,9 @@ impl Campaign {
         if let Some(id) = self.ids().find(|id| !ids.insert(*id)) {
             return refuse(format!("the id {id} is used twice"), "give each record its own");
         }
-        distinct(
-            self.characters.iter().map(Character::name).chain(self.groups.iter().map(|it| it.name.as_str())),
-        )?;
+        if !self.names().eq(sound.names()) {
+            distinct(self.names())?;
+        }
         distinct(self.sources.iter().map(|it| it.name.as_str()))?;
         let mut placed = HashSet::new();
         for group in &self.groups {
@@ -71,6 +71,10 @@ impl Campaign {
             checked.map_err(|no| no.at(character.name()))?;
         }
         self.reminders.iter().try_for_each(Reminder::check)
+    }
+
+    fn names(&self) -> impl Iterator<Item = &str> {
+        self.characters.iter().map(Character::name).chain(self.groups.iter().map(|it| it.name.as_str()))
     }
 
     fn check_group(&self, group: &Group, placed: &mut HashSet<u32>) -> Result<()> {

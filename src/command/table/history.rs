@@ -175,10 +175,25 @@ fn log(a: &Args, desk: &mut Desk) -> Result<Outcome> {
         session: a.maybe("session")?,
     };
     let detail = if a.has("rolls") { Detail::Rolls } else { Detail::Digest };
+    let Some(last) = a.maybe::<u32>("last")? else {
+        let chronicle = chronicle(desk)?;
+        return Ok(Outcome::Page(history::log(
+            chronicle.search(&filter).into_iter().map(|place| chronicle.report(place)),
+            detail,
+        )));
+    };
+    // The latest few are found by reading backwards, however long the history is.
+    let matches = filter.matcher();
+    let reports = desk
+        .store
+        .entries()
+        .flat_map(|entry| (0..entry.reports.len()).rev().map(move |at| (entry.clone(), at)));
+    let found: Vec<_> = reports
+        .filter(|(entry, at)| matches(entry, &entry.reports[*at], &entry.reports[*at].text.to_lowercase()))
+        .take(last as usize)
+        .collect();
     Ok(Outcome::Page(history::log(
-        &chronicle(desk)?,
-        &filter,
-        a.maybe::<u32>("last")?.map(|n| n as usize),
+        found.iter().rev().map(|(entry, at)| (&**entry, &entry.reports[*at])),
         detail,
     )))
 }

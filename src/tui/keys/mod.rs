@@ -29,6 +29,7 @@ pub struct Binding {
 
 #[derive(Clone)]
 pub struct Keymap {
+    /// In order of scope.
     bindings: Rc<[Binding]>,
     /// Why the GM's own keys are not in use.
     pub faults: Vec<String>,
@@ -48,7 +49,9 @@ impl Default for Keymap {
                 Binding { scope: *scope, name, keys, word, help, action }
             })
         });
-        Self { bindings: bindings.collect(), faults: Vec::new() }
+        let mut bindings: Vec<_> = bindings.collect();
+        bindings.sort_by_key(|it| it.scope);
+        Self { bindings: bindings.into(), faults: Vec::new() }
     }
 }
 
@@ -149,6 +152,7 @@ impl Keymap {
     }
 
     fn section(&self, scope: Scope) -> impl Iterator<Item = &Binding> {
-        self.bindings.iter().filter(move |it| it.scope == scope)
+        let start = self.bindings.partition_point(|it| it.scope < scope);
+        self.bindings[start..].iter().take_while(move |it| it.scope == scope)
     }
 }

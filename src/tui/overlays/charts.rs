@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use ratatui::{
-    Frame,
     layout::Rect,
     text::{Line, Span},
 };
@@ -16,6 +15,7 @@ use crate::{
     rules::{Duration, Instant},
     store::chronicle::Chronicle,
     tui::{
+        Canvas,
         job::Job,
         keys::{Action, Mode, Stroke},
         theme,
@@ -68,17 +68,17 @@ impl Plots {
         })
     }
 
-    fn draw(&self, frame: &mut Frame, mut area: Rect, gauges: &[Gauge]) {
+    fn draw(&self, canvas: &mut Canvas, mut area: Rect, gauges: &[Gauge]) {
         let ([from, to], rows) = (self.span, usize::from(area.height) / gauges.len().max(1));
         if gauges.is_empty() {
-            put(frame, area, 0, &Line::styled("There has always been plenty.", theme::QUIET));
+            put(canvas, area, 0, &Line::styled("There has always been plenty.", theme::QUIET));
         }
         for (Gauge { name, series, top }, style) in
             gauges.iter().zip([theme::GOOD, theme::BAD, theme::ACCENT])
         {
             let mut area = take_top(&mut area, rows);
             let now = Span::raw(format!("  now {}", series.last().map_or(0.0, |(_, value)| *value)));
-            put(frame, take_top(&mut area, 1), 0, &vec![Span::styled(*name, theme::HEADING), now].into());
+            put(canvas, take_top(&mut area, 1), 0, &vec![Span::styled(*name, theme::HEADING), now].into());
             let column = |share: f64| {
                 let at = from + Duration(((to - from).0 as f64 * share) as i64);
                 let value = series[..series.partition_point(|(when, _)| *when <= at)]
@@ -92,7 +92,7 @@ impl Plots {
                 style,
                 column: &column,
             }
-            .draw(frame, area);
+            .draw(canvas, area);
         }
     }
 }
@@ -126,28 +126,28 @@ impl Overlay for Charts {
         self.plots.poll();
     }
 
-    fn draw(&self, frame: &mut Frame, area: Rect, _: &Context) {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
         let (left, right) = columns(area, (area.width / 4).min(26), 0);
         let (left, right) = (
-            framed(frame, left, "Charts".into(), true),
-            framed(frame, right, "Over game time".into(), false),
+            framed(canvas, left, "Charts".into(), true),
+            framed(canvas, right, "Over game time".into(), false),
         );
         match self.plots.result() {
             Some(Ok(plots)) => {
                 let name = |at: usize| {
                     Span::styled(&plots.subjects[at].0, theme::only(theme::CURSOR, at == self.cursor))
                 };
-                list(frame, left, plots.subjects.len(), self.cursor, |at| {
+                list(canvas, left, plots.subjects.len(), self.cursor, |at| {
                     vec![marker(at == self.cursor), name(at)].into()
                 });
                 plots
                     .subjects
                     .get(self.cursor)
                     .into_iter()
-                    .for_each(|(_, gauges)| plots.draw(frame, right, gauges));
+                    .for_each(|(_, gauges)| plots.draw(canvas, right, gauges));
             }
-            Some(Err(no)) => put(frame, right, 0, &Line::styled(no.to_string(), theme::BAD)),
-            None => put(frame, right, 0, &Line::styled("Reading the history…", theme::QUIET)),
+            Some(Err(no)) => put(canvas, right, 0, &Line::styled(no.to_string(), theme::BAD)),
+            None => put(canvas, right, 0, &Line::styled("Reading the history…", theme::QUIET)),
         }
     }
 

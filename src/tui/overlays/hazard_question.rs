@@ -1,12 +1,13 @@
 //! Asks about the Hazard Dice when a typed command gives no sixes and does not say.
 
-use ratatui::{Frame, layout::Rect, text::Line as Row};
+use ratatui::{layout::Rect, text::Line as Row};
 
 use super::{CANCEL, Context, Overlay, Reply};
 use crate::{
     base::{Result, line::Line},
     command::{parse, roll::unanswered_zero},
     tui::{
+        Canvas,
         keys::{Action, Mode, Stroke},
         theme,
         widgets::{footer::Hint, popup, put_all},
@@ -49,11 +50,11 @@ impl Overlay for HazardQuestion {
         })
     }
 
-    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let [yes, no] = [Action::Mishap, Action::Safe].map(|action| cx.keymap.key(Mode::Table, action));
-        let inside = popup(frame, area, "No sixes", (56, 2));
+        let inside = popup(canvas, area, "No sixes", (56, 2));
         put_all(
-            frame,
+            canvas,
             inside,
             &[
                 Row::styled(&self.halves[0], theme::QUIET),

@@ -1,12 +1,13 @@
 //! Every command, for a GM who has not learnt them. Each opens as its form.
 
-use ratatui::{Frame, layout::Rect, text::Span};
+use ratatui::{layout::Rect, text::Span};
 
 use super::{Builder, CANCEL, Context, Form, Overlay, Reply, Settings, UP_DOWN};
 use crate::{
     base::{Result, lookup},
     command::{self, COMMANDS, Command},
     tui::{
+        Canvas,
         keys::{Action, Mode, Pane, Shape, Stroke},
         theme,
         widgets::{Finder, cell, footer::Hint, popup},
@@ -71,19 +72,19 @@ impl Overlay for Menu {
         })
     }
 
-    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let rows = COMMANDS
             .iter()
             .filter(|it| self.section.is_empty() || it.section == self.section)
             .count()
             .min(24);
         let inside = popup(
-            frame,
+            canvas,
             area,
             if self.section.is_empty() { "Commands" } else { self.section },
             (92, rows + 1),
         );
-        self.finder.draw(frame, inside, |it| {
+        self.finder.draw(canvas, inside, |it| {
             let key = [Action::Form(it.name), Action::Run(it.name)]
                 .map(|action| cx.keymap.key(Mode::Dashboard(Pane::Log), action))
                 .concat();

@@ -24,7 +24,7 @@ pub use hazard_question::HazardQuestion;
 pub use menu::Menu;
 pub use pager::Pager;
 pub use prompt::Prompt;
-use ratatui::{Frame, layout::Rect};
+use ratatui::layout::Rect;
 pub use reference::Reference;
 pub use review::Review;
 pub use search::Search;
@@ -33,6 +33,7 @@ pub use shop::Shop;
 pub use table_dice::TableDice;
 
 use super::{
+    Canvas,
     board::Board,
     keys::{Action, Keymap, Mode, Motion, Stroke, Way},
     widgets::footer::Hint,
@@ -92,7 +93,7 @@ pub trait Overlay {
     /// See [`super::Screen::fit`].
     fn fit(&mut self, _area: Rect, _cx: &Context) {}
 
-    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context);
+    fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context);
 
     /// Nothing under it needs drawing.
     fn fills_screen(&self) -> bool {

@@ -1,11 +1,12 @@
 //! A page to read.
 
-use ratatui::{Frame, layout::Rect};
+use ratatui::layout::Rect;
 
 use super::{CANCEL, CLOSE, Context, Overlay, Reply, UP_DOWN};
 use crate::{
     base::{Result, line::Line, page::Page},
     tui::{
+        Canvas,
         keys::{Action, Mode, Stroke},
         widgets::{PageView, columns, footer::Hint, popup},
     },
@@ -70,14 +71,14 @@ impl Overlay for Pager {
         self.view.fit_rows(height.saturating_mul(1 + u16::from(self.across)));
     }
 
-    fn draw(&self, frame: &mut Frame, area: Rect, _: &Context) {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
         let (title, (width, rows)) = (&self.view.page.title, self.view.size());
         if self.across {
-            let inside = popup(frame, area, title, (2 * width + GAP, rows.div_ceil(2)));
-            self.view.draw_across(frame, columns(inside, width, GAP));
+            let inside = popup(canvas, area, title, (2 * width + GAP, rows.div_ceil(2)));
+            self.view.draw_across(canvas, columns(inside, width, GAP));
         } else {
-            let inside = popup(frame, area, title, (width, rows));
-            self.view.draw(frame, inside);
+            let inside = popup(canvas, area, title, (width, rows));
+            self.view.draw(canvas, inside);
         }
     }
 }

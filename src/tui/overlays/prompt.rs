@@ -1,6 +1,6 @@
 //! The command line, with completions, hints, history, and the odds of a roll as it is typed.
 
-use ratatui::{Frame, layout::Rect, text::Span, widgets::Clear};
+use ratatui::{layout::Rect, text::Span};
 
 use super::{CANCEL, Context, Overlay, Reply, UP_DOWN};
 use crate::{
@@ -12,6 +12,7 @@ use crate::{
     },
     pages::odds::Odds,
     tui::{
+        Canvas, Ink,
         job::Job,
         keys::{Action, Mode, Motion, Stroke, Way},
         theme,
@@ -138,7 +139,7 @@ impl Overlay for Prompt {
         self.advice.get_or_insert_with(advice).outlook.poll();
     }
 
-    fn draw(&self, frame: &mut Frame, mut area: Rect, _: &Context) {
+    fn draw(&self, canvas: &mut Canvas, mut area: Rect, _: &Context) {
         let Some(Advice { completion, outlook }) = &self.advice else { return };
         let (words, chosen) = self
             .cycle
@@ -156,11 +157,11 @@ impl Overlay for Prompt {
         );
         rows.extend(wrapped(outlook.result().map_or("…", String::as_str), theme::ACCENT, width).take(2));
         let window = take_bottom(&mut area, rows.len() + 3);
-        frame.render_widget(Clear, window);
+        canvas.mark(window, Ink::Blank);
         let mut inside =
-            framed(frame, window, completion.hints.first().map_or("Command", String::as_str).into(), true);
-        self.field.draw(frame, take_bottom(&mut inside, 1), &Span::styled(": ", theme::HEADING).into());
-        put_all(frame, inside, &rows);
+            framed(canvas, window, completion.hints.first().map_or("Command", String::as_str).into(), true);
+        self.field.draw(canvas, take_bottom(&mut inside, 1), &Span::styled(": ", theme::HEADING).into());
+        put_all(canvas, inside, &rows);
     }
 
     fn is_busy(&self) -> bool {

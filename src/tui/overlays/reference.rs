@@ -1,12 +1,13 @@
 //! The rules reference: topics on the left, searched as the GM types, and one of them in full.
 
-use ratatui::{Frame, layout::Rect};
+use ratatui::layout::Rect;
 
 use super::{CLOSE, Context, Overlay, PAGES, Reply, UP_DOWN};
 use crate::{
     base::Result,
     rules::reference::{self, Topic},
     tui::{
+        Canvas,
         keys::{Action, Mode, Motion, Stroke},
         widgets::{Finder, PageView, columns, footer::Hint, framed},
     },
@@ -57,12 +58,12 @@ impl Overlay for Reference {
         self.view.fit(split(area).1.width.saturating_sub(4).min(110), area.height.saturating_sub(2));
     }
 
-    fn draw(&self, frame: &mut Frame, area: Rect, _: &Context) {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
         let (left, right) = split(area);
-        let inside = framed(frame, left, "Rules".into(), true);
-        self.finder.draw(frame, inside, |topic| topic.title.as_str().into());
-        let inside = framed(frame, right, self.view.page.title.as_str().into(), false);
-        self.view.draw(frame, inside);
+        let inside = framed(canvas, left, "Rules".into(), true);
+        self.finder.draw(canvas, inside, |topic| topic.title.as_str().into());
+        let inside = framed(canvas, right, self.view.page.title.as_str().into(), false);
+        self.view.draw(canvas, inside);
     }
 
     fn fills_screen(&self) -> bool {

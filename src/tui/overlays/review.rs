@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use ratatui::{
-    Frame,
     layout::Rect,
     text::{Line, Span},
 };
@@ -18,6 +17,7 @@ use crate::{
     pages::history,
     store::chronicle::Chronicle,
     tui::{
+        Canvas,
         actions::look_up,
         board::Board,
         keys::{Action, Mode, Motion, Stroke, Way},
@@ -84,7 +84,7 @@ impl Review {
         let (entries, at) = (&chronicle.entries, self.place(chronicle));
         let to = match action {
             _ if entries.is_empty() => return false,
-            Action::Move(Motion::Column(way)) => Motion::Row(way).along(at, entries.len()),
+            Action::Move(Motion::Column(_)) => (at + 1).min(entries.len() - 1),
             Action::Move(end @ Motion::End(_)) => end.along(at, entries.len()),
             Action::Leap(way) => timeline::skip(entries, at, way, same_day),
             Action::Bound(way) => timeline::skip(entries, at, way, same_session),
@@ -124,6 +124,12 @@ impl Overlay for Review {
     }
 
     fn press(&mut self, action: Action, stroke: &Stroke, cx: &Context) -> Result<Reply> {
+        let store = &cx.desk.store;
+        // Stepping back needs no chronicle, so it works while that is being read.
+        if self.going.is_none() && action == Action::Move(Motion::Column(Way::Back)) {
+            self.wanted = store.entries_from(self.wanted).nth(1).map_or(self.wanted, |entry| entry.n);
+            return Ok(Reply::Stay);
+        }
         self.reading.wait();
         let chronicle = self.reading.result().cloned().unwrap_or_else(|| Ok(Arc::default()))?;
         if let Some(finder) = &mut self.going {
@@ -139,7 +145,6 @@ impl Overlay for Review {
             return Ok(Reply::Stay);
         }
         self.catch_up(cx);
-        let store = &cx.desk.store;
         match action {
             Action::GoTo => self.going = Some(Finder::new(Self::places(&chronicle, "", cx))),
             Action::Pin => self.pinned = Some(self.wanted).filter(|n| Some(*n) != self.pinned),
@@ -176,22 +181,22 @@ impl Overlay for Review {
         self.board.fit(area, &cx.desk.store);
     }
 
-    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         header::draw(
-            frame,
+            canvas,
             area,
             &self.board.campaign,
             Span::styled(" PAST · READ-ONLY ", theme::WARNING.patch(theme::CURSOR)),
         );
-        panes::draw(frame, &self.board, cx.keymap);
+        panes::draw(canvas, &self.board, cx.keymap);
         // The last row is the status line's, while that has nothing to say.
         let rows = take_bottom(&mut Rect { height: area.height + 1, ..area }, TIMELINE_ROWS);
         match self.reading.chronicle() {
             Some(chronicle) if !chronicle.entries.is_empty() => {
-                timeline::draw(frame, rows, &chronicle.entries, self.place(chronicle))
+                timeline::draw(canvas, rows, &chronicle.entries, self.place(chronicle))
             }
-            Some(_) => put(frame, rows, 0, &Line::styled(" Nothing has happened yet.", theme::QUIET)),
-            None => put(frame, rows, 0, &self.reading.state()),
+            Some(_) => put(canvas, rows, 0, &Line::styled(" Nothing has happened yet.", theme::QUIET)),
+            None => put(canvas, rows, 0, &self.reading.state()),
         }
         let pinned = self.pinned.map(|n| format!("pinned #{n} · ")).unwrap_or_default();
         let about = self.board.feed.first().map(|entry| {
@@ -202,10 +207,10 @@ impl Overlay for Review {
                 entry.did.lines().next().unwrap_or_default()
             )
         });
-        put(frame, rows, 2, &Line::raw(self.fault.clone().or(about).unwrap_or_default()));
+        put(canvas, rows, 2, &Line::raw(self.fault.clone().or(about).unwrap_or_default()));
         if let Some(finder) = &self.going {
-            let inside = popup(frame, area, "Go to a session, a date, a mark or #entry", (64, 18));
-            finder.draw(frame, inside, |(_, text)| {
+            let inside = popup(canvas, area, "Go to a session, a date, a mark or #entry", (64, 18));
+            finder.draw(canvas, inside, |(_, text)| {
                 Span::styled(text, theme::only(theme::STRONG, !text.starts_with(' '))).into()
             });
         }

@@ -1,7 +1,6 @@
 //! Searches the whole log as the GM types. The history is read on another thread.
 
 use ratatui::{
-    Frame,
     layout::Rect,
     text::{Line, Span},
 };
@@ -13,6 +12,7 @@ use crate::{
     pages::history,
     store::chronicle::Filter,
     tui::{
+        Canvas,
         keys::{Action, Mode, Motion, Stroke, Way},
         theme,
         widgets::{Finder, footer::Hint, framed, put, put_all, take_bottom, take_top, wrapped},
@@ -91,7 +91,12 @@ impl Search {
                 Span::raw("   "),
             ]
         });
-        spans.chain([Span::styled(format!("{} found", self.finder.found.len()), theme::ACCENT)]).collect()
+        spans
+            .chain(
+                (!self.stale)
+                    .then(|| Span::styled(format!("{} found", self.finder.found.len()), theme::ACCENT)),
+            )
+            .collect()
     }
 }
 
@@ -111,7 +116,6 @@ impl Overlay for Search {
 
     fn press(&mut self, action: Action, stroke: &Stroke, cx: &Context) -> Result<Reply> {
         if matches!(action, Action::Accept | Action::Move(Motion::Row(_) | Motion::Page(_))) {
-            self.reading.wait();
             self.search();
         }
         match action {
@@ -132,15 +136,15 @@ impl Overlay for Search {
         self.search();
     }
 
-    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
-        let mut inside = framed(frame, area, "Search the log".into(), true);
-        put(frame, take_top(&mut inside, 1), 0, &self.filters(cx.campaign()));
+    fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        let mut inside = framed(canvas, area, "Search the log".into(), true);
+        put(canvas, take_top(&mut inside, 1), 0, &self.filters(cx.campaign()));
         let Some(chronicle) = self.reading.chronicle() else {
-            self.finder.query.draw(frame, inside, &Line::styled("Find: ", theme::QUIET));
-            return put(frame, inside, 1, &self.reading.state());
+            self.finder.query.draw(canvas, inside, &Line::styled("Find: ", theme::QUIET));
+            return put(canvas, inside, 1, &self.reading.state());
         };
         let foot = take_bottom(&mut inside, (usize::from(area.height) / 5).min(7));
-        self.finder.draw(frame, inside, |place| {
+        self.finder.draw(canvas, inside, |place| {
             let (entry, report) = chronicle.report(*place);
             let stamp = Span::styled(
                 format!(
@@ -168,7 +172,7 @@ impl Overlay for Search {
                     .map(|test| Line::styled(test.line(), theme::QUIET)),
             );
         }
-        put_all(frame, foot, &lines);
+        put_all(canvas, foot, &lines);
     }
 
     fn fills_screen(&self) -> bool {

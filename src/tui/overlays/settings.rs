@@ -1,7 +1,6 @@
 //! House rules: every figure that is a ruling or an estimate, beside its default.
 
 use ratatui::{
-    Frame,
     layout::Rect,
     text::{Line, Span},
 };
@@ -11,6 +10,7 @@ use crate::{
     base::Result,
     rules::{Ruleset, house::Setting},
     tui::{
+        Canvas,
         keys::{Action, Mode, Motion, Stroke},
         theme,
         widgets::{cell, choices, footer::Hint, list, marker, popup, put_all, take_bottom},
@@ -56,16 +56,16 @@ impl Overlay for Settings {
         })
     }
 
-    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let (all, rules): (Vec<_>, _) = (Setting::all().collect(), &cx.campaign().rules);
         let mut inside =
-            popup(frame, area, "House rules (~ is our estimate, * is changed)", (108, all.len() + 3));
+            popup(canvas, area, "House rules (~ is our estimate, * is changed)", (108, all.len() + 3));
         let (setting, foot) = (self.setting(), take_bottom(&mut inside, 3));
         let words: Vec<_> = setting.choices().iter().map(|word| word.to_string()).collect();
         let help = Line::raw(format!("{}. Default: {}", setting.help(), setting.get(Ruleset::book())));
         let offered = choices(&words, words.iter().position(|word| *word == setting.get(rules)), foot.width);
-        put_all(frame, foot, &[Line::styled("─".repeat(foot.width.into()), theme::BORDER), help, offered]);
-        list(frame, inside, all.len(), self.cursor, |at| {
+        put_all(canvas, foot, &[Line::styled("─".repeat(foot.width.into()), theme::BORDER), help, offered]);
+        list(canvas, inside, all.len(), self.cursor, |at| {
             let (it, current) = (all[at], at == self.cursor);
             let value = it.get(rules) + if rules.is_changed(it) { " *" } else { "" };
             let name = Span::styled(cell(&it.name(), 22), theme::only(theme::CURSOR, current));

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use ratatui::{
-    Frame,
     layout::Rect,
     text::{Line as Row, Span},
 };
@@ -21,6 +20,7 @@ use crate::{
     pages::{sheet, supply},
     rules::{Quantity, encumbrance::Encumbrance},
     tui::{
+        Canvas,
         keys::{Action, Mode, Motion, Stroke},
         theme,
         widgets::{cell, footer::Hint, list, marker, popup, put_all, take_bottom, wrapped},
@@ -157,10 +157,10 @@ impl Overlay for Shop {
         }
     }
 
-    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let (campaign, buyers) = (cx.campaign(), buyers(cx.campaign()));
         let Ok(source) = campaign.source(self.source) else { return };
-        let mut inside = popup(frame, area, &source.name, (76, buyers.len() + 8));
+        let mut inside = popup(canvas, area, &source.name, (76, buyers.len() + 8));
         let refresh = source.refreshes.map(|at| format!("refreshes {}", at.seen_from(campaign.now)));
         let haggle = (source.price_die.is_some() && !source.haggled && !source.bought)
             .then(|| "the Haggle is open".into());
@@ -172,7 +172,7 @@ impl Overlay for Shop {
         let columns = format!("  {}  Buy    SUP     Cost    Purse  Load", cell("Name", names));
         let foot = take_bottom(&mut inside, 3);
         let inside = put_all(
-            frame,
+            canvas,
             inside,
             &[
                 Row::styled(source.offer(), theme::HEADING),
@@ -181,7 +181,7 @@ impl Overlay for Shop {
                 Row::styled(columns, theme::QUIET),
             ],
         );
-        list(frame, inside, buyers.len(), self.cursor, |at| {
+        list(canvas, inside, buyers.len(), self.cursor, |at| {
             self.row(buyers[at], at == self.cursor, names, source, campaign)
         });
         let left = u64::from(source.available).saturating_sub(self.total());
@@ -194,7 +194,7 @@ impl Overlay for Shop {
             .iter()
             .filter_map(|after| after.as_ref().err())
             .flat_map(|no| wrapped(&format!("✗ {}", no.cause), theme::WARNING, foot.width));
-        put_all(frame, foot, &[total].into_iter().chain(fault).collect::<Vec<_>>());
+        put_all(canvas, foot, &[total].into_iter().chain(fault).collect::<Vec<_>>());
     }
 
     fn outlives_commands(&self) -> bool {

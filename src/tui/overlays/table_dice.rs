@@ -1,7 +1,6 @@
 //! One grid for the dice that players rolled at the table: a count of sixes, or every face.
 
 use ratatui::{
-    Frame,
     layout::Rect,
     text::{Line, Span},
 };
@@ -20,6 +19,7 @@ use crate::{
     dice::{Count, Typed},
     rules::test::{Pool, Stakes},
     tui::{
+        Canvas,
         keys::{Action, Mode, Stroke},
         theme,
         widgets::{TextField, cell, footer::Hint, list, marker, popup, put_all, take_bottom, wrapped},
@@ -160,13 +160,13 @@ impl Overlay for TableDice {
         Ok(Reply::Stay)
     }
 
-    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
-        let mut inside = popup(frame, area, self.title, (68, self.rows.len() + 3));
+    fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        let mut inside = popup(canvas, area, self.title, (68, self.rows.len() + 3));
         let help = "Type the number of sixes, or every face with the Hazard Dice first. The app rolls for an empty row.";
         let foot = take_bottom(&mut inside, 2);
-        put_all(frame, foot, &wrapped(help, theme::QUIET, foot.width).collect::<Vec<_>>());
+        put_all(canvas, foot, &wrapped(help, theme::QUIET, foot.width).collect::<Vec<_>>());
         let names = self.rows.iter().map(|row| row.name.width()).max().unwrap_or(0).min(18);
-        list(frame, inside, self.rows.len(), self.cursor, |at| {
+        list(canvas, inside, self.rows.len(), self.cursor, |at| {
             let (row, current) = (&self.rows[at], at == self.cursor);
             let entry = Span::styled(
                 format!("{:<10}", row.field.shown()),

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use ratatui::{
-    Frame,
     layout::Rect,
     text::{Line, Span},
 };
@@ -14,6 +13,7 @@ use crate::{
     rules::Duration,
     store::{Entry, Store, chronicle::Chronicle},
     tui::{
+        Canvas,
         job::Job,
         keys::Way,
         theme,
@@ -102,15 +102,15 @@ pub fn landmarks(entries: &[Entry]) -> Vec<(u64, String)> {
 }
 
 /// Two rules: the sessions of the campaign, and the Days of the session that holds entry `at`.
-pub fn draw(frame: &mut Frame, area: Rect, entries: &[Entry], at: usize) {
+pub fn draw(canvas: &mut Canvas, area: Rect, entries: &[Entry], at: usize) {
     let (labels, bars) = columns(area, 10, 0);
     let session = run(entries, at, same_session);
-    put(frame, labels, 0, &Line::styled(" Sessions", theme::QUIET));
-    put(frame, labels, 1, &Line::styled(" Days", theme::QUIET));
+    put(canvas, labels, 0, &Line::styled(" Sessions", theme::QUIET));
+    put(canvas, labels, 1, &Line::styled(" Days", theme::QUIET));
     let width = usize::from(bars.width.saturating_sub(1));
-    put(frame, bars, 0, &rule(entries, at, width, |entry| entry.session.to_string()));
+    put(canvas, bars, 0, &rule(entries, at, width, |entry| entry.session.to_string()));
     put(
-        frame,
+        canvas,
         bars,
         1,
         &rule(&entries[session.clone()], at - session.start, width, |entry| {

@@ -1,7 +1,6 @@
 //! The Month's grid, the Day's four Shifts, and what falls due.
 
 use ratatui::{
-    Frame,
     layout::Rect,
     text::{Line, Span},
 };
@@ -12,6 +11,7 @@ use crate::{
     campaign::derived::agenda::Due,
     rules::{Duration, Instant},
     tui::{
+        Canvas,
         board::Board,
         keys::Action,
         theme,
@@ -22,19 +22,19 @@ use crate::{
 const GRID_WIDTH: u16 = 20;
 const GRID_ROWS: usize = 7;
 
-pub fn draw(frame: &mut Frame, mut area: Rect, view: View) {
+pub fn draw(canvas: &mut Canvas, mut area: Rect, view: View) {
     let board = view.board;
     let below = usize::from(area.height) >= GRID_ROWS + 2;
     if below {
-        shifts(frame, take_bottom(&mut area, 2), board);
+        shifts(canvas, take_bottom(&mut area, 2), board);
     }
     let (left, mut right) = columns(area, GRID_WIDTH, 1);
     if !below && right.width >= 44 {
-        shifts(frame, take_top(&mut right, 2), board);
+        shifts(canvas, take_top(&mut right, 2), board);
     }
     // A short pane does without the Month's name.
     let grid = grid(board, view.is_focused()).split_off(usize::from(usize::from(left.height) < GRID_ROWS));
-    list(frame, left, grid.len(), usize::from(board.day().date().day - 1) / 5 + 1, |at| grid[at].clone());
+    list(canvas, left, grid.len(), usize::from(board.day().date().day - 1) / 5 + 1, |at| grid[at].clone());
     let day = board.cursors.day.map(|day| board.campaign.agenda_on(&board.agenda, day));
     let heading =
         board.cursors.day.map_or("Next".into(), |day| day.written(board.campaign.rules.month_start));
@@ -50,7 +50,7 @@ pub fn draw(frame: &mut Frame, mut area: Rect, view: View) {
             theme::QUIET,
         ));
     }
-    put_all(frame, right, &lines);
+    put_all(canvas, right, &lines);
 }
 
 /// The time if it is on `day`, and otherwise the date.
@@ -91,7 +91,7 @@ fn grid(board: &Board, focused: bool) -> Vec<Line<'static>> {
 }
 
 /// Each Shift with its temperature, and what the selected character does in it.
-fn shifts(frame: &mut Frame, area: Rect, board: &Board) {
+fn shifts(canvas: &mut Canvas, area: Rect, board: &Board) {
     let (campaign, now) = (&board.campaign, board.campaign.now);
     let character = board.cursors.selected.and_then(|id| campaign.situation(id).ok());
     let Some(group) = character.and_then(|(it, _)| campaign.group_of(it.id).ok()).or(campaign.groups.first())
@@ -110,7 +110,7 @@ fn shifts(frame: &mut Frame, area: Rect, board: &Board) {
                     if current { situation.activity } else { campaign.activity_in(it, group, shift) }
                 },
             );
-        put(frame, area, 0, &Line::styled(format!("{sign}{:02}00 {weather}", shift * 6), style));
-        put(frame, area, 1, &Line::styled(format!(" {}", doing.map_or("", |it| it.word())), style));
+        put(canvas, area, 0, &Line::styled(format!("{sign}{:02}00 {weather}", shift * 6), style));
+        put(canvas, area, 1, &Line::styled(format!(" {}", doing.map_or("", |it| it.word())), style));
     }
 }

@@ -1,7 +1,6 @@
 //! The dice tray: one roll drawn as dice, and those before it.
 
 use ratatui::{
-    Frame,
     layout::Rect,
     text::{Line, Span},
 };
@@ -18,6 +17,7 @@ use crate::{
     rules::test::TestRoll,
     store::Entry,
     tui::{
+        Canvas,
         keys::{Action, Shape},
         theme,
         widgets::{
@@ -54,7 +54,7 @@ fn thrown(roll: &TestRoll, width: u16, rows: usize) -> Vec<Line<'static>> {
 }
 
 /// Draws one roll, and returns the area that is left. The result comes first, so it shows at any size.
-pub fn roll(frame: &mut Frame, mut area: Rect, report: &Report, campaign: &Campaign) -> Rect {
+pub fn roll(canvas: &mut Canvas, mut area: Rect, report: &Report, campaign: &Campaign) -> Rect {
     let sentence: Vec<_> = wrapped(&history::text(report), theme::PLAIN, area.width).collect();
     let spare = |used: usize| usize::from(area.height).saturating_sub(used + sentence.len());
     let lines = match &report.tests[..] {
@@ -83,16 +83,16 @@ pub fn roll(frame: &mut Frame, mut area: Rect, report: &Report, campaign: &Campa
         [acting, opposing] if report.contest => {
             let (left, right) = columns(area, area.width.saturating_sub(2) / 2, 2);
             let sides = [acting, opposing].map(|test| side(test, left.width, spare(1)));
-            area = put_all(frame, area, &sentence);
+            area = put_all(canvas, area, &sentence);
             let rows = take_top(&mut area, sides[0].len().max(sides[1].len()));
             for (column, lines) in [left, right].into_iter().zip(sides) {
-                put_all(frame, Rect { x: column.x, width: column.width, ..rows }, &lines);
+                put_all(canvas, Rect { x: column.x, width: column.width, ..rows }, &lines);
             }
             Vec::new()
         }
         tests => grid(report, tests, campaign, area.width),
     };
-    put_all(frame, area, &lines)
+    put_all(canvas, area, &lines)
 }
 
 fn side(test: &Tested, width: u16, rows: usize) -> Vec<Line<'static>> {
@@ -130,7 +130,7 @@ fn grid(report: &Report, tests: &[Tested], campaign: &Campaign, width: u16) -> V
     wrapped(headline, theme::STRONG, width).chain(tests.iter().map(row)).collect()
 }
 
-pub fn draw(frame: &mut Frame, area: Rect, view: View) {
+pub fn draw(canvas: &mut Canvas, area: Rect, view: View) {
     let (board, mut rolls) = (view.board, view.board.rolls().skip(view.board.cursors.dice));
     let Some((entry, report)) = rolls.next() else {
         let keys = [
@@ -138,9 +138,9 @@ pub fn draw(frame: &mut Frame, area: Rect, view: View) {
             (Action::Build(Shape::Test), "build a Test from the sheet"),
             (Action::Build(Shape::Contest), "build a Contest"),
         ];
-        return view.invite(frame, area, "Nothing has been rolled lately.", &keys);
+        return view.invite(canvas, area, "Nothing has been rolled lately.", &keys);
     };
-    let mut area = roll(frame, area, report, &board.campaign);
+    let mut area = roll(canvas, area, report, &board.campaign);
     let prompts = history::prompts(report);
     if !prompts.is_empty() && board.feed.iter().all(|later| later.amends != Some(entry.n)) {
         let ask = Line::styled(
@@ -149,12 +149,12 @@ pub fn draw(frame: &mut Frame, area: Rect, view: View) {
         );
         let prompts =
             prompts.iter().flat_map(|it| crate::base::page::hang("• ", it, area.width.into())).map(Line::raw);
-        area = put_all(frame, area, &[ask].into_iter().chain(prompts).collect::<Vec<_>>());
+        area = put_all(canvas, area, &[ask].into_iter().chain(prompts).collect::<Vec<_>>());
     }
     take_top(&mut area, 1);
     for (row, (entry, report)) in rolls.take(area.height.into()).enumerate() {
         put(
-            frame,
+            canvas,
             area,
             row,
             &Line::styled(format!("{} {}", entry.at.time(), history::text(report)), theme::QUIET),

@@ -1,7 +1,6 @@
 //! The top row: the campaign, the date and whether all is saved.
 
 use ratatui::{
-    Frame,
     layout::Rect,
     text::{Line, Span},
 };
@@ -9,13 +8,13 @@ use ratatui::{
 use crate::{
     campaign::Campaign,
     tui::{
-        theme,
+        Canvas, theme,
         widgets::{columns, put},
     },
 };
 
 /// The date keeps the middle, and the title gives way to it.
-pub fn draw(frame: &mut Frame, area: Rect, campaign: &Campaign, state: Span) {
+pub fn draw(canvas: &mut Canvas, area: Rect, campaign: &Campaign, state: Span) {
     let now = campaign.now;
     let date = Line::styled(
         format!("{} · {} · Shift {}", campaign.date(), now.exact_time(), now.shift() + 1),
@@ -26,7 +25,7 @@ pub fn draw(frame: &mut Frame, area: Rect, campaign: &Campaign, state: Span) {
     let spare = area.width.saturating_sub(date.width() as u16 + 4);
     let title = Line::styled(title, theme::ACCENT);
     let (left, middle) = columns(area, (spare / 2).max(title.width() as u16).min(spare), 2);
-    put(frame, left, 0, &title);
-    put(frame, middle, 0, &date);
-    put(frame, corner, 0, &state);
+    put(canvas, left, 0, &title);
+    put(canvas, middle, 0, &date);
+    put(canvas, corner, 0, &state);
 }

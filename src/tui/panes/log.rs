@@ -1,7 +1,6 @@
 //! The log, with the latest at the bottom.
 
 use ratatui::{
-    Frame,
     layout::Rect,
     text::{Line, Span},
 };
@@ -12,7 +11,7 @@ use crate::{
     pages::history,
     store::Entry,
     tui::{
-        theme,
+        Canvas, theme,
         widgets::{marker, put_all, wrapped},
     },
 };
@@ -44,11 +43,11 @@ fn lines(entry: &Entry, width: u16, lit: Option<bool>, most: usize) -> Vec<Line<
     text.take(most).enumerate().map(stamped).collect()
 }
 
-pub fn draw(frame: &mut Frame, area: Rect, view: View) {
+pub fn draw(canvas: &mut Canvas, area: Rect, view: View) {
     let (feed, cursor, height) = (&view.board.feed, view.board.cursors.log, usize::from(area.height));
     if feed.is_empty() {
         return view.invite(
-            frame,
+            canvas,
             area,
             "Everything that happens is written here, and is saved as it happens.",
             &[],
@@ -65,5 +64,5 @@ pub fn draw(frame: &mut Frame, area: Rect, view: View) {
         .collect();
     shown.splice(..0, earlier.into_iter().rev());
     shown.extend(later.take((height + 1).saturating_sub(shown.len())));
-    put_all(frame, area, &shown);
+    put_all(canvas, area, &shown);
 }

@@ -11,12 +11,12 @@ pub mod sheet;
 pub mod supply;
 
 use ratatui::{
-    Frame,
     layout::Rect,
     text::{Line, Span},
 };
 
 use super::{
+    Canvas,
     board::Board,
     keys::{Action, Keymap, Mode, Pane},
     theme,
@@ -41,7 +41,7 @@ impl View<'_> {
     }
 
     /// What an empty pane says: the keys to press first.
-    fn invite(&self, frame: &mut Frame, area: Rect, news: &str, keys: &[(Action, &'static str)]) {
+    fn invite(&self, canvas: &mut Canvas, area: Rect, news: &str, keys: &[(Action, &'static str)]) {
         let key = |(action, what): &(Action, &'static str)| {
             Line::from(vec![
                 Span::styled(format!("{:<3}", self.key(*action)), theme::HEADING),
@@ -49,7 +49,7 @@ impl View<'_> {
             ])
         };
         put_all(
-            frame,
+            canvas,
             area,
             &wrapped(news, theme::QUIET, area.width).chain(keys.iter().map(key)).collect::<Vec<_>>(),
         );
@@ -84,11 +84,11 @@ impl View<'_> {
     }
 }
 
-pub fn draw(frame: &mut Frame, board: &Board, keymap: &Keymap) {
+pub fn draw(canvas: &mut Canvas, board: &Board, keymap: &Keymap) {
     for (pane, area) in Pane::ALL.iter().copied().zip(board.layout.panes).filter(|(_, area)| !area.is_empty())
     {
         let view = View { board, keymap, pane };
-        let inside = framed(frame, area, view.title(), view.is_focused());
+        let inside = framed(canvas, area, view.title(), view.is_focused());
         let draw = match pane {
             Pane::Party => party::draw,
             Pane::Sheet => sheet::draw,
@@ -98,11 +98,11 @@ pub fn draw(frame: &mut Frame, board: &Board, keymap: &Keymap) {
             Pane::Log => log::draw,
         };
         if !inside.is_empty() {
-            draw(frame, inside, view);
+            draw(canvas, inside, view);
         }
     }
     if let Some((area, (_, view))) = board.layout.detail.zip(board.detail.as_ref()) {
-        let inside = framed(frame, area, view.page.title.as_str().into(), false);
-        view.draw(frame, inside);
+        let inside = framed(canvas, area, view.page.title.as_str().into(), false);
+        view.draw(canvas, inside);
     }
 }

@@ -1,7 +1,6 @@
 //! The party in marching order, each group under its weather and provisions.
 
 use ratatui::{
-    Frame,
     layout::Rect,
     text::{Line, Span},
 };
@@ -14,6 +13,7 @@ use crate::{
     pages::{bar, party, sheet},
     rules::{Grams, Millilitres, exposure::Climate},
     tui::{
+        Canvas,
         keys::{Action, Pane},
         theme,
         widgets::{cell, list, marker, put, take_top},
@@ -145,7 +145,7 @@ impl Member {
 
 /// The names of the columns go in the border above `area`.
 pub fn table(
-    frame: &mut Frame,
+    canvas: &mut Canvas,
     area: Rect,
     rows: &[Row],
     cursor: Option<(CharacterId, ratatui::style::Style)>,
@@ -167,17 +167,17 @@ pub fn table(
     {
         let border =
             Rect { x: area.x + at as u16, y: area.y.saturating_sub(1), width: label.len() as u16, height: 1 };
-        put(frame, border, 0, &Line::styled(label, theme::QUIET.fg(ratatui::style::Color::Reset)));
+        put(canvas, border, 0, &Line::styled(label, theme::QUIET.fg(ratatui::style::Color::Reset)));
     }
     let style = |it: &Member| cursor.filter(|(id, _)| *id == it.id).map(|(_, style)| style);
     let at = rows.iter().position(|row| matches!(row, Row::Member(it) if style(it).is_some()));
-    list(frame, area, rows.len(), at.unwrap_or(0), |at| match &rows[at] {
+    list(canvas, area, rows.len(), at.unwrap_or(0), |at| match &rows[at] {
         Row::Line(line) => line.clone(),
         Row::Member(it) => it.line(widths, style(it)),
     });
 }
 
-pub fn draw(frame: &mut Frame, mut area: Rect, view: View) {
+pub fn draw(canvas: &mut Canvas, mut area: Rect, view: View) {
     let (board, campaign) = (view.board, &view.board.campaign);
     let Some(selected) = board.cursors.selected else {
         let keys = [
@@ -186,10 +186,10 @@ pub fn draw(frame: &mut Frame, mut area: Rect, view: View) {
             (Action::Menu(""), "see every command"),
             (Action::Help, "see every key"),
         ];
-        return view.invite(frame, area, "Nobody is here yet.", &keys);
+        return view.invite(canvas, area, "Nobody is here yet.", &keys);
     };
     let style = if board.cursors.focus == Pane::Party { theme::CURSOR } else { theme::STRONG };
-    table(frame, take_top(&mut area, board.party.len()), &board.party, Some((selected, style)));
+    table(canvas, take_top(&mut area, board.party.len()), &board.party, Some((selected, style)));
     // Spare rows take what has been recorded of the selected group's arrangements.
     let mut page = Page::default();
     campaign.group_of(selected).into_iter().for_each(|group| party::agreements(&mut page, group, campaign));
@@ -198,5 +198,5 @@ pub fn draw(frame: &mut Frame, mut area: Rect, view: View) {
     lines
         .iter()
         .zip(gap..)
-        .for_each(|((_, line), row)| put(frame, area, row, &Line::styled(line, theme::QUIET)));
+        .for_each(|((_, line), row)| put(canvas, area, row, &Line::styled(line, theme::QUIET)));
 }

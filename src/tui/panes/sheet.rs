@@ -1,7 +1,6 @@
 //! The selected character: their numbers, then what ails them and what they carry.
 
 use ratatui::{
-    Frame,
     layout::Rect,
     text::{Line, Span},
 };
@@ -16,6 +15,7 @@ use crate::{
     },
     pages::sheet,
     tui::{
+        Canvas,
         board::{Board, Target},
         keys::Action,
         theme,
@@ -73,10 +73,10 @@ fn numbers(it: &Character, situation: &Situation, board: &Board, width: usize) -
     lines
 }
 
-pub fn draw(frame: &mut Frame, area: Rect, view: View) {
+pub fn draw(canvas: &mut Canvas, area: Rect, view: View) {
     let (board, campaign) = (view.board, &view.board.campaign);
     let Some(Ok((it, situation))) = board.cursors.selected.map(|id| campaign.situation(id)) else {
-        return view.invite(frame, area, "The selected character's sheet will be here.", &[]);
+        return view.invite(canvas, area, "The selected character's sheet will be here.", &[]);
     };
     let mut head = numbers(it, &situation, board, area.width.into());
     let cursor = view.is_focused().then_some(board.cursors.sheet);
@@ -108,7 +108,7 @@ pub fn draw(frame: &mut Frame, area: Rect, view: View) {
     let (first_item, first_tail) =
         (head.len() + penalties.len(), head.len() + penalties.len() + it.items.len());
     let at_cursor = cursor.filter(|at| *at > 0).map(|at| head.len() + at - 1);
-    list(frame, area, first_tail + tail.len(), at_cursor.unwrap_or(0), |at| {
+    list(canvas, area, first_tail + tail.len(), at_cursor.unwrap_or(0), |at| {
         let (mark, lit) = (marker(Some(at) == at_cursor), theme::only(theme::CURSOR, Some(at) == at_cursor));
         if at < head.len() {
             head[at].clone()

@@ -1,6 +1,6 @@
 //! Supply Sources, each group's provisions, and each person's SUP.
 
-use ratatui::{Frame, layout::Rect, text::Span};
+use ratatui::{layout::Rect, text::Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::View;
@@ -10,6 +10,7 @@ use crate::{
     pages::{party, supply},
     rules::{Grams, Millilitres},
     tui::{
+        Canvas,
         board::Target,
         keys::Action,
         theme,
@@ -69,11 +70,11 @@ pub fn rows(campaign: &Campaign) -> Vec<Row> {
         .collect()
 }
 
-pub fn draw(frame: &mut Frame, mut area: Rect, view: View) {
+pub fn draw(canvas: &mut Canvas, mut area: Rect, view: View) {
     let (rows, cursor) = (&view.board.supply, view.is_focused().then_some(view.board.cursors.supply));
     let names =
         rows.iter().map(|row| row.name.width()).max().unwrap_or(0).min(usize::from(area.width) * 3 / 8);
-    list(frame, take_top(&mut area, rows.len()), rows.len(), cursor.unwrap_or(0), |at| {
+    list(canvas, take_top(&mut area, rows.len()), rows.len(), cursor.unwrap_or(0), |at| {
         let (row, lit) = (&rows[at], cursor == Some(at));
         let style = match row.target {
             _ if lit => theme::CURSOR,
@@ -89,7 +90,7 @@ pub fn draw(frame: &mut Frame, mut area: Rect, view: View) {
     });
     if view.board.campaign.sources.is_empty() && area.height > 3 {
         view.invite(
-            frame,
+            canvas,
             area,
             "",
             &[(Action::Shop, "open a source to buy from"), (Action::Form("stock"), "count water and food")],

@@ -1,14 +1,13 @@
 //! A step chart of box-drawing characters, which every terminal font has.
 
 use ratatui::{
-    Frame,
     layout::Rect,
     style::Style,
     text::{Line, Span},
 };
 
 use super::{cell, columns, put, take_bottom};
-use crate::tui::theme;
+use crate::tui::{Canvas, theme};
 
 const AXIS: u16 = 6;
 
@@ -30,10 +29,10 @@ pub struct Chart<'a> {
 }
 
 impl Chart<'_> {
-    pub fn draw(&self, frame: &mut Frame, mut area: Rect) {
+    pub fn draw(&self, canvas: &mut Canvas, mut area: Rect) {
         let dates = columns(take_bottom(&mut area, 1), AXIS, 0).1;
         let gap = usize::from(dates.width).saturating_sub(self.ends[1].len());
-        put(frame, dates, 0, &Line::styled(cell(&self.ends[0], gap) + &self.ends[1], theme::QUIET));
+        put(canvas, dates, 0, &Line::styled(cell(&self.ends[0], gap) + &self.ends[1], theme::QUIET));
         let (width, height) = (area.width.saturating_sub(AXIS), usize::from(area.height));
         let points: Vec<_> =
             (0..width).map(|x| (self.column)(f64::from(x) / f64::from(width.max(2) - 1))).collect();
@@ -75,7 +74,7 @@ impl Chart<'_> {
                 }
             };
             let line = Span::styled(points.iter().enumerate().map(symbol).collect::<String>(), self.style);
-            put(frame, area, height - 1 - at, &Line::from(vec![axis, line]));
+            put(canvas, area, height - 1 - at, &Line::from(vec![axis, line]));
         }
     }
 }

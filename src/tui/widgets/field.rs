@@ -1,13 +1,16 @@
 //! One line of text being typed.
 
 use crossterm::event::{KeyCode, KeyModifiers};
-use ratatui::{Frame, layout::Rect, text::Line, widgets::Paragraph};
+use ratatui::{layout::Rect, text::Line, widgets::Paragraph};
 use tui_input::{Input, InputRequest};
 
 use super::{columns, put};
 use crate::{
     base::value::MAX_TEXT,
-    tui::keys::{Key, Stroke},
+    tui::{
+        Canvas,
+        keys::{Key, Stroke},
+    },
 };
 
 /// Stands for a line break, so that the field stays one row high.
@@ -56,15 +59,15 @@ impl TextField {
     }
 
     /// Draws it after a label, on the first row of `area`, with the terminal's cursor in it.
-    pub fn draw(&self, frame: &mut Frame, area: Rect, label: &Line) {
-        put(frame, area, 0, label);
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, label: &Line) {
+        put(canvas, area, 0, label);
         let (_, area) = columns(Rect { height: area.height.min(1), ..area }, label.width() as u16, 0);
         if area.is_empty() {
             return;
         }
         let scroll = self.0.visual_scroll(usize::from(area.width) - 1);
-        frame.render_widget(Paragraph::new(self.shown()).scroll((0, scroll as u16)), area);
-        frame.set_cursor_position((area.x + self.0.visual_cursor().saturating_sub(scroll) as u16, area.y));
+        canvas.widget(area, Paragraph::new(self.shown()).scroll((0, scroll as u16)));
+        canvas.cursor = Some((area.x + self.0.visual_cursor().saturating_sub(scroll) as u16, area.y).into());
     }
 }
 

@@ -1,9 +1,10 @@
 //! A list that narrows as the GM types.
 
-use ratatui::{Frame, layout::Rect, text::Line};
+use ratatui::{layout::Rect, text::Line};
 
 use super::{TextField, list, marker, put, take_top};
 use crate::tui::{
+    Canvas,
     keys::{Action, Motion, Stroke},
     theme,
 };
@@ -38,12 +39,12 @@ impl<T> Finder<T> {
         false
     }
 
-    pub fn draw<'a>(&'a self, frame: &mut Frame, mut area: Rect, row: impl Fn(&'a T) -> Line<'a>) {
-        self.query.draw(frame, take_top(&mut area, 1), &Line::styled("Find: ", theme::QUIET));
+    pub fn draw<'a>(&'a self, canvas: &mut Canvas, mut area: Rect, row: impl Fn(&'a T) -> Line<'a>) {
+        self.query.draw(canvas, take_top(&mut area, 1), &Line::styled("Find: ", theme::QUIET));
         if self.found.is_empty() {
-            put(frame, area, 0, &Line::styled("  Nothing matches.", theme::QUIET));
+            put(canvas, area, 0, &Line::styled("  Nothing matches.", theme::QUIET));
         }
-        list(frame, area, self.found.len(), self.cursor, |at| {
+        list(canvas, area, self.found.len(), self.cursor, |at| {
             let mut line = row(&self.found[at]);
             if let Some(first) = line.spans.first_mut().filter(|_| at == self.cursor) {
                 first.style = theme::CURSOR;

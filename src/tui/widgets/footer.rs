@@ -1,15 +1,14 @@
 //! The two rows under every screen: what has just happened, and the keys that work here.
 
 use ratatui::{
-    Frame,
     layout::Rect,
     style::Style,
     text::{Line, Span},
-    widgets::Clear,
 };
 
 use super::{put, put_all, take_bottom, wrapped};
 use crate::tui::{
+    Canvas, Ink,
     keys::{Action, Keymap, Mode},
     theme,
 };
@@ -26,17 +25,17 @@ pub fn body(mut screen: Rect) -> Rect {
 }
 
 /// A long message grows upwards, so that its remedy is not lost.
-pub fn status(frame: &mut Frame, text: &str, style: Style) {
-    let mut area = frame.area();
+pub fn status(canvas: &mut Canvas, text: &str, style: Style) {
+    let mut area = canvas.area();
     take_bottom(&mut area, 1);
     let lines: Vec<_> = wrapped(text, style, area.width.saturating_sub(2)).collect();
     let rows = take_bottom(&mut area, lines.len().min(3));
-    frame.render_widget(Clear, rows);
-    put_all(frame, Rect { x: rows.x + 1, width: rows.width.saturating_sub(2), ..rows }, &lines);
+    canvas.mark(rows, Ink::Blank);
+    put_all(canvas, Rect { x: rows.x + 1, width: rows.width.saturating_sub(2), ..rows }, &lines);
 }
 
 /// `hints`, then the mode's own keys, for as long as they fit. Help is always there.
-pub fn keys(frame: &mut Frame, keymap: &Keymap, mode: Mode, hints: &[Hint]) {
+pub fn keys(canvas: &mut Canvas, keymap: &Keymap, mode: Mode, hints: &[Hint]) {
     let arrows = |key: String| {
         ["Up", "Down", "Left", "Right"]
             .iter()
@@ -54,7 +53,7 @@ pub fn keys(frame: &mut Frame, keymap: &Keymap, mode: Mode, hints: &[Hint]) {
         [Span::styled(format!(" {key} "), theme::HEADING), Span::raw(word), Span::raw(" ")]
     };
     let help = pair((keymap.key(mode, Action::Help), "help"));
-    let (mut area, mut line) = (frame.area(), Line::default());
+    let (mut area, mut line) = (canvas.area(), Line::default());
     let mut room = usize::from(area.width).saturating_sub(help.iter().map(Span::width).sum());
     for spans in hints.iter().map(|(actions, word)| (named(actions), *word)).chain(own).map(pair) {
         let Some(left) = room.checked_sub(spans.iter().map(Span::width).sum()) else { break };
@@ -62,5 +61,5 @@ pub fn keys(frame: &mut Frame, keymap: &Keymap, mode: Mode, hints: &[Hint]) {
         line.spans.extend(spans);
     }
     line.spans.extend(help);
-    put(frame, take_bottom(&mut area, 1), 0, &line);
+    put(canvas, take_bottom(&mut area, 1), 0, &line);
 }

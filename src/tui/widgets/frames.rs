@@ -1,42 +1,49 @@
 //! Borders, and cutting an area up.
 
 use ratatui::{
-    Frame,
-    layout::Rect,
+    layout::{Margin, Rect},
     text::{Line, Span},
-    widgets::{Block, BorderType, Clear, Padding},
+    widgets::BorderType,
 };
 
 use super::put;
-use crate::tui::theme;
+use crate::tui::{Canvas, Ink, theme};
 
 /// Draws a border with a title, and returns the inside. The focus shows in its weight too.
-pub fn framed(frame: &mut Frame, area: Rect, mut title: Line, focused: bool) -> Rect {
+pub fn framed(canvas: &mut Canvas, area: Rect, mut title: Line, focused: bool) -> Rect {
     let (kind, style) =
         if focused { (BorderType::Thick, theme::ACCENT) } else { (BorderType::Rounded, theme::BORDER) };
-    let block = Block::bordered().border_type(kind).border_style(style).padding(Padding::horizontal(1));
-    let inside = block.inner(area);
-    frame.render_widget(block, area);
+    let (sides, width) = (kind.to_border_set(), usize::from(area.width.saturating_sub(2)));
+    let level =
+        |left, right| Line::styled(format!("{left}{}{right}", sides.horizontal_top.repeat(width)), style);
+    canvas.mark(area.inner(Margin::new(0, 1)), Ink::Sides(sides.vertical_left, style));
+    put(
+        canvas,
+        area,
+        usize::from(area.height).saturating_sub(1),
+        &level(sides.bottom_left, sides.bottom_right),
+    );
+    put(canvas, area, 0, &level(sides.top_left, sides.top_right));
     title.spans.insert(0, Span::raw(" "));
     title.spans.push(Span::raw(" "));
     let words = if focused { theme::HEADING } else { theme::STRONG.fg(ratatui::style::Color::Reset) };
-    put(frame, Rect { x: area.x + 1, width: area.width.saturating_sub(2), ..area }, 0, &title.style(words));
-    inside
+    put(canvas, Rect { x: area.x + 1, width: area.width.saturating_sub(2), ..area }, 0, &title.style(words));
+    area.inner(Margin::new(2, 1))
 }
 
 /// A window in the middle of `area`, with room inside for `width` columns and `height` rows.
-pub fn popup(frame: &mut Frame, area: Rect, title: &str, (width, height): (u16, usize)) -> Rect {
+pub fn popup(canvas: &mut Canvas, area: Rect, title: &str, (width, height): (u16, usize)) -> Rect {
     let (width, height) =
         (area.width.min(width.saturating_add(4)), usize::from(area.height).min(height + 2) as u16);
     let window =
         Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height);
-    frame.buffer_mut().set_style(area, theme::BACKDROP);
+    canvas.mark(area, Ink::Wash(theme::BACKDROP));
     // A wide letter just outside would spill over the border.
-    frame.render_widget(
-        Clear,
+    canvas.mark(
         Rect { x: window.x.saturating_sub(1), width: window.width + 2, ..window }.intersection(area),
+        Ink::Blank,
     );
-    framed(frame, window, title.into(), true)
+    framed(canvas, window, title.into(), true)
 }
 
 /// Cuts rows off the top, as many of them as there are.

@@ -1,13 +1,13 @@
 //! A page that scrolls.
 
-use ratatui::{Frame, layout::Rect, text::Line};
+use ratatui::{layout::Rect, text::Line};
 
 use unicode_width::UnicodeWidthStr;
 
 use super::text::window;
 use crate::{
     base::page::{Page, Tone},
-    tui::{keys::Motion, theme},
+    tui::{Canvas, keys::Motion, theme},
 };
 
 #[derive(Default)]
@@ -66,19 +66,19 @@ impl PageView {
         };
     }
 
-    pub fn draw(&self, frame: &mut Frame, area: Rect) {
-        self.draw_from(frame, area, self.top, self.lines.len());
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        self.draw_from(canvas, area, self.top, self.lines.len());
     }
 
     /// Flows down one area and on into the next.
-    pub fn draw_across(&self, frame: &mut Frame, (left, right): (Rect, Rect)) {
+    pub fn draw_across(&self, canvas: &mut Canvas, (left, right): (Rect, Rect)) {
         let fold = self.top + usize::from(left.height);
-        self.draw_from(frame, left, self.top, fold.min(self.lines.len()));
+        self.draw_from(canvas, left, self.top, fold.min(self.lines.len()));
         let rest = self.lines.get(fold..).unwrap_or_default();
-        window(frame, right, rest.len(), 0, |at| Line::styled(&rest[at].1, theme::toned(rest[at].0)));
+        window(canvas, right, rest.len(), 0, |at| Line::styled(&rest[at].1, theme::toned(rest[at].0)));
     }
 
-    fn draw_from(&self, frame: &mut Frame, area: Rect, top: usize, end: usize) {
-        window(frame, area, end, top, |at| Line::styled(&self.lines[at].1, theme::toned(self.lines[at].0)));
+    fn draw_from(&self, canvas: &mut Canvas, area: Rect, top: usize, end: usize) {
+        window(canvas, area, end, top, |at| Line::styled(&self.lines[at].1, theme::toned(self.lines[at].0)));
     }
 }

@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use ratatui::{
-    Frame,
     layout::Rect,
     style::Style,
     text::{Line, Span},
@@ -13,7 +12,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::{
     base::page::{hang, padded},
-    tui::theme,
+    tui::{Canvas, theme},
 };
 
 /// `text` in exactly `width` columns.
@@ -33,23 +32,15 @@ pub fn cell(text: &str, width: usize) -> String {
 }
 
 /// Draws a line on one row of `area`, if there is such a row.
-pub fn put(frame: &mut Frame, area: Rect, row: usize, line: &Line) {
-    let area = area.intersection(frame.area());
-    if row >= area.height.into() || area.width == 0 {
-        return;
-    }
-    let (buffer, y) = (frame.buffer_mut(), area.y + row as u16);
-    if line.width() <= area.width.into() {
-        buffer.set_line(area.x, y, line, area.width);
-    } else {
-        let (x, _) = buffer.set_line(area.x, y, line, area.width - 1);
-        buffer.set_stringn(x, y, "…", 1, theme::QUIET);
+pub fn put(canvas: &mut Canvas, area: Rect, row: usize, line: &Line) {
+    if row < area.height.into() {
+        canvas.line(Rect { y: area.y + row as u16, height: 1, ..area }, line);
     }
 }
 
 /// Draws lines from the top, and returns the area below them.
-pub fn put_all(frame: &mut Frame, mut area: Rect, lines: &[Line]) -> Rect {
-    list(frame, area, lines.len(), 0, |at| lines[at].clone());
+pub fn put_all(canvas: &mut Canvas, mut area: Rect, lines: &[Line]) -> Rect {
+    list(canvas, area, lines.len(), 0, |at| lines[at].clone());
     super::take_top(&mut area, lines.len());
     area
 }
@@ -71,30 +62,36 @@ pub fn list_top(area: Rect, len: usize, cursor: usize) -> usize {
 
 /// Draws the rows around the cursor. Only those are built.
 pub fn list<'a>(
-    frame: &mut Frame,
+    canvas: &mut Canvas,
     area: Rect,
     len: usize,
     cursor: usize,
     row: impl FnMut(usize) -> Line<'a>,
 ) {
-    window(frame, area, len, list_top(area, len, cursor), row);
+    window(canvas, area, len, list_top(area, len, cursor), row);
 }
 
 /// Draws the rows from `top` on.
-pub fn window<'a>(frame: &mut Frame, area: Rect, len: usize, top: usize, row: impl FnMut(usize) -> Line<'a>) {
+pub fn window<'a>(
+    canvas: &mut Canvas,
+    area: Rect,
+    len: usize,
+    top: usize,
+    row: impl FnMut(usize) -> Line<'a>,
+) {
     let shown = top..len.min(top + usize::from(area.height));
-    shown.clone().map(row).enumerate().for_each(|(at, line)| put(frame, area, at, &line));
-    more_signs(frame, area, shown, len);
+    shown.clone().map(row).enumerate().for_each(|(at, line)| put(canvas, area, at, &line));
+    more_signs(canvas, area, shown, len);
 }
 
 /// Arrows in the margin to the right, where rows lie above or below.
-fn more_signs(frame: &mut Frame, area: Rect, shown: Range<usize>, len: usize) {
+fn more_signs(canvas: &mut Canvas, area: Rect, shown: Range<usize>, len: usize) {
     let margin = Rect { x: area.right(), width: 1, ..area };
     for (row, sign, more) in
         [(0, "▲", shown.start > 0), (area.height.saturating_sub(1), "▼", shown.end < len)]
     {
         if more {
-            put(frame, margin, row.into(), &Line::styled(sign, theme::ACCENT));
+            put(canvas, margin, row.into(), &Line::styled(sign, theme::ACCENT));
         }
     }
 }

@@ -1,11 +1,11 @@
 //! A screen played by keys, drawn into memory.
 
-use ratatui::{Terminal, backend::TestBackend, buffer::Buffer};
+use ratatui::{buffer::Buffer, layout::Rect};
 use tempfile::TempDir;
 use veyrath::{
     campaign::{Campaign, Character},
     tui::{
-        Dashboard, Screen,
+        Canvas, Dashboard, Display, Screen,
         keys::{Key, Keymap, Stroke},
     },
 };
@@ -16,6 +16,7 @@ pub struct Player<S = Dashboard> {
     pub screen: S,
     pub size: (u16, u16),
     pub dir: TempDir,
+    display: Display,
 }
 
 /// Keys by name, with spaces between. Text in single quotes is typed.
@@ -48,7 +49,7 @@ impl Player {
 
 impl<S: Screen> Player<S> {
     pub fn of(screen: S, dir: TempDir) -> Self {
-        let mut player = Self { screen, size: (120, 40), dir };
+        let mut player = Self { screen, size: (120, 40), dir, display: Display::default() };
         player.frame();
         player
     }
@@ -59,19 +60,25 @@ impl<S: Screen> Player<S> {
         self
     }
 
-    pub fn frame(&mut self) -> Terminal<TestBackend> {
-        let mut terminal = Terminal::new(TestBackend::new(self.size.0, self.size.1)).unwrap();
-        self.screen.fit(terminal.get_frame().area());
-        terminal.draw(|frame| self.screen.draw(frame)).unwrap();
-        terminal
+    /// Painting only what has changed must give the same cells as painting everything.
+    pub fn frame(&mut self) -> &Display {
+        let (area, mut whole) = (Rect::new(0, 0, self.size.0, self.size.1), Display::default());
+        self.screen.fit(area);
+        for display in [&mut self.display, &mut whole] {
+            let mut canvas = Canvas::new(area);
+            self.screen.draw(&mut canvas);
+            display.show(canvas);
+        }
+        assert!(self.screen.is_busy() || self.display.cells == whole.cells);
+        &self.display
     }
 
     /// Once any work on other threads is done.
     pub fn buffer(&mut self) -> Buffer {
         loop {
-            let terminal = self.frame();
+            self.frame();
             if !self.screen.is_busy() {
-                return terminal.backend().buffer().clone();
+                return self.display.cells.clone();
             }
             std::thread::sleep(std::time::Duration::from_millis(2));
         }

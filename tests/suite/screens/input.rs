@@ -50,7 +50,7 @@ fn wide_and_combining_letters_keep_columns_and_the_cursor_in_line() {
     let buffer = gm.buffer();
     let bars = (3..6).map(|row| (0..120).position(|column| buffer[(column, row)].symbol() == "■"));
     assert_eq!(bars.collect::<Vec<_>>(), [Some(13); 3]);
-    let mut cursor = |keys| gm.press(keys).frame().get_cursor_position().unwrap().x;
+    let mut cursor = |keys| gm.press(keys).frame().last.cursor.unwrap().x;
     let start = cursor(":");
     assert_eq!(
         [cursor("'a你好'") - start, cursor("'e\u{308}'") - start, cursor("Left Left") - start],
@@ -98,7 +98,10 @@ fn random_keys_and_resizes_never_panic_or_spoil_the_save() {
         for _ in 0..1_500 {
             gm.screen.press(keys.choose(&mut random).unwrap());
             if random.random_bool(0.25) {
-                gm.size = (random.random_range(0..130), random.random_range(0..44));
+                let resized = random
+                    .random_bool(0.2)
+                    .then(|| (random.random_range(0..130), random.random_range(0..44)));
+                gm.size = resized.unwrap_or(gm.size);
                 gm.frame();
                 gm.screen.settle();
             }

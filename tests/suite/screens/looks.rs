@@ -66,7 +66,7 @@ fn at_every_size(player: &mut Player<impl Screen>) {
     for width in [0, 1, 2, 3, 5, 9, 21, 40, 109, 110, 214] {
         for height in [0, 1, 2, 3, 4, 6, 9, 14, 31, 60] {
             player.size = (width, height);
-            assert_eq!(player.frame().backend().buffer().content.len(), usize::from(width * height));
+            assert_eq!(player.frame().cells.content.len(), usize::from(width * height));
         }
     }
 }

@@ -3,7 +3,7 @@
 mod side;
 mod view;
 
-use ratatui::{Frame, layout::Rect};
+use ratatui::layout::Rect;
 use side::Side;
 
 use super::{CANCEL, Context, Overlay, Reply, SIDEWAYS, STEPS, TableDice};
@@ -18,6 +18,7 @@ use crate::{
     dice::Typed,
     rules::{contest, test::HAZARD_DICE},
     tui::{
+        Canvas,
         keys::{Action, Mode, Motion, Part, Shape, Stroke, Way},
         widgets::{TextField, footer::Hint},
     },
@@ -220,7 +221,7 @@ impl Overlay for Builder {
         if std::mem::take(&mut self.labelling) { Reply::Stay } else { Reply::Close }
     }
 
-    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
-        view::draw(self, frame, area, cx);
+    fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        view::draw(self, canvas, area, cx);
     }
 }

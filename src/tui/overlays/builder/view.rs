@@ -1,7 +1,6 @@
 //! Draws the pool builder: each side's parts, the choices for the one in hand, and the odds.
 
 use ratatui::{
-    Frame,
     layout::Rect,
     text::{Line, Span},
 };
@@ -19,6 +18,7 @@ use crate::{
         test::{Pool, Stakes},
     },
     tui::{
+        Canvas,
         keys::{Action, Mode, Part, Shape},
         theme,
         widgets::{cell, columns, list, marker, popup, put, put_all, take_bottom, take_top, wrapped},
@@ -27,30 +27,30 @@ use crate::{
 
 const LABELS: usize = 15;
 
-pub fn draw(builder: &Builder, frame: &mut Frame, area: Rect, cx: &Context) {
+pub fn draw(builder: &Builder, canvas: &mut Canvas, area: Rect, cx: &Context) {
     let (campaign, single) = (cx.campaign(), builder.sides.len() == 1);
     let title = ["Test", "Contest", "Group Test", "Pursuit"][builder.shape as usize];
     let tallest = (0..builder.sides.len()).map(|side| builder.parts(side, campaign).len()).max().unwrap_or(0);
-    let mut inside = popup(frame, area, title, (96, tallest.max(16) + if single { 4 } else { 8 }));
+    let mut inside = popup(canvas, area, title, (96, tallest.max(16) + if single { 4 } else { 8 }));
     let odds = Odds::of(&builder.request().roll.kind, campaign);
     let foot: Vec<_> = match &odds {
         Ok(odds) => outlook(builder, odds, inside.width),
         Err(no) => wrapped(&no.to_string(), theme::WARNING, inside.width).collect(),
     };
     let rows = take_bottom(&mut inside, foot.len() + 1);
-    let rows = put_all(frame, rows, &[Line::styled("─".repeat(rows.width.into()), theme::BORDER)]);
-    put_all(frame, rows, &foot);
+    let rows = put_all(canvas, rows, &[Line::styled("─".repeat(rows.width.into()), theme::BORDER)]);
+    put_all(canvas, rows, &foot);
     if builder.labelling {
-        builder.label.draw(frame, take_top(&mut inside, 1), &Line::styled("For: ", theme::HEADING));
+        builder.label.draw(canvas, take_top(&mut inside, 1), &Line::styled("For: ", theme::HEADING));
     } else if !builder.label.shown().is_empty() {
-        put(frame, take_top(&mut inside, 1), 0, &Line::raw(format!("For: {}", builder.label.shown())));
+        put(canvas, take_top(&mut inside, 1), 0, &Line::raw(format!("For: {}", builder.label.shown())));
     }
     let options = options(builder, campaign);
     let (mut left, mut right) = columns(inside, inside.width.saturating_sub(2) / 2, 2);
     if single {
-        side(builder, 0, frame, left, cx);
+        side(builder, 0, canvas, left, cx);
         match (options, &odds) {
-            (Some((words, at)), _) => list(frame, right, words.len(), at.unwrap_or(0), |row| {
+            (Some((words, at)), _) => list(canvas, right, words.len(), at.unwrap_or(0), |row| {
                 Line::styled(&words[row], theme::only(theme::CURSOR, at == Some(row)))
             }),
             (None, Ok(odds)) => {
@@ -60,7 +60,7 @@ pub fn draw(builder: &Builder, frame: &mut Frame, area: Rect, cx: &Context) {
                     .into_iter()
                     .skip(1)
                     .map(|(tone, line)| Line::styled(line, theme::toned(tone)));
-                put_all(frame, right, &lines.collect::<Vec<_>>());
+                put_all(canvas, right, &lines.collect::<Vec<_>>());
             }
             _ => {}
         }
@@ -68,13 +68,13 @@ pub fn draw(builder: &Builder, frame: &mut Frame, area: Rect, cx: &Context) {
     }
     if let Some((words, at)) = options {
         let row = take_bottom(&mut inside, 1);
-        put(frame, row, 0, &crate::tui::widgets::choices(&words, at, row.width));
+        put(canvas, row, 0, &crate::tui::widgets::choices(&words, at, row.width));
         (left.height, right.height) = (inside.height, inside.height);
     }
     for (at, mut column) in [left, right].into_iter().enumerate() {
         let style = if at == builder.active { theme::HEADING } else { theme::STRONG };
-        put(frame, take_top(&mut column, 1), 0, &Line::styled(builder.role(at), style));
-        side(builder, at, frame, column, cx);
+        put(canvas, take_top(&mut column, 1), 0, &Line::styled(builder.role(at), style));
+        side(builder, at, canvas, column, cx);
     }
 }
 
@@ -93,10 +93,10 @@ fn options(builder: &Builder, campaign: &Campaign) -> Option<(Vec<String>, Optio
     ))
 }
 
-fn side(builder: &Builder, at: usize, frame: &mut Frame, area: Rect, cx: &Context) {
+fn side(builder: &Builder, at: usize, canvas: &mut Canvas, area: Rect, cx: &Context) {
     let (parts, conditions) = (builder.parts(at, cx.campaign()), builder.sides[at].conditions(cx.campaign()));
     let cursor = parts.iter().position(|part| *part == builder.part).filter(|_| at == builder.active);
-    list(frame, area, parts.len(), cursor.unwrap_or(0), |row| {
+    list(canvas, area, parts.len(), cursor.unwrap_or(0), |row| {
         let (part, current) = (parts[row], cursor == Some(row));
         let (label, value, is_set) = describe(builder, &builder.sides[at], part, &conditions, cx.campaign());
         let key = cx.keymap.key(Mode::Builder, Action::Toggle(part));

@@ -4,7 +4,7 @@ mod view;
 
 use std::sync::{Arc, atomic::Ordering::Relaxed};
 
-use ratatui::{Frame, layout::Rect};
+use ratatui::layout::Rect;
 
 use super::{CANCEL, CLOSE, Context, Overlay, Reply, STEPS};
 use crate::{
@@ -21,6 +21,7 @@ use crate::{
     command::plan::Plans,
     rules::Duration,
     tui::{
+        Canvas,
         job::Job,
         keys::{Action, Mode, Stroke},
         widgets::{TextField, footer::Hint},
@@ -136,8 +137,8 @@ impl Overlay for ForecastView {
         self.results.poll();
     }
 
-    fn draw(&self, frame: &mut Frame, area: Rect, cx: &Context) {
-        view::draw(self, frame, area, cx);
+    fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        view::draw(self, canvas, area, cx);
     }
 
     fn fills_screen(&self) -> bool {

@@ -3,7 +3,6 @@
 use std::sync::atomic::Ordering::Relaxed;
 
 use ratatui::{
-    Frame,
     layout::Rect,
     text::{Line, Span},
 };
@@ -19,6 +18,7 @@ use crate::{
     pages::{bar, forecast},
     rules::Duration,
     tui::{
+        Canvas,
         keys::{Action, Mode},
         theme,
         widgets::{
@@ -29,28 +29,28 @@ use crate::{
     },
 };
 
-pub fn draw(view: &ForecastView, frame: &mut Frame, mut area: Rect, cx: &Context) {
+pub fn draw(view: &ForecastView, canvas: &mut Canvas, mut area: Rect, cx: &Context) {
     let (plans, now) = (&view.plans, view.plans.campaign.now);
     let change = Line::styled(format!(" Trying: {}", plans.change), theme::ACCENT);
     if !plans.change.is_empty() {
-        put(frame, Rect { y: area.bottom(), height: 1, ..area }, 0, &change);
+        put(canvas, Rect { y: area.bottom(), height: 1, ..area }, 0, &change);
     }
     let title =
         format!(" Forecast to {}, {} ahead", plans.to.floor(Duration::MINUTE).brief(), plans.to - now);
     let note = Span::styled(format!(" · {RUNS} runs · nothing is saved"), theme::QUIET);
-    put(frame, take_top(&mut area, 1), 0, &vec![Span::styled(title, theme::STRONG), note].into());
+    put(canvas, take_top(&mut area, 1), 0, &vec![Span::styled(title, theme::STRONG), note].into());
     if let Some(field) = &view.typing {
         let rows = take_bottom(&mut area, 3);
         let inside = framed(
-            frame,
+            canvas,
             rows,
             "Commands with ; between, such as: stock water=+20L; ration all food=half".into(),
             true,
         );
-        field.draw(frame, inside, &Line::default());
+        field.draw(canvas, inside, &Line::default());
     }
     let Some(Ok(results)) = view.results.result() else {
-        let inside = framed(frame, area, "Forecast".into(), true);
+        let inside = framed(canvas, area, "Forecast".into(), true);
         let done = view.progress.done.load(Relaxed);
         let progress = format!(
             "{} {done} of {} runs",
@@ -59,7 +59,7 @@ pub fn draw(view: &ForecastView, frame: &mut Frame, mut area: Rect, cx: &Context
         );
         let fault = view.results.result().and_then(|it| it.as_ref().err());
         return put(
-            frame,
+            canvas,
             inside,
             0,
             &fault
@@ -68,10 +68,10 @@ pub fn draw(view: &ForecastView, frame: &mut Frame, mut area: Rect, cx: &Context
     };
     let sides = columns(area, area.width / results.len() as u16, 0);
     for (at, ((campaign, forecast), area)) in results.iter().zip([sides.0, sides.1]).enumerate() {
-        let inside = framed(frame, area, plans.title(at).into(), at + 1 == results.len());
+        let inside = framed(canvas, area, plans.title(at).into(), at + 1 == results.len());
         if forecast.characters.is_empty() {
             put(
-                frame,
+                canvas,
                 inside,
                 0,
                 &Line::styled(
@@ -83,12 +83,12 @@ pub fn draw(view: &ForecastView, frame: &mut Frame, mut area: Rect, cx: &Context
                 ),
             );
         } else {
-            plan(frame, inside, forecast, campaign, view.cursor.min(forecast.characters.len() - 1));
+            plan(canvas, inside, forecast, campaign, view.cursor.min(forecast.characters.len() - 1));
         }
     }
 }
 
-fn plan(frame: &mut Frame, mut area: Rect, forecast: &Forecast, campaign: &Campaign, cursor: usize) {
+fn plan(canvas: &mut Canvas, mut area: Rect, forecast: &Forecast, campaign: &Campaign, cursor: usize) {
     let (width, people) = (usize::from(area.width), &forecast.characters);
     let names =
         people.iter().map(|it| campaign.name(it.who).width()).max().unwrap_or(0).clamp(4, (width / 5).max(4));
@@ -101,10 +101,10 @@ fn plan(frame: &mut Frame, mut area: Rect, forecast: &Forecast, campaign: &Campa
         cell("Stamina", charts),
         cell("Ends at", ends)
     );
-    put(frame, take_top(&mut area, 1), 0, &Line::styled(heading, theme::QUIET));
+    put(canvas, take_top(&mut area, 1), 0, &Line::styled(heading, theme::QUIET));
     let rows = people.len().min((usize::from(area.height) / 2).max(1));
     let rows = take_top(&mut area, rows);
-    list(frame, rows, people.len(), cursor, |at| {
+    list(canvas, rows, people.len(), cursor, |at| {
         let it = &people[at];
         let chance = |chance: f64, style| {
             Span::styled(format!("{:>7}", percent(chance)), if chance > 0.0 { style } else { theme::QUIET })
@@ -127,11 +127,11 @@ fn plan(frame: &mut Frame, mut area: Rect, forecast: &Forecast, campaign: &Campa
         .flat_map(|(tone, text)| wrapped(&text, theme::toned(tone), area.width));
     let gap = (area.height > 12).then(Line::default);
     let mut area =
-        put_all(frame, area, &gap.clone().into_iter().chain(groups).chain(gap).collect::<Vec<_>>());
+        put_all(canvas, area, &gap.clone().into_iter().chain(groups).chain(gap).collect::<Vec<_>>());
     if area.height < 7 {
         let line = forecast::chart(&people[cursor], campaign, width.saturating_sub(names + 1));
         put(
-            frame,
+            canvas,
             area,
             0,
             &vec![
@@ -143,16 +143,16 @@ fn plan(frame: &mut Frame, mut area: Rect, forecast: &Forecast, campaign: &Campa
     } else {
         let name = Span::styled(format!("{}'s Stamina", campaign.name(people[cursor].who)), theme::HEADING);
         put(
-            frame,
+            canvas,
             take_top(&mut area, 1),
             0,
             &vec![name, Span::styled("  ░ 8 runs in 10", theme::QUIET)].into(),
         );
-        chart(frame, area, &people[cursor], forecast, campaign);
+        chart(canvas, area, &people[cursor], forecast, campaign);
     }
 }
 
-fn chart(frame: &mut Frame, area: Rect, prospect: &Prospect, forecast: &Forecast, campaign: &Campaign) {
+fn chart(canvas: &mut Canvas, area: Rect, prospect: &Prospect, forecast: &Forecast, campaign: &Campaign) {
     let top = campaign.character(prospect.who).map_or(1, |it| it.sheet.total_stamina.max(1));
     let column = |share: f64| {
         let point =
@@ -161,5 +161,5 @@ fn chart(frame: &mut Frame, area: Rect, prospect: &Prospect, forecast: &Forecast
         Column { low, value, high }
     };
     let ends = [forecast.from, forecast.to].map(|at| at.day_and_month());
-    Chart { top: top.into(), ends, style: theme::GOOD, column: &column }.draw(frame, area);
+    Chart { top: top.into(), ends, style: theme::GOOD, column: &column }.draw(canvas, area);
 }

@@ -3,7 +3,7 @@
 
 mod view;
 
-use ratatui::{Frame, layout::Rect};
+use ratatui::layout::Rect;
 
 use super::{CANCEL, Context, Overlay, Reply, SIDEWAYS};
 use crate::{
@@ -12,6 +12,7 @@ use crate::{
     pages::history,
     rules::Duration,
     tui::{
+        Canvas,
         board::Target,
         keys::{Action, Mode, Motion, Stroke, Way},
         widgets::{TextField, footer::Hint},
@@ -274,7 +275,7 @@ impl Overlay for Form {
         }
     }
 
-    fn draw(&self, frame: &mut Frame, area: Rect, _: &Context) {
-        view::draw(self, frame, area);
+    fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
+        view::draw(self, canvas, area);
     }
 }

@@ -1,7 +1,6 @@
 //! Draws a form: its fields, help for the one in hand, and what Enter would do.
 
 use ratatui::{
-    Frame,
     layout::Rect,
     text::{Line, Span},
 };
@@ -9,7 +8,7 @@ use ratatui::{
 use super::{Form, Row};
 use crate::base::wording::{capitalized, join};
 use crate::tui::{
-    theme,
+    Canvas, Ink, theme,
     widgets::{cell, choices, columns, list_top, marker, popup, put_all, take_bottom, window, wrapped},
 };
 
@@ -18,11 +17,11 @@ const WIDTH: u16 = 72;
 const TALL: usize = 14;
 const FOOT: usize = 6;
 
-pub fn draw(form: &Form, frame: &mut Frame, area: Rect) {
+pub fn draw(form: &Form, canvas: &mut Canvas, area: Rect) {
     let (rows, across) = (&form.rows, if form.rows.len() > TALL { 2 } else { 1 });
     let (down, width) = (rows.len().div_ceil(across), if across == 2 { WIDTH + 20 } else { WIDTH });
     let title = format!("{}: {}", form.command.name, form.command.help);
-    let mut inside = popup(frame, area, &title, (width.max(title.len().min(100) as u16), down + FOOT));
+    let mut inside = popup(canvas, area, &title, (width.max(title.len().min(100) as u16), down + FOOT));
     let foot = take_bottom(&mut inside, FOOT.min(usize::from(area.height) / 3));
     let labels = rows.iter().map(|row| row.param.name.len()).max().unwrap_or(0) + 2;
     let sides =
@@ -30,7 +29,7 @@ pub fn draw(form: &Form, frame: &mut Frame, area: Rect) {
     let top = list_top(inside, down, form.cursor % down.max(1));
     for (first, side) in [(0, sides.0), (down, sides.1)].into_iter().take(across) {
         let line = |at: usize| line(&rows[first + at], first + at == form.cursor, labels);
-        window(frame, side, down.min(rows.len() - first), top, line);
+        window(canvas, side, down.min(rows.len() - first), top, line);
         let Some(at) = form
             .cursor
             .checked_sub(first + top)
@@ -40,13 +39,13 @@ pub fn draw(form: &Form, frame: &mut Frame, area: Rect) {
         };
         let (row, place) = (&rows[form.cursor], Rect { y: side.y + at as u16, height: 1, ..side });
         if let Some(field) = row.value.as_ref().filter(|_| !row.offered) {
-            frame.render_widget(ratatui::widgets::Clear, place);
-            field.draw(frame, place, &label(row, true, labels));
+            canvas.mark(place, Ink::Blank);
+            field.draw(canvas, place, &label(row, true, labels));
         } else if usize::from(place.width) > labels + 2 {
-            frame.set_cursor_position((place.x + labels as u16 + 2, place.y));
+            canvas.cursor = Some((place.x + labels as u16 + 2, place.y).into());
         }
     }
-    put_all(frame, foot, &advice(form, foot.width));
+    put_all(canvas, foot, &advice(form, foot.width));
 }
 
 fn label(row: &Row, current: bool, width: usize) -> Line<'static> {
