@@ -6,7 +6,7 @@ use std::rc::Rc;
 use ratatui::layout::Rect;
 
 use super::{
-    keys::{Action, Motion, Pane},
+    keys::{Action, Keymap, Motion, Pane},
     panes::{self, layout::Layout, party, sheet, supply},
     widgets::PageView,
 };
@@ -34,7 +34,7 @@ pub enum Target {
     Entry(Rc<Entry>),
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Cursors {
     pub focus: Pane,
     /// The pane under the party, where there is room for only one.
@@ -62,6 +62,8 @@ pub struct Board {
     /// The entries that stand, newest first, as far back as anyone has looked.
     pub feed: Vec<Rc<Entry>>,
     pub layout: Layout,
+    /// Each pane as it was last drawn.
+    pub drawn: panes::Drawn,
     /// A zoomed pane's page, and what it is about.
     pub detail: Option<((Pane, Target), PageView)>,
 }
@@ -249,11 +251,12 @@ impl Board {
         }
     }
 
-    pub fn fit(&mut self, area: Rect, store: &Store) {
+    pub fn fit(&mut self, area: Rect, store: &Store, keymap: &Keymap) {
         let before = std::mem::replace(&mut self.layout, Layout::new(area, &self.cursors, self.party.len()));
         if before.log_rows() < self.layout.log_rows() {
             self.read_ahead(store);
         }
+        self.drawn = std::mem::take(&mut self.drawn).refreshed(self, keymap, area);
         let Some(inside) = self.layout.detail_inside() else { return };
         let about = (self.cursors.focus, panes::detail::subject(self));
         if self.detail.as_ref().is_none_or(|(known, _)| *known != about) {

@@ -1,10 +1,10 @@
 //! A frame as a list of marks, so that only what has changed is turned into cells.
 //!
-//! Views still draw everything on every frame. But finding graphemes and comparing each cell is
+//! Finding graphemes and comparing each cell is
 //! most of what a frame costs, and a key changes a tenth of the screen. So a [`Canvas`] only notes
 //! what is drawn where, and [`Display`] paints the stretches whose marks differ from the last frame's.
 
-use std::ops::Range;
+use std::{ops::Range, rc::Rc};
 
 use ratatui::{
     buffer::{Buffer, Cell},
@@ -21,17 +21,17 @@ use super::theme;
 pub struct Canvas {
     area: Rect,
     /// Each row's marks, the lowest first.
-    rows: Vec<Vec<Mark>>,
+    rows: Vec<Vec<Rc<Mark>>>,
     pub cursor: Option<Position>,
 }
 
-#[derive(PartialEq)]
+#[derive(PartialEq, Eq)]
 struct Mark {
     columns: Range<u16>,
     ink: Ink,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(PartialEq, Eq)]
 pub enum Ink {
     /// With where each style ends. Text that is too long ends in an ellipsis.
     Text(String, Vec<(usize, Style)>),
@@ -45,7 +45,7 @@ pub enum Ink {
 
 impl Canvas {
     pub fn new(area: Rect) -> Self {
-        Self { area, rows: area.rows().map(|_| Vec::with_capacity(8)).collect(), cursor: None }
+        Self { area, rows: vec![Vec::new(); area.height.into()], cursor: None }
     }
 
     pub fn area(&self) -> Rect {
@@ -55,10 +55,17 @@ impl Canvas {
     /// Marks every row of `area`. Whatever lies outside the canvas is left out.
     pub fn mark(&mut self, area: Rect, ink: Ink) {
         let area = area.intersection(self.area);
-        let rows = self.rows.iter_mut().skip(area.y.into());
-        for (row, ink) in rows.zip(std::iter::repeat_n(ink, area.height.into())).filter(|_| area.width > 0) {
-            row.push(Mark { columns: area.left()..area.right(), ink });
+        if !area.is_empty() {
+            let mark = Rc::new(Mark { columns: area.left()..area.right(), ink });
+            self.rows[area.top().into()..area.bottom().into()]
+                .iter_mut()
+                .for_each(|row| row.push(mark.clone()));
         }
+    }
+
+    /// Lays on what was drawn earlier, on a canvas of the same size.
+    pub fn lay(&mut self, other: &Self) {
+        self.rows.iter_mut().zip(&other.rows).for_each(|(row, marks)| row.extend_from_slice(marks));
     }
 
     pub fn line(&mut self, row: Rect, line: &Line) {
@@ -109,7 +116,7 @@ impl Mark {
 }
 
 /// The columns that hold every mark that is not the same in both rows.
-fn damage(old: &[Mark], new: &[Mark]) -> Option<Range<u16>> {
+fn damage(old: &[Rc<Mark>], new: &[Rc<Mark>]) -> Option<Range<u16>> {
     let same = old.iter().zip(new).take_while(|(old, new)| old == new).count();
     let (old, new) = (&old[same..], &new[same..]);
     let same = old.iter().rev().zip(new.iter().rev()).take_while(|(old, new)| old == new).count();
@@ -142,10 +149,10 @@ impl Display {
             fresh.content.drain(..usize::from(columns.start));
             fresh.area = Rect { x: columns.start, width: columns.len() as u16, ..row };
             let start = self.cells.index_of(columns.start, row.y);
-            let shown =
-                self.cells.content.splice(start..start + columns.len(), fresh.content.iter().cloned());
-            let shown = Buffer { area: fresh.area, content: shown.collect() };
+            let cells = &mut self.cells.content[start..start + columns.len()];
+            let shown = Buffer { area: fresh.area, content: cells.iter_mut().map(std::mem::take).collect() };
             changes.extend(shown.diff_iter(&fresh).map(|(x, y, cell)| (x, y, cell.clone())));
+            cells.swap_with_slice(&mut fresh.content);
         }
         self.last = canvas;
         changes

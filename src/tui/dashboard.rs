@@ -292,7 +292,7 @@ impl Screen for Dashboard {
     fn fit(&mut self, screen: Rect) {
         let mut panes = footer::body(screen);
         take_top(&mut panes, 1);
-        self.board.fit(panes, &self.desk.store);
+        self.board.fit(panes, &self.desk.store, &self.keymap);
         self.with_overlays(|overlays, cx| {
             overlays.iter_mut().for_each(|it| it.fit(footer::body(screen), cx))
         });
@@ -303,7 +303,7 @@ impl Screen for Dashboard {
         let cover = self.overlays.iter().rposition(|it| it.fills_screen());
         if cover.is_none() {
             header::draw(canvas, body, &self.board.campaign, self.state());
-            panes::draw(canvas, &self.board, &self.keymap);
+            panes::draw(canvas, &self.board);
         }
         self.overlays[cover.unwrap_or(0)..].iter().for_each(|it| it.draw(canvas, body, &cx));
         if let Some((text, style)) = self.status.clone().or_else(|| self.standing_status()) {

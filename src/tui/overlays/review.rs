@@ -178,17 +178,17 @@ impl Overlay for Review {
         self.catch_up(cx);
         take_top(&mut area, 1);
         take_bottom(&mut area, TIMELINE_ROWS - 1);
-        self.board.fit(area, &cx.desk.store);
+        self.board.fit(area, &cx.desk.store, cx.keymap);
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
         header::draw(
             canvas,
             area,
             &self.board.campaign,
             Span::styled(" PAST · READ-ONLY ", theme::WARNING.patch(theme::CURSOR)),
         );
-        panes::draw(canvas, &self.board, cx.keymap);
+        panes::draw(canvas, &self.board);
         // The last row is the status line's, while that has nothing to say.
         let rows = take_bottom(&mut Rect { height: area.height + 1, ..area }, TIMELINE_ROWS);
         match self.reading.chronicle() {

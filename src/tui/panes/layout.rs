@@ -12,7 +12,7 @@ const ALL_FROM: (u16, u16) = (110, 28);
 /// A Month's grid, the Shifts and a border.
 const CLOCK_ROWS: usize = 11;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Layout {
     /// In the order of [`Pane`]. One that is not shown is empty.
     pub panes: [Rect; 6],

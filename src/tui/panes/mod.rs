@@ -10,6 +10,7 @@ pub mod party;
 pub mod sheet;
 pub mod supply;
 
+use layout::Layout;
 use ratatui::{
     layout::Rect,
     text::{Line, Span},
@@ -17,7 +18,7 @@ use ratatui::{
 
 use super::{
     Canvas,
-    board::Board,
+    board::{Board, Cursors},
     keys::{Action, Keymap, Mode, Pane},
     theme,
     widgets::{framed, put_all, wrapped},
@@ -32,6 +33,36 @@ pub struct View<'a> {
 }
 
 impl View<'_> {
+    fn basis(&self) -> Basis {
+        let Cursors { focus, zoomed, selected, sheet, supply, day, dice, log, .. } = self.board.cursors;
+        let shared = Cursors { focus, zoomed, ..Cursors::default() };
+        let (cursors, read) = match self.pane {
+            Pane::Party => (Cursors { selected, ..shared }, 0),
+            Pane::Sheet => (Cursors { selected, sheet, ..shared }, 0),
+            Pane::Supply => (Cursors { supply, ..shared }, 0),
+            Pane::Clock => (Cursors { selected, day, ..shared }, 0),
+            Pane::Dice => (Cursors { dice, ..shared }, self.board.feed.len()),
+            Pane::Log => (Cursors { log, ..shared }, self.board.feed.len()),
+        };
+        (self.board.layout, cursors, read)
+    }
+
+    fn draw(self, canvas: &mut Canvas) {
+        let inside =
+            framed(canvas, self.board.layout.panes[self.pane as usize], self.title(), self.is_focused());
+        let draw = match self.pane {
+            Pane::Party => party::draw,
+            Pane::Sheet => sheet::draw,
+            Pane::Supply => supply::draw,
+            Pane::Clock => clock::draw,
+            Pane::Dice => dice::draw,
+            Pane::Log => log::draw,
+        };
+        if !inside.is_empty() {
+            draw(canvas, inside, self);
+        }
+    }
+
     fn is_focused(&self) -> bool {
         self.board.cursors.focus == self.pane
     }
@@ -84,23 +115,29 @@ impl View<'_> {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, board: &Board, keymap: &Keymap) {
-    for (pane, area) in Pane::ALL.iter().copied().zip(board.layout.panes).filter(|(_, area)| !area.is_empty())
-    {
-        let view = View { board, keymap, pane };
-        let inside = framed(canvas, area, view.title(), view.is_focused());
-        let draw = match pane {
-            Pane::Party => party::draw,
-            Pane::Sheet => sheet::draw,
-            Pane::Supply => supply::draw,
-            Pane::Clock => clock::draw,
-            Pane::Dice => dice::draw,
-            Pane::Log => log::draw,
-        };
-        if !inside.is_empty() {
-            draw(canvas, inside, view);
+/// Each pane's drawing, with all that it depends on besides the campaign. A new state starts afresh.
+#[derive(Default)]
+pub struct Drawn([Option<(Basis, Canvas)>; 6]);
+
+type Basis = (Layout, Cursors, usize);
+
+impl Drawn {
+    /// Draws again the panes whose cursors or places have changed.
+    pub fn refreshed(mut self, board: &Board, keymap: &Keymap, area: Rect) -> Self {
+        for (pane, drawn) in Pane::ALL.iter().copied().zip(&mut self.0) {
+            let view = View { board, keymap, pane };
+            if drawn.as_ref().is_none_or(|(basis, _)| *basis != view.basis()) {
+                let mut canvas = Canvas::new(Rect::new(0, 0, area.right(), area.bottom()));
+                view.draw(&mut canvas);
+                *drawn = Some((view.basis(), canvas));
+            }
         }
+        self
     }
+}
+
+pub fn draw(canvas: &mut Canvas, board: &Board) {
+    board.drawn.0.iter().flatten().for_each(|(_, pane)| canvas.lay(pane));
     if let Some((area, (_, view))) = board.layout.detail.zip(board.detail.as_ref()) {
         let inside = framed(canvas, area, view.page.title.as_str().into(), false);
         view.draw(canvas, inside);
