@@ -346,7 +346,7 @@ keywords! {
 }
 
 keywords! {
-    Stops, "way to advance" { Heed = "stopping", Pass = "nonstop" }
+    Stops, "way to advance" { Heed = "stopping", Auto = "auto", Pass = "nonstop" }
 }
 
 keywords! {

@@ -154,7 +154,7 @@ pub static TIMERS: &[Field<Character>] = &[
 pub static ITEM: &[Field<Item>] = &[
     field!("qty", u16, qty, "How many; at 0 it stays on the sheet for SUP"),
     field!("consumable", bool, consumable, "SUP can replace it, or the contents of a kit"),
-    field!("level", u8, level, "Raises the Supply Check's DC"),
+    field!("level", u8, level, "Raises the Supply Check's DC; SUP provides nothing above its owner's level"),
     field!("mass", Option<Grams>, mass, "Of one"),
     field!("bulk", Option<Bulk>, bulk, "Of one; gives a mass if none is listed"),
     field!("inside", Option<String>, inside, "The item that holds it"),

@@ -38,6 +38,7 @@ pub enum Happening {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Turn {
     Tested(Climate, TestRoll),
+    Rested(u8),
     MissedRest,
     Overburdened(u8),
     Parched,
@@ -65,6 +66,7 @@ impl Turn {
             Self::Tested(climate, roll) => {
                 format!("{} a Stamina Test for {climate}", if roll.passed() { "passes" } else { "fails" })
             }
+            Self::Rested(stamina) => format!("regains {stamina} by rest"),
             Self::MissedRest => "loses 1 Stamina to missed rest".into(),
             Self::Overburdened(loss) => format!("loses {loss} Stamina to the load"),
             Self::Parched => "loses 1 Stamina to thirst".into(),
@@ -88,11 +90,21 @@ impl Turn {
             Self::SupplyCheck { item, face, dc, sup } => {
                 format!("fails a Supply Check for {item} ({face} against DC {dc}): SUP drops to {sup}")
             }
-            Self::Burnt(burn) => format!("is still on fire: {}-degree burn, {}", burn.degree, burn.location),
+            Self::Burnt(burn) => {
+                format!("takes a {}-degree burn to the {} from burning clothes", burn.degree, burn.location)
+            }
             Self::Healed(burn) => format!("is healed of the {} burn", burn.location),
             Self::OutOfBreath => "must breathe".into(),
             Self::ConditionEnded(condition) => format!("is rid of {}", condition.name),
         }
+    }
+
+    /// The ebb and flow of Stamina, which a recap can do without.
+    pub fn is_routine(&self) -> bool {
+        matches!(
+            self,
+            Self::Tested(..) | Self::Rested(_) | Self::MissedRest | Self::Overburdened(_) | Self::Parched
+        )
     }
 
     pub fn is_secret(&self) -> bool {
@@ -123,6 +135,7 @@ impl Happening {
             Self::To(who, turn) => {
                 let (kind, faces) = match turn {
                     Turn::SupplyCheck { face, .. } => (Kind::Supply, vec![*face]),
+                    Turn::Died => (Kind::Death, Vec::new()),
                     _ => (Kind::Survival, Vec::new()),
                 };
                 let report = Report::new(kind, format!("{} {}", campaign.name(*who), turn.phrase()));

@@ -30,7 +30,7 @@ pub static LISTS: &[Field<Character>] = &[
         help: "To add or change, such as Rope; Torch qty=2 consumable",
         choices: &[],
         get: |it| join(it.items.iter().map(write_item), "; "),
-        set: |it, text| clauses(text).try_for_each(|item| read_item(item, it)),
+        set: |it, text| clauses(text).flat_map(bare_names).try_for_each(|item| read_item(item, it)),
     },
     Field {
         name: "attributes",
@@ -47,11 +47,18 @@ fn write_ratings(ratings: &BTreeMap<String, u8>) -> String {
     join(ratings.iter().map(|(name, dice)| format!("{name} {dice}")), "; ")
 }
 
+/// Commas part items too, where there are no fields or quotes that could hold one.
+fn bare_names(clause: &str) -> impl Iterator<Item = &str> {
+    let bare = !clause.contains(['=', '"']);
+    clause.split(move |letter| bare && letter == ',').map(str::trim).filter(|name| !name.is_empty())
+}
+
 fn write_item(item: &Item) -> String {
     let plain = Item::new(&item.name);
+    let name = if item.name.contains(',') { format!("\"{}\"", item.name) } else { quote(&item.name) };
     let given = ITEM.iter().filter(|field| (field.get)(item) != (field.get)(&plain));
     join(
-        std::iter::once(quote(&item.name))
+        std::iter::once(name)
             .chain(given.map(|field| format!("{}={}", field.name, quote(&(field.get)(item))))),
         " ",
     )

@@ -37,7 +37,12 @@ struct Fortunes {
     tally: Tally,
     tests: Vec<Tested>,
     mishaps: Vec<Instant>,
-    turns: Vec<(Turn, u32)>,
+    /// The latest Test, and the Stamina that rest has given back.
+    tested: Instant,
+    regained: u32,
+    died: Option<Instant>,
+    /// Each with when it first came, and how often.
+    turns: Vec<(Turn, Instant, u32)>,
     unlisted: u32,
 }
 
@@ -93,15 +98,20 @@ impl Leg {
         let fortunes = self.characters.entry(who).or_default();
         if let Turn::Tested(climate, roll) = turn {
             fortunes.tally.add(&roll);
+            fortunes.tested = campaign.now;
             fortunes.mishaps.extend(roll.mishap.then_some(campaign.now));
             if !self.long {
                 let how = format!("{} {climate}, {}", campaign.now.brief(), count(roll.pool, "die"));
                 fortunes.tests.push(Tested { who: Some(who), how, skill: String::new(), roll });
             }
-        } else if let Some((_, times)) = fortunes.turns.iter_mut().find(|(known, _)| *known == turn) {
+        } else if let Turn::Rested(stamina) = turn {
+            fortunes.regained += u32::from(stamina);
+        } else if turn == Turn::Died {
+            fortunes.died = Some(campaign.now);
+        } else if let Some((.., times)) = fortunes.turns.iter_mut().find(|(known, ..)| *known == turn) {
             *times += 1;
-        } else if fortunes.turns.len() < MAX_REMARKS || turn == Turn::Died {
-            fortunes.turns.push((turn, 1));
+        } else if fortunes.turns.len() < MAX_REMARKS {
+            fortunes.turns.push((turn, campaign.now, 1));
         } else {
             fortunes.unlisted += 1;
         }
@@ -127,17 +137,22 @@ impl Leg {
         self.others.extend(what.report(campaign).map(|report| Remark { what, report, times }));
     }
 
-    /// The time that passed, then Mishaps, then each character, then each group, then the rest.
+    /// The time that passed, then Mishaps and deaths, then each character, then each group, then the rest.
     fn digest(mut self, campaign: &Campaign) -> Vec<Report> {
         let (from, now) = (self.start.at, campaign.now);
         let headline = match now - from {
             Duration::ZERO => format!("The clock stays at {}", now.brief()),
             passed => format!("{passed} on: {}, {}", campaign.date(), now.exact_time()),
         };
-        let (mut mishaps, mut lines) = (Vec::new(), Vec::new());
+        let (mut deaths, mut mishaps, mut lines) = (Vec::new(), Vec::new(), Vec::new());
         for character in campaign.roster() {
             let (id, name) = (character.id, character.name());
             let fortunes = self.characters.remove(&id).unwrap_or_default();
+            deaths.extend(
+                fortunes
+                    .died
+                    .map(|at| Report::new(Kind::Death, format!("{name} dies{}", when(at, now))).about(&[id])),
+            );
             if let Some(last) = fortunes.mishaps.last() {
                 let text = match fortunes.mishaps.len() {
                     1 => format!("MISHAP for {name} on the Stamina Test at {}", last.seen_from(now)),
@@ -154,12 +169,13 @@ impl Leg {
             let moved = gauges
                 .filter(|(_, old, new)| old != new)
                 .map(|(gauge, old, new)| format!("{gauge} {old} → {new}"));
-            let parts: Vec<_> = moved.chain(fortunes.phrases()).collect();
+            let parts: Vec<_> = moved.chain(fortunes.phrases(now)).collect();
             if !parts.is_empty() {
                 let tally = Some(fortunes.tally).filter(|tally| self.long && tally.rolls > 0);
                 let report =
                     Report::new(Kind::Survival, format!("{name}: {}", parts.join("; "))).about(&[id]);
-                lines.push(Report { tests: fortunes.tests, tally, ..report });
+                let routine = fortunes.turns.iter().all(|(turn, ..)| turn.is_routine());
+                lines.push(Report { tests: fortunes.tests, tally, routine, ..report });
             }
         }
         for (group, (_, water, food)) in campaign.groups.iter().zip(&self.start.stores) {
@@ -175,32 +191,47 @@ impl Leg {
                 .collect();
             if !parts.is_empty() {
                 let report = Report::new(Kind::Survival, format!("{}: {}", group.name, parts.join("; ")));
-                lines.push(Report { secret: campaign.is_secret_group(group), ..report });
+                lines.push(Report { secret: campaign.is_secret_group(group), routine: true, ..report });
             }
         }
         let others = self
             .others
             .into_iter()
             .map(|Remark { report, times, .. }| Report { text: repeated(&report.text, times), ..report });
-        std::iter::once(Report::new(Kind::Time, headline)).chain(mishaps).chain(lines).chain(others).collect()
+        std::iter::once(Report::new(Kind::Time, headline))
+            .chain(mishaps)
+            .chain(deaths)
+            .chain(lines)
+            .chain(others)
+            .collect()
     }
 }
 
 impl Fortunes {
-    fn phrases(&self) -> impl Iterator<Item = String> {
+    fn phrases(&self, now: Instant) -> impl Iterator<Item = String> {
         let Tally { rolls, passed, .. } = self.tally;
         let tests = match (rolls, passed) {
             (0, _) => None,
-            (1, 1) => Some("passes a Stamina Test".into()),
-            (1, _) => Some("fails a Stamina Test".into()),
+            (1, 1) => Some(format!("passes a Stamina Test{}", when(self.tested, now))),
+            (1, _) => Some(format!("fails a Stamina Test{}", when(self.tested, now))),
             _ if passed == rolls => Some(format!("passes {rolls} Stamina Tests")),
             _ => Some(format!("fails {} of {rolls} Stamina Tests", rolls - passed)),
         };
         let more = (self.unlisted > 0).then(|| format!("and {} more", self.unlisted));
-        tests
-            .into_iter()
-            .chain(self.turns.iter().map(|(turn, times)| repeated(&turn.phrase(), *times)))
-            .chain(more)
+        let turns = self.turns.iter().map(move |(turn, at, times)| {
+            repeated(&turn.phrase(), *times) + &if *times == 1 { when(*at, now) } else { String::new() }
+        });
+        let rest = (self.regained > 0).then(|| format!("regains {} by rest", self.regained));
+        tests.into_iter().chain(turns).chain(rest).chain(more)
+    }
+}
+
+/// A digest is stamped with the end of its leg, so whatever came earlier says when.
+fn when(at: Instant, now: Instant) -> String {
+    match at {
+        _ if at == now => String::new(),
+        _ if at.floor(Duration::DAY) == now.floor(Duration::DAY) => format!(" at {}", at.exact_time()),
+        _ => format!(" on {}", at.brief()),
     }
 }
 

@@ -13,7 +13,7 @@ use crate::{
 keywords! {
     Kind, "kind of entry" {
         Roll = "roll", Mishap = "mishap", Pursuit = "pursuit", Note = "note", Time = "time", Survival = "survival",
-        Stop = "stop", Hazard = "hazard", Supply = "supply", Travel = "travel", Party = "party", Orders = "orders", Sheet = "sheet",
+        Death = "death", Stop = "stop", Hazard = "hazard", Supply = "supply", Travel = "travel", Party = "party", Orders = "orders", Sheet = "sheet",
         Session = "session", Mark = "mark", Rules = "rules", History = "history",
     }
 }
@@ -24,7 +24,9 @@ record! {
         pub who: Vec<CharacterId>,
         pub source: Option<SourceId>,
         pub secret: bool,
-        pub text: String,
+        /// It tells nothing that the story needs.
+pub routine: bool,
+pub text: String,
         pub tests: Vec<Tested>,
 /// The two Tests are the sides of a Contest, the acting one first.
 pub contest: bool,

@@ -87,7 +87,7 @@ fn show(outcome: Outcome, desk: &Desk, out: &mut Output) -> Result<Exit> {
             }
         }
         Outcome::Page(page) => out.page(&page),
-        Outcome::Text(text) => out.line(&text),
+        Outcome::Note(text) | Outcome::Text(text) => out.line(&text),
         Outcome::Forecast(plans) => {
             for (plan, (start, result)) in plans.run(&Progress::default())?.iter().enumerate() {
                 out.page(&forecast::page(&plans.title(plan), result, start));

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{parse, plan::Plans, spec::Run};
+use super::{parse, plan::Plans, spec::Run, stakes::stakes};
 use crate::{
     base::{Result, line::Line, page::Page},
     campaign::{Campaign, CharacterId, Event, Order, recorder::Recorder, reduce, report::Report},
@@ -22,6 +22,8 @@ pub enum Outcome {
     /// It is on the disk.
     Done(Rc<Entry>),
     Page(Page),
+    /// One line about something done outside the campaign.
+    Note(String),
     /// The contents of a file, to be shown exactly.
     Text(String),
     /// Slow work, which each front end runs in its own way.
@@ -32,6 +34,8 @@ pub enum Outcome {
 /// What a line would do.
 pub enum Preview {
     Certain(Box<Campaign>, Vec<Report>),
+    /// It rolls dice, with this at stake.
+    Chance(String),
     /// It is well formed, but it rolls dice, moves the clock or changes nothing.
     Unknown,
 }
@@ -91,7 +95,7 @@ impl Desk {
         let (mut dice, mut recorder) = (Dice::new(Some(0)), Recorder::default());
         let state = reduce(self.campaign(), &order, &mut dice, &mut recorder)?;
         Ok(if dice.has_rolled_since(0) {
-            Preview::Unknown
+            stakes(&order.event, self.campaign()).map_or(Preview::Unknown, Preview::Chance)
         } else {
             Preview::Certain(state.into(), recorder.reports)
         })

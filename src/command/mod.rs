@@ -9,6 +9,7 @@ pub mod plan;
 mod request;
 pub mod roll;
 mod spec;
+mod stakes;
 mod table;
 
 pub use args::{Args, Parsed, parse};

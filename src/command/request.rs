@@ -35,8 +35,15 @@ impl Request {
     }
 
     pub fn line(&self, campaign: &Campaign) -> String {
-        let secret = if self.secret { "secret " } else { "" };
-        let verb = if matches!(self.roll.kind, RollKind::Pursuit(..)) { "pursuit" } else { "roll" };
-        format!("{secret}{verb} {}", roll::write(&self.roll, &|id| campaign.name(id).into()))
+        self.after(if matches!(self.roll.kind, RollKind::Pursuit(..)) { "pursuit" } else { "roll" }, campaign)
+    }
+
+    /// As the end of a command that begins with `start`.
+    pub fn after(&self, start: &str, campaign: &Campaign) -> String {
+        format!(
+            "{}{start} {}",
+            if self.secret { "secret " } else { "" },
+            roll::write(&self.roll, &|id| campaign.name(id).into())
+        )
     }
 }

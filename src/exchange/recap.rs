@@ -15,7 +15,8 @@ use crate::{
 
 /// Bookkeeping makes a dull read.
 fn is_story(report: &Report) -> bool {
-    !matches!(report.kind, Kind::Sheet | Kind::Orders | Kind::Rules | Kind::Session | Kind::Time | Kind::Stop)
+    !report.routine
+        && !matches!(report.kind, Kind::Sheet | Kind::Rules | Kind::Session | Kind::Time | Kind::Stop)
 }
 
 fn session(entries: &[Entry], store: &Store, audience: Audience) -> Result<Page> {

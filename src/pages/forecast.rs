@@ -36,12 +36,21 @@ pub fn groups(forecast: &Forecast, campaign: &Campaign) -> Vec<(Tone, String)> {
             (
                 Tone::Plain,
                 format!(
-                    "{name} arrives from {} ({})",
+                    "{name}: arrival from {} ({})",
                     it.earliest.floor(Duration::MINUTE).brief(),
                     percent(it.chance)
                 ),
             )
         }));
+        if let Some(journey) =
+            group.journey.as_ref().filter(|_| forecast.arrivals.iter().all(|it| it.group != group.id))
+        {
+            let due = campaign
+                .arrival(group)
+                .map(|at| format!(", due {}", at.floor(Duration::MINUTE).brief()))
+                .unwrap_or_default();
+            lines.push((Tone::Plain, format!("{name}: not yet at {}{due}", journey.destination)));
+        }
         let before = lines.len();
         lines.extend(forecast.shortfalls.iter().filter(|it| it.group == group.id).map(|it| {
             let (night, more) = ((it.from + Duration(-1)).day_and_month(), it.enough());

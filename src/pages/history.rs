@@ -8,7 +8,7 @@ use crate::{
     },
     campaign::{
         Campaign, CharacterId, GroupId,
-        compare::compare,
+        compare::{Difference, compare},
         report::{Kind, Report, Sample},
     },
     rules::{Instant, Quantity, mishaps},
@@ -25,7 +25,7 @@ pub enum Detail {
 pub fn tone(report: &Report) -> Tone {
     match report.kind {
         _ if report.is(Kind::Mishap) => Tone::Warning,
-        Kind::Stop => Tone::Warning,
+        Kind::Stop | Kind::Death => Tone::Warning,
         Kind::Session | Kind::Mark => Tone::Heading,
         Kind::Sheet | Kind::Orders | Kind::Rules | Kind::History => Tone::Quiet,
         _ => Tone::Plain,
@@ -86,14 +86,18 @@ pub fn log<'a>(found: impl Iterator<Item = (&'a Entry, &'a Report)>, detail: Det
 
 pub fn comparison(old: &Campaign, new: &Campaign) -> Page {
     let mut page = Page::new(format!("From {} to {}", old.now.brief(), new.now.brief()));
-    let rows: Vec<_> = compare(old, new)
-        .into_iter()
-        .map(|it| [it.subject, it.field, format!("{} → {}", it.old, it.new)])
-        .collect();
-    if rows.is_empty() {
+    let is_clock = |it: &Difference| {
+        ["rest", "exposure", "today", "marched", "pending", "journey remainder"]
+            .iter()
+            .any(|clock| it.field.starts_with(clock))
+    };
+    let (clocks, rest): (Vec<_>, Vec<_>) = compare(old, new).into_iter().partition(is_clock);
+    if clocks.is_empty() && rest.is_empty() {
         page.text("Nothing differs.");
     }
-    page.table(["What", "Field", "Change"], rows);
+    let row = |it: Difference| [it.subject, it.field, format!("{} → {}", it.old, it.new)];
+    page.table(["What", "Field", "Change"], rest.into_iter().map(row));
+    page.table(["What", "Running count", "Change"], clocks.into_iter().map(row));
     page
 }
 
@@ -120,8 +124,16 @@ pub fn statistics(chronicle: &Chronicle, campaign: &Campaign) -> Page {
     page
 }
 
-/// A value over game time. It holds from each point until the next.
-pub type Series = Vec<(Instant, f64)>;
+/// A value over game time. It holds from each point until the next. None is plenty.
+pub type Series = Vec<(Instant, Option<f64>)>;
+
+pub fn value_at(series: &Series, at: Instant) -> Option<f64> {
+    series[..series.partition_point(|(when, _)| *when <= at)].last()?.1
+}
+
+pub fn highest(series: &Series) -> f64 {
+    series.iter().filter_map(|(_, value)| *value).fold(0.0, f64::max)
+}
 
 pub const VITALS: [&str; 3] = ["Stamina", "END", "SUP"];
 pub const STORES: [&str; 2] = ["Water, L", "Food, kg"];
@@ -132,18 +144,20 @@ pub fn vitals(samples: &[Sample], who: CharacterId) -> [Series; 3] {
         samples.iter().filter_map(|sample| Some((sample.at, sample.vitals.iter().find(|it| it.0 == who)?)))
     };
     [0, 1, 2].map(|gauge| {
-        points().map(|(at, (_, stamina, end, sup))| (at, (*[stamina, end, sup][gauge]).into())).collect()
+        points()
+            .map(|(at, (_, stamina, end, sup))| (at, Some((*[stamina, end, sup][gauge]).into())))
+            .collect()
     })
 }
 
-/// Litres and kilograms. Plenty leaves a gap.
+/// In the order of [`STORES`].
 pub fn stores(samples: &[Sample], group: GroupId) -> [Series; 2] {
     let points = || {
         samples.iter().filter_map(|sample| Some((sample.at, sample.stores.iter().find(|it| it.0 == group)?)))
     };
     [
-        points().filter_map(|(at, (_, water, _))| Some((at, water.as_ref()?.thousands()))).collect(),
-        points().filter_map(|(at, (.., food))| Some((at, food.as_ref()?.thousands()))).collect(),
+        points().map(|(at, (_, water, _))| (at, water.map(|it| it.rounded().thousands()))).collect(),
+        points().map(|(at, (.., food))| (at, food.map(|it| it.rounded().thousands()))).collect(),
     ]
 }
 
@@ -155,13 +169,15 @@ pub fn charts(samples: &[Sample], campaign: &Campaign) -> Page {
         .map(|n| from + crate::rules::Duration((campaign.now - from).0 * n / (WIDTH as i64 - 1)))
         .collect();
     let row = |name: &str, gauge: &str, series: &Series| {
-        let (last, top) = (series.last()?.1, series.iter().map(|(_, value)| *value).fold(0.0, f64::max));
-        let value = |at: &Instant| series[series.partition_point(|(when, _)| when <= at).saturating_sub(1)].1;
+        let (last, top) = (series.last()?.1, Some(highest(series)).filter(|top| *top > 0.0)?);
+        let line = moments.iter().map(|at| {
+            value_at(series, *at).map_or(" ".into(), |value| sparkline(std::iter::once(value), top))
+        });
         Some([
             name.into(),
             gauge.into(),
-            format!("{last} of {top}"),
-            sparkline(moments.iter().map(value), top),
+            last.map_or("plenty".into(), |last| format!("{last} of {top}")),
+            line.collect(),
         ])
     };
     let people = campaign

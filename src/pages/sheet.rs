@@ -141,12 +141,15 @@ pub fn page(campaign: &Campaign, id: CharacterId) -> Result<Page> {
             String::new()
         },
     );
-    page.fact("Water", format!("{} ({water}); {} by hand today", orders.water.write(), it.today.water.taken));
+    page.fact(
+        "Water",
+        format!("ordered {} ({water}); {} by hand today", orders.water.write(), it.today.water.taken),
+    );
     let deficit =
         if it.hunger.deficit.is_zero() { String::new() } else { format!("; deficit {}", it.hunger.deficit) };
     page.fact(
         "Food",
-        format!("{} ({food}); {} by hand today{deficit}", orders.food.write(), it.today.food.taken),
+        format!("ordered {} ({food}); {} by hand today{deficit}", orders.food.write(), it.today.food.taken),
     );
     page.fact("Wearing", orders.worn().described());
 

@@ -11,7 +11,7 @@ use super::{
     widgets::PageView,
 };
 use crate::{
-    base::{Refusal, Result, line::quote},
+    base::{Refusal, Result, Value, line::quote},
     campaign::{Campaign, Character, CharacterId, GroupId, SourceId, derived::agenda::Due, report::Report},
     rules::{Duration, Instant},
     store::{Entry, Store},
@@ -154,6 +154,8 @@ impl Board {
                     .ok_or(("there is nobody yet", "add a character first")),
                 ("item", Target::Item(name) | Target::Ailment { name, .. }) => Ok(quote(&name)),
                 ("source", Target::Source(id)) => Ok(quote(&self.campaign.source(id)?.name)),
+                ("!absent", _) => Ok(self.character().is_some_and(|it| !it.sheet.absent).write()),
+                ("!table_dice", _) => Ok(self.character().is_some_and(|it| !it.sheet.table_dice).write()),
                 ("moment", _) => Ok(format!("#{}", self.at)),
                 ("session", _) => Ok(self.campaign.session.number.to_string()),
                 _ => Err(("the cursor is not on the right thing", "move it there first")),

@@ -19,10 +19,10 @@ use crate::{
         page::{Page, Tone},
         refusal::Ground,
     },
-    campaign::report::Kind,
+    campaign::report::{Kind, Report},
     command::{Desk, Outcome},
     pages::history,
-    store::{Entry, Move},
+    store::Entry,
 };
 
 pub struct Dashboard {
@@ -88,12 +88,17 @@ impl Dashboard {
     }
 
     fn act(&mut self, action: Action, stroke: &Stroke) -> Result<Reply> {
-        let refused = self.refused.take();
+        let (refused, forced) = (self.refused.take(), |line| Reply::Run(format!("force {line}")));
         match action {
             Action::Quit => self.done = true,
             Action::Help => return Ok(Reply::open(Pager::new(self.keymap.help(self.mode())))),
+            Action::Force if refused.is_some() || self.overlays.is_empty() => {
+                return Ok(refused.map_or(Reply::Stay, forced));
+            }
             Action::Force => {
-                return Ok(refused.map_or(Reply::Stay, |line| Reply::Run(format!("force {line}"))));
+                return self
+                    .act(Action::Accept, stroke)
+                    .map(|reply| if let Reply::Run(line) = reply { forced(line) } else { reply });
             }
             Action::Cancel => match self.overlays.last_mut().map(|it| it.back()) {
                 Some(reply) => return Ok(reply),
@@ -142,6 +147,7 @@ impl Dashboard {
         match outcome {
             Ok(Outcome::Done(entry)) => self.announce(&entry),
             Ok(Outcome::Page(page)) => self.overlays.push(Box::new(Pager::new(page).confirming(&line))),
+            Ok(Outcome::Note(text)) => self.status = Some((text, theme::PLAIN)),
             Ok(Outcome::Text(text)) => self.overlays.push(Box::new(Pager::of_text(&line.source, text))),
             Ok(Outcome::Forecast(plans)) => self.overlays.push(Box::new(ForecastView::new(*plans))),
             Ok(Outcome::Quit) => self.done = true,
@@ -153,7 +159,7 @@ impl Dashboard {
     }
 
     fn complain(&mut self, no: &Refusal) {
-        let text = no.to_string().replace("`force`", &self.keymap.key(self.mode(), Action::Force));
+        let text = self.keymap.worded(no);
         self.status = Some(match no.ground {
             Ground::Storage => (format!("NOT DONE: {text}"), theme::ALARM),
             _ => (format!("✗ {text}"), theme::BAD.patch(theme::STRONG)),
@@ -168,16 +174,22 @@ impl Dashboard {
         } else if panes::dice::rolls(entry).any(|it| it.kind != Kind::Supply) {
             self.board.reveal(Pane::Dice);
         }
-        let first = entry
-            .reports
-            .iter()
-            .find(|it| it.is(Kind::Mishap))
-            .or(entry.reports.iter().find(|it| it.kind != Kind::Session));
-        self.status = first.or(entry.reports.first()).filter(|_| !has(Kind::Stop)).map(|report| {
+        let stopped = has(Kind::Time) && has(Kind::Stop);
+        let rank = |it: &&Report| {
+            [
+                it.kind == Kind::Death,
+                it.is(Kind::Mishap),
+                !it.routine && ![Kind::Time, Kind::Session].contains(&it.kind),
+                it.kind != Kind::Session,
+            ]
+        };
+        let headline =
+            entry.reports.iter().rev().max_by_key(rank).filter(|it| !stopped || it.kind == Kind::Death);
+        self.status = headline.map(|report| {
             let text = history::text(report);
             let text = text.lines().next().unwrap_or_default();
             match history::prompts(report) {
-                [] => (text.into(), theme::PLAIN),
+                [] => (text.into(), theme::only(theme::ALARM, report.kind == Kind::Death)),
                 _ => (
                     format!(
                         "{text}. {} names the consequence",
@@ -187,7 +199,7 @@ impl Dashboard {
                 ),
             }
         });
-        if has(Kind::Stop) && entry.step == Move::Do {
+        if stopped {
             self.overlays.extend(TableDice::awaited(self.desk.campaign()).map(|it| Box::new(it) as _));
         }
     }
@@ -220,15 +232,13 @@ impl Dashboard {
 
     /// What the status line says when nothing has just happened.
     fn standing_status(&self) -> Option<(String, Style)> {
-        let (campaign, key) =
-            (&self.board.campaign, self.keymap.key(Mode::Dashboard(Pane::Party), Action::Continue));
+        let campaign = &self.board.campaign;
+        let [go, halt] = [Action::Continue, Action::Run("halt")]
+            .map(|action| self.keymap.key(Mode::Dashboard(Pane::Party), action));
         let paused = campaign.pending.as_ref().map(|it| {
+            let (reasons, target) = (it.reasons.join("; "), it.target.seen_from(campaign.now));
             (
-                format!(
-                    "Stopped: {}. {key} goes on to {}",
-                    it.reasons.join("; "),
-                    it.target.seen_from(campaign.now)
-                ),
+                format!("Stopped: {reasons}. {go} goes on to {target}, {halt} stays here"),
                 theme::WARNING.patch(theme::STRONG),
             )
         });

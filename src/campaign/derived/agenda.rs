@@ -84,7 +84,7 @@ impl Campaign {
     }
 
     fn shortage<Q: Provision>(&self, group: &Group) -> Option<(Instant, String)> {
-        Some((self.runs_short::<Q>(group)?, format!("{} runs short of {}", group.name, Q::STAPLE)))
+        Some((self.runs_short::<Q>(group)?, format!("{}: {} runs short", group.name, Q::STAPLE)))
     }
 
     /// The later repeats of reminders and refreshes that fall in the Day that begins at `day`.

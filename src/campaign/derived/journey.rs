@@ -1,9 +1,9 @@
 //! How fast a group moves, and when it will arrive.
 
 use crate::{
-    campaign::state::{Campaign, Group, Journey},
+    campaign::state::{Campaign, Group, Journey, Staple},
     rules::{
-        Duration, Instant, Metres, Quantity,
+        Duration, Grams, Instant, Metres, Millilitres, Quantity,
         travel::{Effort, Mode},
     },
 };
@@ -53,16 +53,20 @@ impl Campaign {
     /// Whether the provisions will last, in a few words.
     pub fn provisions_verdict(&self, group: &Group) -> Result<&'static str, String> {
         let arrival = self.arrival(group).ok_or("not moving")?;
-        let short = [
-            ("water", self.runs_short::<crate::rules::Millilitres>(group)),
-            ("food", self.runs_short::<crate::rules::Grams>(group)),
+        let mut short = [
+            (self.runs_short::<Millilitres>(group), Staple::Water),
+            (self.runs_short::<Grams>(group), Staple::Food),
         ];
-        let first = short
-            .into_iter()
-            .filter_map(|(staple, at)| Some((at.filter(|at| *at <= arrival)?, staple)))
-            .min();
-        first.map_or(Ok("provisions last"), |(at, staple)| {
-            Err(format!("{staple} runs out first, on {}", (at + Duration(-1)).day_and_month()))
-        })
+        short.sort_by_key(|(at, _)| at.unwrap_or(Instant::LAST));
+        // Provisions are drawn at midnight, so those of the Day of arrival are needed only after it.
+        match short[0] {
+            (Some(at), staple) if at <= arrival => {
+                Err(format!("{staple} runs out first, on {}", (at + Duration(-1)).day_and_month()))
+            }
+            (Some(at), staple) if at == arrival.next(Duration::DAY) => {
+                Err(format!("{staple} runs out on the Day of arrival"))
+            }
+            _ => Ok("provisions last"),
+        }
     }
 }

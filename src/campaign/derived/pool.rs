@@ -11,7 +11,10 @@ use crate::{
         state::{Campaign, Character, CharacterId},
     },
     dice::Typed,
-    rules::test::{MAX_POOL, Pool, Stakes},
+    rules::{
+        falls,
+        test::{MAX_POOL, Pool, Stakes},
+    },
 };
 
 /// How one side goes about a Test.
@@ -41,6 +44,7 @@ pub struct Approach {
 pub struct Built {
     pub pool: Pool,
     pub parts: Vec<(String, i16)>,
+    /// The skill, or failing that the attribute.
     pub skill: String,
     pub kind: TestKind,
     /// The conditions that reach this Test: the name, the dice, and whether it counts.
@@ -67,8 +71,14 @@ impl Built {
 }
 
 impl Approach {
-    pub fn of(who: CharacterId, (attribute, skill): (&str, &str)) -> Self {
-        Self { who: Some(who), traits: vec![attribute.into(), skill.into()], ..Self::default() }
+    /// The Test that softens a fall. With no pool of its own, it takes the usual one.
+    pub fn for_a_fall(&self, who: CharacterId) -> Self {
+        let traits = if self.has_base() {
+            self.traits.clone()
+        } else {
+            vec![falls::APPROACH.0.into(), falls::APPROACH.1.into()]
+        };
+        Self { who: Some(who), required: true, traits, ..self.clone() }
     }
 
     pub fn has_base(&self) -> bool {
@@ -92,6 +102,9 @@ impl Approach {
                     Some(0..=2) => kind = TestKind::Physical,
                     Some(_) => {}
                     None => skill.clone_from(&name),
+                }
+                if skill.is_empty() {
+                    skill.clone_from(&name);
                 }
                 parts.push((name, dice.into()));
             }

@@ -102,7 +102,7 @@ impl Reducer<'_> {
         }
         let mut pending =
             Pending { target, reasons: Vec::new(), ..self.campaign.pending.take().unwrap_or_default() };
-        self.stops = (stops == Stops::Heed).then(Vec::new);
+        (self.stops, self.awaits_dice) = ((stops != Stops::Pass).then(Vec::new), stops == Stops::Heed);
         self.happened(Happening::LegBegan { target });
         self.run(&mut pending, dice)?;
         pending.reasons = self.stops.take().unwrap_or_default();

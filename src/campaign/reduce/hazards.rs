@@ -50,10 +50,7 @@ impl Reducer<'_> {
         landing: Landing,
         test: &Approach,
     ) -> Result<()> {
-        let mut test = Approach { who: Some(id), required: true, ..test.clone() };
-        if !test.has_base() {
-            test.traits = Approach::of(id, falls::APPROACH).traits;
-        }
+        let test = test.for_a_fall(id);
         let reacts = landing != Landing::Helpless && !self.campaign.character(id)?.is_immobilized();
         let hurts = falls::damage(height, landing, 0, &self.campaign.rules) > 0;
         let attempts: Vec<_> =
@@ -109,10 +106,10 @@ impl Reducer<'_> {
     pub(super) fn ignite(&mut self, id: CharacterId, location: Location) -> Result<()> {
         self.living(id)?;
         let fire = Fire { location, burns_at: Some(self.campaign.now + Duration::TURN) };
-        let text = format!(
-            "clothing on fire at the {location}. One full Turn is a third-degree burn; an Action puts it out"
-        );
-        self.change(Kind::Hazard, &[id], &text, |it| it.afflictions.on_fire = Some(fire.clone()))
+        self.change(Kind::Hazard, &[id], &format!("clothing on fire at the {location}"), |it| {
+            it.afflictions.on_fire = Some(fire.clone())
+        })?;
+        self.advise("One full Turn is a third-degree burn; an Action puts it out")
     }
 
     pub(super) fn extinguish(&mut self, id: CharacterId, test: Option<&Approach>) -> Result<()> {
@@ -192,7 +189,14 @@ impl Reducer<'_> {
             u16::from(stamina).saturating_sub(cost),
             u16::from(end).min((u16::from(stamina) + u16::from(end)).saturating_sub(cost)),
         );
-        let text = format!("{} is {time} in smoke{breath}: Stamina {stamina} → {}", character.name(), left.0);
+        let text = match cost {
+            0 => format!(
+                "{} is {time} in smoke{breath}, and breathes it for under the {} that costs Stamina",
+                character.name(),
+                gas.every
+            ),
+            _ => format!("{} is {time} in smoke{breath}: Stamina {stamina} → {}", character.name(), left.0),
+        };
         self.say(Kind::Hazard, &[id], text)?;
         (0..cost.min(u16::from(stamina) + u16::from(end) - left.1))
             .for_each(|_| self.erode(at, Cause::Smoke));

@@ -68,7 +68,9 @@ impl Reducer<'_> {
     }
 
     fn await_dice(&mut self, scene: &Scene) -> bool {
-        let Some(stops) = self.stops.as_mut().filter(|_| !self.dice.is_typed()) else { return false };
+        let Some(stops) = self.stops.as_mut().filter(|_| self.awaits_dice && !self.dice.is_typed()) else {
+            return false;
+        };
         let characters = scene.actors.iter().map(|actor| &self.campaign.characters[actor.at]);
         if !characters.into_iter().any(|it| it.sheet.table_dice && it.exposure.is_due()) {
             return false;
@@ -159,7 +161,11 @@ impl Reducer<'_> {
             if rested && due {
                 let most = character.total_stamina().saturating_sub(character.thirst.locked);
                 let stamina = character.vitals.stamina;
-                character.vitals.stamina = (stamina + character.end()).min(most).max(stamina);
+                let regained = most.saturating_sub(stamina).min(character.end());
+                character.vitals.stamina += regained;
+                if regained > 0 {
+                    self.befall(actor.at, Turn::Rested(regained));
+                }
             }
         }
     }

@@ -33,7 +33,8 @@ pub fn reduce(before: &Campaign, order: &Order, dice: &mut Dice, sink: &mut dyn 
     // A Contest shares out typed dice between its sides itself.
     let (event, typed) = rolls::hand_out(&order.event, order.typed.as_ref(), before);
     dice.using(typed, |dice| {
-        Reducer { campaign: &mut campaign, dice, sink, forced, secret, stops: None }.dispatch(&event)
+        Reducer { campaign: &mut campaign, dice, sink, forced, secret, stops: None, awaits_dice: false }
+            .dispatch(&event)
     })?;
     campaign.check_since(before)?;
     Ok(campaign)
@@ -46,7 +47,7 @@ pub(super) fn play_forward(
     dice: &mut Dice,
     sink: &mut dyn Sink,
 ) -> Result<()> {
-    Reducer { campaign, dice, sink, forced: false, secret: false, stops: None }
+    Reducer { campaign, dice, sink, forced: false, secret: false, stops: None, awaits_dice: false }
         .dispatch(&Event::Advance { to, stops: super::event::Stops::Pass })
 }
 
@@ -58,6 +59,8 @@ struct Reducer<'a> {
     secret: bool,
     /// Reasons to stop the clock, while an advance that heeds them is running.
     stops: Option<Vec<String>>,
+    /// That advance also waits for table dice.
+    awaits_dice: bool,
 }
 
 impl Reducer<'_> {
@@ -192,6 +195,11 @@ impl Reducer<'_> {
         self.report(Report::new(kind, text).about(who))
     }
 
+    /// A word for the GM alone.
+    fn advise(&mut self, text: &str) -> Result<()> {
+        self.report(Report::new(Kind::Rules, text).secretly())
+    }
+
     /// Says something after a group's name. `who` lists anyone whom the text names.
     fn say_of_group(&mut self, kind: Kind, id: GroupId, who: &[CharacterId], text: &str) -> Result<()> {
         let group = self.campaign.group(id)?;
@@ -214,9 +222,7 @@ impl Reducer<'_> {
     /// Refuses on the rules' behalf, unless the GM has overridden them, which is logged.
     fn forbid(&mut self, cause: impl Into<String>, remedy: &str) -> Result<()> {
         if self.forced {
-            return self.report(
-                Report::new(Kind::Rules, format!("Overridden by the GM: {}", cause.into())).secretly(),
-            );
+            return self.advise(&format!("Overridden by the GM: {}", cause.into()));
         }
         Err(Refusal {
             ground: Ground::Rule,

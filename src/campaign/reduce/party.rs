@@ -123,7 +123,10 @@ impl Reducer<'_> {
         let (water, food) = (self.divide(from.id, id, water)?, self.divide(from.id, id, food)?);
         let text =
             format!("{} split from {}, with water {water} and food {food}", self.names(who), from.name);
-        self.say_of_group(Kind::Party, id, who, &text)
+        self.say_of_group(Kind::Party, id, who, &text)?;
+        from.journey.map_or(Ok(()), |_| {
+            self.advise("The new group stays where it is until it has a journey of its own")
+        })
     }
 
     /// With no amount, in proportion to what each group uses.

@@ -6,7 +6,7 @@ use super::Reducer;
 use crate::{
     base::{
         Result, refuse,
-        wording::{capitalized, count, join, list, quoted},
+        wording::{capitalized, count, join, minus, quoted},
     },
     campaign::{
         derived::pool::{Approach, switches_off},
@@ -76,8 +76,8 @@ impl Attempt {
                 format!("succeeds: {}, MoS {margin}{}", count(roll.successes, "success"), damage(dv, margin))
             }
             None if roll.pool > 0 => "fails".into(),
-            None if self.voluntary => format!("cannot attempt it with {}", count(roll.pool, "die")),
-            None => format!("fails unrolled with {}", count(roll.pool, "die")),
+            None if self.voluntary => format!("cannot attempt it with a pool of {}", minus(roll.pool)),
+            None => format!("fails unrolled with a pool of {}", minus(roll.pool)),
         };
         verdict + &self.tail()
     }
@@ -115,7 +115,10 @@ impl Reducer<'_> {
             RollKind::Contest(sides) => {
                 let (attempts, win) =
                     self.contest(sides, ["The acting side", "The opposing side"], Side::Acting)?;
-                let text = titled(label, &contest_verdict(&attempts, win, *dv));
+                let text = titled(
+                    if label.is_empty() { &attempts[0].test.skill } else { label },
+                    &contest_verdict(&attempts, win, *dv),
+                );
                 self.report_contest(Kind::Roll, text, attempts)
             }
             RollKind::Pursuit(sides, evader) => self.pursue(sides, *evader, label),
@@ -128,7 +131,7 @@ impl Reducer<'_> {
         let more = if rolled.faces.len() > SHOWN { " …" } else { "" };
         let text = format!(
             "{expr} = {}  [{}{more}]",
-            crate::base::wording::minus(rolled.total),
+            minus(rolled.total),
             join(rolled.faces.iter().take(SHOWN), " ")
         );
         let faces = rolled.faces.iter().map(|face| face.value()).collect();
@@ -264,15 +267,13 @@ impl Reducer<'_> {
             .take()
             .filter(same)
             .unwrap_or(Pursuit { label: label.into(), stages: Vec::new() });
-        let earlier =
-            Some(join(&pursuit.stages, ", ")).filter(|it| !it.is_empty()).map(|it| format!(" (after {it})"));
         pursuit.stages.push(stage);
         let verdict = contest_verdict(&attempts, win, None);
         let text = format!(
-            "{}, stage {}{}: {verdict}. {outcome}",
+            "{}, stage {}: {verdict}. {outcome} ({})",
             pursuit.name(),
             pursuit.stages.len(),
-            earlier.unwrap_or_default()
+            pursuit.score()
         );
         self.campaign.pursuit = Some(pursuit);
         self.report_contest(Kind::Pursuit, text, attempts)
@@ -283,15 +284,20 @@ impl Reducer<'_> {
             return refuse("no pursuit is under way", "start one with `pursuit`");
         };
         let stages = count(pursuit.stages.len() as i64, "stage");
-        self.say(
-            Kind::Pursuit,
-            &[],
-            format!("{} ends after {stages}, won by {}", pursuit.name(), list(&pursuit.stages, "then")),
-        )
+        self.say(Kind::Pursuit, &[], format!("{} ends after {stages} ({})", pursuit.name(), pursuit.score()))
     }
 }
 
 impl Pursuit {
+    /// The stages that each side has won.
+    pub fn score(&self) -> String {
+        join(
+            [Stage::Evader, Stage::Pursuer]
+                .map(|side| format!("{side} {}", self.stages.iter().filter(|it| **it == side).count())),
+            ", ",
+        )
+    }
+
     fn name(&self) -> String {
         if self.label.is_empty() { "Pursuit".into() } else { format!("Pursuit ({})", self.label) }
     }

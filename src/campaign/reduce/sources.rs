@@ -152,13 +152,9 @@ impl Reducer<'_> {
         let (price, held) =
             if self.forced || wanted == normal { (wanted, "") } else { (normal, ", the normal limit") };
         let asked = matches!(bargain, Bargain::Contest(_)).then_some(source.price);
-        let ruling = if asked.is_some() { ". The GM can still give other steps" } else { "" };
         *self.campaign.source_mut(id)? = Source { price, asked, haggled: true, visited: true, ..source };
-        self.say_of_source(
-            id,
-            &[],
-            &format!("haggled {}: {} → {price}{held}{ruling}", signed(steps), source.price),
-        )
+        self.say_of_source(id, &[], &format!("haggled {}: {} → {price}{held}", signed(steps), source.price))?;
+        asked.map_or(Ok(()), |_| self.advise("Until they buy, a Haggle in steps overrules the Contest"))
     }
 
     pub(super) fn buy(&mut self, id: SourceId, shares: &[(CharacterId, u8)]) -> Result<()> {
@@ -182,7 +178,15 @@ impl Reducer<'_> {
             let (buyer, cost) = (self.campaign.characters[at].clone(), source.price.times((*sup).into()));
             let room = buyer.max_sup().saturating_sub(buyer.vitals.sup);
             if *sup > room {
-                self.forbid(format!("{} has room for only {room} more SUP", buyer.name()), "buy less")?;
+                self.forbid(
+                    format!(
+                        "{} holds {} of {} SUP, so {sup} more will not fit",
+                        buyer.name(),
+                        buyer.vitals.sup,
+                        buyer.max_sup()
+                    ),
+                    "buy less",
+                )?;
             }
             if let Some(purse) = buyer.vitals.purse.filter(|purse| *purse < cost) {
                 self.forbid(format!("{} has {purse}, and {sup} SUP cost {cost}", buyer.name()), "buy less")?;

@@ -14,12 +14,15 @@ use crate::{
     rules::{Duration, when::When},
 };
 
-fn nonstop() -> Param {
-    flag("nonstop", "Pass the stops, and roll for everyone")
+fn stop_flags() -> [Param; 2] {
+    [
+        flag("nonstop", "Pass the stops, and roll for everyone"),
+        flag("auto", "Roll for everyone, but heed the other stops"),
+    ]
 }
 
 fn stops(a: &Args) -> Stops {
-    if a.has("nonstop") { Stops::Pass } else { Stops::Heed }
+    [Stops::Pass, Stops::Auto].into_iter().find(|it| a.has(it.word())).unwrap_or_default()
 }
 
 fn change() -> Param {
@@ -35,26 +38,27 @@ pub fn commands() -> Vec<Command> {
             Run::Event(|a| Ok(Event::Advance { to: a.campaign.now.next(Duration::SHIFT), stops: stops(a) })),
         )
         .alias(&["n"])
-        .takes([nonstop()])
+        .takes(stop_flags())
         .tests(),
         command(
             "advance",
-            "Move the clock, applying every rule on the way",
+            "Move the clock, through travel or downtime, applying every rule",
             "advance 90m",
             Run::Event(|a| Ok(Event::Advance { to: a.later("time")?, stops: stops(a) })),
         )
         .alias(&["a"])
-        .takes([
-            words("time", "3 turns · 90m · 2 shifts · 3d · 1w · 1mo · to 0600 · to 14 Septar"),
-            nonstop(),
-        ])
+        .takes([words("time", "3 turns · 90m · 2 shifts · 3d · 1w · 1mo · to 0600 · to 14 Septar")])
+        .takes(stop_flags())
         .tests(),
-        command("continue", "Go on after a stop", "continue", Run::Order(resume)).alias(&["c"]).takes([
-            nonstop(),
-            text("dice", "For awaited Tests: bram sixes 1 ysa rolled 1 1 4. The app rolls the rest")
-                .optional()
-                .offer(Offer::Characters),
-        ]),
+        command("continue", "Go on after a stop", "continue", Run::Order(resume))
+            .alias(&["c"])
+            .takes(stop_flags())
+            .takes([text(
+                "dice",
+                "For awaited Tests: bram sixes 1 ysa rolled 1 1 4. The app rolls the rest",
+            )
+            .optional()
+            .offer(Offer::Characters)]),
         command("halt", "Give up the rest of a stopped advance", "halt", Run::Event(|_| Ok(Event::Halt))),
         command(
             "date",
@@ -155,9 +159,9 @@ pub fn commands() -> Vec<Command> {
 fn resume(a: &Args) -> Result<Order> {
     let (mut words, mut dice) = (a.words("dice"), Vec::new());
     let stops = match words.split_last() {
-        Some((last, rest)) if last.is("nonstop") => {
+        Some((last, rest)) if last.is("nonstop") || last.is("auto") => {
             words = rest;
-            Stops::Pass
+            Stops::read(&last.text)?
         }
         _ => stops(a),
     };

@@ -153,7 +153,7 @@ pub fn commands() -> Vec<Command> {
         .alias(&["gas"])
         .takes([
             several(),
-            words("time", "How long"),
+            words("time", "How long, such as 4m; only whole minutes cost Stamina"),
             flag("hold", "They hold their breath while they can"),
             keyed("loss", "Stamina each interval; 1 unless given"),
             keyed("every", "The interval; 1m unless given"),

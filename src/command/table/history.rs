@@ -38,12 +38,6 @@ fn moment(a: &Args, name: &str, desk: &Desk) -> Result<u64> {
     }
 }
 
-fn told(text: String) -> Result<Outcome> {
-    let mut page = Page::default();
-    page.text(text);
-    Ok(Outcome::Page(page))
-}
-
 pub fn commands() -> Vec<Command> {
     vec![
         command(
@@ -139,19 +133,22 @@ pub fn commands() -> Vec<Command> {
             Run::Desk(|a, desk| {
                 let folder =
                     desk.shelf.fork(&desk.store, moment(a, "moment", desk)?, &a.get::<String>("name")?)?;
-                told(format!("Made the campaign {}", folder.display()))
+                Ok(Outcome::Note(format!("Made the campaign {}", folder.display())))
             }),
         )
         .takes([word("name", "The new campaign's name"), text("moment", MOMENT).optional()]),
         command(
             "export",
-            "Write Markdown for the players, the roster as CSV, or a character as RON",
+            "Write Markdown for the players, the roster, or a character",
             "export recap",
             Run::Desk(export),
         )
         .takes([
-            word("what", "The first three are Markdown").of::<Export>(),
-            word("which", "A recap's session, or a character").optional().offer(Offer::Characters),
+            word("what", "The first three are Markdown, the roster is CSV and a character RON")
+                .of::<Export>(),
+            word("which", "A recap's session by number, this one unless given; or a character")
+                .optional()
+                .offer(Offer::Characters),
             keyed("file", "Where to write it; it is shown, unless given"),
             flag("secrets", "Put in what the players must not see"),
         ]),
@@ -201,12 +198,12 @@ fn log(a: &Args, desk: &mut Desk) -> Result<Outcome> {
 fn export(a: &Args, desk: &mut Desk) -> Result<Outcome> {
     let (what, audience) = (a.get("what")?, if a.has("secrets") { Audience::Gm } else { Audience::Players });
     let text = match what {
-        Export::Recap => {
+        Export::Recap if a.text("which").is_none_or(|which| !which.eq_ignore_ascii_case("all")) => {
             let session =
                 a.text("which").map_or(Ok(a.campaign.session.number), |which| whole(which, 1, 9_999))?;
             recap::sessions(&desk.store, Some(session), audience)?
         }
-        Export::Chronicle => recap::sessions(&desk.store, None, audience)?,
+        Export::Recap | Export::Chronicle => recap::sessions(&desk.store, None, audience)?,
         Export::Sheets => recap::sheets(a.campaign, audience)?,
         Export::Roster => roster::write(a.campaign)?,
         Export::Character => sheet_file::write(a.campaign.character(a.character("which")?)?)?,
@@ -224,7 +221,7 @@ fn export(a: &Args, desk: &mut Desk) -> Result<Outcome> {
     // Excel reads a CSV as UTF-8 only if it begins with a byte order mark.
     let mark = if what == Export::Roster { "\u{feff}" } else { "" };
     write_atomically(path, format!("{mark}{text}").as_bytes())?;
-    told(format!("Wrote {}", std::path::absolute(path).unwrap_or(path.into()).display()))
+    Ok(Outcome::Note(format!("Wrote {}", std::path::absolute(path).unwrap_or(path.into()).display())))
 }
 
 fn import(a: &Args, desk: &mut Desk) -> Result<Outcome> {

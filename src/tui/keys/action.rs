@@ -84,6 +84,7 @@ pub enum Shape {
     Contest,
     Group,
     Pursuit,
+    Haggle,
 }
 
 /// A row of the pool builder.
@@ -110,7 +111,7 @@ pub enum Part {
 }
 
 /// A command in an action may hold `{who}`, `{item}`, `{source}`, `{moment}` or `{session}`, which
-/// stand for what is under the cursor.
+/// stand for what is under the cursor. `{!absent}` is the opposite of a yes or no on their sheet.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     /// No binding: the key is text, or nothing.

@@ -127,6 +127,11 @@ impl Keymap {
         key.map(Key::to_string).unwrap_or_default()
     }
 
+    /// A refusal, with the key for what the shell would type.
+    pub fn worded(&self, no: &Refusal) -> String {
+        no.to_string().replace("`force`", &self.key(Mode::Typing, Action::Force))
+    }
+
     /// The keys that work in one mode.
     pub fn help(&self, mode: Mode) -> Page {
         let mut page = Page::new("Keys");

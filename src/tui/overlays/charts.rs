@@ -50,7 +50,7 @@ impl Plots {
         let gauges = |names: &[&'static str], all: Vec<Series>| {
             let gauge = |(name, series): (&&'static str, Series)| Gauge {
                 name,
-                top: series.iter().map(|(_, value)| *value).fold(0.0, f64::max),
+                top: history::highest(&series),
                 series,
             };
             names.iter().zip(all).map(gauge).filter(|it| it.top > 0.0).collect()
@@ -77,14 +77,14 @@ impl Plots {
             gauges.iter().zip([theme::GOOD, theme::BAD, theme::ACCENT])
         {
             let mut area = take_top(&mut area, rows);
-            let now = Span::raw(format!("  now {}", series.last().map_or(0.0, |(_, value)| *value)));
+            let now = Span::raw(format!(
+                "  now {}",
+                history::value_at(series, to).map_or("plenty".into(), |value| value.to_string())
+            ));
             put(canvas, take_top(&mut area, 1), 0, &vec![Span::styled(*name, theme::HEADING), now].into());
             let column = |share: f64| {
                 let at = from + Duration(((to - from).0 as f64 * share) as i64);
-                let value = series[..series.partition_point(|(when, _)| *when <= at)]
-                    .last()
-                    .map_or(0.0, |(_, value)| *value);
-                Column { low: value, value, high: value }
+                history::value_at(series, at).map(|value| Column { low: value, value, high: value })
             };
             Chart {
                 top: *top,

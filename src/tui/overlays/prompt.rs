@@ -100,6 +100,7 @@ fn outlook(line: &Line, cx: &Context) -> Job<String> {
             Ok(Preview::Certain(_, reports)) => {
                 reports.into_iter().next().map(|it| it.text).unwrap_or_default()
             }
+            Ok(Preview::Chance(stakes)) => stakes,
             _ => String::new(),
         }),
     }

@@ -8,7 +8,7 @@ use ratatui::{
 };
 use unicode_width::UnicodeWidthStr;
 
-use super::{CLOSE, Context, Form, Overlay, Reply, SIDEWAYS};
+use super::{Builder, CLOSE, Context, Form, Overlay, Reply, SIDEWAYS};
 use crate::{
     base::{
         Result,
@@ -120,6 +120,7 @@ impl Overlay for Shop {
             (Action::Form(template), ..) => {
                 return Form::new(&template.replace("{source}", &quote(&source.name)), cx).map(Reply::open);
             }
+            (Action::Build(_), ..) => return Ok(Reply::open(Builder::haggle(&source.name, cx))),
             (Action::Tab(way), ..) => {
                 let at = campaign.sources.iter().position(|it| it.id == self.source).unwrap_or(0);
                 *self = Self::new(campaign.sources[way.round(at, campaign.sources.len())].id);

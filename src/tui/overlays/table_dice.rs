@@ -30,10 +30,12 @@ use crate::{
 type Write = Box<dyn Fn(Vec<Option<Typed>>) -> String>;
 
 pub struct TableDice {
-    title: &'static str,
+    title: String,
     rows: Vec<Row>,
     cursor: usize,
     write: Write,
+    /// The clock is waiting, so there may be more to come.
+    awaited: bool,
 }
 
 struct Row {
@@ -90,10 +92,10 @@ impl Row {
 }
 
 impl TableDice {
-    pub fn new(title: &'static str, pools: impl Iterator<Item = (String, Pool)>, write: Write) -> Self {
+    pub fn new(title: String, pools: impl Iterator<Item = (String, Pool)>, write: Write) -> Self {
         let rows =
             pools.map(|(name, pool)| Row { name, pool, field: TextField::default(), marked_ones: None });
-        Self { title, rows: rows.collect(), cursor: 0, write }
+        Self { title, rows: rows.collect(), cursor: 0, write, awaited: false }
     }
 
     /// For the Stamina Tests that the clock is waiting on, if any.
@@ -111,18 +113,27 @@ impl TableDice {
                 .filter_map(|(name, typed)| Some(format!(" {name} {}", write_typed(&typed?))));
             std::iter::once("continue".into()).chain(given).collect::<String>()
         };
-        (!pools.is_empty())
-            .then(|| Self::new("Stamina Tests at the table", pools.into_iter(), Box::new(write)))
+        let first = campaign.character(campaign.awaited().first()?.0).ok()?;
+        let cause = first.exposure.climate.map(|it| format!(" for {it}")).unwrap_or_default();
+        let title = format!("Stamina Tests at {}{cause}", campaign.now.exact_time());
+        Some(Self { awaited: true, ..Self::new(title, pools.into_iter(), Box::new(write)) })
+    }
+
+    fn line(&self) -> Result<String> {
+        self.rows.iter().map(Row::read).collect::<Result<_>>().map(&self.write)
     }
 
     /// Enter goes down the grid, and rolls from its last row.
     fn accept(&mut self) -> Result<Reply> {
         self.rows.get(self.cursor).map(Row::read).transpose()?;
+        if self.rows.get(self.cursor).is_some_and(Row::awaits_answer) {
+            return refuse("with no sixes, the Hazard Dice matter", "say whether they all show 1");
+        }
         let next = Some(self.cursor + 1).filter(|next| *next < self.rows.len());
         match self.rows.iter().position(Row::awaits_answer).filter(|at| *at <= self.cursor).or(next) {
             Some(at) => self.cursor = at,
             None => {
-                return Ok(Reply::Run((self.write)(self.rows.iter().map(Row::read).collect::<Result<_>>()?)));
+                return Ok(Reply::Run(self.line()?));
             }
         }
         Ok(Reply::Stay)
@@ -135,7 +146,16 @@ impl Overlay for TableDice {
     }
 
     fn hints(&self) -> &[Hint] {
-        &[(&[Action::Accept], "next, then roll"), (UP_DOWN, "move"), CANCEL]
+        const NEXT: Hint = (&[Action::Accept], "next, then roll");
+        match self.rows.get(self.cursor) {
+            Some(row) if row.awaits_answer() => {
+                &[(&[Action::Mishap], "all 1s, a Mishap"), (&[Action::Safe], "not all 1s"), CANCEL]
+            }
+            _ if self.awaited => {
+                &[NEXT, (&[Action::Fill], "the app rolls from here on"), (UP_DOWN, "move"), CANCEL]
+            }
+            _ => &[NEXT, (UP_DOWN, "move"), CANCEL],
+        }
     }
 
     fn press(&mut self, action: Action, stroke: &Stroke, _: &Context) -> Result<Reply> {
@@ -146,6 +166,7 @@ impl Overlay for TableDice {
         };
         match (action, self.rows.get_mut(self.cursor)) {
             (Action::Accept, _) => return self.accept(),
+            (Action::Fill, _) if self.awaited => return Ok(Reply::Run(self.line()? + " auto")),
             (Action::Mishap | Action::Safe, Some(row)) if row.field.shown().trim() == "0" => {
                 row.marked_ones = Some(action == Action::Mishap);
                 return self.accept();
@@ -161,7 +182,7 @@ impl Overlay for TableDice {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let mut inside = popup(canvas, area, self.title, (68, self.rows.len() + 3));
+        let mut inside = popup(canvas, area, &self.title, (68, self.rows.len() + 3));
         let help = "Type the number of sixes, or every face with the Hazard Dice first. The app rolls for an empty row.";
         let foot = take_bottom(&mut inside, 2);
         put_all(canvas, foot, &wrapped(help, theme::QUIET, foot.width).collect::<Vec<_>>());

@@ -16,20 +16,20 @@ use crate::{
     },
 };
 
-/// At most `most` lines of an entry, under its time.
-fn lines(entry: &Entry, width: u16, lit: Option<bool>, most: usize) -> Vec<Line<'static>> {
+/// An entry's lines, under its time.
+fn lines(entry: &Entry, width: u16, lit: Option<bool>) -> impl Iterator<Item = Line<'static>> {
     let stamp = if width > 90 {
         format!("{:<14}", format!("{} {}", entry.at.day_and_month(), entry.at.time()))
     } else {
         entry.at.time()
     };
     let room = width.saturating_sub(stamp.len() as u16 + if lit.is_some() { 4 } else { 2 });
-    let text = entry.reports.iter().flat_map(|report| {
+    let text = entry.reports.iter().flat_map(move |report| {
         let style =
             if report.kind == Kind::Time { theme::ACCENT } else { theme::toned(history::tone(report)) };
         wrapped(&history::text(report), style, room)
     });
-    let stamped = |(at, line): (usize, Line<'static>)| {
+    let stamped = move |(at, line): (usize, Line<'static>)| {
         let first = lit.map(|lit| lit && at == 0);
         let stamp = if at == 0 { stamp.clone() } else { " ".repeat(stamp.len()) };
         let stamp = Span::styled(stamp, if first == Some(true) { theme::CURSOR } else { theme::QUIET });
@@ -40,7 +40,7 @@ fn lines(entry: &Entry, width: u16, lit: Option<bool>, most: usize) -> Vec<Line<
             .chain(line.spans.into_iter().map(|span| span.style(line.style)))
             .collect()
     };
-    text.take(most).enumerate().map(stamped).collect()
+    text.enumerate().map(stamped)
 }
 
 pub fn draw(canvas: &mut Canvas, area: Rect, view: View) {
@@ -53,13 +53,14 @@ pub fn draw(canvas: &mut Canvas, area: Rect, view: View) {
             &[],
         );
     }
-    let of = |at: usize| lines(&feed[at], area.width, view.is_focused().then_some(at == cursor), height + 1);
+    let whole = |at: usize| lines(&feed[at], area.width, view.is_focused().then_some(at == cursor));
+    let of = |at: usize| whole(at).take(height + 1);
     // The entry under the cursor shows from its top. Later ones take up to half of the rest.
-    let mut shown = of(cursor.min(feed.len() - 1));
+    let mut shown: Vec<_> = of(cursor.min(feed.len() - 1)).collect();
     let mut later = (0..cursor).rev().flat_map(of);
     shown.extend(later.by_ref().take(height.saturating_sub(shown.len()) / 2));
     let earlier: Vec<_> = (cursor + 1..feed.len())
-        .flat_map(|at| of(at).into_iter().rev())
+        .flat_map(|at| whole(at).collect::<Vec<_>>().into_iter().rev())
         .take(height.saturating_sub(shown.len()))
         .collect();
     shown.splice(..0, earlier.into_iter().rev());

@@ -70,7 +70,8 @@ fn heading(group: &Group, campaign: &Campaign) -> Line<'static> {
         Some(Span::styled(party::weather(group, campaign), harsh)),
         store::<Millilitres>(group, campaign),
         store::<Grams>(group, campaign),
-        Some(Span::styled(group.place.clone(), theme::QUIET)).filter(|_| !group.place.is_empty()),
+        Some(Span::styled(group.place.clone(), theme::QUIET))
+            .filter(|_| !group.place.is_empty() && group.journey.as_ref().is_none_or(|it| it.covered.0 == 0)),
     ];
     let parts = parts.into_iter().flatten().flat_map(|part| [Span::styled(" · ", theme::QUIET), part]);
     std::iter::once(Span::styled(group.name.clone(), theme::HEADING)).chain(parts).collect()

@@ -24,8 +24,8 @@ pub struct Chart<'a> {
     /// Under the left and the right end.
     pub ends: [String; 2],
     pub style: Style,
-    /// What stands at a share of the way along.
-    pub column: &'a dyn Fn(f64) -> Column,
+    /// What stands at a share of the way along. None leaves a gap.
+    pub column: &'a dyn Fn(f64) -> Option<Column>,
 }
 
 impl Chart<'_> {
@@ -49,8 +49,10 @@ impl Chart<'_> {
                 [self.top, 0.0, (self.top / 2.0).floor()].into_iter().find(|value| level(*value) == at);
             let axis =
                 Span::styled(marked.map_or("     │".into(), |value| format!("{value:>4.0} ┤")), theme::QUIET);
-            let symbol = |(x, it): (usize, &Column)| {
-                let (here, before) = (level(it.value), level(points[x.saturating_sub(1)].value));
+            let symbol = |(x, it): (usize, &Option<Column>)| {
+                let Some(it) = it else { return " " };
+                let (here, before) =
+                    (level(it.value), level(points[x.saturating_sub(1)].unwrap_or(*it).value));
                 match at {
                     _ if at == here => {
                         if here == before {

@@ -69,7 +69,7 @@ impl Table {
         Ok(match self.desk.run(&Line::new(line))? {
             Outcome::Done(entry) => text(&history::entry(&entry, Detail::Digest)),
             Outcome::Page(page) => format!("{}\n{}", page.title, text(&page)),
-            Outcome::Text(text) => text,
+            Outcome::Note(text) | Outcome::Text(text) => text,
             Outcome::Forecast(plans) => plans
                 .run(&Progress::default())?
                 .iter()

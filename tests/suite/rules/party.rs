@@ -92,3 +92,16 @@ fn a_handcart_takes_the_provisions() {
     Table::new(&[BRAM, "stock water=110L", "journey to Kesh distance=18km mode=handcart"])
         .says("sheet bram", "provisions 10 kg");
 }
+
+#[test]
+fn provisions_last_only_if_they_cover_the_day_of_arrival() {
+    let mut t = Table::new(&[BRAM, "journey to Kesh distance=60km"]);
+    for (water, verdict) in [
+        ("2L", "water runs out first, on 12 Septar"),
+        ("3L", "water runs out on the Day of arrival"),
+        ("6L", "provisions last"),
+    ] {
+        t.run(&format!("stock water={water}"));
+        t.says("show", verdict);
+    }
+}

@@ -91,7 +91,7 @@ fn an_advancement_must_be_banked_and_always_succeeds() {
 #[test]
 fn a_nullified_pool_cannot_be_attempted_unless_it_is_required() {
     let mut t = table();
-    t.says("roll bram agi -5 push 1", "cannot attempt it with −1 dice");
+    t.says("roll bram agi -5 push 1", "cannot attempt it with a pool of −1");
     assert_eq!(t.character("bram").vitals.stamina, 8);
     t.says("roll bram agi -3 required", "fails unrolled");
     t.says("roll bram agi -3 push 1 rolled 6", "succeeds");

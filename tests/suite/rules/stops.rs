@@ -63,3 +63,20 @@ fn past_a_week_the_journal_keeps_tallies_and_not_rolls() {
     let report = entry.reports.iter().find(|it| it.kind == Kind::Survival).unwrap();
     assert_eq!((report.tests.len(), report.tally.as_ref().unwrap().rolls), (0, 100));
 }
+
+#[test]
+fn a_digest_says_when_things_happened_before_its_end() {
+    let mut t = Table::new(&[
+        BRAM,
+        YSA,
+        "set ysa stamina=0 end=1",
+        "routine ysa work",
+        "set bram stamina=2",
+        "temp 31 20 20 20",
+    ]);
+    let digest = t.run("advance 12h nonstop sixes 0 0");
+    assert_eq!(
+        digest.lines().skip(1).take(2).collect::<Vec<_>>(),
+        ["Ysa dies at 0600", "Bram: Stamina 2 → 4; fails a Stamina Test at 0600; regains 3 by rest"]
+    );
+}

@@ -93,7 +93,7 @@ fn a_source_is_haggled_once_sold_down_and_refreshed_after_a_week() {
     t.says("source Kesh availability=d8 price=d6 rolled 6 4", "6 SUP at 20 sp");
     t.says("haggle kesh -1", "20 sp → 15 sp");
     t.refuses("haggle kesh -1", "its one Haggle");
-    t.refuses("buy kesh bram=4", "room for only 3");
+    t.refuses("buy kesh bram=4", "holds 1 of 4 SUP");
     t.refuses("buy kesh bram=-1", "negative");
     t.says("buy kesh bram=3 ysa=2", "5 SUP bought for 75 sp (Bram 3, Ysa 2), 1 left");
     t.run("set bram sup=0");

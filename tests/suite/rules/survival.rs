@@ -187,7 +187,7 @@ fn burns_and_hunger_add_up_and_can_nullify_a_stamina_test() {
         .is("Ysa", "6/6 2 5 0");
     assert_eq!(
         t.run("roll ysa stamina"),
-        "Stamina: Ysa fails unrolled with 0 dice\n  END 2 + WIL 3 − Starving 2 − torso burn 1 − left-leg burn 2 = 0 dice → not rolled\n"
+        "Stamina: Ysa fails unrolled with a pool of 0\n  END 2 + WIL 3 − Starving 2 − torso burn 1 − left-leg burn 2 = 0 dice → not rolled\n"
     );
     t.to(5, "0600", "").is("Ysa", "6/6 2 4 1");
 }

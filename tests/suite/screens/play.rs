@@ -48,6 +48,10 @@ fn keys_and_forms_write_these_commands() {
         ("y 'Guard' Enter", "copy Bram Guard"),
         ("j x", "remove Ysa"),
         ("J", "march Bram down"),
+        ("O O", "set Bram table_dice=no"),
+        ("I 'Oil' Tab Tab Space Enter", "item Bram Oil consumable=yes"),
+        ("t p p p p p p p p p Ctrl+f", "force roll Bram STR push 9"),
+        ("P Enter P E", "pursuit end"),
         ("L 'Stealth' Tab 3 Enter", "skill Bram Stealth 3"),
         ("2 j e 2 Enter", "item Bram Rope qty=2"),
         ("2 j G Right Right Enter", "give Bram Rope to Ysa"),
@@ -119,13 +123,13 @@ fn the_shop_haggles_fills_and_buys_on_one_screen() {
         .press("Enter")
         .shows("3 SUP at 15 sp");
     assert_eq!([gm.character("bram").vitals.sup, gm.character("ysa").vitals.sup], [4, 2]);
-    gm.press("1").shows("room for only 0");
+    gm.press("1").shows("1 more will not fit");
 }
 
 #[test]
 fn awaited_tests_come_in_one_grid_and_one_key_goes_on_after_a_stop() {
     let mut gm = gm(&["set all table_dice=yes", "temp 31", "remind 7h bell"]);
-    gm.press("a '8h' Enter").shows("Stamina Tests at the table").press("2 Enter 0 n");
+    gm.press("a '8h' Enter").shows("Stamina Tests at 0600 for Moderate Heat").press("2 Enter 0 n");
     assert_eq!(gm.did(), "continue Bram sixes 2 Ysa sixes 0 safe");
     gm.shows("Stopped: Reminder: bell. Space goes on to 0800").press("Space").shows("0800 · Shift 2");
 }
@@ -141,7 +145,7 @@ fn the_review_is_read_only_until_a_moment_is_restored() {
         .shows("From 9 Septar 0600 to 9 Septar")
         .press("Esc F 'What if' Enter")
         .shows("Made the campaign")
-        .press("Esc R");
+        .press("R");
     assert_eq!(gm.campaign().now.day_and_month(), "9 Septar");
     assert_eq!(*gm.press("u").campaign(), before);
 }
@@ -179,4 +183,29 @@ fn the_picker_copies_renames_archives_and_opens() {
         .press("Esc c Enter r Ctrl+u 'Spare' Enter a");
     has(&shelf.list(Section::Archived)[0].name, "Spare");
     assert_eq!(gm.press("Enter").screen.opened.as_ref().unwrap().campaign().title, "Test");
+}
+
+#[test]
+fn a_haggle_can_be_a_contest_with_table_dice() {
+    let mut gm = gm(&["source Kesh rolled 6 4"]);
+    assert_eq!(
+        gm.press("b t 4 0 3 d 1 Enter 0 n").shows("6 SUP at 15 sp").did(),
+        "haggle Kesh Bram WIL sixes 1 vs 3 sixes 0 safe"
+    );
+}
+
+#[test]
+fn the_app_can_take_over_the_table_dice_and_still_stops_before_a_death() {
+    let mut gm = gm(&["set all table_dice=yes", "set bram stamina=0 end=1 wil=0", "temp 46"]);
+    gm.press("n a").shows("Bram is about to die of exposure").press("Space").shows(" Bram dies");
+}
+
+#[test]
+fn a_supply_check_shows_its_stakes_first() {
+    gm(&[]).press("s").shows("d20 against DC 10").shows("45.0%");
+}
+
+#[test]
+fn the_log_shows_the_end_of_an_earlier_entry_that_is_taller_than_the_pane() {
+    gm(&[&format!("note {}the end", "line\n".repeat(30)), "note later"]).press("Esc").shows("the end");
 }

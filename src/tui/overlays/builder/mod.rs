@@ -8,7 +8,7 @@ use side::Side;
 
 use super::{CANCEL, Context, Overlay, Reply, SIDEWAYS, STEPS, TableDice};
 use crate::{
-    base::{Result, refuse},
+    base::{Result, line::quote, refuse},
     campaign::{
         Campaign,
         derived::pool::Approach,
@@ -26,6 +26,8 @@ use crate::{
 
 pub struct Builder {
     shape: Shape,
+    /// The words before the roll.
+    command: String,
     /// The acting side or the evader first.
     sides: Vec<Side>,
     active: usize,
@@ -42,7 +44,8 @@ impl Builder {
         let (campaign, selected) = (cx.campaign(), cx.board.cursors.selected);
         let mut sides = vec![Side::new(shape, selected, campaign)];
         sides.extend(
-            matches!(shape, Shape::Contest | Shape::Pursuit).then(|| Side::new(shape, None, campaign)),
+            matches!(shape, Shape::Contest | Shape::Pursuit | Shape::Haggle)
+                .then(|| Side::new(shape, None, campaign)),
         );
         let label = campaign
             .pursuit
@@ -50,8 +53,10 @@ impl Builder {
             .filter(|_| shape == Shape::Pursuit)
             .map(|it| TextField::new(&it.label))
             .unwrap_or_default();
+        let command = if shape == Shape::Pursuit { "pursuit" } else { "roll" }.into();
         Self {
             shape,
+            command,
             part: sides[0].first_part(),
             sides,
             active: 0,
@@ -63,17 +68,21 @@ impl Builder {
         }
     }
 
+    pub fn haggle(source: &str, cx: &Context) -> Self {
+        Self { command: format!("haggle {}", quote(source)), ..Self::new(Shape::Haggle, cx) }
+    }
+
     fn parts(&self, side: usize, campaign: &Campaign) -> Vec<Part> {
         let shared = [Part::Damage, Part::Secret]
             .into_iter()
-            .filter(|part| side == 0 && (*part, self.shape) != (Part::Damage, Shape::Pursuit));
+            .filter(|part| side == 0 && (*part != Part::Damage || self.command == "roll"));
         self.sides[side].parts(campaign).into_iter().chain(shared).collect()
     }
 
     fn request(&self) -> Request {
         let approach = |side: usize| self.sides[side].approach();
         let kind = match (self.shape, &self.sides[0].who[..]) {
-            (Shape::Contest, _) => RollKind::Contest([approach(0), approach(1)]),
+            (Shape::Contest | Shape::Haggle, _) => RollKind::Contest([approach(0), approach(1)]),
             (Shape::Pursuit, _) => RollKind::Pursuit([approach(0), approach(1)], self.evader),
             (_, who @ [_, _, ..]) => RollKind::Group(who.into(), approach(0)),
             _ => RollKind::Test(approach(0)),
@@ -126,7 +135,7 @@ impl Builder {
             approaches[at].who.map_or_else(|| self.role(at).into(), |id| campaign.name(id).to_owned())
         };
         let pools: Vec<_> = rolled.iter().map(|at| (name(*at), built[*at].pool)).collect();
-        let campaign = campaign.clone();
+        let (campaign, command) = (campaign.clone(), self.command.clone());
         let write = move |typed: Vec<Option<Typed>>| {
             let mut request = Request { roll: roll.clone(), secret };
             match &mut request.roll.kind {
@@ -135,22 +144,24 @@ impl Builder {
                         .iter()
                         .zip(typed)
                         .for_each(|(at, typed)| sides[*at] = Approach { typed, ..sides[*at].clone() });
-                    request.line(&campaign)
+                    request.after(&command, &campaign)
                 }
                 _ => {
-                    request.line(&campaign)
+                    request.after(&command, &campaign)
                         + &Typed::joined(&typed, HAZARD_DICE)
                             .map(|typed| format!(" {}", write_typed(&typed)))
                             .unwrap_or_default()
                 }
             }
         };
-        Ok(TableDice::new("Dice rolled at the table", pools.into_iter(), Box::new(write)))
+        Ok(TableDice::new("Dice rolled at the table".into(), pools.into_iter(), Box::new(write)))
     }
 
     fn role(&self, side: usize) -> &'static str {
         let acting = (side == 0) == (self.evader == contest::Side::Acting);
         match (self.shape, side, acting) {
+            (Shape::Haggle, 0, _) => "The party",
+            (Shape::Haggle, ..) => "The seller",
             (Shape::Contest, 0, _) => "Acting",
             (Shape::Contest, ..) => "Opposing",
             (Shape::Pursuit, 0, true) => "Evader, acting",
@@ -172,6 +183,12 @@ impl Overlay for Builder {
         match self.sides.len() {
             _ if self.labelling => &[(&[Action::Accept], "done"), CANCEL],
             1 => &[ROLL, (SIDEWAYS, "change"), (STEPS, "dice"), CANCEL],
+            _ if self.shape == Shape::Pursuit => &[
+                ROLL,
+                (&[Action::Tab(Way::On)], "other side"),
+                (&[Action::Swap], "swap"),
+                (&[Action::Run("pursuit end")], "end"),
+            ],
             _ => &[
                 ROLL,
                 (&[Action::Tab(Way::On)], "other side"),
@@ -186,13 +203,15 @@ impl Overlay for Builder {
         match action {
             Action::Accept | Action::Tab(_) if self.labelling => self.labelling = false,
             _ if self.labelling => drop(self.label.edit(stroke)),
-            Action::Accept => return Ok(Reply::Run(self.request().line(campaign))),
+            Action::Accept => return Ok(Reply::Run(self.request().after(&self.command, campaign))),
             Action::TableDice => return self.table_dice(campaign).map(Reply::open),
             Action::Label => self.labelling = true,
             Action::Tab(way) => self.turn_to(way.round(self.active, self.sides.len())),
             Action::Swap if self.shape == Shape::Pursuit => {
                 self.evader = contest::Side::ALL[1 - self.evader as usize]
             }
+            Action::Run(line) if self.shape == Shape::Pursuit => return Ok(Reply::Run(line.into())),
+            Action::Swap if self.shape == Shape::Haggle => {}
             Action::Swap => {
                 self.sides.reverse();
                 self.active = self.sides.len() - 1 - self.active;

@@ -29,7 +29,14 @@ const LABELS: usize = 15;
 
 pub fn draw(builder: &Builder, canvas: &mut Canvas, area: Rect, cx: &Context) {
     let (campaign, single) = (cx.campaign(), builder.sides.len() == 1);
-    let title = ["Test", "Contest", "Group Test", "Pursuit"][builder.shape as usize];
+    let stage = campaign
+        .pursuit
+        .as_ref()
+        .filter(|it| builder.shape == Shape::Pursuit && it.label == builder.label.text());
+    let stage =
+        stage.map(|it| format!(", stage {} ({})", it.stages.len() + 1, it.score())).unwrap_or_default();
+    let title =
+        &(["Test", "Contest", "Group Test", "Pursuit", "Haggle"][builder.shape as usize].to_owned() + &stage);
     let tallest = (0..builder.sides.len()).map(|side| builder.parts(side, campaign).len()).max().unwrap_or(0);
     let mut inside = popup(canvas, area, title, (96, tallest.max(16) + if single { 4 } else { 8 }));
     let odds = Odds::of(&builder.request().roll.kind, campaign);

@@ -35,8 +35,11 @@ pub fn draw(view: &ForecastView, canvas: &mut Canvas, mut area: Rect, cx: &Conte
     if !plans.change.is_empty() {
         put(canvas, Rect { y: area.bottom(), height: 1, ..area }, 0, &change);
     }
-    let title =
-        format!(" Forecast to {}, {} ahead", plans.to.floor(Duration::MINUTE).brief(), plans.to - now);
+    let title = format!(
+        " Forecast to {}, {} ahead",
+        plans.to.floor(Duration::MINUTE).brief(),
+        plans.to.floor(Duration::MINUTE) - now.floor(Duration::MINUTE)
+    );
     let note = Span::styled(format!(" · {RUNS} runs · nothing is saved"), theme::QUIET);
     put(canvas, take_top(&mut area, 1), 0, &vec![Span::styled(title, theme::STRONG), note].into());
     if let Some(field) = &view.typing {
@@ -157,8 +160,8 @@ fn chart(canvas: &mut Canvas, area: Rect, prospect: &Prospect, forecast: &Foreca
     let column = |share: f64| {
         let point =
             prospect.stamina.get((share * prospect.stamina.len().saturating_sub(1) as f64).round() as usize);
-        let [low, value, high] = point.copied().unwrap_or_default().map(f64::from);
-        Column { low, value, high }
+        let [low, value, high] = point?.map(f64::from);
+        Some(Column { low, value, high })
     };
     let ends = [forecast.from, forecast.to].map(|at| at.day_and_month());
     Chart { top: top.into(), ends, style: theme::GOOD, column: &column }.draw(canvas, area);

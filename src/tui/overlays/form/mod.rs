@@ -25,7 +25,7 @@ pub struct Form {
     cursor: usize,
     edited: bool,
     /// What Enter would do. None once a field has changed, until the next frame.
-    outlook: Option<Result<Vec<String>>>,
+    outlook: Option<Result<Vec<String>, String>>,
 }
 
 struct Row {
@@ -118,7 +118,9 @@ impl Form {
             }
         }
         form.refresh(cx);
-        let empty = form.rows.iter().position(|it| it.value.is_none() && it.param.offer != Offer::Groups);
+        let empty = form.rows.iter().position(|it| {
+            it.value.is_none() && it.param.offer != Offer::Groups && it.param.name != SECRET.name
+        });
         form.cursor = form.rows.iter().position(Row::is_missing).or(guessed).or(empty).unwrap_or(0);
         Ok(form)
     }
@@ -247,6 +249,12 @@ impl Overlay for Form {
             {
                 row.choose(way)
             }
+            (Action::Type, Some(row))
+                if row.param.is_yes_or_no()
+                    && matches!(stroke, Stroke::Key(key) if key.letter() == Some(' ')) =>
+            {
+                row.choose(Way::On)
+            }
             (Action::Move(Motion::Column(_)) | Action::Type, Some(row)) => row.edit(stroke),
             (Action::Newline, Some(row)) => {
                 (row.value, row.offered) =
@@ -270,7 +278,9 @@ impl Overlay for Form {
             self.outlook = Some(match cx.desk.preview(&Line::new(&self.line())) {
                 _ if self.is_idle() || self.rows.iter().any(Row::is_missing) => Ok(Vec::new()),
                 Ok(Preview::Certain(_, reports)) => Ok(reports.iter().map(history::text).collect()),
-                other => other.map(|_| Vec::new()),
+                Ok(Preview::Chance(stakes)) => Ok(vec![stakes]),
+                Ok(Preview::Unknown) => Ok(Vec::new()),
+                Err(no) => Err(cx.keymap.worded(&no)),
             });
         }
     }

@@ -76,7 +76,15 @@ fn advice(form: &Form, width: u16) -> Vec<Line<'static>> {
     let mut lines = vec![Line::styled("─".repeat(width.into()), theme::BORDER)];
     if let Some(row) = form.rows.get(form.cursor) {
         lines.extend(wrapped(row.param.help, theme::QUIET, width));
-        lines.extend((!row.choices.is_empty()).then(|| choices(&row.choices, row.chosen(), width)));
+        if (1..=3).contains(&row.choices.len()) && row.choices.concat().len() > width.into() {
+            lines.extend(
+                row.choices
+                    .iter()
+                    .map(|it| Line::styled(format!("• {it}"), theme::only(theme::CURSOR, *it == row.text()))),
+            );
+        } else if !row.choices.is_empty() {
+            lines.push(choices(&row.choices, row.chosen(), width));
+        }
     }
     match &form.outlook {
         Some(Ok(reports)) => {
