@@ -106,6 +106,8 @@ pub fn padded(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
 }
 
+const NARROWEST: usize = 20;
+
 /// Pads every column but the last, which wraps.
 fn lay_out_table(header: &[String], rows: &[Vec<String>], width: usize, lines: &mut Vec<(Tone, String)>) {
     let all = || std::iter::once((Tone::Quiet, header)).chain(rows.iter().map(|row| (Tone::Plain, &row[..])));
@@ -114,6 +116,10 @@ fn lay_out_table(header: &[String], rows: &[Vec<String>], width: usize, lines: &
     for (tone, row) in all() {
         let Some((last, first)) = row.split_last() else { continue };
         let lead: String = first.iter().zip(&widths).map(|(cell, width)| padded(cell, width + 2)).collect();
-        lines.extend(hang(&lead, last, width).map(|line| (tone, line)));
+        // With little room left, a long last cell goes under the others.
+        let room = width.saturating_sub(lead.width());
+        let under = room < NARROWEST && last.width() > room;
+        lines.extend(under.then(|| (tone, lead.trim_end().into())));
+        lines.extend(hang(if under { "  " } else { &lead }, last, width).map(|line| (tone, line)));
     }
 }

@@ -14,6 +14,7 @@ use crate::{
         house::HouseRules,
         rest::Activity,
         smoke::Gas,
+        supply::SupplyDie,
     },
 };
 
@@ -232,7 +233,7 @@ pub enum Event {
     },
     Find {
         name: String,
-        die: crate::rules::supply::SupplyDie,
+        die: SupplyDie,
     },
     Market {
         source: SourceId,

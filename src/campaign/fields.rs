@@ -2,7 +2,7 @@
 
 use super::state::{Character, Group, Item, Journey, Role, Source};
 use crate::{
-    base::{Value, field::Field, value::whole},
+    base::{Result, Value, field::Field, refuse, value::whole},
     field,
     rules::{
         Duration, Grams, Instant, Metres, Millilitres, Sp,
@@ -193,10 +193,10 @@ pub static SOURCE: &[Field<Source>] = &[
     field!("name", String, name, "A new name"),
 ];
 
-fn up_to(text: &str, most: u8, limit: &str) -> crate::base::Result<u8> {
+fn up_to(text: &str, most: u8, limit: &str) -> Result<u8> {
     match u8::read(text)? {
         value if value > most => {
-            crate::base::refuse(format!("{value} is above the full {most}"), format!("raise {limit} first"))
+            refuse(format!("{value} is above the full {most}"), format!("raise {limit} first"))
         }
         value => Ok(value),
     }

@@ -12,13 +12,13 @@ use output::Output;
 
 use crate::{
     base::{Result, line::Line, page::Page, refuse, wording::join},
-    campaign::{Campaign, Event, recorder::Recorder, reduce},
+    campaign::{Campaign, Event, Order, recorder::Recorder, reduce},
     command::{self, Desk},
     dice::Dice,
     exchange::json,
     pages::{
         history::{self, Detail},
-        odds::Odds,
+        odds::{Odds, success_table},
     },
     rules::{Instant, Ruleset},
     store::{
@@ -124,12 +124,7 @@ fn roll(line: &Line, seed: Option<u64>, json: bool, out: &mut Output) -> Result<
     let (campaign, mut recorder) = (Campaign::new("", Instant::CAMPAIGN_START), Recorder::default());
     let (roll, typed) =
         command::roll::Reader { campaign: &campaign, selected: None }.roll(&line.words[1..])?;
-    reduce(
-        &campaign,
-        &crate::campaign::Order { typed, ..Event::Roll(roll).into() },
-        &mut Dice::new(seed),
-        &mut recorder,
-    )?;
+    reduce(&campaign, &Order { typed, ..Event::Roll(roll).into() }, &mut Dice::new(seed), &mut recorder)?;
     match recorder.reports.first() {
         Some(report) if json => out.line(&json::roll(report).to_string()),
         _ => {
@@ -142,7 +137,7 @@ fn roll(line: &Line, seed: Option<u64>, json: bool, out: &mut Output) -> Result<
 fn odds(line: &Line, json: bool, out: &mut Output) -> Result<()> {
     let campaign = Campaign::new("", Instant::CAMPAIGN_START);
     if line.words.len() == 1 && !json {
-        out.page(&crate::pages::odds::success_table());
+        out.page(&success_table());
         return Ok(());
     }
     let odds = Odds::of(

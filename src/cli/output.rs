@@ -8,6 +8,7 @@ use std::{
 use crate::{
     base::{Result, page::Page, refusal::OnFile, wording::printable},
     store::Store,
+    tui::columns,
 };
 
 pub struct Output {
@@ -18,7 +19,7 @@ pub struct Output {
 
 impl Output {
     pub fn new() -> Self {
-        let columns = io::stdout().is_terminal().then(crate::tui::columns).flatten();
+        let columns = io::stdout().is_terminal().then(columns).flatten();
         Self { width: columns.unwrap_or(usize::MAX), failure: None }
     }
 

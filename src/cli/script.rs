@@ -7,6 +7,7 @@ use crate::{
     base::{Result, line::Line, refusal::OnFile, refuse},
     campaign::{forecast::Progress, report::Kind},
     command::{Desk, Outcome},
+    exchange::decode,
     pages::{
         forecast,
         history::{self, Detail},
@@ -31,7 +32,7 @@ pub fn read(file: Option<&Path>) -> Result<String> {
     if bytes.len() as u64 > MAX_MEGABYTES << 20 {
         return refuse(format!("the script is over {MAX_MEGABYTES} MB"), "split it up");
     }
-    Ok(crate::exchange::decode(&bytes))
+    Ok(decode(&bytes))
 }
 
 /// Each command with its line number. `#` begins a comment line, and `>` continues the line above.

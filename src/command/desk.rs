@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{parse, plan::Plans, spec::Run, stakes::stakes};
 use crate::{
-    base::{Result, line::Line, page::Page},
+    base::{Result, line::Line, page::Page, refuse},
     campaign::{Campaign, CharacterId, Event, Order, recorder::Recorder, reduce, report::Report},
     dice::Dice,
     store::{Entry, Store, shelf::Shelf},
@@ -113,9 +113,6 @@ pub(super) fn play(
     let args = parse(line, state, selected)?.whole()?;
     match args.order()? {
         Some(order) => reduce(state, &order, dice, recorder),
-        None => crate::base::refuse(
-            format!("{} cannot be part of a plan", args.command.name),
-            "run it on its own",
-        ),
+        None => refuse(format!("{} cannot be part of a plan", args.command.name), "run it on its own"),
     }
 }

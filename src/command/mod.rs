@@ -2,6 +2,7 @@
 //! the dashboard's forms and the reference page all come from it.
 
 mod args;
+mod bind;
 pub mod complete;
 mod desk;
 pub mod help;
@@ -12,7 +13,8 @@ mod spec;
 mod stakes;
 mod table;
 
-pub use args::{Args, Parsed, parse};
+pub use args::Args;
+pub use bind::{Parsed, parse};
 pub use desk::{Desk, Outcome, Preview};
 pub use request::Request;
 pub use spec::{Command, Offer, Param, SECRET, Slot, Span};

@@ -127,8 +127,9 @@ pub fn read(text: &str, campaign: &Campaign) -> Result<(Vec<Row>, Vec<String>)> 
         }
     }
     let mut names = std::collections::HashSet::new();
-    for row in
-        rows[at + 1..].iter().filter(|row| *row != header && row.iter().any(|cell| !cell.trim().is_empty()))
+    for row in rows[at + 1..]
+        .iter()
+        .filter(|row| *row != header && row.iter().any(|cell| cell.contains(char::is_alphanumeric)))
     {
         let start = row.position().map_or(0, |it| it.byte() as usize);
         // The reader counts a row from the end of the last, so blank lines before it are added here.
@@ -153,6 +154,10 @@ pub fn read(text: &str, campaign: &Campaign) -> Result<(Vec<Row>, Vec<String>)> 
             ))
         });
         let cells: Vec<_> = cells.filter(|(.., cell)| !cell.is_empty()).collect();
+        if is_total(row) {
+            remarks.push(format!("The totals in {place} are not used"));
+            continue;
+        }
         let read = read_row(&cells, campaign)
             .map_err(|no| Refusal { cause: format!("{place}, {}", no.cause), ..no })?;
         if !names.insert(read.0.name().to_lowercase()) || characters.len() >= 2_000 {
@@ -168,6 +173,13 @@ pub fn read(text: &str, campaign: &Campaign) -> Result<(Vec<Row>, Vec<String>)> 
     } else {
         Ok((characters, remarks))
     }
+}
+
+/// A spreadsheet's sums, under the last character.
+fn is_total(row: &StringRecord) -> bool {
+    let mut words = row.iter().map(key).filter(|cell| cell.starts_with(char::is_alphabetic));
+    words.next().is_some_and(|word| ["total", "totals", "sum", "grand_total"].contains(&word.as_str()))
+        && words.next().is_none()
 }
 
 fn read_row(cells: &[(&str, Column, &str)], campaign: &Campaign) -> Result<Row> {

@@ -11,7 +11,7 @@ use crate::{
         compare::{Difference, compare},
         report::{Kind, Report, Sample},
     },
-    rules::{Instant, Quantity, mishaps},
+    rules::{Duration, Instant, Quantity, mishaps},
     store::{Entry, chronicle::Chronicle},
 };
 
@@ -166,7 +166,7 @@ pub fn charts(samples: &[Sample], campaign: &Campaign) -> Page {
     let from = samples.first().map_or(campaign.now, |sample| sample.at);
     let mut page = Page::new(format!("From {} to {}", from.brief(), campaign.now.brief()));
     let moments: Vec<_> = (0..WIDTH as i64)
-        .map(|n| from + crate::rules::Duration((campaign.now - from).0 * n / (WIDTH as i64 - 1)))
+        .map(|n| from + Duration((campaign.now - from).0 * n / (WIDTH as i64 - 1)))
         .collect();
     let row = |name: &str, gauge: &str, series: &Series| {
         let (last, top) = (series.last()?.1, Some(highest(series)).filter(|top| *top > 0.0)?);

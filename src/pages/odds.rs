@@ -14,6 +14,7 @@ use crate::{
     dice::Distribution,
     rules::{
         contest::{self, ContestOdds, Side},
+        reference,
         test::Pool,
     },
 };
@@ -116,7 +117,7 @@ impl Odds {
 
 pub fn success_table() -> Page {
     let mut page = Page::new("Success by pool size");
-    crate::rules::reference::success_table(&mut page);
+    reference::success_table(&mut page);
     page
 }
 

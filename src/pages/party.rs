@@ -11,7 +11,7 @@ use crate::{
         Campaign, Character, Group, Porter, Provision,
         derived::{penalty::TestKind, situation::Situation},
     },
-    rules::{Grams, Millilitres, Quantity, exposure::Climate},
+    rules::{Duration, Grams, Millilitres, Quantity, exposure::Climate},
 };
 
 /// The dice lost on an ordinary Test, or nothing.
@@ -86,7 +86,7 @@ pub fn progress(group: &Group, campaign: &Campaign) -> Option<String> {
     let journey = group.journey.as_ref()?;
     let due = campaign
         .arrival(group)
-        .map(|at| format!(", due {}", at.floor(crate::rules::Duration::MINUTE).seen_from(campaign.now)))
+        .map(|at| format!(", due {}", at.floor(Duration::MINUTE).seen_from(campaign.now)))
         .unwrap_or_default();
     let bar = bar(journey.covered.thousands() / journey.distance.thousands(), 8);
     Some(format!(

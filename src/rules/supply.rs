@@ -31,10 +31,6 @@ impl Bulk {
         self.0 / LIGHT_PER_BULK
     }
 
-    pub fn is_light(self) -> bool {
-        self.0 < LIGHT_PER_BULK
-    }
-
     pub fn estimated_mass(self, rules: &Ruleset) -> Grams {
         rules.bulk_mass.share(self.0, LIGHT_PER_BULK)
     }

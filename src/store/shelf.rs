@@ -16,7 +16,7 @@ use crate::{
     base::{Refusal, Result, Value, lookup, refusal::OnFile, refuse, wording::quoted},
     campaign::{Campaign, Event, reduce},
     dice::Dice,
-    rules::{Instant, house::HouseRules},
+    rules::{Instant, house::HouseRules, when::When},
 };
 
 pub const EXAMPLE: &str = "example";
@@ -160,9 +160,7 @@ impl Shelf {
     /// It starts with the GM's saved house rules.
     pub fn create(&self, name: &str, start: Option<&str>) -> Result<PathBuf> {
         let (rules, usual) = (self.house_rules()?, Instant::CAMPAIGN_START);
-        let start = start.map_or(Ok(usual), |text| {
-            crate::rules::when::When::parse(text)?.start(usual, rules.month_start)
-        })?;
+        let start = start.map_or(Ok(usual), |text| When::parse(text)?.start(usual, rules.month_start))?;
         let campaign = Campaign { rules, ..Campaign::new(&title(name)?, start) };
         self.found(name, |folder| Store::create(folder, &campaign))
     }

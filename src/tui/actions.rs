@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     base::{Result, line::quote, refuse},
+    campaign::GroupId,
     command::Request,
     rules::Duration,
 };
@@ -53,7 +54,7 @@ fn form(template: &str, cx: &Context) -> Result<Reply> {
     Form::new(&cx.board.fill(template)?, cx).map(Reply::open)
 }
 
-fn group_form(verb: &str, id: crate::campaign::GroupId, cx: &Context) -> Result<Reply> {
+fn group_form(verb: &str, id: GroupId, cx: &Context) -> Result<Reply> {
     Form::new(&format!("{verb} {}", quote(&cx.board.campaign.group(id)?.name)), cx).map(Reply::open)
 }
 

@@ -60,16 +60,16 @@ impl PlayerScreen {
     }
 }
 
-/// Lines in the largest type that fits them all, in the middle.
-fn banners(canvas: &mut Canvas, area: &mut Rect, lines: [Line; 2]) {
+/// Lines in the largest type that fits them all. In few `rows`, only the last is shown.
+fn banners(canvas: &mut Canvas, area: &mut Rect, lines: &[Line], rows: usize) {
     let widest = lines.iter().map(Line::width).max().unwrap_or(0);
-    let sizes = [(PixelSize::HalfHeight, 8), (PixelSize::Quadrant, 4)];
-    let size = sizes.into_iter().find(|(_, each)| widest * each <= area.width.into() && area.height >= 20);
-    let rows = if area.height >= 32 { 5 } else { 4 };
-    for line in lines {
+    let size = [(PixelSize::HalfHeight, 8), (PixelSize::Quadrant, 4)]
+        .into_iter()
+        .find(|(_, each)| widest * each <= area.width.into() && rows >= 4);
+    for line in lines.iter().skip(if rows < 8 { lines.len() - 1 } else { 0 }).cloned() {
         match size {
             Some((size, _)) => canvas.widget(
-                take_top(area, rows),
+                take_top(area, if rows >= 16 { 5 } else { 4 }),
                 BigText::builder().pixel_size(size).lines(vec![line]).centered().build(),
             ),
             None => canvas.widget(take_top(area, 1), line.centered()),
@@ -101,7 +101,8 @@ impl Screen for PlayerScreen {
             Line::styled(now.day_and_month(), theme::ACCENT),
             Line::raw(format!("{} Shift {}", now.time(), now.shift() + 1)),
         ];
-        banners(canvas, &mut area, lines);
+        let rows = usize::from(area.height).saturating_sub(self.party.len() + 7);
+        banners(canvas, &mut area, &lines, rows);
         let rows = (self.party.len() + 2).min(usize::from(area.height).saturating_sub(4).max(3));
         let inside = framed(canvas, take_top(&mut area, rows), "Party".into(), false);
         party::table(canvas, inside, &self.party, None);

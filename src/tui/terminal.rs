@@ -35,6 +35,8 @@ impl Terminal {
         std::panic::set_hook(Box::new(move |panic| {
             restore();
             report(panic);
+            // A panic on any thread ends it, or the others would go on drawing over the message.
+            std::process::exit(101);
         }));
         let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()));
         let terminal = Self { backend, display: Display::default(), colours: Colours::from_environment() };
@@ -71,10 +73,7 @@ impl Terminal {
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        // The panic hook has done it, and leaving the screen twice would move the cursor over its message.
-        if !std::thread::panicking() {
-            restore();
-        }
+        restore();
     }
 }
 

@@ -29,8 +29,8 @@ fn a_roster_reads_the_same_however_a_spreadsheet_saved_it() {
         CLEAN.replace(',', ";").replace("2.5", "2,5").replace('\n', "\r\n").into_bytes(),
         format!("\u{feff}{CLEAN}").into_bytes(),
         format!("sep=;\n{}", CLEAN.replace(',', ";")).into_bytes(),
-        utf16,
-        encoding_rs::WINDOWS_1252.encode(CLEAN).0.into_owned(),
+        format!("```\n{CLEAN}Total,9,9,5.5,,2\n```\n").into_bytes(),
+utf16, encoding_rs::WINDOWS_1252.encode(CLEAN).0.into_owned(),
         "The party,,\n\n,,,\nAthletics,BACKPACK,Fluid (L),Stamina,Strength, Name \n2,TRUE,\"2,5\",9.0,4,Zoë\n,,,,,\n,FALSE,3,,5,Osk\n\n".into(),
     ];
     let clean = imported(CLEAN.as_bytes());

@@ -4,6 +4,7 @@ use crate::{
     campaign::state::{Campaign, Group, Journey, Staple},
     rules::{
         Duration, Grams, Instant, Metres, Millilitres, Quantity,
+        encumbrance::Encumbrance,
         travel::{Effort, Mode},
     },
 };
@@ -19,7 +20,7 @@ impl Campaign {
         else {
             return Metres(0);
         };
-        let quarters = |tier: crate::rules::encumbrance::Encumbrance| {
+        let quarters = |tier: Encumbrance| {
             if mode.effort == Effort::Walk { tier.quarters() } else { 4 }
         };
         let slowest = self

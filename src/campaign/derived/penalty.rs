@@ -4,7 +4,7 @@ use super::situation::Situation;
 use crate::{
     campaign::state::{Campaign, Character, Condition, Scope},
     rules::{
-        Ruleset,
+        Quantity, Ruleset,
         burns::Burn,
         encumbrance::Encumbrance,
         exposure::{Climate, Tier},
@@ -168,10 +168,7 @@ impl Ill<'_> {
                         tier.cost()
                     ),
                 };
-                format!(
-                    "{effect}. Shedding {} ends it.",
-                    crate::rules::Quantity::rounded(load.total() - load.capacity)
-                )
+                format!("{effect}. Shedding {} ends it.", Quantity::rounded(load.total() - load.capacity))
             }
             Self::Burn(burn) => {
                 let heals = burn.heals.map_or("Heals only after definitive care".into(), |at| {

@@ -3,7 +3,7 @@
 use super::penalty::{Ill, TestKind};
 use crate::{
     base::{
-        Result, lookup, refuse,
+        Refusal, Result, lookup, refuse,
         wording::{capitalized, count, minus, quoted},
     },
     campaign::{
@@ -110,7 +110,7 @@ impl Approach {
             }
         } else if let Some(word) = self.traits.first() {
             return Err(campaign.pick_character(word).err().unwrap_or_else(|| {
-                crate::base::Refusal::new(format!("{} must come first", quoted(word)), "start with who rolls")
+                Refusal::new(format!("{} must come first", quoted(word)), "start with who rolls")
             }));
         } else if self.stamina_test {
             return refuse("a Stamina Test needs a character", "start with who rolls");

@@ -4,6 +4,7 @@ use super::{Reducer, rolls::Attempt};
 use crate::{
     base::{Result, lookup, refuse, wording::count},
     campaign::{
+        Character,
         derived::{penalty::Ill, pool::Approach},
         event::Breath,
         report::{Kind, Report},
@@ -252,7 +253,7 @@ impl Reducer<'_> {
     }
 }
 
-impl crate::campaign::Character {
+impl Character {
     /// The names that `cure` accepts.
     pub fn curable(&self) -> impl Iterator<Item = String> {
         self.afflictions

@@ -4,6 +4,7 @@ use super::Reducer;
 use crate::{
     base::{Result, Value, refuse},
     campaign::{
+        Item,
         event::{Origin, Restock},
         happening::{Happening, Turn},
         report::Kind,
@@ -202,8 +203,7 @@ impl Reducer<'_> {
             self.befall(at, Turn::OpenedRation);
             return Ok(true);
         }
-        let qualifies =
-            |item: &crate::campaign::Item| item.is_ration() && character.bar_to_supply(item).is_none();
+        let qualifies = |item: &Item| item.is_ration() && character.bar_to_supply(item).is_none();
         let Some(item) = character.items.iter().position(qualifies).filter(|_| !character.orders.spare_sup)
         else {
             return Ok(false);

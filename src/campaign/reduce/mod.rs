@@ -24,6 +24,7 @@ use super::{
 use crate::{
     base::{Refusal, Result, refusal::Ground, wording::list},
     dice::Dice,
+    rules::Instant,
 };
 
 /// Carries out an order on a copy of the campaign, so that a refusal leaves nothing half done.
@@ -43,7 +44,7 @@ pub fn reduce(before: &Campaign, order: &Order, dice: &mut Dice, sink: &mut dyn 
 /// Advances in place and without stops, for a forecast's own copy.
 pub(super) fn play_forward(
     campaign: &mut Campaign,
-    to: crate::rules::Instant,
+    to: Instant,
     dice: &mut Dice,
     sink: &mut dyn Sink,
 ) -> Result<()> {

@@ -5,7 +5,9 @@ use std::borrow::Cow;
 use super::Reducer;
 use crate::{
     base::{
-        Result, refuse,
+        Result,
+        lookup::unknown,
+        refuse,
         wording::{capitalized, count, join, minus, quoted},
     },
     campaign::{
@@ -152,11 +154,7 @@ impl Reducer<'_> {
             Some(word) if conditions.is_empty() => {
                 refuse(format!("no condition {} reaches this roll", quoted(word)), "leave out `without`")
             }
-            Some(word) => Err(crate::base::lookup::unknown(
-                "condition",
-                word,
-                conditions.iter().map(|(name, ..)| name.as_str()),
-            )),
+            Some(word) => Err(unknown("condition", word, conditions.iter().map(|(name, ..)| name.as_str()))),
             None => Ok(()),
         }
     }

@@ -9,6 +9,7 @@ use crate::{
         wording::{join, signed},
     },
     campaign::{
+        Campaign,
         event::Bargain,
         fields::SOURCE,
         happening::Happening,
@@ -214,7 +215,7 @@ impl Reducer<'_> {
     }
 }
 
-impl crate::campaign::Campaign {
+impl Campaign {
     /// Deals a source's stock out one SUP at a time to whoever has the least and can pay.
     pub fn fill_everyone(&self, source: &Source, who: &[CharacterId]) -> Vec<(CharacterId, u8)> {
         let mut buyers: Vec<_> =

@@ -13,7 +13,7 @@ use crate::{
         state::{GroupId, Journey, Shifts},
     },
     rules::{
-        Quantity,
+        Grams, Quantity,
         encumbrance::Encumbrance,
         rest::Activity,
         travel::{Effort, Mode},
@@ -111,7 +111,7 @@ impl Reducer<'_> {
             .find(|(_, load)| mode.effort == Effort::Walk && load.encumbrance() == Encumbrance::Overloaded);
         let stores = group.stores.food.amount().unwrap_or_default()
             + group.stores.water.amount().unwrap_or_default().mass();
-        let freight = loads.iter().map(|(_, load)| load.items).sum::<crate::rules::Grams>() + stores;
+        let freight = loads.iter().map(|(_, load)| load.items).sum::<Grams>() + stores;
         match (stuck, mode.cargo) {
             (Some((it, load)), _) => {
                 let cause = format!(

@@ -2,7 +2,7 @@
 
 use crate::{
     base::{Result, Value, lookup, refuse},
-    campaign::{Event, Order, Reminder, event::Stops},
+    campaign::{Campaign, Event, Order, Reminder, event::Stops},
     command::{
         Args, Command, Desk, Offer, Outcome,
         args::is_later,
@@ -187,7 +187,7 @@ fn forecast(a: &Args, desk: &mut Desk) -> Result<Outcome> {
         seed: desk.dice.seed(),
     };
     let changed = plans.changed()?;
-    let arrival = |it: &crate::campaign::Campaign| match a
+    let arrival = |it: &Campaign| match a
         .group()
         .and_then(|id| it.group(id))
         .ok()

@@ -1,7 +1,7 @@
 //! Commands that roll.
 
 use crate::{
-    base::{Result, line::Line, page::Page, refuse},
+    base::{Result, line::Line, lookup::same, page::Page, refuse},
     campaign::{Event, Order, event::Roll},
     command::{
         Args, Command, Desk, Offer, Outcome, Request,
@@ -9,7 +9,10 @@ use crate::{
         spec::*,
     },
     dice::Typed,
-    pages::{history::prompts, odds::Odds},
+    pages::{
+        history::prompts,
+        odds::{Odds, success_table},
+    },
 };
 
 /// How far back `again` and `mishap` look, in entries.
@@ -81,7 +84,7 @@ pub fn commands() -> Vec<Command> {
                     roll::write(&Roll { label: String::new(), ..roll }, &|id| format!("#{}", id.0))
                 });
                 let name: String = a.get("name")?;
-                if a.campaign.characters.iter().any(|it| crate::base::lookup::same(it.name(), &name)) {
+                if a.campaign.characters.iter().any(|it| same(it.name(), &name)) {
                     return refuse(format!("{name} is a character"), "choose another name for the roll");
                 }
                 Ok(Event::NameRoll { name, text })
@@ -98,7 +101,7 @@ fn odds(a: &Args) -> Result<Page> {
     if a.has("roll") {
         return Ok(Odds::of(&a.reader().roll(a.words("roll"))?.0.kind, a.campaign)?.page(24));
     }
-    Ok(crate::pages::odds::success_table())
+    Ok(success_table())
 }
 
 fn again(a: &Args, desk: &mut Desk) -> Result<Outcome> {

@@ -1,7 +1,7 @@
 //! Commands for damage, falls, fire, smoke and conditions.
 
 use crate::{
-    base::{Result, Value, refuse},
+    base::{Result, Value, refuse, value::whole},
     campaign::{Condition, Event, Scope, derived::pool::Approach, event::Breath},
     command::{Args, Command, Offer, spec::*},
     rules::{
@@ -73,8 +73,7 @@ pub fn commands() -> Vec<Command> {
             "Resolve a burn",
             "burn ysa left-arm rating=2 turns=1 armoured",
             Run::Event(|a| {
-                let turns =
-                    a.text("turns").map_or(Ok(1), |turns| crate::base::value::whole(turns, 1, 9_999))?;
+                let turns = a.text("turns").map_or(Ok(1), |turns| whole(turns, 1, 9_999))?;
                 let contact = Contact {
                     rating: a.get("rating")?,
                     turns,

@@ -4,7 +4,13 @@ use std::path::Path;
 
 use crate::{
     base::{Refusal, Result, page::Page, refusal::Ground, refuse, value::whole},
-    campaign::{Event, Order, audience::Audience, recorder::Recorder, reduce, report::Kind},
+    campaign::{
+        Event, Order,
+        audience::Audience,
+        recorder::Recorder,
+        reduce,
+        report::{Kind, Report},
+    },
     command::{Args, Command, Desk, Offer, Outcome, spec::*},
     dice::Dice,
     exchange::{self, recap, roster, sheet_file},
@@ -232,11 +238,7 @@ fn import(a: &Args, desk: &mut Desk) -> Result<Outcome> {
     };
     let play = |state: &_, recorder: &mut Recorder| {
         let (order, remarks) = order(state)?;
-        recorder.reports.extend(
-            remarks
-                .into_iter()
-                .map(|text| crate::campaign::report::Report::new(Kind::Sheet, text).secretly()),
-        );
+        recorder.reports.extend(remarks.into_iter().map(|text| Report::new(Kind::Sheet, text).secretly()));
         reduce(state, &order, &mut Dice::new(None), recorder)
     };
     if !a.has("preview") {

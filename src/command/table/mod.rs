@@ -13,7 +13,10 @@ mod supply;
 use std::sync::LazyLock;
 
 use super::{Args, Command};
-use crate::base::{Result, field::Field, lookup};
+use crate::{
+    base::{Refusal, Result, field::Field, lookup},
+    campaign::Character,
+};
 
 pub static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
     let sections = [
@@ -40,7 +43,7 @@ pub fn find(typed: &str) -> Result<&'static Command> {
         .map_or_else(|| lookup::find(typed, COMMANDS.iter().map(|it| (it.name, it))), |it| Ok(Some(it)))?;
     found.ok_or_else(|| {
         let no = lookup::unknown("command", typed, COMMANDS.iter().map(|it| it.name));
-        if no.remedy.ends_with('?') { no } else { crate::base::Refusal::new(no.cause, "`help` lists them") }
+        if no.remedy.ends_with('?') { no } else { Refusal::new(no.cause, "`help` lists them") }
     })
 }
 
@@ -54,6 +57,6 @@ fn present<'a, T: 'a>(
 }
 
 /// The first character that a command names.
-fn subject<'a>(args: &Args<'a>) -> Option<&'a crate::campaign::Character> {
+fn subject<'a>(args: &Args<'a>) -> Option<&'a Character> {
     args.campaign.character(*args.several().ok()?.first()?).ok()
 }

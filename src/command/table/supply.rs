@@ -5,7 +5,7 @@ use crate::{
     base::{Result, Value, lookup, refuse, value::whole, wording::quoted},
     campaign::{
         Event, Order, SourceCondition,
-        event::{Bargain, RollKind},
+        event::{Bargain, Roll, RollKind},
         fields::SOURCE,
     },
     command::{Args, Command, Offer, spec::*},
@@ -129,9 +129,7 @@ fn haggle(a: &Args) -> Result<Order> {
     let (bargain, typed) = match a.words("steps") {
         [steps] => (Bargain::Steps(i8::read(&steps.text)?), None),
         words => match a.reader().roll(words)? {
-            (crate::campaign::event::Roll { kind: RollKind::Contest(sides), .. }, typed) => {
-                (Bargain::Contest(sides.into()), typed)
-            }
+            (Roll { kind: RollKind::Contest(sides), .. }, typed) => (Bargain::Contest(sides.into()), typed),
             _ => {
                 return refuse(
                     "a Haggle is a number of steps or a Contest",

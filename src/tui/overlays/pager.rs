@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use super::{CANCEL, CLOSE, Context, Overlay, Reply, UP_DOWN};
 use crate::{
     base::{Result, line::Line, page::Page},
+    command::find,
     tui::{
         Canvas,
         keys::{Action, Mode, Stroke},
@@ -36,7 +37,9 @@ impl Pager {
 
     /// If `line` asked for a preview, Enter runs it for real.
     pub fn confirming(self, line: &Line) -> Self {
-        let flag = line.words.last().filter(|word| word.is("preview") && line.words[0].is("import"));
+        let flag = line.words.last().filter(|word| {
+            word.is("preview") && find(&line.words[0].text).is_ok_and(|it| it.param("preview").is_some())
+        });
         Self { previewed: flag.map(|word| line.source[..word.start].trim().into()), ..self }
     }
 }

@@ -10,6 +10,7 @@ use crate::{
     base::Result,
     campaign::{Campaign, report::Kind},
     pages::history,
+    rules::Duration,
     store::chronicle::Filter,
     tui::{
         Canvas,
@@ -147,11 +148,7 @@ impl Overlay for Search {
         self.finder.draw(canvas, inside, |place| {
             let (entry, report) = chronicle.report(*place);
             let stamp = Span::styled(
-                format!(
-                    "s{:<3} {:>16}",
-                    entry.session,
-                    entry.at.floor(crate::rules::Duration::MINUTE).brief()
-                ),
+                format!("s{:<3} {:>16}", entry.session, entry.at.floor(Duration::MINUTE).brief()),
                 theme::QUIET,
             );
             let text: String = history::text(report).chars().take(inside.width.into()).collect();

@@ -47,10 +47,8 @@ impl Shop {
     }
 
     fn catch_up(&mut self, cx: &Context) {
-        let bought = cx.board.feed.first().is_some_and(|entry| !entry.did.contains("haggle"));
         if std::mem::replace(&mut self.at, cx.board.at) != cx.board.at {
-            self.shares.retain(|id, _| !bought && cx.campaign().index_of(*id).is_ok());
-            self.after = None;
+            (self.shares, self.after) = Default::default();
         }
     }
 

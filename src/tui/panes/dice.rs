@@ -8,7 +8,10 @@ use unicode_width::UnicodeWidthStr;
 
 use super::View;
 use crate::{
-    base::wording::{count, minus},
+    base::{
+        page::hang,
+        wording::{count, minus},
+    },
     campaign::{
         Campaign,
         report::{Kind, Report, Tested},
@@ -147,8 +150,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, view: View) {
             format!("{} names the consequence. Perhaps:", view.key(Action::Form("mishap"))),
             theme::WARNING,
         );
-        let prompts =
-            prompts.iter().flat_map(|it| crate::base::page::hang("• ", it, area.width.into())).map(Line::raw);
+        let prompts = prompts.iter().flat_map(|it| hang("• ", it, area.width.into())).map(Line::raw);
         area = put_all(canvas, area, &[ask].into_iter().chain(prompts).collect::<Vec<_>>());
     }
     take_top(&mut area, 1);

@@ -16,7 +16,7 @@ use crate::{
         Canvas,
         keys::{Action, Pane},
         theme,
-        widgets::{cell, list, marker, put, take_top},
+        widgets::{cell, list, marker, put, put_all, take_top},
     },
 };
 
@@ -153,8 +153,13 @@ pub fn table(
 ) {
     let members = || rows.iter().filter_map(|row| if let Row::Member(it) = row { Some(it) } else { None });
     let (width, longest) = (usize::from(area.width), members().map(|it| it.name.width()).max().unwrap_or(0));
+    // Names take whatever the notes do not need.
+    let spare = width.saturating_sub(
+        members().map(|it| it.ills.len() + it.jobs.len()).max().unwrap_or(0)
+            + if width > 100 { 64 } else { 38 },
+    );
     let widths = Widths {
-        name: longest.min(width / 4).max(8),
+        name: longest.min(spare.max(width / 4)).max(8),
         bar: if width > 100 { 12 } else { 8 },
         more: width > 100,
     };
@@ -194,10 +199,9 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, view: View) {
     // Spare rows take what has been recorded of the selected group's arrangements.
     let mut page = Page::default();
     campaign.group_of(selected).into_iter().for_each(|group| party::agreements(&mut page, group, campaign));
-    let lines = page.lines(usize::MAX);
+    let lines: Vec<_> =
+        page.lines(usize::MAX).into_iter().map(|(_, line)| Line::styled(line, theme::QUIET)).collect();
     let gap = usize::from(usize::from(area.height) > lines.len());
-    lines
-        .iter()
-        .zip(gap..)
-        .for_each(|((_, line), row)| put(canvas, area, row, &Line::styled(line, theme::QUIET)));
+    take_top(&mut area, gap);
+    put_all(canvas, area, &lines);
 }

@@ -8,7 +8,11 @@ use unicode_width::UnicodeWidthStr;
 
 use super::View;
 use crate::{
-    base::wording::{count, minus},
+    base::{
+        Value,
+        page::hang,
+        wording::{count, minus},
+    },
     campaign::{
         Character,
         derived::{penalty::Ill, situation::Situation},
@@ -102,7 +106,16 @@ pub fn draw(canvas: &mut Canvas, area: Rect, view: View) {
         .iter()
         .filter(|(wanted, ..)| *wanted)
         .map(|(_, action, what)| format!("{} {what}", view.key(*action)));
-    let tail: Vec<_> = it.sheet.notes.lines().map(String::from).chain(hints).collect();
+    let orders = &it.orders;
+    let orders = format!(
+        "Orders: {} water, {} food, {}",
+        orders.water.write(),
+        orders.food.write(),
+        orders.worn().described()
+    );
+    let texts = [it.sheet.notes.clone(), orders].into_iter().filter(|text| !text.is_empty()).chain(hints);
+    let spare = usize::from(area.height).saturating_sub(head.len() + penalties.len() + it.items.len());
+    let tail: Vec<_> = texts.flat_map(|text| hang("", &text, area.width.into())).take(spare + 1).collect();
     let names =
         it.items.iter().map(|item| item.name.width()).max().unwrap_or(0).min(usize::from(area.width) / 2);
     let (first_item, first_tail) =

@@ -74,6 +74,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, view: View) {
     let (rows, cursor) = (&view.board.supply, view.is_focused().then_some(view.board.cursors.supply));
     let names =
         rows.iter().map(|row| row.name.width()).max().unwrap_or(0).min(usize::from(area.width) * 3 / 8);
+    let mains = rows.iter().map(|row| row.main.width()).max().unwrap_or(0);
     list(canvas, take_top(&mut area, rows.len()), rows.len(), cursor.unwrap_or(0), |at| {
         let (row, lit) = (&rows[at], cursor == Some(at));
         let style = match row.target {
@@ -84,8 +85,9 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, view: View) {
         };
         let cells = [Span::styled(cell(&row.name, names), style), Span::raw(format!(" {}", row.main))];
         // A narrow pane would show only the first letters of the rest.
-        let more = (names + row.main.width() + 12 < area.width.into())
-            .then(|| Span::styled(format!("  {}", row.more), theme::QUIET));
+        let more = (names + mains + 12 < area.width.into()).then(|| {
+            Span::styled(format!("{}{}", " ".repeat(mains - row.main.width() + 2), row.more), theme::QUIET)
+        });
         cursor.map(|_| marker(lit)).into_iter().chain(cells).chain(more).collect()
     });
     if view.board.campaign.sources.is_empty() && area.height > 3 {

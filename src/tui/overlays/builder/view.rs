@@ -21,7 +21,9 @@ use crate::{
         Canvas,
         keys::{Action, Mode, Part, Shape},
         theme,
-        widgets::{cell, columns, list, marker, popup, put, put_all, take_bottom, take_top, wrapped},
+        widgets::{
+            cell, choices, columns, list, marker, popup, put, put_all, take_bottom, take_top, wrapped,
+        },
     },
 };
 
@@ -75,7 +77,7 @@ pub fn draw(builder: &Builder, canvas: &mut Canvas, area: Rect, cx: &Context) {
     }
     if let Some((words, at)) = options {
         let row = take_bottom(&mut inside, 1);
-        put(canvas, row, 0, &crate::tui::widgets::choices(&words, at, row.width));
+        put(canvas, row, 0, &choices(&words, at, row.width));
         (left.height, right.height) = (inside.height, inside.height);
     }
     for (at, mut column) in [left, right].into_iter().enumerate() {

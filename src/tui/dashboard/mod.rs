@@ -1,28 +1,27 @@
 //! The dashboard: the panes of the present moment, a stack of overlays, and the line that says
 //! what has just happened.
 
-use ratatui::{layout::Rect, style::Style, text::Span};
+mod telling;
+
+use ratatui::{layout::Rect, style::Style};
 
 use super::{
     Canvas, Screen,
     board::Board,
-    keys::{Action, Keymap, Mode, Pane, Stroke, Way},
-    overlays::{Context, ForecastView, HazardQuestion, Overlay, Pager, Reply, TableDice},
+    keys::{Action, Keymap, Mode, Stroke},
+    overlays::{Context, ForecastView, HazardQuestion, Overlay, Pager, Reply},
     panes::{self, header},
     theme,
     widgets::{footer, take_top},
 };
 use crate::{
     base::{
-        Refusal, Result,
+        Result,
         line::Line,
         page::{Page, Tone},
         refusal::Ground,
     },
-    campaign::report::{Kind, Report},
     command::{Desk, Outcome},
-    pages::history,
-    store::Entry,
 };
 
 pub struct Dashboard {
@@ -158,52 +157,6 @@ impl Dashboard {
         }
     }
 
-    fn complain(&mut self, no: &Refusal) {
-        let text = self.keymap.worded(no);
-        self.status = Some(match no.ground {
-            Ground::Storage => (format!("NOT DONE: {text}"), theme::ALARM),
-            _ => (format!("✗ {text}"), theme::BAD.patch(theme::STRONG)),
-        });
-    }
-
-    /// Says what an entry did, and brings up whatever shows it best.
-    fn announce(&mut self, entry: &Entry) {
-        let has = |kind| entry.reports.iter().any(|it| it.is(kind));
-        if has(Kind::Time) {
-            self.board.reveal(Pane::Log);
-        } else if panes::dice::rolls(entry).any(|it| it.kind != Kind::Supply) {
-            self.board.reveal(Pane::Dice);
-        }
-        let stopped = has(Kind::Time) && has(Kind::Stop);
-        let rank = |it: &&Report| {
-            [
-                it.kind == Kind::Death,
-                it.is(Kind::Mishap),
-                !it.routine && ![Kind::Time, Kind::Session].contains(&it.kind),
-                it.kind != Kind::Session,
-            ]
-        };
-        let headline =
-            entry.reports.iter().rev().max_by_key(rank).filter(|it| !stopped || it.kind == Kind::Death);
-        self.status = headline.map(|report| {
-            let text = history::text(report);
-            let text = text.lines().next().unwrap_or_default();
-            match history::prompts(report) {
-                [] => (text.into(), theme::only(theme::ALARM, report.kind == Kind::Death)),
-                _ => (
-                    format!(
-                        "{text}. {} names the consequence",
-                        self.keymap.key(self.mode(), Action::Form("mishap"))
-                    ),
-                    theme::WARNING,
-                ),
-            }
-        });
-        if stopped {
-            self.overlays.extend(TableDice::awaited(self.desk.campaign()).map(|it| Box::new(it) as _));
-        }
-    }
-
     /// Brings the panes up to the store, and passes on what it has to tell.
     fn catch_up(&mut self) {
         let store = &self.desk.store;
@@ -219,63 +172,6 @@ impl Dashboard {
             self.desk.store.notices.dedup();
             self.desk.store.notices.drain(..).for_each(|notice| page.toned(Tone::Warning, notice));
             self.overlays.push(Box::new(Pager::new(page)));
-        }
-    }
-
-    fn state(&self) -> Span<'static> {
-        match (&self.unsaved, &self.board.campaign.pending) {
-            (Some(_), _) => Span::styled(" DISK ERROR ", theme::ALARM),
-            (_, Some(_)) => Span::styled(" PAUSED ", theme::WARNING.patch(theme::CURSOR)),
-            _ => Span::styled("saved", theme::QUIET),
-        }
-    }
-
-    /// What the status line says when nothing has just happened.
-    fn standing_status(&self) -> Option<(String, Style)> {
-        let campaign = &self.board.campaign;
-        let [go, halt] = [Action::Continue, Action::Run("halt")]
-            .map(|action| self.keymap.key(Mode::Dashboard(Pane::Party), action));
-        let paused = campaign.pending.as_ref().map(|it| {
-            let (reasons, target) = (it.reasons.join("; "), it.target.seen_from(campaign.now));
-            (
-                format!("Stopped: {reasons}. {go} goes on to {target}, {halt} stays here"),
-                theme::WARNING.patch(theme::STRONG),
-            )
-        });
-        let next = self.board.agenda.first().filter(|_| !self.board.layout.shows_all());
-        let next = next
-            .map(|due| (format!("Next, at {}: {}", due.at.seen_from(campaign.now), due.what), theme::QUIET));
-        self.unsaved
-            .clone()
-            .map(|why| (why, theme::ALARM))
-            .or(paused.or(next).filter(|_| self.overlays.is_empty()))
-    }
-
-    fn hints(&self) -> &[footer::Hint] {
-        use crate::tui::keys::Motion::Column;
-        match (self.overlays.last(), self.board.cursors.focus) {
-            (Some(overlay), _) => overlay.hints(),
-            _ if self.board.cursors.selected.is_none() => &[(&[Action::Form("add")], "add a character")],
-            _ if self.board.campaign.pending.is_some() => &[(&[Action::Continue], "go on")],
-            (_, Pane::Party) => &[(
-                &[Action::Run("adjust {who} stamina +1"), Action::Run("adjust {who} stamina -1")],
-                "Stamina",
-            )],
-            (_, Pane::Sheet) => &[
-                (&[Action::Accept], "use"),
-                (&[Action::Remove], "remove"),
-                (&[Action::Form("item")], "item"),
-                (&[Action::Form("skill")], "skill"),
-                (&[Action::Rules], "rule"),
-            ],
-            (_, Pane::Supply) => &[(&[Action::Accept], "buy or use")],
-            (_, Pane::Clock) => &[
-                (&[Action::Move(Column(Way::Back)), Action::Move(Column(Way::On))], "Day"),
-                (&[Action::Accept], "advance to it"),
-                (&[Action::Form("remind")], "remind"),
-            ],
-            (_, Pane::Dice) => &[(&[Action::Accept], "alter and roll"), (&[Action::Run("again")], "again")],
-            (_, Pane::Log) => &[(&[Action::Accept], "open"), (&[Action::Search], "search")],
         }
     }
 }

@@ -1,9 +1,16 @@
 //! The words of a roll: `bram agi+athletics +gear -1 push 2 vs 6 for the climb rolled 6 1 …`.
 
+mod table_dice;
+mod write;
+
+use table_dice::{begins_dice, is_typed_value};
+pub use table_dice::{take_typed, typed, unanswered_zero, write_typed};
+pub use write::{with_names, write};
+
 use crate::{
     base::{
         Result, Value,
-        line::{Line, Word, quote},
+        line::{Line, Word},
         lookup, refuse,
         value::whole,
         wording::{join, quoted},
@@ -13,7 +20,7 @@ use crate::{
         derived::pool::Approach,
         event::{Roll, RollKind},
     },
-    dice::{Count, Expr, Typed, has_dice},
+    dice::{Expr, Typed, has_dice},
     rules::{
         contest::{Method, Side},
         test::Stakes,
@@ -46,56 +53,6 @@ pub struct Reader<'a> {
     pub campaign: &'a Campaign,
     /// Who rolls if the words begin with an attribute.
     pub selected: Option<CharacterId>,
-}
-
-fn begins_dice(word: &Word) -> bool {
-    word.is("rolled") || word.is("sixes")
-}
-
-fn is_typed_value(word: &Word) -> bool {
-    word.text.starts_with(|c: char| c.is_ascii_digit())
-        || ["mishap", "safe", "app"].iter().any(|it| word.is(it))
-}
-
-/// The values after `rolled` or `sixes`.
-pub fn typed(keyword: &str, words: &[Word]) -> Result<Typed> {
-    let values: Vec<_> =
-        words.iter().flat_map(|word| word.text.split([' ', ','])).filter(|it| !it.is_empty()).collect();
-    if values.is_empty() {
-        return refuse(format!("nothing follows `{keyword}`"), "write it like `rolled 6 1 3` or `sixes 2`");
-    }
-    if keyword.eq_ignore_ascii_case("rolled") {
-        return values
-            .into_iter()
-            .map(|face| u32::read(face).map_err(|no| no.at("rolled")))
-            .collect::<Result<_>>()
-            .map(Typed::Faces);
-    }
-    let mut counts = Vec::<Option<Count>>::new();
-    for value in values {
-        match (value.to_lowercase().as_str(), counts.last_mut().and_then(Option::as_mut)) {
-            ("app", _) => counts.push(None),
-            (hazard @ ("mishap" | "safe"), Some(count)) if count.sixes == 0 => {
-                count.marked_ones = Some(hazard == "mishap")
-            }
-            ("mishap", Some(_)) => return refuse("a six prevents a Mishap", "write `mishap` only after a 0"),
-            _ => counts.push(Some(Count {
-                sixes: whole(value, 0, 200).map_err(|no| no.at("sixes"))?,
-                marked_ones: None,
-            })),
-        }
-    }
-    Ok(Typed::Sixes(counts))
-}
-
-/// Takes `rolled …` or `sixes …` off the front.
-pub fn take_typed(words: &mut &[Word]) -> Result<Option<Typed>> {
-    let Some((keyword, rest)) = words.split_first().filter(|(first, _)| begins_dice(first)) else {
-        return Ok(None);
-    };
-    let (values, rest) = rest.split_at(rest.iter().take_while(|word| is_typed_value(word)).count());
-    *words = rest;
-    typed(&keyword.text, values).map(Some)
 }
 
 /// Removes a keyword and the words that `extent` counts after it, and returns those.
@@ -338,91 +295,4 @@ impl Reader<'_> {
         }
         Ok(())
     }
-}
-
-/// The words that [`Reader`] reads back as `roll`, without table dice. `name` spells a character.
-pub fn write(roll: &Roll, name: &dyn Fn(CharacterId) -> String) -> String {
-    let side =
-        |it: &Approach| join(it.who.map(|id| quote(&name(id))).into_iter().chain(write_approach(it)), " ");
-    let pools = match &roll.kind {
-        RollKind::Dice(_, text) => text.clone(),
-        RollKind::Test(approach) => side(approach),
-        RollKind::Group(who, approach) => format!(
-            "{} {}",
-            quote(&join(who.iter().map(|id| name(*id)), ",")),
-            join(write_approach(approach), " ")
-        ),
-        RollKind::Contest([first, second]) | RollKind::Pursuit([first, second], Side::Acting) => {
-            format!("{} vs {}", side(first), side(second))
-        }
-        RollKind::Pursuit([first, second], Side::Opposing) => {
-            format!("{} vs {} swap", side(first), side(second))
-        }
-    };
-    let label = Some(&roll.label).filter(|it| !it.is_empty()).map(|label| format!("for {}", quote(label)));
-    join(std::iter::once(pools).chain(roll.dv.map(|dv| format!("dv {dv}"))).chain(label), " ")
-}
-
-fn write_approach(it: &Approach) -> impl Iterator<Item = String> {
-    let base = join(
-        it.stamina_test.then(|| "stamina".into()).into_iter().chain(it.traits.iter().map(|name| quote(name))),
-        "+",
-    );
-    let numbers = it
-        .numbers
-        .iter()
-        .enumerate()
-        .map(|(at, n)| if at == 0 && base.is_empty() { n.to_string() } else { format!("{n:+}") });
-    let flags = [
-        (it.environment, "+env"),
-        (it.gear, "+gear"),
-        (it.stakes == Stakes::Advancement, "advancement"),
-        (it.stakes == Stakes::Plain, "plain"),
-        (it.required, "required"),
-        (it.physical == Some(true), "physical"),
-        (it.physical == Some(false), "mental"),
-    ];
-    let amounts = [("ingenuity", it.ingenuity), ("complications", it.complications), ("push", it.push)];
-    let mut words: Vec<_> =
-        std::iter::once(base.clone()).chain(numbers).filter(|word| !word.is_empty()).collect();
-    words.extend(flags.iter().filter(|(set, _)| *set).map(|(_, word)| word.to_string()));
-    words.extend(amounts.iter().filter(|(_, n)| *n > 0).map(|(word, n)| format!("{word} {n}")));
-    words.extend(it.without.iter().map(|condition| format!("without {}", quote(condition))));
-    words.extend(it.typed.as_ref().map(write_typed));
-    words.into_iter()
-}
-
-pub fn write_typed(typed: &Typed) -> String {
-    let count = |it: &Count| {
-        format!("{}{}", it.sixes, it.marked_ones.map_or("", |ones| if ones { " mishap" } else { " safe" }))
-    };
-    match typed {
-        Typed::Faces(faces) => format!("rolled {}", join(faces, " ")),
-        Typed::Sixes(counts) => {
-            format!("sixes {}", join(counts.iter().map(|it| it.as_ref().map_or("app".into(), count)), " "))
-        }
-    }
-}
-
-/// A named roll's text with names in place of its `#id`s.
-pub fn with_names(text: &str, campaign: &Campaign) -> String {
-    let read = Reader { campaign, selected: None }.roll(&Line::new(text).words);
-    read.map_or(text.into(), |(roll, _)| write(&roll, &|id| campaign.name(id).into()))
-}
-
-/// Where the first count of no sixes ends that says nothing of its Hazard Dice.
-pub fn unanswered_zero(line: &Line) -> Option<usize> {
-    if line.words.iter().any(|word| word.is("plain") || word.is("advancement")) {
-        return None;
-    }
-    let mut counts = line
-        .words
-        .split(|word| word.is("sixes"))
-        .skip(1)
-        .map(|words| &words[..words.iter().take_while(|word| is_typed_value(word)).count()]);
-    counts.find_map(|values| {
-        let answered =
-            |at: usize| values.get(at + 1).is_some_and(|next| next.is("mishap") || next.is("safe"));
-        (0..values.len()).find(|at| values[*at].is("0") && !answered(*at)).map(|at| values[at].start + 1)
-    })
 }
