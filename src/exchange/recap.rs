@@ -36,7 +36,7 @@ fn session(entries: &[Entry], store: &Store, audience: Audience) -> Result<Page>
     let now_known = audience.view(present);
     end.characters.retain(|it| now_known.character(it.id).is_ok() || present.character(it.id).is_err());
     page.heading(format!("Where they stood at {}, {}", end.now.time(), end.now.day_and_month()));
-    pages::party::vitals(&mut page, &end, end.roster());
+    pages::party::vitals(&mut page, &end, &end.groups);
     Ok(page)
 }
 

@@ -105,9 +105,13 @@ impl Odds {
             Self::Test(built) => histogram(&mut page, "Sixes", &built.pool.odds().successes, rows),
             Self::Contest(_, odds) => histogram(&mut page, "Lead", &odds.lead, rows),
             Self::Group(each) => page.table(
-                ["Who", "Pass", "Mishap", "Pool"],
+                ["Pass", "Mishap", "Who"],
                 each.iter().map(|(name, it)| {
-                    [name.clone(), percent(it.pool.chance()), percent(it.pool.odds().mishap), it.how()]
+                    [
+                        percent(it.pool.chance()),
+                        percent(it.pool.odds().mishap),
+                        format!("{name}: {}", it.how()),
+                    ]
                 }),
             ),
         }
@@ -145,7 +149,7 @@ fn histogram(page: &mut Page, noun: &str, spread: &Distribution, rows: usize) {
             label,
             percent(*chance),
             percent(spread.chance(|n| n >= *from).min(1.0)),
-            "▇".repeat((chance / top * 20.0).round() as usize),
+            "▇".repeat((chance / top * 16.0).round() as usize),
         ]
     };
     page.table([noun, "Chance", "Or more", ""], bins.iter().map(row));

@@ -97,10 +97,9 @@ pub fn progress(group: &Group, campaign: &Campaign) -> Option<String> {
     ))
 }
 
-pub fn vitals<'a>(page: &mut Page, campaign: &'a Campaign, who: impl Iterator<Item = &'a Character>) {
-    let row = |it: &Character| {
-        let ((it, situation), group) = (campaign.situation(it.id).ok()?, campaign.group_of(it.id).ok()?);
-        Some([
+pub fn vitals(page: &mut Page, campaign: &Campaign, groups: &[Group]) {
+    let row = |(group, (it, situation)): (&Group, (&Character, Situation))| {
+        [
             it.name().into(),
             format!("{}/{}", it.vitals.stamina, it.total_stamina()),
             if it.vitals.end_damage > 0 {
@@ -111,9 +110,10 @@ pub fn vitals<'a>(page: &mut Page, campaign: &'a Campaign, who: impl Iterator<It
             penalty(it, &situation, campaign),
             if it.max_sup() > 0 { format!("{}/{}", it.vitals.sup, it.max_sup()) } else { String::new() },
             [conditions(it, &situation, campaign), jobs(it, group, campaign)].concat().join(", "),
-        ])
+        ]
     };
-    page.table(["Name", "Stamina", "END", "Dice", "SUP", "Notes"], who.filter_map(row));
+    let everyone = groups.iter().flat_map(|group| campaign.situations(group).map(move |it| (group, it)));
+    page.table(["Name", "Stamina", "END", "Dice", "SUP", "Notes"], everyone.map(row));
 }
 
 /// Only what has been recorded.
@@ -218,7 +218,7 @@ pub fn page(campaign: &Campaign) -> Page {
     }
     for group in &campaign.groups {
         page.heading(&group.name);
-        vitals(&mut page, campaign, campaign.members(group));
+        vitals(&mut page, campaign, std::slice::from_ref(group));
         arrangements(&mut page, group, campaign);
     }
     if !campaign.sources.is_empty() {

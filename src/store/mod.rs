@@ -127,6 +127,18 @@ impl Store {
         Ok(true)
     }
 
+    /// As [`Self::refresh`], on hearing of a write. An editor empties or moves a file for a moment as
+    /// it saves, and mending it then would lose the edit. So mending waits for the next command.
+    pub fn heed(&mut self) -> Result<bool> {
+        if self.is_current() {
+            return Ok(false);
+        }
+        match snapshot::read(&self.folder.join(files::SNAPSHOT))? {
+            snapshot::Found::Sound(..) => self.refresh(),
+            _ => Ok(false),
+        }
+    }
+
     fn is_current(&self) -> bool {
         self.seen.is_some()
             && self.seen == files::Stamp::of(&self.folder.join(files::SNAPSHOT))

@@ -11,6 +11,7 @@ use super::{
     widgets::{columns, framed, list, put, take_top, wrapped},
 };
 use crate::{
+    base::Refusal,
     campaign::{Campaign, audience::Audience, report::Report},
     store::Store,
 };
@@ -89,6 +90,10 @@ impl Screen for PlayerScreen {
             self.look();
         }
         changed
+    }
+
+    fn cannot_watch(&mut self, no: &Refusal) {
+        self.campaign.title = format!("NOT LIVE: {}", no.cause);
     }
 
     fn fit(&mut self, _: Rect) {}

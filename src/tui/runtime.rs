@@ -12,7 +12,7 @@ use ratatui::layout::Rect;
 
 use super::{Canvas, keys::Stroke, terminal::Terminal};
 use crate::{
-    base::{Result, refusal::OnFile},
+    base::{Refusal, Result, refusal::OnFile},
     store::Watcher,
 };
 
@@ -46,6 +46,9 @@ pub trait Screen {
     fn reload(&mut self) -> bool {
         false
     }
+
+    /// It will not hear when other programs write.
+    fn cannot_watch(&mut self, _: &Refusal) {}
 
     /// Works out what depends on the size or is slow, once for each frame and not for each key.
     fn fit(&mut self, area: Rect);
@@ -87,8 +90,12 @@ impl Runtime {
         let mut open = self.draw(screen);
         // Started after the first frame, so whatever was written meanwhile is looked for at once.
         let sender = self.sender.clone();
-        let _watcher = folder.map(|folder| Watcher::start(folder, move || drop(sender.send(Input::Written))));
+        let watcher = folder.map(|folder| Watcher::start(folder, move || drop(sender.send(Input::Written))));
         self.sender.send(Input::Written).ok();
+        if let Some(Err(no)) = &watcher {
+            screen.cannot_watch(no);
+            open = open && self.draw(screen);
+        }
         while open {
             let mut changed = screen.settle();
             let first = match (changed, screen.is_busy()) {

@@ -1,6 +1,6 @@
 //! Takes the terminal over, and gives it back whatever happens.
 
-use std::io::{self, BufWriter, Stdout};
+use std::io::{self, BufWriter, Stdout, Write};
 
 use crossterm::{
     cursor::{Hide, MoveTo, Show},
@@ -10,10 +10,7 @@ use crossterm::{
         Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
     },
 };
-use ratatui::{
-    backend::{Backend, CrosstermBackend},
-    layout::{Position, Rect},
-};
+use ratatui::buffer::{Cell, CellWidth};
 
 use super::{
     canvas::{Canvas, Display},
@@ -24,7 +21,7 @@ use super::{
 const FRAME_BYTES: usize = 1 << 16;
 
 pub struct Terminal {
-    backend: CrosstermBackend<BufWriter<Stdout>>,
+    out: BufWriter<Stdout>,
     display: Display,
     colours: Colours,
 }
@@ -38,8 +35,8 @@ impl Terminal {
             // A panic on any thread ends it, or the others would go on drawing over the message.
             std::process::exit(101);
         }));
-        let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()));
-        let terminal = Self { backend, display: Display::default(), colours: Colours::from_environment() };
+        let out = BufWriter::with_capacity(FRAME_BYTES, io::stdout());
+        let terminal = Self { out, display: Display::default(), colours: Colours::from_environment() };
         enable_raw_mode()?;
         execute!(io::stdout(), EnterAlternateScreen)?;
         // The old Windows console has no bracketed paste.
@@ -55,19 +52,34 @@ impl Terminal {
     pub fn draw(&mut self, draw: impl FnOnce(&mut Canvas)) -> io::Result<()> {
         let mut area = self.display.last.area();
         if area.is_empty() {
-            area = Rect::from((Position::ORIGIN, self.backend.size()?));
-            queue!(self.backend, Clear(ClearType::All))?;
+            (area.width, area.height) = crossterm::terminal::size()?;
+            queue!(self.out, Clear(ClearType::All))?;
         }
         let mut canvas = Canvas::new(area);
         draw(&mut canvas);
-        let (cursor, mut changes) = (canvas.cursor, self.display.show(canvas));
-        changes.iter_mut().for_each(|(.., cell)| self.colours.apply(cell));
-        self.backend.draw(changes.iter().map(|(x, y, cell)| (*x, *y, cell)))?;
+        let (cursor, changes) = (canvas.cursor, self.display.show(canvas));
+        self.write(&changes)?;
         match cursor {
-            Some(at) => queue!(self.backend, MoveTo(at.x, at.y), Show)?,
-            None => queue!(self.backend, Hide)?,
+            Some(at) => queue!(self.out, MoveTo(at.x, at.y), Show)?,
+            None => queue!(self.out, Hide)?,
         }
-        self.backend.flush()
+        self.out.flush()
+    }
+
+    fn write(&mut self, cells: &[(u16, u16, Cell)]) -> io::Result<()> {
+        let (mut next, mut pen) = (None, anstyle::Style::new());
+        for (x, y, cell) in cells {
+            if next != Some((*x, *y)) {
+                queue!(self.out, MoveTo(*x, *y))?;
+            }
+            let style = self.colours.escape(cell);
+            if style != pen {
+                write!(self.out, "{pen:#}{style}")?;
+            }
+            self.out.write_all(cell.symbol().as_bytes())?;
+            (next, pen) = (Some((x + cell.cell_width(), *y)), style);
+        }
+        write!(self.out, "{pen:#}")
     }
 }
 

@@ -1,5 +1,6 @@
 //! Styles, by meaning. They use the terminal's own palette, so light themes work too.
 
+use anstyle::{AnsiColor, Effects};
 use ratatui::{
     buffer::Cell,
     style::{Color, Modifier, Style},
@@ -55,11 +56,31 @@ impl Colours {
         if std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) { Self::Off } else { Self::On }
     }
 
-    /// Under `NO_COLOR` crossterm turns each colour into a reset, which would take bold and reverse
-    /// with it. So the colours come off first.
-    pub fn apply(self, cell: &mut Cell) {
-        if self == Self::Off {
-            cell.set_fg(Color::Reset).set_bg(Color::Reset);
-        }
+    /// A cell's style in the sixteen basic colour codes, which every terminal takes from its theme.
+    /// crossterm would write them as indices into 256 colours, and under `NO_COLOR` would drop bold too.
+    pub fn escape(self, cell: &Cell) -> anstyle::Style {
+        let basic = |colour| match colour {
+            _ if self == Self::Off => None,
+            Color::Black => Some(AnsiColor::Black),
+            Color::Red => Some(AnsiColor::Red),
+            Color::Green => Some(AnsiColor::Green),
+            Color::Yellow => Some(AnsiColor::Yellow),
+            Color::Cyan => Some(AnsiColor::Cyan),
+            Color::DarkGray => Some(AnsiColor::BrightBlack),
+            Color::LightYellow => Some(AnsiColor::BrightYellow),
+            _ => None,
+        };
+        let effects = [
+            (Modifier::BOLD, Effects::BOLD),
+            (Modifier::DIM, Effects::DIMMED),
+            (Modifier::REVERSED, Effects::INVERT),
+        ];
+        let effects = effects.into_iter().fold(Effects::new(), |all, (modifier, effect)| {
+            all.set(effect, cell.modifier.contains(modifier))
+        });
+        anstyle::Style::new()
+            .fg_color(basic(cell.fg).map(Into::into))
+            .bg_color(basic(cell.bg).map(Into::into))
+            .effects(effects)
     }
 }

@@ -4,6 +4,7 @@ use std::{
     io::{Read, Write},
     path::Path,
     process::Command,
+    sync::mpsc::{Receiver, channel},
     time::{Duration, Instant},
 };
 
@@ -19,11 +20,10 @@ const PATIENCE: Duration = Duration::from_secs(60);
 struct Session {
     child: Box<dyn Child + Send + Sync>,
     master: Box<dyn MasterPty + Send>,
-    reader: Box<dyn Read + Send>,
+    /// Another thread reads it all the time, so that the program never waits to write.
+    output: Receiver<Vec<u8>>,
     writer: Box<dyn Write + Send>,
     parser: vt100::Parser,
-    /// Ends the child if the test is stuck, which ends the read that waits for it.
-    _watchdog: std::sync::mpsc::Sender<()>,
 }
 
 impl Session {
@@ -34,21 +34,21 @@ impl Session {
     fn start(command: CommandBuilder) -> Self {
         let pty = native_pty_system().openpty(PtySize { rows: 40, cols: 120, ..PtySize::default() }).unwrap();
         let child = pty.slave.spawn_command(command).unwrap();
-        let ((_watchdog, ended), mut killer) = (std::sync::mpsc::channel(), child.clone_killer());
+        let (mut reader, writer, (sender, output)) =
+            (pty.master.try_clone_reader().unwrap(), pty.master.take_writer().unwrap(), channel());
         std::thread::spawn(move || {
-            (ended.recv_timeout(PATIENCE) == Err(std::sync::mpsc::RecvTimeoutError::Timeout))
-                .then(|| killer.kill())
+            let mut bytes = [0; 8192];
+            while reader
+                .read(&mut bytes)
+                .is_ok_and(|length| length > 0 && sender.send(bytes[..length].to_vec()).is_ok())
+            {}
         });
-        let (reader, writer) = (pty.master.try_clone_reader().unwrap(), pty.master.take_writer().unwrap());
-        Self { child, master: pty.master, reader, writer, parser: vt100::Parser::new(40, 120, 0), _watchdog }
+        Self { child, master: pty.master, output, writer, parser: vt100::Parser::new(40, 120, 0) }
     }
 
     /// False once the program has closed its terminal.
     fn read(&mut self) -> bool {
-        let mut bytes = [0; 8192];
-        let length = self.reader.read(&mut bytes).unwrap_or(0);
-        self.parser.process(&bytes[..length]);
-        length > 0
+        self.output.recv_timeout(PATIENCE).map(|bytes| self.parser.process(&bytes)).is_ok()
     }
 
     #[track_caller]
@@ -144,11 +144,16 @@ fn the_process_exits_when_its_terminal_closes() {
     let dir = TempDir::new().unwrap();
     let mut gm = Session::open(dir.path(), &["example"]);
     gm.sees("Marit");
-    let other = native_pty_system().openpty(PtySize::default()).unwrap();
-    (gm.reader, gm.writer, gm.master) = (Box::new(std::io::empty()), Box::new(std::io::sink()), other.master);
+    // The reading thread lets go of the terminal at the next output, which the key brings.
+    gm.output = channel().1;
+    gm.types("j");
+    (gm.writer, gm.master) =
+        (Box::new(std::io::sink()), native_pty_system().openpty(PtySize::default()).unwrap().master);
     let closed = Instant::now();
-    assert!(gm.child.wait().unwrap().success());
-    assert!(closed.elapsed() < PATIENCE / 2, "only the watchdog ended it");
+    while gm.child.try_wait().unwrap().is_none() && closed.elapsed() < PATIENCE {
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    assert!(gm.child.try_wait().unwrap().unwrap().success());
 }
 
 #[test]

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     base::{
-        Result,
+        Refusal, Result,
         line::Line,
         page::{Page, Tone},
         refusal::Ground,
@@ -187,12 +187,16 @@ impl Screen for Dashboard {
     }
 
     fn reload(&mut self) -> bool {
-        let refreshed = self.desk.store.refresh().inspect_err(|no| self.complain(no));
+        let refreshed = self.desk.store.heed().inspect_err(|no| self.complain(no));
         if refreshed == Ok(true) {
             self.status = None;
             self.catch_up();
         }
         refreshed != Ok(false)
+    }
+
+    fn cannot_watch(&mut self, no: &Refusal) {
+        self.complain(no);
     }
 
     fn fit(&mut self, screen: Rect) {

@@ -24,6 +24,10 @@ const GRID_ROWS: usize = 7;
 
 pub fn draw(canvas: &mut Canvas, mut area: Rect, view: View) {
     let board = view.board;
+    if board.cursors.zoomed {
+        let rows = usize::from(area.height).saturating_sub(2 * GRID_ROWS) / (GRID_ROWS + 1) * (GRID_ROWS + 1);
+        later_months(canvas, take_bottom(&mut area, rows), board);
+    }
     let below = usize::from(area.height) >= GRID_ROWS + 2;
     if below {
         shifts(canvas, take_bottom(&mut area, 2), board);
@@ -33,7 +37,8 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, view: View) {
         shifts(canvas, take_top(&mut right, 2), board);
     }
     // A short pane does without the Month's name.
-    let grid = grid(board, view.is_focused()).split_off(usize::from(usize::from(left.height) < GRID_ROWS));
+    let grid = grid(board, board.day(), view.is_focused())
+        .split_off(usize::from(usize::from(left.height) < GRID_ROWS));
     list(canvas, left, grid.len(), usize::from(board.day().date().day - 1) / 5 + 1, |at| grid[at].clone());
     let day = board.cursors.day.map(|day| board.campaign.agenda_on(&board.agenda, day));
     let heading =
@@ -66,8 +71,22 @@ fn due_lines(due: &Due, day: Instant, width: u16) -> impl Iterator<Item = Line<'
         .map(move |line| Line::styled(line, style))
 }
 
-fn grid(board: &Board, focused: bool) -> Vec<Line<'static>> {
-    let (campaign, cursor) = (&board.campaign, board.day());
+/// As many of the Months to come as fit.
+fn later_months(canvas: &mut Canvas, area: Rect, board: &Board) {
+    let (width, height) = (GRID_WIDTH + 4, GRID_ROWS as u16 + 1);
+    let places = (0..area.height / height).flat_map(|row| {
+        (0..(area.width + 4) / width).map(move |column| {
+            Rect::new(area.x + column * width, area.y + row * height + 1, GRID_WIDTH, height - 1)
+        })
+    });
+    for (place, ahead) in places.zip(1..) {
+        put_all(canvas, place, &grid(board, board.day() + Duration::MONTH * ahead, false));
+    }
+}
+
+/// The Month that holds `cursor`.
+fn grid(board: &Board, cursor: Instant, focused: bool) -> Vec<Line<'static>> {
+    let campaign = &board.campaign;
     let (first, today) = (cursor.floor(Duration::MONTH), campaign.now.floor(Duration::DAY));
     let cell = |day: Instant| {
         let (number, due) = (day.date().day, campaign.is_due_on(&board.agenda, day));

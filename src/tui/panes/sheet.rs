@@ -113,9 +113,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, view: View) {
         orders.food.write(),
         orders.worn().described()
     );
-    let texts = [it.sheet.notes.clone(), orders].into_iter().filter(|text| !text.is_empty()).chain(hints);
-    let spare = usize::from(area.height).saturating_sub(head.len() + penalties.len() + it.items.len());
-    let tail: Vec<_> = texts.flat_map(|text| hang("", &text, area.width.into())).take(spare + 1).collect();
+    let notes: Vec<_> =
+        hang("", &it.sheet.notes, area.width.into()).filter(|line| !line.is_empty()).collect();
+    // What follows the notes only fills spare rows.
+    let spare =
+        usize::from(area.height).saturating_sub(head.len() + penalties.len() + it.items.len() + notes.len());
+    let tail: Vec<_> = notes.into_iter().chain(hints.chain([orders]).take(spare)).collect();
     let names =
         it.items.iter().map(|item| item.name.width()).max().unwrap_or(0).min(usize::from(area.width) / 2);
     let (first_item, first_tail) =

@@ -130,3 +130,13 @@ fn check_finds_a_changed_byte_anywhere_in_the_history() {
     edit(&t.folder().join(JOURNAL), "navigator bram", "navigator brom");
     has(&Store::verify(&t.folder()).unwrap_err().to_string(), "breaks off after entry 1");
 }
+
+#[test]
+fn an_open_dashboard_lets_an_editor_finish_saving() {
+    let (mut t, snapshot) = saved();
+    let text = fs::read_to_string(&snapshot).unwrap().replace("stamina: 6", "stamina: 1");
+    let mut editor = fs::File::create(&snapshot).unwrap();
+    assert_eq!(t.desk.store.heed(), Ok(false));
+    std::io::Write::write_all(&mut editor, text.as_bytes()).unwrap();
+    assert_eq!((t.desk.store.heed(), t.character("bram").vitals.stamina), (Ok(true), 1));
+}

@@ -209,3 +209,10 @@ fn a_supply_check_shows_its_stakes_first() {
 fn the_log_shows_the_end_of_an_earlier_entry_that_is_taller_than_the_pane() {
     gm(&[&format!("note {}the end", "line\n".repeat(30)), "note later"]).press("Esc").shows("the end");
 }
+
+#[test]
+fn a_step_that_cannot_be_saved_is_loudly_not_done() {
+    let mut gm = gm(&[]);
+    std::fs::rename(gm.screen.desk().store.folder(), gm.dir.path().join("elsewhere")).unwrap();
+    gm.press("n").shows("NOT DONE: cannot open").shows("0000 · Shift 1");
+}

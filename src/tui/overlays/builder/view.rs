@@ -55,7 +55,15 @@ pub fn draw(builder: &Builder, canvas: &mut Canvas, area: Rect, cx: &Context) {
         put(canvas, take_top(&mut inside, 1), 0, &Line::raw(format!("For: {}", builder.label.shown())));
     }
     let options = options(builder, campaign);
-    let (mut left, mut right) = columns(inside, inside.width.saturating_sub(2) / 2, 2);
+    let (mut left, mut right) = columns(
+        inside,
+        (inside.width.saturating_sub(2) / 2).min(if single {
+            inside.width.saturating_sub(42).max(34)
+        } else {
+            u16::MAX
+        }),
+        2,
+    );
     if single {
         side(builder, 0, canvas, left, cx);
         match (options, &odds) {
