@@ -7,7 +7,7 @@ use std::{
 };
 
 /// Work that is over this soon shows in the same frame, with no flicker.
-const MOMENT: Duration = Duration::from_millis(1);
+const MOMENT: Duration = Duration::from_millis(4);
 
 pub enum Job<T> {
     Running(Receiver<T>),
