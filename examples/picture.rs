@@ -7,7 +7,7 @@ use std::{error::Error, io::Write};
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use vt100::{Cell, Color};
 
-const SIZE: (u16, u16) = (120, 38);
+const SIZE: (u16, u16) = (120, 40);
 /// Of one cell, in pixels.
 const CELL: (usize, usize) = (9, 18);
 const BACKGROUND: &str = "#1d2026";
@@ -69,7 +69,7 @@ fn look(cell: &Cell) -> (&'static str, &'static str, &'static str) {
 fn svg(screen: &vt100::Screen) -> String {
     let (width, height) = (usize::from(SIZE.0) * CELL.0, usize::from(SIZE.1) * CELL.1);
     let mut svg = format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-8 -8 {} {}" font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="15">
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-8 -8 {} {}" font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="14.95">
 <rect x="-8" y="-8" width="100%" height="100%" rx="8" fill="{BACKGROUND}"/>
 "#,
         width + 16,
@@ -89,18 +89,19 @@ fn svg(screen: &vt100::Screen) -> String {
                     CELL.1
                 );
             }
-            // Each letter is placed, so that the columns line up in any font.
-            let (places, letters): (Vec<_>, String) = run
-                .iter()
-                .filter(|(_, cell)| !cell.contents().trim().is_empty())
-                .map(|(x, cell)| (x.to_string(), cell.contents()))
-                .unzip();
-            if !letters.is_empty() {
-                let letters = letters.replace('&', "&amp;").replace('<', "&lt;");
+            // Each word is placed and sized, so that the columns line up in any font.
+            for word in
+                run.split(|(_, cell)| cell.contents().trim().is_empty()).filter(|word| !word.is_empty())
+            {
+                let letters = word
+                    .iter()
+                    .map(|(_, cell)| cell.contents())
+                    .collect::<String>()
+                    .replace('&', "&amp;")
+                    .replace('<', "&lt;");
+                let (x, y, length) = (word[0].0, y + 14, word.len() * CELL.0);
                 svg += &format!(
-                    r#"<text x="{}" y="{}" fill="{fill}"{weight}>{letters}</text>"#,
-                    places.join(" "),
-                    y + 14
+                    r#"<text x="{x}" y="{y}" textLength="{length}" fill="{fill}"{weight}>{letters}</text>"#
                 );
             }
         }

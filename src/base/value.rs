@@ -18,6 +18,12 @@ pub trait Value: Sized {
 /// A whole number within bounds. A spreadsheet's `3.0` or `3,00` counts.
 pub fn whole<T: TryFrom<i64>>(text: &str, low: i64, high: i64) -> Result<T> {
     let plain = text.trim().replace('−', "-");
+    if plain.starts_with('+') && low >= 0 {
+        return refuse(
+            format!("{} could mean a value or a change", quoted(text)),
+            "give the new value, with no sign",
+        );
+    }
     let digits = match plain.split_once(['.', ',']) {
         Some((digits, "0" | "00")) => digits,
         _ => &plain,

@@ -217,9 +217,11 @@ pub enum Event {
         who: Several,
         breath: Breath,
     },
+    /// Gives a condition, or changes what is given of one that they have.
     Condition {
         who: Several,
-        condition: Condition,
+        name: String,
+        edits: Edits<Condition>,
     },
     Cure {
         who: Several,

@@ -1,6 +1,6 @@
 //! The numbers and timers that the GM can edit by name. Edits apply in the order listed here.
 
-use super::state::{Character, Group, Item, Journey, Role, Source};
+use super::state::{Character, Condition, Group, Item, Journey, Role, Scope, Source};
 use crate::{
     base::{Result, Value, field::Field, refuse, value::whole},
     field,
@@ -164,6 +164,19 @@ pub static ITEM: &[Field<Item>] = &[
     field!("capacity", u16, capacity, "Rounds that a weapon holds"),
     field!("loaded", u16, loaded, "Rounds in it now"),
     field!("name", String, name, "A new name"),
+];
+
+pub static CONDITION: &[Field<Condition>] = &[
+    Field {
+        name: "dice",
+        help: "Dice lost; 1 unless given",
+        choices: &[],
+        get: |it| it.dice.write(),
+        set: |it, text| u8::read(text.trim_start_matches(['-', '−'])).map(|dice| it.dice = dice),
+    },
+    field!("scope", Scope, scope, "Which Tests; ordinary spares Stamina Tests"),
+    field!("until", Option<Instant>, until, "A duration, a time, a date, or none"),
+    field!("dehydrating", bool, fluid_loss, "Uncontrolled fluid loss, which blocks recovery from thirst"),
 ];
 
 pub static GROUP: &[Field<Group>] = &[

@@ -76,8 +76,11 @@ fn ratings(cell: &str) -> Result<Vec<(String, u8)>> {
 /// As in the `item` command: `Torch qty=2 consumable=yes`.
 fn read_item(text: &str, character: &mut Character) -> Result<()> {
     let words = Line::new(text).words;
-    let named =
-        words.iter().position(|word| word.text.contains('=') || word.is("consumable")).unwrap_or(words.len());
+    let named = words
+        .iter()
+        .skip(1)
+        .position(|word| word.text.contains('=') || word.is("consumable"))
+        .map_or(words.len(), |at| at + 1);
     let name = join(words[..named].iter().map(|word| &word.text), " ");
     let at = character.item_named(&name).unwrap_or_else(|| {
         character.items.push(Item::new(&name));

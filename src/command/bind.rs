@@ -2,7 +2,7 @@
 
 use super::{
     Args,
-    spec::{Offer, Param, Slot, Span},
+    spec::{Command, Offer, Param, Slot, Span},
     table,
 };
 use crate::{
@@ -85,6 +85,14 @@ impl<'a> Args<'a> {
                 .last()
                 .is_some_and(|param| param.required && matches!(param.span, Span::One | Span::Name));
             let text_due = bare.last().is_some_and(|param| matches!(param.span, Span::Rest));
+            // `--` says that the free text begins here.
+            if text_due && word.is("--") && words.len() > 1 {
+                self.values.extend(
+                    bare.pop()
+                        .map(|param| (param, line.source[words[1].start..].trim_end().into(), &words[1..])),
+                );
+                break;
+            }
             let (param, skip) = match self
                 .keyword(word)
                 .filter(|param| !name_due || (param.slot == Slot::Keyed && word.text.contains('=')))
@@ -174,6 +182,14 @@ impl<'a> Args<'a> {
             first + words[first..].iter().take_while(|word| !is_keyword(word) && !stop(word)).count()
         };
         match param.span {
+            Span::One
+                if matches!(
+                    param.offer,
+                    Offer::Characters | Offer::Several | Offer::Groups | Offer::Sources
+                ) =>
+            {
+                self.campaign.name_length(words)
+            }
             Span::One => words.len().min(1),
             Span::Words if param.slot == Slot::Keyed && (more_bare || !words[0].text.contains('=')) => 1,
             Span::Words => until(&|_| false),
@@ -205,12 +221,21 @@ impl Param {
         }
     }
 
-    /// How a value is typed, so that a form can write its command.
-    pub fn spell(&self, value: &str) -> Option<String> {
-        let word = if matches!(self.span, Span::One | Span::Name) || self.slot == Slot::Keyed {
-            quote(value)
-        } else {
-            value.into()
+    /// How a value is typed in `command`, so that a form can write it.
+    pub fn spell(&self, value: &str, command: &Command) -> Option<String> {
+        let is_keyword = |word: &str| {
+            word.contains(['=', '"'])
+                || command.params.iter().any(|it| it.slot != Slot::Bare && it.name.eq_ignore_ascii_case(word))
+        };
+        let follows_a_time = command.params.iter().any(|it| matches!(it.span, Span::Longest(_)));
+        let word = match self.span {
+            Span::One | Span::Name => quote(value),
+            _ if self.slot == Slot::Keyed => quote(value),
+            Span::Words if self.offer != Offer::Roll && value.split_whitespace().any(is_keyword) => {
+                format!("\"{}\"", value.replace('"', "\"\""))
+            }
+            Span::Rest if follows_a_time => format!("-- {value}"),
+            _ => value.into(),
         };
         match self.slot {
             Slot::Keyed => Some(format!("{}={word}", self.name)),

@@ -65,7 +65,11 @@ impl Desk {
             Run::Desk(run) => {
                 self.store.refresh()?;
                 let campaign = self.campaign().clone();
-                run(&parse(line, &campaign, self.selected)?.whole()?, self)
+                let args = parse(line, &campaign, self.selected)?.whole()?;
+                if args.secret && args.command.section != "Dice" {
+                    return refuse(format!("{} cannot be secret", args.command.name), "leave that out");
+                }
+                run(&args, self)
             }
         }
     }

@@ -86,15 +86,19 @@ impl Value for Duration {
         if let Some((seconds, parts)) = Self::unit(&lower).filter(|_| lower.len() > 2) {
             return Ok(Self(seconds / parts));
         }
-        let (mut rest, mut total) = (lower.as_str(), 0_i64);
+        // Each unit is smaller than the last, so `2h 2 days of rain` ends after the 2h.
+        let (mut rest, mut total, mut last) = (lower.as_str(), 0_i64, i64::MAX);
         loop {
             let (number, after) = split_number(rest);
             let after = after.trim_start();
             let (word, after) =
                 after.split_at(after.find(|c: char| !c.is_alphabetic()).unwrap_or(after.len()));
-            let Some((seconds, parts)) = Self::unit(word).filter(|_| !number.is_empty()) else {
+            let Some((seconds, parts)) =
+                Self::unit(word).filter(|(seconds, parts)| !number.is_empty() && seconds / parts < last)
+            else {
                 return unreadable();
             };
+            last = seconds / parts;
             total += scaled(number, seconds as u64)? as i64 / parts;
             if total > Self::YEAR.0 * 10_000 {
                 return refuse(format!("{} is over 10,000 years", quoted(text)), "give a shorter time");

@@ -59,6 +59,8 @@ fn bad_input_gets_a_cause_and_a_remedy() {
         ("set bram stamna=1", "did you mean stamina?"),
         ("set bram stamina=9", "raise total_stamina first"),
         ("set bram str=-1", "from 0 to 99"),
+        ("set bram stamina=+1", "a value or a change"),
+        ("condition bram Blessed dice=+1", "no sign"),
         ("add bram", "is taken"),
         ("add vs", "word of the command language"),
         ("skill bram", "write it like `skill bram Athletics 2`"),
@@ -74,6 +76,9 @@ fn names_and_free_text_are_taken_as_typed() {
     let mut t = Table::new(&["add Al", "add Alda", "add \"Old Tom\""]);
     t.says("SET AL Stamina=1", "Al: stamina 6 → 1");
     t.says("set \"old t\" stamina=2", "Old Tom");
+    t.says("skill old tom Stealth 2", "Old Tom: Stealth 2");
+    t.says("roll old tom agi+stealth vs old tom wil", "Old Tom: AGI 3 + Stealth 2 = 5 dice");
+    t.says("remind 2h 2 days of rain", "0200: 2 days of rain");
     t.says(
         "note the innkeeper's son hides in room #3 -- \"upstairs\"",
         "the innkeeper's son hides in room #3 -- \"upstairs\"",

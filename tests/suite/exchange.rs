@@ -68,7 +68,11 @@ fn an_import_previews_and_is_one_undo_step() {
 #[test]
 fn a_roster_and_a_character_come_back_as_they_went_out() {
     let mut from = Table::example();
-    from.play(&["set marit notes=\"=1+1\nsecond; line, \"\"quoted\"\"\""]);
+    from.play(&[
+        "item marit \"consumable\"",
+        "item marit Salt,pepper",
+        "set marit notes=\"=1+1\nsecond; line, \"\"quoted\"\"\"",
+    ]);
     for (what, file) in [("roster", "out.csv"), ("character marit", "marit.ron")] {
         from.run(&format!("export {what} file={}", from.file(file)));
         let to = Table::new(&[&format!("import {}", from.file(file))]);

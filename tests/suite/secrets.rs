@@ -8,7 +8,7 @@ use veyrath::{
 use crate::harness::{BRAM, Player, Table, has, lacks};
 
 /// Every secret holds `Xx`, and every line is checked, since a later one could push a leak out of view.
-const SECRETS: [&str; 18] = [
+const SECRETS: [&str; 22] = [
     "secret note Xxnote",
     "secret roll 5 for Xxroll",
     "secret roll 2 for Xxslip rolled 1 1",
@@ -22,6 +22,10 @@ const SECRETS: [&str; 18] = [
     "source Xxmarket",
     "set bram notes=Xxhistory",
     "secret condition bram Xxcurse dice=1 until=2h",
+    "condition bram Xxcurse dice=2",
+    "secret pursuit 4 vs 4 for Xxchase",
+    "pursuit 4 vs 4",
+    "pursuit end",
     "roll bram agi",
     "split Xxband xxspy",
     "journey xxband to Xxlair distance=1km shifts=all",
@@ -53,4 +57,21 @@ fn secrets_reach_only_the_gm() {
 fn hiding_someone_later_hides_what_they_did_before() {
     let mut t = Table::new(&[BRAM, "add Xxspy", "roll xxspy agi", "session", "set xxspy hidden=yes"]);
     lacks(&t.run("export chronicle"), "Xx");
+}
+
+#[test]
+fn what_cannot_be_kept_secret_is_refused() {
+    let mut t = Table::new(&[BRAM, "secret add Spy"]);
+    for line in [
+        "item bram Poison",
+        "journey to Lair distance=9km",
+        "group place=Cave",
+        "session Betrayal",
+        "skill bram Treason 2",
+    ] {
+        t.refuses(&format!("secret {line}"), "would show to the players");
+    }
+    t.refuses("secret adopt strip", "cannot be secret");
+    t.play(&["secret item spy Poison", "force secret damage bram 1"]);
+    lacks(&t.run("export recap"), "damage");
 }

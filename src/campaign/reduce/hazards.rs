@@ -2,7 +2,7 @@
 
 use super::{Reducer, rolls::Attempt};
 use crate::{
-    base::{Result, lookup, refuse, wording::count},
+    base::{Result, field::Edits, lookup, refuse, wording::count},
     campaign::{
         Character,
         derived::{penalty::Ill, pool::Approach},
@@ -216,19 +216,20 @@ impl Reducer<'_> {
         self.change(Kind::Hazard, &[id], &text, |it| it.afflictions.breath_until = until)
     }
 
-    pub(super) fn condition(&mut self, who: &[CharacterId], condition: &Condition) -> Result<()> {
-        let condition = Condition { secret: self.secret, ..condition.clone() };
+    /// A secret condition stays secret when it is changed.
+    pub(super) fn condition(&mut self, id: CharacterId, name: &str, edits: &Edits<Condition>) -> Result<()> {
+        let conditions = &mut self.campaign.character_mut(id)?.afflictions.conditions;
+        let mut condition = conditions
+            .extract_if(.., |old| lookup::same(&old.name, name))
+            .last()
+            .unwrap_or(Condition::new(name));
+        edits.apply(&mut condition)?;
+        condition.secret |= self.secret;
+        conditions.push(condition.clone());
         let until = condition.until.map(|at| format!(", until {}", at.brief())).unwrap_or_default();
-        let text = format!(
-            "{}, −{} on {}{until}",
-            condition.name,
-            count(condition.dice, "die"),
-            condition.scope.described()
-        );
-        self.change(Kind::Hazard, who, &text, |it| {
-            it.afflictions.conditions.retain(|old| !lookup::same(&old.name, &condition.name));
-            it.afflictions.conditions.push(condition.clone());
-        })
+        let cost = format!("−{} on {}", count(condition.dice, "die"), condition.scope.described());
+        let text = format!("{}: {}, {cost}{until}", self.campaign.name(id), condition.name);
+        self.report(Report { secret: condition.secret, ..Report::new(Kind::Hazard, text).about(&[id]) })
     }
 
     /// Removes a condition or a burn from whoever has it.

@@ -16,6 +16,7 @@ mod travel;
 mod vitals;
 
 use super::{
+    audience::Audience,
     event::{Event, Order},
     happening::{Happening, Sink, Turn},
     report::{Kind, Report},
@@ -38,6 +39,24 @@ pub fn reduce(before: &Campaign, order: &Order, dice: &mut Dice, sink: &mut dyn 
             .dispatch(&event)
     })?;
     campaign.check_since(before)?;
+    // A secret roll may cost Stamina or SUP, and a secret condition shows veiled. Nothing else may show.
+    let veiled = matches!(
+        order.event,
+        Event::Roll(_)
+            | Event::Use { .. }
+            | Event::Reload { .. }
+            | Event::Fall { .. }
+            | Event::Condition { .. }
+            | Event::Cure { .. }
+    );
+    let public = |state| Campaign { last_id: 0, ..Audience::Players.view(state) };
+    if secret && !forced && !veiled && public(before) != public(&campaign) {
+        let remedy = "use a secret note or a hidden character, or keep just the log line secret with `force`";
+        return Err(Refusal {
+            ground: Ground::Rule,
+            ..Refusal::new("this change would show to the players", remedy)
+        });
+    }
     Ok(campaign)
 }
 
@@ -131,7 +150,7 @@ impl Reducer<'_> {
                 self.each(who, |cx, id| cx.smoke(id, *time, *gas, *breath))
             }
             Event::Breath { who, breath } => self.each(who, |cx, id| cx.breath(id, *breath)),
-            Event::Condition { who, condition } => self.condition(who, condition),
+            Event::Condition { who, name, edits } => self.each(who, |cx, id| cx.condition(id, name, edits)),
             Event::Cure { who, name } => self.cure(who, name),
 
             Event::Source { name, level, edits } => self.source(name, *level, edits),

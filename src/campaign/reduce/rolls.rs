@@ -264,8 +264,10 @@ impl Reducer<'_> {
             .pursuit
             .take()
             .filter(same)
-            .unwrap_or(Pursuit { label: label.into(), stages: Vec::new() });
+            .unwrap_or(Pursuit { label: label.into(), ..Pursuit::default() });
         pursuit.stages.push(stage);
+        pursuit.secret |= self.secret;
+        self.secret = pursuit.secret;
         let verdict = contest_verdict(&attempts, win, None);
         let text = format!(
             "{}, stage {}: {verdict}. {outcome} ({})",
@@ -281,6 +283,7 @@ impl Reducer<'_> {
         let Some(pursuit) = self.campaign.pursuit.take() else {
             return refuse("no pursuit is under way", "start one with `pursuit`");
         };
+        self.secret |= pursuit.secret;
         let stages = count(pursuit.stages.len() as i64, "stage");
         self.say(Kind::Pursuit, &[], format!("{} ends after {stages} ({})", pursuit.name(), pursuit.score()))
     }

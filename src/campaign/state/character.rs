@@ -145,6 +145,12 @@ record! {
     }
 }
 
+impl Condition {
+    pub fn new(name: &str) -> Self {
+        Self { name: name.into(), dice: 1, ..Self::default() }
+    }
+}
+
 impl Role {
     pub fn is_person(self) -> bool {
         matches!(self, Self::Player | Self::Npc)

@@ -1,7 +1,7 @@
 //! What can be a name, and finding things by theirs.
 
 use super::{Campaign, CharacterId, GroupId, SourceId};
-use crate::base::{Result, lookup, refuse, wording::quoted};
+use crate::base::{Result, line::Word, lookup, refuse, wording::quoted};
 
 const MAX_NAME: usize = 80;
 
@@ -108,6 +108,26 @@ impl Campaign {
             }
             ids => Ok(ids),
         }
+    }
+
+    /// How many of the first words make up the whole name of a character, group or source. At least one.
+    pub fn name_length(&self, words: &[Word]) -> usize {
+        let names = self
+            .character_names()
+            .map(|it| it.0)
+            .chain(self.group_names().map(|it| it.0))
+            .chain(self.sources.iter().map(|it| it.name.as_str()));
+        let spelt = |name: &str| {
+            name.split(' ').enumerate().all(|(at, part)| {
+                words.get(at).is_some_and(|word| !word.quoted && lookup::same(&word.text, part))
+            })
+        };
+        names
+            .filter(|name| name.contains(' ') && spelt(name))
+            .map(|name| name.split(' ').count())
+            .max()
+            .unwrap_or(1)
+            .min(words.len())
     }
 
     /// Every skill that the rules or any sheet names.

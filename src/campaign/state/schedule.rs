@@ -60,7 +60,9 @@ keywords! {
 record! {
     pub struct Pursuit {
         pub label: String,
-        /// Who won each stage so far.
+        /// One secret stage makes the rest secret too, since each gives the score.
+pub secret: bool,
+/// Who won each stage so far.
         pub stages: Vec<Stage>,
     }
 }

@@ -187,7 +187,11 @@ impl Reader<'_> {
             {
                 Some(character) if !named => who.push(character.id),
                 _ if is_pool && !named => {}
-                _ => (who, words) = (self.campaign.pick_several(&first.text)?, &words[1..]),
+                _ => {
+                    let (name, rest) = words.split_at(self.campaign.name_length(words));
+                    (who, words) =
+                        (self.campaign.pick_several(&join(name.iter().map(|word| &word.text), " "))?, rest);
+                }
             }
         }
         let approach = Approach { who: who.first().copied(), ..self.approach(words)? };

@@ -1,11 +1,12 @@
 //! Commands for damage, falls, fire, smoke and conditions.
 
+use super::{present, subject};
 use crate::{
-    base::{Result, Value, refuse, value::whole},
-    campaign::{Condition, Event, Scope, derived::pool::Approach, event::Breath},
+    base::{Result, Value, lookup, refuse, value::whole},
+    campaign::{Condition, Event, derived::pool::Approach, event::Breath, fields::CONDITION},
     command::{Args, Command, Offer, spec::*},
     rules::{
-        Duration, Metres,
+        Duration, Instant, Metres,
         burns::{Contact, Location, Rating},
         falls::Landing,
         smoke::Gas,
@@ -174,31 +175,25 @@ pub fn commands() -> Vec<Command> {
             "Give a condition of your own, or change one",
             "condition bram Sprain dice=1 scope=physical until=3d",
             Run::Event(|a| {
-                let until = a
-                    .has("until")
-                    .then(|| a.later("until"))
-                    .transpose()?
-                    .map(|at| at.max(a.campaign.now + Duration::TURN));
-                let (dice, scope) = (a.or::<i8>("dice", 1)?.unsigned_abs(), a.or("scope", Scope::All)?);
-                let condition = Condition {
-                    name: a.get("name")?,
-                    dice,
-                    scope,
-                    until,
-                    fluid_loss: a.has("dehydrating"),
-                    secret: false,
-                };
-                Ok(Event::Condition { who: a.several()?, condition })
+                let mut edits = a.edits(CONDITION);
+                for (_, text) in edits.0.iter_mut().filter(|(field, text)| {
+                    field.name == "until" && Option::<Instant>::read(text) != Ok(None)
+                }) {
+                    *text = a.later("until")?.max(a.campaign.now + Duration::TURN).write();
+                }
+                Ok(Event::Condition { who: a.several()?, name: a.get("name")?, edits })
             }),
         )
-        .takes([
-            several(),
-            name("name", "What to call it"),
-            keyed("dice", "Dice lost; 1 unless given"),
-            keyed("scope", "Which Tests; ordinary spares Stamina Tests").of::<Scope>(),
-            keyed("until", "A duration, a time or a date"),
-            flag("dehydrating", "Uncontrolled fluid loss, which blocks recovery from thirst"),
-        ]),
+        .takes([several(), name("name", "What to call it")])
+        .fields(CONDITION, &[])
+        .current(|a, field| {
+            let known = subject(a)?
+                .afflictions
+                .conditions
+                .iter()
+                .find(|it| a.text("name").is_some_and(|name| lookup::same(&it.name, name)));
+            present(CONDITION, field, known.unwrap_or(&Condition::new("")))
+        }),
         command(
             "cure",
             "End a condition or a burn",

@@ -78,14 +78,10 @@ impl Dashboard {
     /// What the status line says when nothing has just happened.
     pub(super) fn standing_status(&self) -> Option<(String, Style)> {
         let campaign = &self.board.campaign;
-        let [go, halt] = [Action::Continue, Action::Run("halt")]
-            .map(|action| self.keymap.key(Mode::Dashboard(Pane::Party), action));
+        let go = self.keymap.key(Mode::Dashboard(Pane::Party), Action::Continue);
         let paused = campaign.pending.as_ref().map(|it| {
             let (reasons, target) = (it.reasons.join("; "), it.target.seen_from(campaign.now));
-            (
-                format!("Stopped: {reasons}. {go} goes on to {target}, {halt} stays here"),
-                theme::WARNING.patch(theme::STRONG),
-            )
+            (format!("Stopped: {reasons}. {go} goes on to {target}"), theme::WARNING.patch(theme::STRONG))
         });
         let next = self.board.agenda.first().filter(|_| !self.board.layout.shows_all());
         let next = next
@@ -104,7 +100,9 @@ impl Dashboard {
                 (&[Action::Move(Page(Way::Back)), Action::Move(Page(Way::On))], "scroll"),
                 (&[Action::Zoom], "back"),
             ],
-            _ if self.board.campaign.pending.is_some() => &[(&[Action::Continue], "go on")],
+            _ if self.board.campaign.pending.is_some() => {
+                &[(&[Action::Continue], "go on"), (&[Action::Run("halt")], "stay here")]
+            }
             (_, Pane::Party) => &[(
                 &[Action::Run("adjust {who} stamina +1"), Action::Run("adjust {who} stamina -1")],
                 "Stamina",

@@ -62,7 +62,8 @@ fn keys_and_forms_write_these_commands() {
         ("o 'rat' Enter 'half' Enter", "ration Party water=half"),
         ("! 'fall' Enter 7 Enter", "fall Bram 7"),
         ("g 'split' Enter 'Scouts' Enter", "split Scouts Bram"),
-        ("4 l R 'market' Enter", "remind 13 Septar 1287 0600 market"),
+        ("4 l R 'market' Enter", "remind 13 Septar 1287 0600 -- market"),
+        ("p 'Road to Ruin' Tab 5 Enter", "journey to \"Road to Ruin\" distance=5"),
         ("4 l l Enter Enter", "advance to 14 Septar 1287 0600"),
         ("W 'one' Ctrl+j 'two' Enter", "secret note one\ntwo"),
         (
@@ -215,4 +216,27 @@ fn a_step_that_cannot_be_saved_is_loudly_not_done() {
     let mut gm = gm(&[]);
     std::fs::rename(gm.screen.desk().store.folder(), gm.dir.path().join("elsewhere")).unwrap();
     gm.press("n").shows("NOT DONE: cannot open").shows("0000 · Shift 1");
+}
+
+#[test]
+fn a_forms_text_is_never_read_as_the_field_before_it() {
+    for text in ["2 hours of rain", "every 2 days a guard"] {
+        let mut gm = gm(&[]);
+        let reminder = gm.press(&format!("R '3d' Tab Tab '{text}' Enter")).campaign().reminders[0].clone();
+        assert_eq!(
+            (reminder.at.brief().as_str(), reminder.every, reminder.text.as_str()),
+            ("15 Septar 0000", None, text)
+        );
+    }
+}
+
+#[test]
+fn editing_a_condition_keeps_the_rest_of_it_and_its_secret() {
+    let mut gm = gm(&["secret condition bram Curse dice=2 scope=physical until=3d"]);
+    let before = gm.character("bram").afflictions.conditions[0].clone();
+    gm.press("2 j e").shows("physical").press("3 Enter");
+    assert_eq!(
+        gm.character("bram").afflictions.conditions,
+        [veyrath::campaign::Condition { dice: 3, ..before }]
+    );
 }

@@ -57,10 +57,12 @@ impl Row {
     }
 
     /// How it is written in the command, if it has to be.
-    fn spelt(&self) -> Option<String> {
+    fn spelt(&self, command: &Command) -> Option<String> {
         let text = self.text();
         let changed = self.value.is_some() && text != self.present;
-        self.param.spell(text.trim()).filter(|_| changed || (self.param.required && !text.is_empty()))
+        self.param
+            .spell(text.trim(), command)
+            .filter(|_| changed || (self.param.required && !text.is_empty()))
     }
 
     fn choose(&mut self, way: Way) {
@@ -165,8 +167,9 @@ impl Form {
     fn line(&self) -> String {
         let (secret, rows): (Vec<_>, Vec<_>) =
             self.rows.iter().partition(|row| row.param.name == SECRET.name);
-        let words = secret.into_iter().filter_map(Row::spelt).chain([self.command.name.into()]);
-        join(words.chain(rows.into_iter().filter_map(Row::spelt)), " ")
+        let words =
+            secret.into_iter().filter_map(|row| row.spelt(self.command)).chain([self.command.name.into()]);
+        join(words.chain(rows.into_iter().filter_map(|row| row.spelt(self.command))), " ")
     }
 
     fn with_args<T>(&self, cx: &Context, read: impl FnOnce(&Args) -> T) -> Option<T> {
