@@ -77,13 +77,17 @@ pub fn landmarks(entries: &[Entry]) -> Vec<(u64, String)> {
                     .filter(|it| it.kind == Kind::Mark)
                     .map(|it| (entry.n, format!("    Mark: {}", it.text)))
             });
-            marks.extend(
-                named.chain(
-                    day.last().map(|last| {
-                        (last.n, format!("  {} {}", last.at.day_and_month(), last.at.date().year))
-                    }),
-                ),
-            );
+            marks.extend(named.chain(day.last().map(|last| {
+                (
+                    last.n,
+                    format!(
+                        "  {} {}, in session {}",
+                        last.at.day_and_month(),
+                        last.at.date().year,
+                        last.session
+                    ),
+                )
+            })));
         }
         let title = session
             .iter()
