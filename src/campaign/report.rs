@@ -93,16 +93,21 @@ impl Report {
 }
 
 impl Tested {
+    /// What stands in for the dice, if there are none to show.
+    pub fn without_faces(&self) -> Option<String> {
+        match &self.roll {
+            roll if roll.pool <= 0 => Some("not rolled".into()),
+            roll => roll.faces.is_empty().then(|| format!("{} at the table", count(roll.successes, "six"))),
+        }
+    }
+
     /// `AGI 3 + Athletics 2 = 5 dice → [1 4] 6 6 2`, with the Hazard Dice in brackets.
     pub fn line(&self) -> String {
         let roll = &self.roll;
-        let (hazard, others) = roll.faces.split_at(roll.hazard_dice());
-        let dice = match (hazard, others) {
-            _ if roll.pool <= 0 => "not rolled".into(),
-            ([], []) => format!("{} at the table", count(roll.successes, "six")),
-            ([], _) => join(others, " "),
-            _ => format!("[{}] {}", join(hazard, " "), join(others, " ")),
-        };
+        let dice = self.without_faces().unwrap_or_else(|| match roll.faces.split_at(roll.hazard_dice()) {
+            ([], others) => join(others, " "),
+            (hazard, others) => format!("[{}] {}", join(hazard, " "), join(others, " ")),
+        });
         format!("{} → {}", self.how, dice.trim_end())
     }
 }

@@ -5,14 +5,14 @@ use std::{io::Read, path::Path};
 use super::{Exit, output::Output};
 use crate::{
     base::{Result, line::Line, refusal::OnFile, refuse},
-    campaign::{forecast::Progress, report::Kind},
+    campaign::forecast::Progress,
     command::{Desk, Outcome},
     exchange::decode,
     pages::{
         forecast,
         history::{self, Detail},
     },
-    store::{Move, read_limited},
+    store::read_limited,
 };
 
 const MAX_MEGABYTES: u64 = 64;
@@ -61,7 +61,7 @@ pub fn run(
         let place = number.map(|number| format!("line {number}"));
         result = match outcome {
             Ok(Outcome::Quit) => break,
-            Ok(outcome) => show(outcome, &desk, out),
+            Ok(outcome) => show(outcome, out),
             Err(no) => Err(place.iter().fold(no, |no, place| no.at(place))),
         };
         if let (Ok(Exit::Stopped), Some(place)) = (&result, place) {
@@ -77,13 +77,11 @@ pub fn run(
     result
 }
 
-fn show(outcome: Outcome, desk: &Desk, out: &mut Output) -> Result<Exit> {
+fn show(outcome: Outcome, out: &mut Output) -> Result<Exit> {
     match outcome {
         Outcome::Done(entry) => {
             out.body(&history::entry(&entry, Detail::Digest));
-            let kinds =
-                [Kind::Time, Kind::Stop].map(|kind| entry.reports.iter().any(|report| report.kind == kind));
-            if desk.campaign().pending.is_some() && entry.step == Move::Do && kinds == [true; 2] {
+            if entry.is_stopped_leg() {
                 return Ok(Exit::Stopped);
             }
         }

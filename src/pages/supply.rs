@@ -26,6 +26,10 @@ pub fn remarks(source: &Source) -> Vec<String> {
     flags.iter().filter(|(set, _)| *set).map(|(_, flag)| flag.to_string()).chain(conditions).collect()
 }
 
+pub fn refresh(source: &Source, campaign: &Campaign) -> Option<String> {
+    source.refreshes.map(|at| format!("refreshes {}", at.seen_from(campaign.now)))
+}
+
 pub fn sources(page: &mut Page, campaign: &Campaign) {
     let row = |it: &Source| {
         let refresh = it.refreshes.map_or("never".into(), |at| at.seen_from(campaign.now));

@@ -126,6 +126,16 @@ impl Instant {
         format!("{} {}", self.date().day, self.date().month_name())
     }
 
+    /// `12 Sep`.
+    pub fn abbreviated(self) -> String {
+        format!("{} {:.3}", self.date().day, self.date().month_name())
+    }
+
+    /// `12 Septar 1287`.
+    pub fn with_year(self) -> String {
+        format!("{} {}", self.day_and_month(), self.date().year)
+    }
+
     /// `12 Septar 0600`.
     pub fn brief(self) -> String {
         format!("{} {}", self.day_and_month(), self.exact_time())
@@ -140,7 +150,7 @@ impl Instant {
         } else if self.date().year == now.date().year {
             self.brief()
         } else {
-            format!("{} {}", self.day_and_month(), self.date().year)
+            self.with_year()
         }
     }
 }

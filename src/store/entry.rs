@@ -11,7 +11,7 @@ use crate::{
     base::{Refusal, Result},
     campaign::{
         change::Change,
-        report::{Report, Sample},
+        report::{Kind, Report, Sample},
     },
     record,
     rules::Instant,
@@ -65,6 +65,11 @@ pub(super) fn local_time(real: DateTime<Utc>) -> String {
 }
 
 impl Entry {
+    /// It is a leg of an advance that stopped short of its target.
+    pub fn is_stopped_leg(&self) -> bool {
+        [Kind::Time, Kind::Stop].iter().all(|kind| self.reports.iter().any(|it| it.kind == *kind))
+    }
+
     /// When it was played, in the local time zone.
     pub fn played(&self) -> String {
         local_time(self.real)

@@ -67,11 +67,9 @@ fn open(cx: &Context) -> Result<Reply> {
         (Target::Character(_), Pane::Supply) | (Target::Item(_), _) => form("use", cx),
         (Target::Source(id), _) => Ok(Reply::open(Shop::new(id))),
         (Target::Group(id), _) => group_form("stock", id, cx),
-        (Target::Day(day), _) if day > campaign.now => Ok(Reply::open(Prompt::new(&format!(
-            "advance to {} {} 0600",
-            day.day_and_month(),
-            day.date().year
-        )))),
+        (Target::Day(day), _) if day > campaign.now => {
+            Ok(Reply::open(Prompt::new(&format!("advance to {} 0600", day.with_year()))))
+        }
         (Target::Day(_), _) => Ok(Reply::open(Prompt::new("advance "))),
         (Target::Entry(entry), Pane::Dice) => {
             let line = Request::recall(&entry, campaign).map_or(entry.did.clone(), |it| it.line(campaign));

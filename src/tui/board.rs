@@ -114,6 +114,12 @@ impl Board {
         self.feed.iter().flat_map(|entry| panes::dice::rolls(entry).map(move |report| (entry, report)))
     }
 
+    pub fn next_due(&self) -> Option<String> {
+        self.agenda
+            .first()
+            .map(|due| format!("Next, at {}: {}", due.at.seen_from(self.campaign.now), due.what))
+    }
+
     pub fn character(&self) -> Option<&Character> {
         self.campaign.character(self.cursors.selected?).ok()
     }

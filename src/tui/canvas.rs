@@ -1,8 +1,8 @@
 //! A frame as a list of marks, so that only what has changed is turned into cells.
 //!
-//! Finding graphemes and comparing each cell is
-//! most of what a frame costs, and a key changes a tenth of the screen. So a [`Canvas`] only notes
-//! what is drawn where, and [`Display`] paints the stretches whose marks differ from the last frame's.
+//! Finding graphemes and comparing each cell is most of what a frame costs, and a key changes
+//! little of the screen. So a [`Canvas`] only notes what is drawn where, and [`Display`] paints the
+//! stretches whose marks differ from the last frame's.
 
 use std::{ops::Range, rc::Rc};
 

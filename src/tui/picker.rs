@@ -90,9 +90,8 @@ impl Picker {
     }
 
     fn ask(&mut self, action: Action, name: &str) {
-        let start = (action == Action::New).then(|| {
-            ("Starts  ", TextField::new(&format!("{} 1287 0600", Instant::CAMPAIGN_START.day_and_month())))
-        });
+        let start = (action == Action::New)
+            .then(|| ("Starts  ", TextField::new(&format!("{} 0600", Instant::CAMPAIGN_START.with_year()))));
         self.asking = Some(Question {
             action,
             fields: [("Name    ", TextField::new(name))].into_iter().chain(start).collect(),
@@ -141,8 +140,8 @@ impl Picker {
         }
         let other = if self.section == Section::Active { Section::Archived } else { Section::Active };
         match (action, self.rows.get(self.cursor)) {
-            (Action::Archived, _) | (Action::Cancel, _)
-                if action == Action::Archived || other == Section::Active =>
+            _ if action == Action::Archived
+                || (action, self.section) == (Action::Cancel, Section::Archived) =>
             {
                 self.section = other;
                 self.list();

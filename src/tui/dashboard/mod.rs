@@ -44,10 +44,7 @@ impl Dashboard {
         desk.store.notices.extend(keymap.faults.iter().cloned());
         let board = Board::new(&desk.store);
         let status = board.feed.first().map(|entry| {
-            let next = board
-                .agenda
-                .first()
-                .map(|due| format!(" Next, at {}: {}", due.at.seen_from(board.campaign.now), due.what));
+            let next = board.next_due().map(|next| format!(" {next}"));
             (format!("Left on {}.{}", entry.played(), next.unwrap_or_default()), theme::PLAIN)
         });
         let status = status.filter(|_| board.campaign.pending.is_none());

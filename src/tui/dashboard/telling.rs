@@ -37,7 +37,7 @@ impl Dashboard {
         } else if panes::dice::rolls(entry).any(|it| it.kind != Kind::Supply) {
             self.board.reveal(Pane::Dice);
         }
-        let stopped = has(Kind::Time) && has(Kind::Stop);
+        let stopped = entry.is_stopped_leg();
         let rank = |it: &&Report| {
             [
                 it.kind == Kind::Death,
@@ -83,9 +83,8 @@ impl Dashboard {
             let (reasons, target) = (it.reasons.join("; "), it.target.seen_from(campaign.now));
             (format!("Stopped: {reasons}. {go} goes on to {target}"), theme::WARNING.patch(theme::STRONG))
         });
-        let next = self.board.agenda.first().filter(|_| !self.board.layout.shows_all());
-        let next = next
-            .map(|due| (format!("Next, at {}: {}", due.at.seen_from(campaign.now), due.what), theme::QUIET));
+        let next =
+            self.board.next_due().filter(|_| !self.board.layout.shows_all()).map(|next| (next, theme::QUIET));
         self.unsaved
             .clone()
             .map(|why| (why, theme::ALARM))

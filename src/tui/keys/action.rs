@@ -155,6 +155,7 @@ pub enum Action {
     TableDice,
     Mishap,
     Safe,
+    Auto,
     Fill,
     Try(&'static str),
     MoreWater,

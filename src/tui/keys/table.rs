@@ -114,7 +114,7 @@ pub const TABLE: &[(Scope, &str, &[Entry])] = &[
     (Scope::Table, "Table dice", &[
         ("mishap",      "y",     "",           "After no sixes: the Hazard Dice were all 1s", Mishap),
         ("safe",        "n",     "",           "After no sixes: they were not",               Safe),
-        ("auto",        "a",     "",           "The app rolls the rest of this advance",      Fill),
+        ("auto",        "a",     "",           "The app rolls the rest of this advance",      Auto),
     ]),
     (Scope::Shop, "Shop", &[
         ("fill",        "f",     "fill",       "Share the stock out to those with least",  Fill),

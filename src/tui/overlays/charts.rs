@@ -86,13 +86,8 @@ impl Plots {
                 let at = from + Duration(((to - from).0 as f64 * share) as i64);
                 history::value_at(series, at).map(|value| Column { low: value, value, high: value })
             };
-            Chart {
-                top: *top,
-                ends: [from, to].map(|at| format!("{} {}", at.day_and_month(), at.date().year)),
-                style,
-                column: &column,
-            }
-            .draw(canvas, area);
+            Chart { top: *top, ends: self.span.map(Instant::with_year), style, column: &column }
+                .draw(canvas, area);
         }
     }
 }
@@ -146,8 +141,7 @@ impl Overlay for Charts {
                     .into_iter()
                     .for_each(|(_, gauges)| plots.draw(canvas, right, gauges));
             }
-            Some(Err(no)) => put(canvas, right, 0, &Line::styled(no.to_string(), theme::BAD)),
-            None => put(canvas, right, 0, &Line::styled("Reading the history…", theme::QUIET)),
+            _ => put(canvas, right, 0, &self.plots.state()),
         }
     }
 

@@ -16,7 +16,7 @@ use crate::{
         Canvas,
         keys::{Action, Mode, Motion, Stroke, Way},
         theme,
-        widgets::{Finder, footer::Hint, framed, put, put_all, take_bottom, take_top, wrapped},
+        widgets::{Finder, divider, footer::Hint, framed, put, put_all, take_bottom, take_top, wrapped},
     },
 };
 
@@ -158,7 +158,7 @@ impl Overlay for Search {
             ]
             .into()
         });
-        let mut lines = vec![Line::styled("─".repeat(foot.width.into()), theme::BORDER)];
+        let mut lines = vec![divider(foot.width)];
         if let Some((_, report)) = self.finder.chosen().map(|place| chronicle.report(*place)) {
             lines.extend(wrapped(&history::text(report), theme::PLAIN, foot.width));
             lines.extend(

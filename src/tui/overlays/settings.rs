@@ -13,7 +13,7 @@ use crate::{
         Canvas,
         keys::{Action, Mode, Motion, Stroke},
         theme,
-        widgets::{cell, choices, footer::Hint, list, marker, popup, put_all, take_bottom},
+        widgets::{cell, choices, divider, footer::Hint, list, marker, popup, put_all, take_bottom},
     },
 };
 
@@ -64,7 +64,7 @@ impl Overlay for Settings {
         let words: Vec<_> = setting.choices().iter().map(|word| word.to_string()).collect();
         let help = Line::raw(format!("{}. Default: {}", setting.help(), setting.get(Ruleset::book())));
         let offered = choices(&words, words.iter().position(|word| *word == setting.get(rules)), foot.width);
-        put_all(canvas, foot, &[Line::styled("─".repeat(foot.width.into()), theme::BORDER), help, offered]);
+        put_all(canvas, foot, &[divider(foot.width), help, offered]);
         list(canvas, inside, all.len(), self.cursor, |at| {
             let (it, current) = (all[at], at == self.cursor);
             let value = it.get(rules) + if rules.is_changed(it) { " *" } else { "" };

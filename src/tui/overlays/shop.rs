@@ -160,7 +160,7 @@ impl Overlay for Shop {
         let (campaign, buyers) = (cx.campaign(), buyers(cx.campaign()));
         let Ok(source) = campaign.source(self.source) else { return };
         let mut inside = popup(canvas, area, &source.name, (76, buyers.len() + 8));
-        let refresh = source.refreshes.map(|at| format!("refreshes {}", at.seen_from(campaign.now)));
+        let refresh = supply::refresh(source, campaign);
         let haggle = (source.price_die.is_some() && !source.haggled && !source.bought)
             .then(|| "the Haggle is open".into());
         let about = join(

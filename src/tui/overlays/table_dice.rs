@@ -100,8 +100,9 @@ impl TableDice {
 
     /// For the Stamina Tests that the clock is waiting on, if any.
     pub fn awaited(campaign: &Campaign) -> Option<Self> {
-        let pools: Vec<_> = campaign
-            .awaited()
+        let awaited = campaign.awaited();
+        let first = campaign.character(awaited.first()?.0).ok()?;
+        let pools: Vec<_> = awaited
             .into_iter()
             .map(|(id, dice)| (campaign.name(id).to_owned(), Pool::ordinary(dice)))
             .collect();
@@ -113,7 +114,7 @@ impl TableDice {
                 .filter_map(|(name, typed)| Some(format!(" {name} {}", write_typed(&typed?))));
             std::iter::once("continue".into()).chain(given).collect::<String>()
         };
-        let first = campaign.character(campaign.awaited().first()?.0).ok()?;
+
         let cause = first.exposure.climate.map(|it| format!(" for {it}")).unwrap_or_default();
         let title = format!("Stamina Tests at {}{cause}", campaign.now.exact_time());
         Some(Self { awaited: true, ..Self::new(title, pools.into_iter(), Box::new(write)) })
@@ -152,7 +153,7 @@ impl Overlay for TableDice {
                 &[(&[Action::Mishap], "all 1s, a Mishap"), (&[Action::Safe], "not all 1s"), CANCEL]
             }
             _ if self.awaited => {
-                &[NEXT, (&[Action::Fill], "the app rolls from here on"), (UP_DOWN, "move"), CANCEL]
+                &[NEXT, (&[Action::Auto], "the app rolls from here on"), (UP_DOWN, "move"), CANCEL]
             }
             _ => &[NEXT, (UP_DOWN, "move"), CANCEL],
         }
@@ -166,7 +167,7 @@ impl Overlay for TableDice {
         };
         match (action, self.rows.get_mut(self.cursor)) {
             (Action::Accept, _) => return self.accept(),
-            (Action::Fill, _) if self.awaited => return Ok(Reply::Run(self.line()? + " auto")),
+            (Action::Auto, _) if self.awaited => return Ok(Reply::Run(self.line()? + " auto")),
             (Action::Mishap | Action::Safe, Some(row)) if row.field.shown().trim() == "0" => {
                 row.marked_ones = Some(action == Action::Mishap);
                 return self.accept();

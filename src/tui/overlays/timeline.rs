@@ -32,8 +32,10 @@ impl Reading {
     pub fn chronicle(&self) -> Option<&Arc<Chronicle>> {
         self.result()?.as_ref().ok()
     }
+}
 
-    /// What to show while there is no chronicle.
+impl<T: Send + 'static> Job<Result<T>> {
+    /// What to show while the history is being read, or if it cannot be.
     pub fn state(&self) -> Line<'static> {
         match self.result() {
             Some(Err(no)) => Line::styled(no.to_string(), theme::BAD),
@@ -77,17 +79,13 @@ pub fn landmarks(entries: &[Entry]) -> Vec<(u64, String)> {
                     .filter(|it| it.kind == Kind::Mark)
                     .map(|it| (entry.n, format!("    Mark: {}", it.text)))
             });
-            marks.extend(named.chain(day.last().map(|last| {
-                (
-                    last.n,
-                    format!(
-                        "  {} {}, in session {}",
-                        last.at.day_and_month(),
-                        last.at.date().year,
-                        last.session
-                    ),
-                )
-            })));
+            marks.extend(
+                named.chain(
+                    day.last().map(|last| {
+                        (last.n, format!("  {}, in session {}", last.at.with_year(), last.session))
+                    }),
+                ),
+            );
         }
         let title = session
             .iter()
@@ -117,9 +115,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, entries: &[Entry], at: usize) {
         canvas,
         bars,
         1,
-        &rule(&entries[session.clone()], at - session.start, width, |entry| {
-            format!("{} {:.3}", entry.at.date().day, entry.at.date().month_name())
-        }),
+        &rule(&entries[session.clone()], at - session.start, width, |entry| entry.at.abbreviated()),
     );
 }
 

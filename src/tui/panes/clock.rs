@@ -60,11 +60,10 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, view: View) {
 
 /// The time if it is on `day`, and otherwise the date.
 fn due_lines(due: &Due, day: Instant, width: u16) -> impl Iterator<Item = Line<'static>> {
-    let date = due.day().date();
     let when = if due.day() == day {
         due.at.floor(Duration::MINUTE).seen_from(day)
     } else {
-        format!("{} {:.3}", date.day, date.month_name())
+        due.day().abbreviated()
     };
     let (sign, style) = if due.ominous { ("! ", theme::WARNING) } else { ("", theme::PLAIN) };
     hang(&format!("{when} "), &format!("{sign}{}", due.what), width.into())

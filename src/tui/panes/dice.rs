@@ -23,11 +23,7 @@ use crate::{
         Canvas,
         keys::{Action, Shape},
         theme,
-        widgets::{
-            cell, columns,
-            faces::{Faces, absent},
-            put, put_all, take_top, wrapped,
-        },
+        widgets::{cell, columns, faces::Faces, put, put_all, take_top, wrapped},
     },
 };
 
@@ -49,9 +45,9 @@ fn verdict(roll: &TestRoll) -> Span<'static> {
     }
 }
 
-fn thrown(roll: &TestRoll, width: u16, rows: usize) -> Vec<Line<'static>> {
-    absent(roll).map_or_else(
-        || Faces::of_test(roll).lines(width, rows),
+fn thrown(test: &Tested, width: u16, rows: usize) -> Vec<Line<'static>> {
+    test.without_faces().map_or_else(
+        || Faces::of_test(&test.roll).lines(width, rows),
         |text| vec![Line::styled(text, theme::QUIET)],
     )
 }
@@ -78,7 +74,7 @@ pub fn roll(canvas: &mut Canvas, mut area: Rect, report: &Report, campaign: &Cam
             let how = wrapped(&test.how, theme::QUIET, area.width);
             [headline]
                 .into_iter()
-                .chain(thrown(&test.roll, area.width, spare(1)))
+                .chain(thrown(test, area.width, spare(1)))
                 .chain(sentence)
                 .chain(how)
                 .collect()
@@ -108,7 +104,7 @@ fn side(test: &Tested, width: u16, rows: usize) -> Vec<Line<'static>> {
     let heading = Line::from(vec![result, Span::styled(format!(" {name}"), theme::ACCENT)]);
     [heading]
         .into_iter()
-        .chain(thrown(&test.roll, width, rows.min(6)))
+        .chain(thrown(test, width, rows.min(6)))
         .chain(wrapped(how, theme::QUIET, width))
         .collect()
 }
@@ -125,7 +121,7 @@ fn grid(report: &Report, tests: &[Tested], campaign: &Campaign, width: u16) -> V
         };
         let cells = [Span::raw(cell(name(test), names) + " "), result]
             .into_iter()
-            .chain(absent(&test.roll).map(|text| Span::styled(text, theme::QUIET)));
+            .chain(test.without_faces().map(|text| Span::styled(text, theme::QUIET)));
         cells.chain(Faces::of_test(&test.roll).small()).collect()
     };
     let text = history::text(report);

@@ -97,7 +97,7 @@ impl View<'_> {
 
     /// Where one pane stands for several, its title lists them all.
     fn title(&self) -> Line<'static> {
-        if self.board.layout.shows_all() || (self.pane == Pane::Party && !self.board.cursors.zoomed) {
+        if self.board.layout.shows_all() || self.board.cursors.zoomed || self.pane == Pane::Party {
             return self.name(self.pane).into();
         }
         let tab = |pane: &Pane| match self.name(*pane) {
@@ -107,11 +107,7 @@ impl View<'_> {
                 theme::QUIET.remove_modifier(ratatui::style::Modifier::BOLD),
             ),
         };
-        if self.board.cursors.zoomed {
-            self.name(self.pane).into()
-        } else {
-            Pane::ALL[1..].iter().map(tab).collect()
-        }
+        Pane::ALL[1..].iter().map(tab).collect()
     }
 }
 

@@ -27,7 +27,7 @@ pub struct Row {
 
 pub fn rows(campaign: &Campaign) -> Vec<Row> {
     let source = |it: &Source| {
-        let refresh = it.refreshes.map(|at| format!("refreshes {}", at.seen_from(campaign.now)));
+        let refresh = supply::refresh(it, campaign);
         let more = join([it.dice()].into_iter().chain(supply::remarks(it)).chain(refresh), ", ");
         Row { target: Target::Source(it.id), name: it.name.clone(), main: it.offer(), more }
     };

@@ -5,7 +5,7 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use crate::{base::wording::count, rules::test::TestRoll, tui::theme};
+use crate::{rules::test::TestRoll, tui::theme};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Look {
@@ -65,17 +65,6 @@ impl Faces {
     pub fn small(&self) -> impl Iterator<Item = Span<'static>> {
         small(&self.0, 1)
     }
-}
-
-/// What stands in for the dice of a Test that has none to show.
-pub fn absent(roll: &TestRoll) -> Option<String> {
-    roll.faces.is_empty().then(|| {
-        if roll.pool <= 0 {
-            "not rolled".into()
-        } else {
-            format!("{} at the table", count(roll.successes, "six"))
-        }
-    })
 }
 
 fn boxes(dice: &[(u32, Look)], digits: usize) -> [Line<'static>; 3] {

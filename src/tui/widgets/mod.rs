@@ -13,4 +13,4 @@ pub use field::TextField;
 pub use finder::Finder;
 pub use frames::{columns, framed, popup, take_bottom, take_top};
 pub use page_view::PageView;
-pub use text::{cell, choices, list, list_top, marker, put, put_all, window, wrapped};
+pub use text::{cell, choices, divider, list, list_top, marker, put, put_all, window, wrapped};

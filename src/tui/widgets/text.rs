@@ -49,6 +49,10 @@ pub fn wrapped(text: &str, style: Style, width: u16) -> impl Iterator<Item = Lin
     hang("", text, width.into()).map(move |line| Line::styled(line, style))
 }
 
+pub fn divider(width: u16) -> Line<'static> {
+    Line::styled("─".repeat(width.into()), theme::BORDER)
+}
+
 /// The sign before a row, which shows the cursor without colour.
 pub fn marker(under_cursor: bool) -> Span<'static> {
     Span::styled(if under_cursor { "▸ " } else { "  " }, theme::HEADING)

@@ -73,9 +73,9 @@ impl Builder {
     }
 
     fn parts(&self, side: usize, campaign: &Campaign) -> Vec<Part> {
-        let shared = [Part::Damage, Part::Secret]
-            .into_iter()
-            .filter(|part| side == 0 && (*part != Part::Damage || self.command == "roll"));
+        let shared = [Part::Damage, Part::Secret].into_iter().filter(|part| {
+            side == 0 && (*part != Part::Damage || !matches!(self.shape, Shape::Pursuit | Shape::Haggle))
+        });
         self.sides[side].parts(campaign).into_iter().chain(shared).collect()
     }
 

@@ -22,7 +22,8 @@ use crate::{
         keys::{Action, Mode, Part, Shape},
         theme,
         widgets::{
-            cell, choices, columns, list, marker, popup, put, put_all, take_bottom, take_top, wrapped,
+            cell, choices, columns, divider, list, marker, popup, put, put_all, take_bottom, take_top,
+            wrapped,
         },
     },
 };
@@ -47,7 +48,7 @@ pub fn draw(builder: &Builder, canvas: &mut Canvas, area: Rect, cx: &Context) {
         Err(no) => wrapped(&no.to_string(), theme::WARNING, inside.width).collect(),
     };
     let rows = take_bottom(&mut inside, foot.len() + 1);
-    let rows = put_all(canvas, rows, &[Line::styled("─".repeat(rows.width.into()), theme::BORDER)]);
+    let rows = put_all(canvas, rows, &[divider(rows.width)]);
     put_all(canvas, rows, &foot);
     if builder.labelling {
         builder.label.draw(canvas, take_top(&mut inside, 1), &Line::styled("For: ", theme::HEADING));

@@ -10,7 +10,6 @@ use crate::{
     base::{Result, line::Line, lookup, wording::join},
     command::{Args, Command, Offer, Param, Preview, SECRET, Slot, Span, parse},
     pages::history,
-    rules::Duration,
     tui::{
         Canvas,
         board::Target,
@@ -138,12 +137,7 @@ impl Form {
             (_, Target::Day(day))
                 if self.command.name == "remind" && param.name == "when" && day > campaign.now =>
             {
-                Some(format!(
-                    "{} {} {}",
-                    day.day_and_month(),
-                    day.date().year,
-                    (day + Duration::SHIFT).time()
-                ))
+                Some(format!("{} 0600", day.with_year()))
             }
             (Offer::Characters | Offer::Several, _) if param.name == "who" && param.slot == Slot::Bare => {
                 let everyone = ["routine", "ration", "wear"].contains(&self.command.name);
@@ -211,7 +205,10 @@ impl Form {
     fn submit(&mut self, cx: &Context) -> Reply {
         self.refresh(cx);
         let line = self.line();
-        let changes = || matches!(cx.desk.preview(&Line::new(&line)), Ok(preview) if !matches!(&preview, Preview::Certain(state, _) if **state == *cx.campaign()));
+        let changes = || match cx.desk.preview(&Line::new(&line)) {
+            Ok(Preview::Certain(state, _)) => *state != *cx.campaign(),
+            other => other.is_ok(),
+        };
         match self.rows.iter().position(Row::is_missing) {
             Some(missing) if missing != self.cursor => self.cursor = missing,
             None if self.is_idle() && !changes() => return Reply::Close,
@@ -278,8 +275,10 @@ impl Overlay for Form {
     fn fit(&mut self, _: Rect, cx: &Context) {
         if self.outlook.is_none() {
             self.refresh(cx);
-            self.outlook = Some(match cx.desk.preview(&Line::new(&self.line())) {
-                _ if self.is_idle() || self.rows.iter().any(Row::is_missing) => Ok(Vec::new()),
+            let ready = !self.is_idle() && !self.rows.iter().any(Row::is_missing);
+            let preview =
+                if ready { cx.desk.preview(&Line::new(&self.line())) } else { Ok(Preview::Unknown) };
+            self.outlook = Some(match preview {
                 Ok(Preview::Certain(_, reports)) => Ok(reports.iter().map(history::text).collect()),
                 Ok(Preview::Chance(stakes)) => Ok(vec![stakes]),
                 Ok(Preview::Unknown) => Ok(Vec::new()),

@@ -9,7 +9,9 @@ use super::{Form, Row};
 use crate::base::wording::{capitalized, join};
 use crate::tui::{
     Canvas, Ink, theme,
-    widgets::{cell, choices, columns, list_top, marker, popup, put_all, take_bottom, window, wrapped},
+    widgets::{
+        cell, choices, columns, divider, list_top, marker, popup, put_all, take_bottom, window, wrapped,
+    },
 };
 
 const WIDTH: u16 = 72;
@@ -73,7 +75,7 @@ fn line(row: &Row, current: bool, labels: usize) -> Line<'static> {
 }
 
 fn advice(form: &Form, width: u16) -> Vec<Line<'static>> {
-    let mut lines = vec![Line::styled("─".repeat(width.into()), theme::BORDER)];
+    let mut lines = vec![divider(width)];
     if let Some(row) = form.rows.get(form.cursor) {
         lines.extend(wrapped(row.param.help, theme::QUIET, width));
         if (1..=3).contains(&row.choices.len()) && row.choices.concat().len() > width.into() {
