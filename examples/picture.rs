@@ -13,30 +13,41 @@ const CELL: (usize, usize) = (9, 18);
 const BACKGROUND: &str = "#1d2026";
 const FOREGROUND: &str = "#d4d7dd";
 const PALETTE: [&str; 12] = [
-    "#101114", "#ea7179", "#9cc67c", "#e8c47c", "#6cb2f0", "#c884dd", "#62bcc8", "#d4d7dd", "#5f6672",
-    "#ea7179", "#9cc67c", "#f5d442",
+    "#101114", "#ea7179", "#9cc67c", "#e8c47c", "#6cb2f0", "#c884dd", "#62bcc8", "#d4d7dd",
+    "#5f6672", "#ea7179", "#9cc67c", "#f5d442",
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let (dir, pty) = (
         tempfile::tempdir()?,
-        native_pty_system().openpty(PtySize { cols: SIZE.0, rows: SIZE.1, ..PtySize::default() })?,
+        native_pty_system().openpty(PtySize {
+            cols: SIZE.0,
+            rows: SIZE.1,
+            ..PtySize::default()
+        })?,
     );
     let mut command = CommandBuilder::new(std::env::current_exe()?.with_file_name("../veyrath"));
     command.arg("example");
     command.env("VEYRATH_DIR", dir.path());
     command.env_remove("NO_COLOR");
-    let (mut child, mut parser) = (pty.slave.spawn_command(command)?, vt100::Parser::new(SIZE.1, SIZE.0, 0));
+    let (mut child, mut parser) = (
+        pty.slave.spawn_command(command)?,
+        vt100::Parser::new(SIZE.1, SIZE.0, 0),
+    );
     drop(pty.slave);
-    let (mut reader, mut writer, mut bytes) =
-        (pty.master.try_clone_reader()?, pty.master.take_writer()?, vec![0; 1 << 16]);
+    let (mut reader, mut writer, mut bytes) = (
+        pty.master.try_clone_reader()?,
+        pty.master.take_writer()?,
+        vec![0; 1 << 16],
+    );
     for (keys, awaited) in [("", "? help"), ("jjjj", "2 Pell")] {
         writer.write_all(keys.as_bytes())?;
         // A frame ends by hiding the cursor.
         let mut ended = false;
         while !(ended && parser.screen().contents().contains(awaited)) {
-            let length =
-                Some(reader.read(&mut bytes)?).filter(|length| *length > 0).ok_or("veyrath ended early")?;
+            let length = Some(reader.read(&mut bytes)?)
+                .filter(|length| *length > 0)
+                .ok_or("veyrath ended early")?;
             parser.process(&bytes[..length]);
             ended = bytes[..length].ends_with(b"\x1b[?25l");
         }
@@ -55,7 +66,10 @@ fn look(cell: &Cell) -> (&'static str, &'static str, &'static str) {
             default
         }
     };
-    let (text, back) = (colour(cell.fgcolor(), FOREGROUND), colour(cell.bgcolor(), BACKGROUND));
+    let (text, back) = (
+        colour(cell.fgcolor(), FOREGROUND),
+        colour(cell.bgcolor(), BACKGROUND),
+    );
     let weight = if cell.bold() {
         r#" font-weight="bold""#
     } else if cell.dim() {
@@ -63,7 +77,11 @@ fn look(cell: &Cell) -> (&'static str, &'static str, &'static str) {
     } else {
         ""
     };
-    if cell.inverse() { (back, text, weight) } else { (text, back, weight) }
+    if cell.inverse() {
+        (back, text, weight)
+    } else {
+        (text, back, weight)
+    }
 }
 
 fn svg(screen: &vt100::Screen) -> String {
@@ -90,8 +108,9 @@ fn svg(screen: &vt100::Screen) -> String {
                 );
             }
             // Each word is placed and sized, so that the columns line up in any font.
-            for word in
-                run.split(|(_, cell)| cell.contents().trim().is_empty()).filter(|word| !word.is_empty())
+            for word in run
+                .split(|(_, cell)| cell.contents().trim().is_empty())
+                .filter(|word| !word.is_empty())
             {
                 let letters = word
                     .iter()

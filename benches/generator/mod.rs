@@ -31,11 +31,14 @@ const WORDS: [&str; 16] = [
 ];
 
 pub fn shelf() -> Shelf {
-    Shelf { dir: Path::new(env!("CARGO_TARGET_TMPDIR")).join("campaigns") }
+    Shelf {
+        dir: Path::new(env!("CARGO_TARGET_TMPDIR")).join("campaigns"),
+    }
 }
 
 pub fn play(desk: &mut Desk, line: &str) {
-    desk.run(&Line::new(line)).unwrap_or_else(|no| panic!("{line}: {no}"));
+    desk.run(&Line::new(line))
+        .unwrap_or_else(|no| panic!("{line}: {no}"));
 }
 
 /// Forty characters in four groups, and so many sessions of 300 entries. With none, only the party.
@@ -44,8 +47,11 @@ pub fn campaign(sessions: u64) -> PathBuf {
     shelf.locate(&name).unwrap_or_else(|_| {
         std::fs::remove_dir_all(shelf.dir.join("unfinished")).ok();
         let folder = shelf.create("unfinished", None).unwrap();
-        let mut desk =
-            Desk::new(shelf.open("unfinished", Access::Write).unwrap(), shelf.clone(), Some(sessions));
+        let mut desk = Desk::new(
+            shelf.open("unfinished", Access::Write).unwrap(),
+            shelf.clone(),
+            Some(sessions),
+        );
         party().iter().for_each(|line| play(&mut desk, line));
         let mut random = Xoshiro256PlusPlus::seed_from_u64(sessions);
         for session in 1..=sessions {
@@ -53,7 +59,14 @@ pub fn campaign(sessions: u64) -> PathBuf {
                 // As at a real table, some are refused.
                 desk.run(&Line::new(&command(&mut random))).ok();
             }
-            play(&mut desk, if session < sessions { "session" } else { "note the end" });
+            play(
+                &mut desk,
+                if session < sessions {
+                    "session"
+                } else {
+                    "note the end"
+                },
+            );
         }
         desk.store.settle().unwrap();
         shelf.rename(&folder, &name).unwrap()
@@ -62,10 +75,17 @@ pub fn campaign(sessions: u64) -> PathBuf {
 
 /// A copy to change, under the name `scratch`.
 pub fn scratch(folder: &Path) -> Desk {
-    let (shelf, store) = (shelf(), veyrath::store::Store::open(folder, Access::Read).unwrap());
+    let (shelf, store) = (
+        shelf(),
+        veyrath::store::Store::open(folder, Access::Read).unwrap(),
+    );
     std::fs::remove_dir_all(shelf.dir.join("scratch")).ok();
     shelf.fork(&store, store.last(), "scratch").unwrap();
-    Desk::new(shelf.open("scratch", Access::Write).unwrap(), shelf, Some(1))
+    Desk::new(
+        shelf.open("scratch", Access::Write).unwrap(),
+        shelf,
+        Some(1),
+    )
 }
 
 fn party() -> Vec<String> {
@@ -80,7 +100,10 @@ fn party() -> Vec<String> {
     let split = |group: usize| {
         format!(
             "split Band{group} {}",
-            (0..10).map(|n| format!("Hero{group}{n}")).collect::<Vec<_>>().join(",")
+            (0..10)
+                .map(|n| format!("Hero{group}{n}"))
+                .collect::<Vec<_>>()
+                .join(",")
         )
     };
     let others = [
@@ -90,7 +113,11 @@ fn party() -> Vec<String> {
         "remind 0900 every 1w the market opens",
     ]
     .map(String::from);
-    (0..CHARACTERS).map(add).chain((1..4).map(split)).chain(others).collect()
+    (0..CHARACTERS)
+        .map(add)
+        .chain((1..4).map(split))
+        .chain(others)
+        .collect()
 }
 
 fn command(random: &mut Xoshiro256PlusPlus) -> String {

@@ -33,7 +33,13 @@ fn main() {
 }
 
 fn order(line: &str, state: &Campaign) -> Order {
-    parse(&Line::new(line), state, None).unwrap().whole().unwrap().order().unwrap().unwrap()
+    parse(&Line::new(line), state, None)
+        .unwrap()
+        .whole()
+        .unwrap()
+        .order()
+        .unwrap()
+        .unwrap()
 }
 
 fn party(size: usize, orders: &[&str]) -> Campaign {
@@ -41,7 +47,13 @@ fn party(size: usize, orders: &[&str]) -> Campaign {
         .map(|n| format!("add Hero{n} end=4 wil=4 stamina=12"))
         .chain(orders.iter().map(|line| line.to_string()));
     lines.fold(Campaign::new("", Instant::CAMPAIGN_START), |state, line| {
-        reduce(&state, &order(&line, &state), &mut Dice::new(Some(1)), &mut Recorder::default()).unwrap()
+        reduce(
+            &state,
+            &order(&line, &state),
+            &mut Dice::new(Some(1)),
+            &mut Recorder::default(),
+        )
+        .unwrap()
     })
 }
 
@@ -52,7 +64,10 @@ fn odds(text: &str) {
 
 #[divan::bench]
 fn odds_of_12_against_10() {
-    black_box(contest::odds(Pool::ordinary(black_box(12)), Pool::ordinary(10)));
+    black_box(contest::odds(
+        Pool::ordinary(black_box(12)),
+        Pool::ordinary(10),
+    ));
 }
 
 #[divan::bench(args = [1, 10], max_time = 2)]
@@ -60,7 +75,13 @@ fn years_for_eight_in_moderate_heat(bencher: Bencher, years: u8) {
     let state = party(8, &["temp 32"]);
     let order = order(&format!("advance {years}y nonstop"), &state);
     bencher.bench_local(|| {
-        let end = reduce(&state, &order, &mut Dice::new(Some(1)), &mut Recorder::default()).unwrap();
+        let end = reduce(
+            &state,
+            &order,
+            &mut Dice::new(Some(1)),
+            &mut Recorder::default(),
+        )
+        .unwrap();
         assert!(end.characters.iter().all(|it| it.is_alive()));
     });
 }
@@ -77,7 +98,14 @@ fn forecast_of_ten_desert_days_for_six(bencher: Bencher) {
         ],
     );
     bencher.bench_local(|| {
-        state.forecast(state.now + Duration::DAY * 10, RUNS, 1, &Progress::default()).unwrap()
+        state
+            .forecast(
+                state.now + Duration::DAY * 10,
+                RUNS,
+                1,
+                &Progress::default(),
+            )
+            .unwrap()
     });
 }
 
@@ -99,16 +127,28 @@ fn jump_on_the_timeline(bencher: Bencher, sessions: u64) {
 
 #[divan::bench(args = SESSIONS, max_time = 4)]
 fn first_search(bencher: Bencher, sessions: u64) {
-    let (folder, filter) =
-        (campaign(sessions), Filter { words: "broken cistern".into(), ..Filter::default() });
-    bencher.bench_local(|| Chronicle::read(&folder).map(|it| (it.search(&filter), it)).unwrap());
+    let (folder, filter) = (
+        campaign(sessions),
+        Filter {
+            words: "broken cistern".into(),
+            ..Filter::default()
+        },
+    );
+    bencher.bench_local(|| {
+        Chronicle::read(&folder)
+            .map(|it| (it.search(&filter), it))
+            .unwrap()
+    });
 }
 
 #[divan::bench(args = SESSIONS, max_time = 2)]
 fn later_search(bencher: Bencher, sessions: u64) {
     let (chronicle, filter) = (
         Chronicle::read(&campaign(sessions)).unwrap(),
-        Filter { words: "broken cistern".into(), ..Filter::default() },
+        Filter {
+            words: "broken cistern".into(),
+            ..Filter::default()
+        },
     );
     bencher.bench_local(|| chronicle.search(&filter));
 }

@@ -45,9 +45,22 @@ const SCREENS: [(&str, &str, &str, [&str; 2]); 19] = [
 ];
 
 fn main() {
-    let wanted = |part: &str| std::env::args().skip(1).filter(|it| !it.starts_with('-')).all(|it| it == part);
-    let folders = [shelf().locate("example").unwrap(), campaign(100), campaign(1000)];
-    for (name, part) in [("peers", peers as fn(&[PathBuf])), ("screens", screens), ("shell", shell)] {
+    let wanted = |part: &str| {
+        std::env::args()
+            .skip(1)
+            .filter(|it| !it.starts_with('-'))
+            .all(|it| it == part)
+    };
+    let folders = [
+        shelf().locate("example").unwrap(),
+        campaign(100),
+        campaign(1000),
+    ];
+    for (name, part) in [
+        ("peers", peers as fn(&[PathBuf])),
+        ("screens", screens),
+        ("shell", shell),
+    ] {
         wanted(name).then(|| part(&folders));
     }
 }
@@ -68,7 +81,11 @@ fn row(cells: impl IntoIterator<Item = String>) {
 }
 
 fn heading(titles: &[&str]) {
-    println!("\n| {} |\n{}|", titles.join(" | "), "|---".repeat(titles.len()));
+    println!(
+        "\n| {} |\n{}|",
+        titles.join(" | "),
+        "|---".repeat(titles.len())
+    );
 }
 
 fn installed(program: &str) -> bool {
@@ -78,7 +95,12 @@ fn installed(program: &str) -> bool {
 fn process(words: &[&str]) -> Duration {
     let began = Instant::now();
     assert!(
-        Command::new(words[0]).args(&words[1..]).stdout(Stdio::null()).status().unwrap().success(),
+        Command::new(words[0])
+            .args(&words[1..])
+            .stdout(Stdio::null())
+            .status()
+            .unwrap()
+            .success(),
         "{words:?}"
     );
     began.elapsed()
@@ -101,21 +123,32 @@ fn peers(folders: &[PathBuf]) {
         let (launch, mut program) = (median((0..15).map(|_| start().launch)), start());
         let key = median((0..200).map(|n| program.press(down_and_up[n / 5 % 2])));
         // An odd number each way, so that the screen ends up changed.
-        let burst =
-            median((0..10).map(|n| {
-                program.press(&(down_and_up[n % 2].repeat(247) + &down_and_up[1 - n % 2].repeat(3)))
-            }));
-        let idle = program.wakeups_in(Duration::from_secs(5)).map(|n| n.to_string());
+        let burst = median((0..10).map(|n| {
+            program.press(&(down_and_up[n % 2].repeat(247) + &down_and_up[1 - n % 2].repeat(3)))
+        }));
+        let idle = program
+            .wakeups_in(Duration::from_secs(5))
+            .map(|n| n.to_string());
         row([
             name.into(),
             launch,
             key,
             burst,
             idle.unwrap_or_default(),
-            program.resident_mib().map(|it| format!("{it:.1}")).unwrap_or_default(),
+            program
+                .resident_mib()
+                .map(|it| format!("{it:.1}"))
+                .unwrap_or_default(),
         ]);
     };
-    heading(&["Program", "Launch, ms", "Key, ms", "250 keys, ms", "Wake-ups in 5 s", "Resident, MiB"]);
+    heading(&[
+        "Program",
+        "Launch, ms",
+        "Key, ms",
+        "250 keys, ms",
+        "Wake-ups in 5 s",
+        "Resident, MiB",
+    ]);
     for (name, words) in [("vim", &["vim", "--clean", "-n"][..]), ("helix", &["hx"])]
         .into_iter()
         .filter(|(_, words)| installed(words[0]))
@@ -126,30 +159,49 @@ fn peers(folders: &[PathBuf]) {
             ["j", "k"],
         );
     }
-    for (name, folder) in ["example", "100 sessions", "1,000 sessions"].into_iter().zip(folders) {
-        measure(&format!("veyrath, {name}"), &|| dashboard(folder), ["]", "["]);
+    for (name, folder) in ["example", "100 sessions", "1,000 sessions"]
+        .into_iter()
+        .zip(folders)
+    {
+        measure(
+            &format!("veyrath, {name}"),
+            &|| dashboard(folder),
+            ["]", "["],
+        );
     }
     heading(&["Step", "ms"]);
     let mut journal = fs::File::create(shelf().dir.join("synced")).unwrap();
     let sync = |_| {
         std::thread::sleep(Duration::from_millis(25));
         let began = Instant::now();
-        journal.write_all(&[b'x'; 400]).and_then(|()| journal.sync_data()).unwrap();
+        journal
+            .write_all(&[b'x'; 400])
+            .and_then(|()| journal.sync_data())
+            .unwrap();
         began.elapsed()
     };
-    row(["One append and sync, after the same pause".into(), median((0..60).map(sync))]);
+    row([
+        "One append and sync, after the same pause".into(),
+        median((0..60).map(sync)),
+    ]);
     for (name, folder) in ["example", "100 sessions"].into_iter().zip(folders) {
         let mut program = dashboard(scratch(folder).store.folder());
         program.press("r5\r");
-        row([format!("A roll, {name}"), median((0..60).map(|_| program.press(".")))]);
+        row([
+            format!("A roll, {name}"),
+            median((0..60).map(|_| program.press("."))),
+        ]);
         row([
             format!("Next Shift, {name}"),
             median((0..60).map(|_| (program.press("n"), program.press("u")).0)),
         ]);
     }
-    for words in [[VEYRATH, "roll", "3d6+2"].as_slice(), &["rolldice", "3d6+2"]]
-        .into_iter()
-        .filter(|words| installed(words[0]))
+    for words in [
+        [VEYRATH, "roll", "3d6+2"].as_slice(),
+        &["rolldice", "3d6+2"],
+    ]
+    .into_iter()
+    .filter(|words| installed(words[0]))
     {
         row([
             format!("`{}`", words.join(" ").replace(VEYRATH, "veyrath")),
@@ -159,29 +211,49 @@ fn peers(folders: &[PathBuf]) {
 }
 
 fn screens(folders: &[PathBuf]) {
-    heading(&["Screen: open, key (ms)", "Example", "100 sessions", "1,000 sessions"]);
+    heading(&[
+        "Screen: open, key (ms)",
+        "Example",
+        "100 sessions",
+        "1,000 sessions",
+    ]);
     for (name, opening, shown, keys) in SCREENS {
         let time = |folder: &PathBuf| {
             let mut program = dashboard(folder);
             let open = program.press_until(opening, shown);
-            format!("{}, {}", ms(open), median((0..40).map(|n| program.press(keys[n % 2]))))
+            format!(
+                "{}, {}",
+                ms(open),
+                median((0..40).map(|n| program.press(keys[n % 2])))
+            )
         };
         row([name.into()].into_iter().chain(folders.iter().map(time)));
     }
 }
 
 fn shell(folders: &[PathBuf]) {
-    let (dir, here) = (shelf().dir, |name: &str| shelf().dir.join(name).to_str().unwrap().to_owned());
-    let lines =
-        ["roll 5", "note the caravan finds a cistern", "roll 7 vs 5", "roll 3d6+2", "advance 1m nonstop"];
+    let (dir, here) = (shelf().dir, |name: &str| {
+        shelf().dir.join(name).to_str().unwrap().to_owned()
+    });
+    let lines = [
+        "roll 5",
+        "note the caravan finds a cistern",
+        "roll 7 vs 5",
+        "roll 3d6+2",
+        "advance 1m nonstop",
+    ];
     fs::write(
         dir.join("script"),
-        (0..10_000).map(|n| format!("{}\n", lines[n % lines.len()])).collect::<String>(),
+        (0..10_000)
+            .map(|n| format!("{}\n", lines[n % lines.len()]))
+            .collect::<String>(),
     )
     .unwrap();
     fs::write(
         dir.join("roster.csv"),
-        (0..40).fold("name,str,skills\n".to_owned(), |csv, n| csv + &format!("Recruit{n},4,Stealth 2\n")),
+        (0..40).fold("name,str,skills\n".to_owned(), |csv, n| {
+            csv + &format!("Recruit{n},4,Stealth 2\n")
+        }),
     )
     .unwrap();
     let (script, import) = (here("script"), format!("import \"{}\"", here("roster.csv")));
@@ -205,16 +277,29 @@ fn shell(folders: &[PathBuf]) {
     let column = |folder: &PathBuf| {
         let copy = scratch(folder).store.folder().to_str().unwrap().to_owned();
         forms.map(|(_, form, words)| {
-            let words: Vec<_> =
-                [VEYRATH, form, &copy, words].into_iter().filter(|it| !it.is_empty()).collect();
+            let words: Vec<_> = [VEYRATH, form, &copy, words]
+                .into_iter()
+                .filter(|it| !it.is_empty())
+                .collect();
             let first = process(&words);
-            if first.as_secs() > 0 { ms(first) } else { median((0..5).map(|_| process(&words))) }
+            if first.as_secs() > 0 {
+                ms(first)
+            } else {
+                median((0..5).map(|_| process(&words)))
+            }
         })
     };
     let columns: Vec<_> = folders.iter().map(column).collect();
-    heading(&["Whole process (ms)", "Example", "100 sessions", "1,000 sessions"]);
+    heading(&[
+        "Whole process (ms)",
+        "Example",
+        "100 sessions",
+        "1,000 sessions",
+    ]);
     forms.iter().enumerate().for_each(|(at, (name, ..))| {
-        row([format!("`{name}`")].into_iter().chain(columns.iter().map(|it| it[at].clone())))
+        row([format!("`{name}`")]
+            .into_iter()
+            .chain(columns.iter().map(|it| it[at].clone())))
     });
     let size = |folder: &PathBuf| {
         fs::read_dir(folder.join("history"))
@@ -222,7 +307,9 @@ fn shell(folders: &[PathBuf]) {
             .map(|file| file.unwrap().metadata().unwrap().len())
             .sum::<u64>()
     };
-    row(["The history's size, MB".into()]
-        .into_iter()
-        .chain(folders.iter().map(|it| format!("{:.1}", size(it) as f64 / 1e6))));
+    row(["The history's size, MB".into()].into_iter().chain(
+        folders
+            .iter()
+            .map(|it| format!("{:.1}", size(it) as f64 / 1e6)),
+    ));
 }

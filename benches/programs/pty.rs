@@ -26,15 +26,27 @@ pub struct Program {
 impl Program {
     /// Launch runs from the spawn to the end of the frame that shows `ready`.
     pub fn start(words: &[&str], ready: &str) -> Self {
-        let pty = native_pty_system().openpty(PtySize { rows: 40, cols: 120, ..PtySize::default() }).unwrap();
+        let pty = native_pty_system()
+            .openpty(PtySize {
+                rows: 40,
+                cols: 120,
+                ..PtySize::default()
+            })
+            .unwrap();
         let mut command = CommandBuilder::from_argv(words.iter().map(Into::into).collect());
         command.env("TERM", "xterm-256color");
-        let (mut reader, writer, (sender, output)) =
-            (pty.master.try_clone_reader().unwrap(), pty.master.take_writer().unwrap(), channel());
+        let (mut reader, writer, (sender, output)) = (
+            pty.master.try_clone_reader().unwrap(),
+            pty.master.take_writer().unwrap(),
+            channel(),
+        );
         std::thread::spawn(move || {
             let mut bytes = vec![0; 1 << 16];
             while reader.read(&mut bytes).is_ok_and(|length| {
-                length > 0 && sender.send((Instant::now(), bytes[..length].to_vec())).is_ok()
+                length > 0
+                    && sender
+                        .send((Instant::now(), bytes[..length].to_vec()))
+                        .is_ok()
             }) {}
         });
         let began = Instant::now();
@@ -54,8 +66,9 @@ impl Program {
 
     fn read(&mut self, patience: Duration) -> Option<Instant> {
         let (at, bytes) = self.output.recv_timeout(patience).ok()?;
-        for (_, answer) in
-            ANSWERS.iter().filter(|(question, _)| bytes.windows(question.len()).any(|it| it == *question))
+        for (_, answer) in ANSWERS
+            .iter()
+            .filter(|(question, _)| bytes.windows(question.len()).any(|it| it == *question))
         {
             self.writer.write_all(answer).unwrap();
         }
@@ -64,16 +77,23 @@ impl Program {
     }
 
     fn settle(&mut self, since: Instant, quiet: Duration) -> Option<Duration> {
-        std::iter::from_fn(|| self.read(quiet)).last().map(|last| last - since)
+        std::iter::from_fn(|| self.read(quiet))
+            .last()
+            .map(|last| last - since)
     }
 
     fn until(&mut self, text: &str, since: Instant) -> Duration {
         loop {
-            let at = self
-                .read(Duration::from_secs(60))
-                .unwrap_or_else(|| panic!("{text:?} never showed in\n{}", self.screen.screen().contents()));
+            let at = self.read(Duration::from_secs(60)).unwrap_or_else(|| {
+                panic!(
+                    "{text:?} never showed in\n{}",
+                    self.screen.screen().contents()
+                )
+            });
             if self.screen.screen().contents().contains(text) {
-                return self.settle(since, Duration::from_millis(1)).unwrap_or(at - since);
+                return self
+                    .settle(since, Duration::from_millis(1))
+                    .unwrap_or(at - since);
             }
         }
     }
@@ -82,7 +102,9 @@ impl Program {
     pub fn press(&mut self, keys: &str) -> Duration {
         let began = Instant::now();
         self.writer.write_all(keys.as_bytes()).unwrap();
-        let first = self.read(Duration::from_secs(10)).unwrap_or_else(|| panic!("{keys:?} changed nothing"));
+        let first = self
+            .read(Duration::from_secs(10))
+            .unwrap_or_else(|| panic!("{keys:?} changed nothing"));
         self.settle(began, QUIET).unwrap_or(first - began)
     }
 
@@ -96,10 +118,13 @@ impl Program {
 
     /// The sum of one figure over its threads' status files. They exist only on Linux.
     fn status(&self, key: &str, threads: usize) -> Option<u64> {
-        let tasks =
-            fs::read_dir(format!("/proc/{}/task", self.child.process_id()?)).ok()?.flatten().take(threads);
-        let status: String =
-            tasks.filter_map(|task| fs::read_to_string(task.path().join("status")).ok()).collect();
+        let tasks = fs::read_dir(format!("/proc/{}/task", self.child.process_id()?))
+            .ok()?
+            .flatten()
+            .take(threads);
+        let status: String = tasks
+            .filter_map(|task| fs::read_to_string(task.path().join("status")).ok())
+            .collect();
         status
             .lines()
             .filter(|line| line.contains(key))
@@ -115,7 +140,10 @@ impl Program {
         self.settle(Instant::now(), Duration::from_secs(1));
         let before = self.status("ctxt_switches", usize::MAX)?;
         std::thread::sleep(time);
-        Some(self.status("ctxt_switches", usize::MAX)?.saturating_sub(before))
+        Some(
+            self.status("ctxt_switches", usize::MAX)?
+                .saturating_sub(before),
+        )
     }
 }
 

@@ -42,7 +42,9 @@ impl<T> Edits<T> {
     }
 
     pub fn apply(&self, to: &mut T) -> Result<()> {
-        self.0.iter().try_for_each(|(field, text)| (field.set)(to, text).map_err(|no| no.at(field.name)))
+        self.0
+            .iter()
+            .try_for_each(|(field, text)| (field.set)(to, text).map_err(|no| no.at(field.name)))
     }
 }
 
@@ -55,7 +57,13 @@ pub fn differences<'a, T: 'a>(
     let shown = |text: String| if text.is_empty() { "none".into() } else { text };
     fields
         .into_iter()
-        .map(|field| (field.name.replace('_', " "), (field.get)(old), (field.get)(new)))
+        .map(|field| {
+            (
+                field.name.replace('_', " "),
+                (field.get)(old),
+                (field.get)(new),
+            )
+        })
         .filter(|(_, old, new)| old != new)
         .map(|(name, old, new)| format!("{name} {} → {}", shown(old), shown(new)))
         .collect()

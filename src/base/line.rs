@@ -37,7 +37,11 @@ impl Line {
                 continue;
             }
             let is_quote = letter == '"';
-            let word = word.get_or_insert(Word { text: String::new(), start, quoted: is_quote });
+            let word = word.get_or_insert(Word {
+                text: String::new(),
+                start,
+                quoted: is_quote,
+            });
             if !is_quote || (inside && letters.next_if(|(_, next)| *next == '"').is_some()) {
                 word.text.push(letter);
             } else {
@@ -58,10 +62,16 @@ impl Line {
         for argument in arguments {
             let (start, part) = (line.source.len(), Self::new(argument));
             if part.words.len() > 1 && !argument.contains('"') {
-                line.words.push(Word { text: part.source.trim().into(), start, quoted: false });
+                line.words.push(Word {
+                    text: part.source.trim().into(),
+                    start,
+                    quoted: false,
+                });
             } else {
-                line.words
-                    .extend(part.words.into_iter().map(|word| Word { start: start + word.start, ..word }));
+                line.words.extend(part.words.into_iter().map(|word| Word {
+                    start: start + word.start,
+                    ..word
+                }));
             }
             line.source += &(part.source + " ");
         }
@@ -86,5 +96,7 @@ pub fn clauses(text: &str) -> impl Iterator<Item = &str> {
         inside ^= letter == '"';
         letter == ';' && !inside
     };
-    text.split(ends).map(str::trim).filter(|clause| !clause.is_empty())
+    text.split(ends)
+        .map(str::trim)
+        .filter(|clause| !clause.is_empty())
 }

@@ -10,7 +10,11 @@ fn folded(text: &str) -> impl Iterator<Item = char> {
 }
 
 pub fn same(a: &str, b: &str) -> bool {
-    if a.is_ascii() && b.is_ascii() { a.eq_ignore_ascii_case(b) } else { folded(a).eq(folded(b)) }
+    if a.is_ascii() && b.is_ascii() {
+        a.eq_ignore_ascii_case(b)
+    } else {
+        folded(a).eq(folded(b))
+    }
 }
 
 pub fn begins(name: &str, prefix: &str) -> bool {
@@ -19,7 +23,10 @@ pub fn begins(name: &str, prefix: &str) -> bool {
 }
 
 /// The one candidate that `typed` names, or none. An ambiguous prefix is refused.
-pub fn find<'a, T>(typed: &str, candidates: impl IntoIterator<Item = (&'a str, T)>) -> Result<Option<T>> {
+pub fn find<'a, T>(
+    typed: &str,
+    candidates: impl IntoIterator<Item = (&'a str, T)>,
+) -> Result<Option<T>> {
     let mut near = Vec::new();
     for (name, thing) in candidates {
         if same(name, typed) {
@@ -31,7 +38,10 @@ pub fn find<'a, T>(typed: &str, candidates: impl IntoIterator<Item = (&'a str, T
     }
     if near.len() > 1 {
         let names = list(near.iter().take(6).map(|(name, _)| name), "or");
-        return refuse(format!("{} could be {names}", quoted(typed)), "type more of the name");
+        return refuse(
+            format!("{} could be {names}", quoted(typed)),
+            "type more of the name",
+        );
     }
     Ok(near.pop().map(|(_, thing)| thing))
 }

@@ -29,7 +29,10 @@ pub struct Page {
 
 impl Page {
     pub fn new(title: impl Into<String>) -> Self {
-        Self { title: title.into(), blocks: Vec::new() }
+        Self {
+            title: title.into(),
+            blocks: Vec::new(),
+        }
     }
 
     pub fn heading(&mut self, text: impl Into<String>) {
@@ -58,10 +61,15 @@ impl Page {
         }
     }
 
-    pub fn table<const N: usize>(&mut self, header: [&str; N], rows: impl IntoIterator<Item = [String; N]>) {
+    pub fn table<const N: usize>(
+        &mut self,
+        header: [&str; N],
+        rows: impl IntoIterator<Item = [String; N]>,
+    ) {
         let rows: Vec<_> = rows.into_iter().map(Vec::from).collect();
         if !rows.is_empty() {
-            self.blocks.push(Block::Table(header.map(String::from).into(), rows));
+            self.blocks
+                .push(Block::Table(header.map(String::from).into(), rows));
         }
     }
 
@@ -75,7 +83,10 @@ impl Page {
     pub fn lines(&self, width: usize) -> Vec<(Tone, String)> {
         let mut lines = Vec::new();
         for (at, block) in self.blocks.iter().enumerate() {
-            if matches!((self.blocks[..at].last(), block), (Some(Block::Table(..)), Block::Table(..))) {
+            if matches!(
+                (self.blocks[..at].last(), block),
+                (Some(Block::Table(..)), Block::Table(..))
+            ) {
                 lines.push((Tone::Plain, String::new()));
             }
             match block {
@@ -85,8 +96,12 @@ impl Page {
                     }
                     lines.push((Tone::Heading, text.clone()));
                 }
-                Block::Text(tone, text) => lines.extend(hang("", text, width).map(|line| (*tone, line))),
-                Block::Bullet(text) => lines.extend(hang("• ", text, width).map(|line| (Tone::Plain, line))),
+                Block::Text(tone, text) => {
+                    lines.extend(hang("", text, width).map(|line| (*tone, line)))
+                }
+                Block::Bullet(text) => {
+                    lines.extend(hang("• ", text, width).map(|line| (Tone::Plain, line)))
+                }
                 Block::Table(header, rows) => lay_out_table(header, rows, width, &mut lines),
             }
         }
@@ -98,8 +113,17 @@ impl Page {
 pub fn hang(lead: &str, text: &str, width: usize) -> impl Iterator<Item = String> + use<> {
     let indent = " ".repeat(lead.width());
     let wrapped = textwrap::wrap(text, width.saturating_sub(indent.len()).max(12));
-    let line = |(at, line)| format!("{}{line}", if at == 0 { lead } else { &indent }).trim_end().to_owned();
-    wrapped.into_iter().enumerate().map(line).collect::<Vec<_>>().into_iter()
+    let line = |(at, line)| {
+        format!("{}{line}", if at == 0 { lead } else { &indent })
+            .trim_end()
+            .to_owned()
+    };
+    wrapped
+        .into_iter()
+        .enumerate()
+        .map(line)
+        .collect::<Vec<_>>()
+        .into_iter()
 }
 
 pub fn padded(text: &str, width: usize) -> String {
@@ -109,13 +133,31 @@ pub fn padded(text: &str, width: usize) -> String {
 const NARROWEST: usize = 20;
 
 /// Pads every column but the last, which wraps.
-fn lay_out_table(header: &[String], rows: &[Vec<String>], width: usize, lines: &mut Vec<(Tone, String)>) {
-    let all = || std::iter::once((Tone::Quiet, header)).chain(rows.iter().map(|row| (Tone::Plain, &row[..])));
-    let widest = |column: usize| all().filter_map(|(_, row)| row.get(column)).map(|cell| cell.width()).max();
+fn lay_out_table(
+    header: &[String],
+    rows: &[Vec<String>],
+    width: usize,
+    lines: &mut Vec<(Tone, String)>,
+) {
+    let all = || {
+        std::iter::once((Tone::Quiet, header)).chain(rows.iter().map(|row| (Tone::Plain, &row[..])))
+    };
+    let widest = |column: usize| {
+        all()
+            .filter_map(|(_, row)| row.get(column))
+            .map(|cell| cell.width())
+            .max()
+    };
     let widths: Vec<_> = (0..).map_while(widest).collect();
     for (tone, row) in all() {
-        let Some((last, first)) = row.split_last() else { continue };
-        let lead: String = first.iter().zip(&widths).map(|(cell, width)| padded(cell, width + 2)).collect();
+        let Some((last, first)) = row.split_last() else {
+            continue;
+        };
+        let lead: String = first
+            .iter()
+            .zip(&widths)
+            .map(|(cell, width)| padded(cell, width + 2))
+            .collect();
         // With little room left, a long last cell goes under the others.
         let room = width.saturating_sub(lead.width());
         let under = room < NARROWEST && last.width() > room;

@@ -24,7 +24,11 @@ pub struct Refusal {
 
 impl Refusal {
     pub fn new(cause: impl Into<String>, remedy: impl Into<String>) -> Self {
-        Self { ground: Ground::Input, cause: cause.into(), remedy: remedy.into() }
+        Self {
+            ground: Ground::Input,
+            cause: cause.into(),
+            remedy: remedy.into(),
+        }
     }
 
     pub fn storage(verb: &str, path: &Path, error: impl Display) -> Self {

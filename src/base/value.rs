@@ -28,7 +28,12 @@ pub fn whole<T: TryFrom<i64>>(text: &str, low: i64, high: i64) -> Result<T> {
         Some((digits, "0" | "00")) => digits,
         _ => &plain,
     };
-    match digits.parse().ok().filter(|n| (low..=high).contains(n)).and_then(|n| T::try_from(n).ok()) {
+    match digits
+        .parse()
+        .ok()
+        .filter(|n| (low..=high).contains(n))
+        .and_then(|n| T::try_from(n).ok())
+    {
         Some(n) => Ok(n),
         None => refuse(
             format!("{} does not fit here", quoted(text)),
@@ -63,11 +68,15 @@ impl Value for bool {
     fn read(text: &str) -> Result<Self> {
         // Spreadsheets write their locale's word for true and false.
         match text.trim().to_lowercase().as_str() {
-            "yes" | "y" | "true" | "on" | "1" | "x" | "wahr" | "vrai" | "verdadero" | "vero" | "waar" => {
-                Ok(true)
+            "yes" | "y" | "true" | "on" | "1" | "x" | "wahr" | "vrai" | "verdadero" | "vero"
+            | "waar" => Ok(true),
+            "no" | "n" | "false" | "off" | "0" | "falsch" | "faux" | "falso" | "onwaar" => {
+                Ok(false)
             }
-            "no" | "n" | "false" | "off" | "0" | "falsch" | "faux" | "falso" | "onwaar" => Ok(false),
-            _ => refuse(format!("{} is neither yes nor no", quoted(text)), "write yes or no"),
+            _ => refuse(
+                format!("{} is neither yes nor no", quoted(text)),
+                "write yes or no",
+            ),
         }
     }
 
@@ -79,7 +88,10 @@ impl Value for bool {
 impl Value for String {
     fn read(text: &str) -> Result<Self> {
         if text.len() > MAX_TEXT {
-            return refuse(format!("the text is over {MAX_TEXT} bytes long"), "split it up");
+            return refuse(
+                format!("the text is over {MAX_TEXT} bytes long"),
+                "split it up",
+            );
         }
         Ok(printable(text.trim()).into_owned())
     }
@@ -94,7 +106,11 @@ impl<T: Value> Value for Option<T> {
 
     fn read(text: &str) -> Result<Self> {
         let text = text.trim();
-        if text.is_empty() || text.eq_ignore_ascii_case("none") { Ok(None) } else { T::read(text).map(Some) }
+        if text.is_empty() || text.eq_ignore_ascii_case("none") {
+            Ok(None)
+        } else {
+            T::read(text).map(Some)
+        }
     }
 
     fn write(&self) -> String {
@@ -111,14 +127,19 @@ impl<T: Value + Copy + PartialEq> Value for [T; 4] {
         match words.map(T::read).collect::<Result<Vec<_>>>()?[..] {
             [all] => Ok([all; 4]),
             [a, b, c, d] => Ok([a, b, c, d]),
-            _ => {
-                refuse(format!("{} does not cover the four Shifts", quoted(text)), "give one value, or four")
-            }
+            _ => refuse(
+                format!("{} does not cover the four Shifts", quoted(text)),
+                "give one value, or four",
+            ),
         }
     }
 
     fn write(&self) -> String {
-        let shown = if self.iter().all(|value| *value == self[0]) { 1 } else { 4 };
+        let shown = if self.iter().all(|value| *value == self[0]) {
+            1
+        } else {
+            4
+        };
         join(self.iter().take(shown).map(T::write), " ")
     }
 }

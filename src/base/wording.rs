@@ -14,7 +14,11 @@ pub fn count(n: impl Into<i64>, noun: &str) -> String {
 }
 
 pub fn join<T: Display>(items: impl IntoIterator<Item = T>, between: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
+    items
+        .into_iter()
+        .map(|item| item.to_string())
+        .collect::<Vec<_>>()
+        .join(between)
 }
 
 /// `a, b and c`, with `last` as the closing word.
@@ -49,7 +53,12 @@ pub fn percent(chance: f64) -> String {
 
 pub fn capitalized(text: &str) -> String {
     let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
 }
 
 /// The user's words in quotes, cut short so that a refusal stays one line.
@@ -62,7 +71,8 @@ pub fn quoted(text: &str) -> String {
 /// Replaces whatever a terminal would obey with a sign that it only shows. Line breaks stay.
 pub fn printable(text: &str) -> Cow<'_, str> {
     let obeyed = |c: char| {
-        (c.is_control() && c != '\n') || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        (c.is_control() && c != '\n')
+            || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
     if !text.contains(obeyed) {
         return text.into();
@@ -74,5 +84,9 @@ pub fn printable(text: &str) -> Cow<'_, str> {
         _ if obeyed(c) => '�',
         _ => c,
     };
-    text.replace("\r\n", "\n").chars().map(sign).collect::<String>().into()
+    text.replace("\r\n", "\n")
+        .chars()
+        .map(sign)
+        .collect::<String>()
+        .into()
 }

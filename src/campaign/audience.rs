@@ -29,7 +29,10 @@ impl Campaign {
 impl Audience {
     /// Asked when a report is written and again when it is read, so hiding someone later works too.
     pub fn hears(self, report: &Report, campaign: &Campaign) -> bool {
-        let unvisited = report.source.and_then(|id| campaign.source(id).ok()).is_some_and(|it| !it.visited);
+        let unvisited = report
+            .source
+            .and_then(|id| campaign.source(id).ok())
+            .is_some_and(|it| !it.visited);
         let backstage = matches!(report.kind, Kind::Stop | Kind::History | Kind::Mark);
         self == Self::Gm
             || !(report.secret
@@ -51,7 +54,8 @@ impl Audience {
         (view.reminders, view.named_rolls, view.pending, view.pursuit) = Default::default();
         for group in &mut view.groups {
             group.members.retain(seen);
-            (group.leader, group.navigator) = (group.leader.filter(seen), group.navigator.filter(seen));
+            (group.leader, group.navigator) =
+                (group.leader.filter(seen), group.navigator.filter(seen));
             if matches!(&group.porter, Porter::One(id) if !seen(id)) {
                 group.porter = Porter::Nobody;
             }
@@ -59,9 +63,18 @@ impl Audience {
         for character in &mut view.characters {
             character.sheet.notes.clear();
             character.sheet.handler = character.sheet.handler.filter(seen);
-            character.afflictions.conditions.retain(|it| !it.secret || it.dice > 0);
-            for condition in character.afflictions.conditions.iter_mut().filter(|it| it.secret) {
-                (condition.name, condition.until, condition.fluid_loss) = (VEILED.into(), None, false);
+            character
+                .afflictions
+                .conditions
+                .retain(|it| !it.secret || it.dice > 0);
+            for condition in character
+                .afflictions
+                .conditions
+                .iter_mut()
+                .filter(|it| it.secret)
+            {
+                (condition.name, condition.until, condition.fluid_loss) =
+                    (VEILED.into(), None, false);
             }
         }
         view

@@ -110,10 +110,26 @@ fn slot<T: Default>(list: &mut Vec<T>, order: impl Fn(&T) -> std::cmp::Ordering)
 impl Campaign {
     /// What [`Self::apply`] needs to turn this state into `new`.
     pub fn changes_to(&self, new: &Self) -> Vec<Change> {
-        let characters = self.characters.iter().filter(|it| new.index_of(it.id).is_err()).map(|it| it.id.0);
-        let groups = self.groups.iter().filter(|it| new.group(it.id).is_err()).map(|it| it.id.0);
-        let sources = self.sources.iter().filter(|it| new.source(it.id).is_err()).map(|it| it.id.0);
-        let mut changes: Vec<_> = characters.chain(groups).chain(sources).map(Change::Removed).collect();
+        let characters = self
+            .characters
+            .iter()
+            .filter(|it| new.index_of(it.id).is_err())
+            .map(|it| it.id.0);
+        let groups = self
+            .groups
+            .iter()
+            .filter(|it| new.group(it.id).is_err())
+            .map(|it| it.id.0);
+        let sources = self
+            .sources
+            .iter()
+            .filter(|it| new.source(it.id).is_err())
+            .map(|it| it.id.0);
+        let mut changes: Vec<_> = characters
+            .chain(groups)
+            .chain(sources)
+            .map(Change::Removed)
+            .collect();
         self.changes_to_fields(new, &mut changes);
         changes.extend(
             new.groups
@@ -121,8 +137,13 @@ impl Campaign {
                 .filter(|it| !self.groups.contains(it))
                 .map(|it| Change::Group(it.clone().into())),
         );
-        changes
-            .extend(new.sources.iter().filter(|it| !self.sources.contains(it)).cloned().map(Change::Source));
+        changes.extend(
+            new.sources
+                .iter()
+                .filter(|it| !self.sources.contains(it))
+                .cloned()
+                .map(Change::Source),
+        );
         changes
     }
 

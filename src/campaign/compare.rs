@@ -16,7 +16,14 @@ pub struct Difference {
 /// Fields that hold the ids of characters.
 const PEOPLE: [&str; 5] = ["members", "leader", "navigator", "handler", "One"];
 /// Records whose names add nothing to the names of their fields.
-const PLAIN: [&str; 6] = ["sheet", "vitals", "orders", "afflictions", "stores", "Amount"];
+const PLAIN: [&str; 6] = [
+    "sheet",
+    "vitals",
+    "orders",
+    "afflictions",
+    "stores",
+    "Amount",
+];
 
 struct Comparer<'a> {
     states: [&'a Campaign; 2],
@@ -24,7 +31,10 @@ struct Comparer<'a> {
 }
 
 pub fn compare(old: &Campaign, new: &Campaign) -> Vec<Difference> {
-    let mut comparer = Comparer { states: [old, new], found: Vec::new() };
+    let mut comparer = Comparer {
+        states: [old, new],
+        found: Vec::new(),
+    };
     let rest = |it: &Campaign| {
         json(&Campaign {
             characters: Vec::new(),
@@ -47,10 +57,19 @@ fn json(record: &impl Serialize) -> Value {
 
 /// An object's fields, or a list's records by name.
 fn children(value: &Value) -> Option<Vec<(&str, &Value)>> {
-    let name = |item| ["name", "location", "text"].iter().find_map(|key| Value::get(item, key)?.as_str());
+    let name = |item| {
+        ["name", "location", "text"]
+            .iter()
+            .find_map(|key| Value::get(item, key)?.as_str())
+    };
     match value {
         Value::Null => Some(Vec::new()),
-        Value::Object(fields) => Some(fields.iter().map(|(key, value)| (key.as_str(), value)).collect()),
+        Value::Object(fields) => Some(
+            fields
+                .iter()
+                .map(|(key, value)| (key.as_str(), value))
+                .collect(),
+        ),
         Value::Array(items) => items.iter().map(|item| Some((name(item)?, item))).collect(),
         _ => None,
     }
@@ -66,7 +85,12 @@ impl Comparer<'_> {
         });
     }
 
-    fn records<T: Serialize + PartialEq>(&mut self, old: &[T], new: &[T], key: impl Fn(&T) -> (u32, &str)) {
+    fn records<T: Serialize + PartialEq>(
+        &mut self,
+        old: &[T],
+        new: &[T],
+        key: impl Fn(&T) -> (u32, &str),
+    ) {
         for record in new {
             match old.iter().find(|it| key(it).0 == key(record).0) {
                 Some(before) if before == record => {}
@@ -74,7 +98,10 @@ impl Comparer<'_> {
                 None => self.note(key(record).1, "exists", ["no".into(), "yes".into()]),
             }
         }
-        for gone in old.iter().filter(|record| new.iter().all(|it| key(it).0 != key(record).0)) {
+        for gone in old
+            .iter()
+            .filter(|record| new.iter().all(|it| key(it).0 != key(record).0))
+        {
             self.note(key(gone).1, "exists", ["yes".into(), "no".into()]);
         }
     }
@@ -84,14 +111,26 @@ impl Comparer<'_> {
             return;
         }
         let Some((before, after)) = children(old).zip(children(new)) else {
-            return self.note(subject, path, [self.shown(0, path, old, new), self.shown(1, path, new, old)]);
+            return self.note(
+                subject,
+                path,
+                [self.shown(0, path, old, new), self.shown(1, path, new, old)],
+            );
         };
-        let added = after.iter().filter(|(key, _)| before.iter().all(|(known, _)| known != key));
+        let added = after
+            .iter()
+            .filter(|(key, _)| before.iter().all(|(known, _)| known != key));
         for (key, _) in before.iter().chain(added) {
             let sides = [&before, &after].map(|side| {
-                side.iter().find(|(known, _)| known == key).map_or(&Value::Null, |(_, value)| value)
+                side.iter()
+                    .find(|(known, _)| known == key)
+                    .map_or(&Value::Null, |(_, value)| value)
             });
-            let path = if PLAIN.contains(key) { path.into() } else { format!("{path} {key}") };
+            let path = if PLAIN.contains(key) {
+                path.into()
+            } else {
+                format!("{path} {key}")
+            };
             self.walk(subject, &path, sides);
         }
     }
@@ -100,17 +139,19 @@ impl Comparer<'_> {
     fn shown(&self, side: usize, path: &str, value: &Value, other: &Value) -> String {
         let is_person = PEOPLE.iter().any(|field| path.ends_with(field));
         match (value, other) {
-            (Value::Number(id), _) if is_person => {
-                self.states[side].name(CharacterId(id.as_u64().unwrap_or(0) as u32)).into()
-            }
+            (Value::Number(id), _) if is_person => self.states[side]
+                .name(CharacterId(id.as_u64().unwrap_or(0) as u32))
+                .into(),
             (Value::Null, Value::Number(_)) if !is_person => "0".into(),
             (Value::Null, Value::Bool(_)) | (Value::Bool(false), _) => "no".into(),
             (Value::Null, _) => "–".into(),
             (Value::Bool(true), _) => "yes".into(),
             (Value::String(text), _) => text.clone(),
-            (Value::Array(items), _) => {
-                items.iter().map(|item| self.shown(side, path, item, other)).collect::<Vec<_>>().join(", ")
-            }
+            (Value::Array(items), _) => items
+                .iter()
+                .map(|item| self.shown(side, path, item, other))
+                .collect::<Vec<_>>()
+                .join(", "),
             _ => value.to_string(),
         }
     }

@@ -31,7 +31,12 @@ pub struct Order {
 
 impl From<Event> for Order {
     fn from(event: Event) -> Self {
-        Self { event, typed: None, forced: false, secret: false }
+        Self {
+            event,
+            typed: None,
+            forced: false,
+            secret: false,
+        }
     }
 }
 

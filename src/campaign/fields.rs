@@ -15,7 +15,12 @@ use crate::{
 /// The single values of a sheet.
 pub static SHEET: &[Field<Character>] = &[
     field!("name", String, sheet.name, "A new name"),
-    field!("kind", Role, sheet.kind, "Animals and vehicles carry provisions and need nothing"),
+    field!(
+        "kind",
+        Role,
+        sheet.kind,
+        "Animals and vehicles carry provisions and need nothing"
+    ),
     field!("str", u8, sheet.str, "Strength"),
     field!("agi", u8, sheet.agi, "Agility"),
     Field {
@@ -25,7 +30,11 @@ pub static SHEET: &[Field<Character>] = &[
         get: |it| it.sheet.end.write(),
         set: |it, text| {
             let base = whole(text, 1, 99)?;
-            it.vitals.end_damage = if it.is_alive() { it.vitals.end_damage.min(base - 1) } else { base };
+            it.vitals.end_damage = if it.is_alive() {
+                it.vitals.end_damage.min(base - 1)
+            } else {
+                base
+            };
             it.sheet.end = base;
             Ok(())
         },
@@ -74,36 +83,106 @@ pub static SHEET: &[Field<Character>] = &[
             Ok(())
         },
     },
-    field!("level", u8, sheet.level, "SUP provides items up to this level"),
+    field!(
+        "level",
+        u8,
+        sheet.level,
+        "SUP provides items up to this level"
+    ),
     field!("sup", u8, vitals.sup, "Current SUP"),
-    field!("advancements", u8, vitals.advancements, "Banked Advancements"),
-    field!("fluid", Millilitres, sheet.fluid, "Drink needed a Day; 0 for none"),
+    field!(
+        "advancements",
+        u8,
+        vitals.advancements,
+        "Banked Advancements"
+    ),
+    field!(
+        "fluid",
+        Millilitres,
+        sheet.fluid,
+        "Drink needed a Day; 0 for none"
+    ),
     field!("food", Grams, sheet.food, "Food needed a Day; 0 for none"),
-    field!("backpack", bool, sheet.backpack, "Raises Carrying Capacity by half"),
-    field!("capacity", Option<Grams>, sheet.capacity, "Carrying Capacity, in place of STR's"),
-    field!("purse", Option<Sp>, vitals.purse, "With a purse, purchases are paid from it"),
-    field!("born", Option<Instant>, sheet.born, "Date of birth, with its year"),
+    field!(
+        "backpack",
+        bool,
+        sheet.backpack,
+        "Raises Carrying Capacity by half"
+    ),
+    field!(
+        "capacity",
+        Option<Grams>,
+        sheet.capacity,
+        "Carrying Capacity, in place of STR's"
+    ),
+    field!(
+        "purse",
+        Option<Sp>,
+        vitals.purse,
+        "With a purse, purchases are paid from it"
+    ),
+    field!(
+        "born",
+        Option<Instant>,
+        sheet.born,
+        "Date of birth, with its year"
+    ),
     field!("player", String, sheet.player, "Who plays them"),
-    field!("table_dice", bool, sheet.table_dice, "The clock waits for their player's Stamina Tests"),
+    field!(
+        "table_dice",
+        bool,
+        sheet.table_dice,
+        "The clock waits for their player's Stamina Tests"
+    ),
     field!("absent", bool, sheet.absent, "Time stands still for them"),
-    field!("hidden", bool, sheet.hidden, "Kept off the player screen and exports"),
-    field!("exempt", bool, sheet.exempt, "Untouched by missed rest, heat and cold"),
-    field!("carries", String, sheet.carries, "What they carry that matters"),
+    field!(
+        "hidden",
+        bool,
+        sheet.hidden,
+        "Kept off the player screen and exports"
+    ),
+    field!(
+        "exempt",
+        bool,
+        sheet.exempt,
+        "Untouched by missed rest, heat and cold"
+    ),
+    field!(
+        "carries",
+        String,
+        sheet.carries,
+        "What they carry that matters"
+    ),
     field!("notes", String, sheet.notes, "For the GM's eyes"),
 ];
 
 /// [`SHEET`] with the lists of skills, items and attributes, which follow Stamina.
 pub fn whole_sheet() -> impl Iterator<Item = &'static Field<Character>> + Clone {
-    let (first, rest) = SHEET.split_at(SHEET.iter().position(|field| field.name == "level").unwrap_or(0));
+    let (first, rest) = SHEET.split_at(
+        SHEET
+            .iter()
+            .position(|field| field.name == "level")
+            .unwrap_or(0),
+    );
     first.iter().chain(super::lists::LISTS).chain(rest)
 }
 
 /// The survival clocks.
 pub static TIMERS: &[Field<Character>] = &[
-    field!("harsher", i8, orders.harsher, "Tiers of heat or cold: +1 wet, -1 sheltered"),
+    field!(
+        "harsher",
+        i8,
+        orders.harsher,
+        "Tiers of heat or cold: +1 wet, -1 sheltered"
+    ),
     field!("missed", u8, rest.missed, "Shifts in a row without rest"),
     field!("awake", u8, rest.awake, "Shifts since the last sleep"),
-    field!("drunk", Millilitres, today.water.taken, "Drunk by hand today"),
+    field!(
+        "drunk",
+        Millilitres,
+        today.water.taken,
+        "Drunk by hand today"
+    ),
     field!("eaten", Grams, today.food.taken, "Eaten by hand today"),
     Field {
         name: "dehydration",
@@ -118,11 +197,36 @@ pub static TIMERS: &[Field<Character>] = &[
             Ok(())
         },
     },
-    field!("dry_days", u8, thirst.dry_days, "Days in a row with no drink"),
-    field!("near_dry_days", u8, thirst.near_dry_days, "Days in a row with almost none"),
-    field!("severe_shifts", u8, thirst.severe_shifts, "Shifts at Severe Dehydration or worse"),
-    field!("locked", u8, thirst.locked, "Stamina lost to thirst, which rest cannot restore"),
-    field!("recovers", Option<Instant>, thirst.recovers, "When dehydration ends, with the year"),
+    field!(
+        "dry_days",
+        u8,
+        thirst.dry_days,
+        "Days in a row with no drink"
+    ),
+    field!(
+        "near_dry_days",
+        u8,
+        thirst.near_dry_days,
+        "Days in a row with almost none"
+    ),
+    field!(
+        "severe_shifts",
+        u8,
+        thirst.severe_shifts,
+        "Shifts at Severe Dehydration or worse"
+    ),
+    field!(
+        "locked",
+        u8,
+        thirst.locked,
+        "Stamina lost to thirst, which rest cannot restore"
+    ),
+    field!(
+        "recovers",
+        Option<Instant>,
+        thirst.recovers,
+        "When dehydration ends, with the year"
+    ),
     Field {
         name: "deficit",
         help: "Food missed so far",
@@ -144,22 +248,72 @@ pub static TIMERS: &[Field<Character>] = &[
             Ok(())
         },
     },
-    field!("exposed", Duration, exposure.endured, "Time endured towards the next Stamina Test"),
-    field!("heat_today", Duration, today.weather.heat, "Time in any Heat today"),
-    field!("severe_heat_today", Duration, today.weather.severe_heat, "Time in Severe Heat or worse today"),
-    field!("cold_today", Duration, today.weather.cold, "Time in any Cold today"),
-    field!("marched", Duration, marched, "Time walked encumbered towards the next loss"),
+    field!(
+        "exposed",
+        Duration,
+        exposure.endured,
+        "Time endured towards the next Stamina Test"
+    ),
+    field!(
+        "heat_today",
+        Duration,
+        today.weather.heat,
+        "Time in any Heat today"
+    ),
+    field!(
+        "severe_heat_today",
+        Duration,
+        today.weather.severe_heat,
+        "Time in Severe Heat or worse today"
+    ),
+    field!(
+        "cold_today",
+        Duration,
+        today.weather.cold,
+        "Time in any Cold today"
+    ),
+    field!(
+        "marched",
+        Duration,
+        marched,
+        "Time walked encumbered towards the next loss"
+    ),
 ];
 
 pub static ITEM: &[Field<Item>] = &[
-    field!("qty", u16, qty, "How many; at 0 it stays on the sheet for SUP"),
-    field!("consumable", bool, consumable, "SUP can replace it, or the contents of a kit"),
-    field!("level", u8, level, "Raises the Supply Check's DC; SUP provides nothing above its owner's level"),
+    field!(
+        "qty",
+        u16,
+        qty,
+        "How many; at 0 it stays on the sheet for SUP"
+    ),
+    field!(
+        "consumable",
+        bool,
+        consumable,
+        "SUP can replace it, or the contents of a kit"
+    ),
+    field!(
+        "level",
+        u8,
+        level,
+        "Raises the Supply Check's DC; SUP provides nothing above its owner's level"
+    ),
     field!("mass", Option<Grams>, mass, "Of one"),
-    field!("bulk", Option<Bulk>, bulk, "Of one; gives a mass if none is listed"),
+    field!(
+        "bulk",
+        Option<Bulk>,
+        bulk,
+        "Of one; gives a mass if none is listed"
+    ),
     field!("inside", Option<String>, inside, "The item that holds it"),
     field!("traits", String, traits, "Any others"),
-    field!("ammunition", bool, ammunition, "SUP refills it a pack at a time"),
+    field!(
+        "ammunition",
+        bool,
+        ammunition,
+        "SUP refills it a pack at a time"
+    ),
     field!("fires", Option<String>, fires, "A weapon's ammunition item"),
     field!("capacity", u16, capacity, "Rounds that a weapon holds"),
     field!("loaded", u16, loaded, "Rounds in it now"),
@@ -174,9 +328,24 @@ pub static CONDITION: &[Field<Condition>] = &[
         get: |it| it.dice.write(),
         set: |it, text| u8::read(text.trim_start_matches(['-', '−'])).map(|dice| it.dice = dice),
     },
-    field!("scope", Scope, scope, "Which Tests; ordinary spares Stamina Tests"),
-    field!("until", Option<Instant>, until, "A duration, a time, a date, or none"),
-    field!("dehydrating", bool, fluid_loss, "Uncontrolled fluid loss, which blocks recovery from thirst"),
+    field!(
+        "scope",
+        Scope,
+        scope,
+        "Which Tests; ordinary spares Stamina Tests"
+    ),
+    field!(
+        "until",
+        Option<Instant>,
+        until,
+        "A duration, a time, a date, or none"
+    ),
+    field!(
+        "dehydrating",
+        bool,
+        fluid_loss,
+        "Uncontrolled fluid loss, which blocks recovery from thirst"
+    ),
 ];
 
 pub static GROUP: &[Field<Group>] = &[
@@ -184,20 +353,45 @@ pub static GROUP: &[Field<Group>] = &[
     field!("place", String, place, "Where they are"),
     field!("route", String, route, "The way that they mean to take"),
     field!("signals", String, signals, "The communication plan"),
-    field!("harsher", i8, harsher, "Tiers of heat or cold: +1 humid, -1 dry or sheltered"),
+    field!(
+        "harsher",
+        i8,
+        harsher,
+        "Tiers of heat or cold: +1 humid, -1 dry or sheltered"
+    ),
 ];
 
 pub static JOURNEY: &[Field<Journey>] = &[
     field!("distance", Metres, distance, "The whole way"),
-    field!("mode", String, mode, "How they travel; on foot unless given"),
+    field!(
+        "mode",
+        String,
+        mode,
+        "How they travel; on foot unless given"
+    ),
     field!("route", Route, route, "What they travel over"),
-    field!("pace", Pace, pace, "The going, or a percentage of the usual rate"),
-    field!("shifts", super::Shifts, shifts, "The Shifts under way, such as 2,3"),
+    field!(
+        "pace",
+        Pace,
+        pace,
+        "The going, or a percentage of the usual rate"
+    ),
+    field!(
+        "shifts",
+        super::Shifts,
+        shifts,
+        "The Shifts under way, such as 2,3"
+    ),
     field!("covered", Metres, covered, "How far they have come"),
 ];
 
 pub static SOURCE: &[Field<Source>] = &[
-    field!("availability", SupplyDie, availability_die, "The Availability Die"),
+    field!(
+        "availability",
+        SupplyDie,
+        availability_die,
+        "The Availability Die"
+    ),
     field!("price", Option<SupplyDie>, price_die, "The Price Die"),
     field!("stock", u16, available, "SUP on offer now"),
     field!("sp", Sp, price, "The price of 1 SUP now"),
@@ -208,9 +402,10 @@ pub static SOURCE: &[Field<Source>] = &[
 
 fn up_to(text: &str, most: u8, limit: &str) -> Result<u8> {
     match u8::read(text)? {
-        value if value > most => {
-            refuse(format!("{value} is above the full {most}"), format!("raise {limit} first"))
-        }
+        value if value > most => refuse(
+            format!("{value} is above the full {most}"),
+            format!("raise {limit} first"),
+        ),
         value => Ok(value),
     }
 }

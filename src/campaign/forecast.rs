@@ -91,19 +91,27 @@ impl Sink for Tallies {
                     self.plot(campaign);
                 }
             }
-            Happening::To(who, Turn::Exhausted) => {
-                campaign.index_of(who).into_iter().for_each(|at| self.exhausted_now[at] = true)
-            }
+            Happening::To(who, Turn::Exhausted) => campaign
+                .index_of(who)
+                .into_iter()
+                .for_each(|at| self.exhausted_now[at] = true),
             Happening::FellShort { group, staple, by } => {
                 merge_shortfall(
                     &mut self.lacking_now,
-                    Shortfall { group, staple, from: campaign.now, lacking: by },
+                    Shortfall {
+                        group,
+                        staple,
+                        from: campaign.now,
+                        lacking: by,
+                    },
                     u64::saturating_add,
                 );
             }
-            Happening::Arrived { group } => {
-                self.arrive(Arrival { group, earliest: campaign.now, chance: 1.0 })
-            }
+            Happening::Arrived { group } => self.arrive(Arrival {
+                group,
+                earliest: campaign.now,
+                chance: 1.0,
+            }),
             _ => {}
         }
     }
@@ -117,9 +125,15 @@ impl Shortfall {
 }
 
 fn merge_shortfall(list: &mut Vec<Shortfall>, new: Shortfall, combine: fn(u64, u64) -> u64) {
-    match list.iter_mut().find(|it| (it.group, it.staple) == (new.group, new.staple)) {
+    match list
+        .iter_mut()
+        .find(|it| (it.group, it.staple) == (new.group, new.staple))
+    {
         Some(known) => {
-            (known.from, known.lacking) = (known.from.min(new.from), combine(known.lacking, new.lacking))
+            (known.from, known.lacking) = (
+                known.from.min(new.from),
+                combine(known.lacking, new.lacking),
+            )
         }
         None => list.push(new),
     }
@@ -139,7 +153,8 @@ impl Tallies {
     fn arrive(&mut self, new: Arrival) {
         match self.arrivals.iter_mut().find(|it| it.group == new.group) {
             Some(known) => {
-                (known.earliest, known.chance) = (known.earliest.min(new.earliest), known.chance + new.chance)
+                (known.earliest, known.chance) =
+                    (known.earliest.min(new.earliest), known.chance + new.chance)
             }
             None => self.arrivals.push(new),
         }
@@ -148,24 +163,46 @@ impl Tallies {
     fn run(&mut self, start: &Campaign, to: Instant, seed: u64) -> Result<()> {
         (self.shifts, self.point) = (0, 0);
         self.exhausted_now.clear();
-        self.exhausted_now.extend(start.characters.iter().map(|it| it.vitals.stamina == 0));
+        self.exhausted_now
+            .extend(start.characters.iter().map(|it| it.vitals.stamina == 0));
         let mut end = start.clone();
         play_forward(&mut end, to, &mut Dice::new(Some(seed)), self)?;
         for (at, (before, after)) in start.characters.iter().zip(&end.characters).enumerate() {
-            let fate = [self.exhausted_now[at], after.end() < before.end(), !after.is_alive()];
-            self.fates[at].iter_mut().zip(fate).for_each(|(runs, met)| *runs += u32::from(met));
+            let fate = [
+                self.exhausted_now[at],
+                after.end() < before.end(),
+                !after.is_alive(),
+            ];
+            self.fates[at]
+                .iter_mut()
+                .zip(fate)
+                .for_each(|(runs, met)| *runs += u32::from(met));
         }
-        self.lacking_now.drain(..).for_each(|it| merge_shortfall(&mut self.shortfalls, it, u64::max));
+        self.lacking_now
+            .drain(..)
+            .for_each(|it| merge_shortfall(&mut self.shortfalls, it, u64::max));
         Ok(())
     }
 
     fn merge(mut self, other: Self) -> Self {
-        let counts =
-            self.stamina.iter_mut().flatten().flatten().zip(other.stamina.iter().flatten().flatten());
+        let counts = self
+            .stamina
+            .iter_mut()
+            .flatten()
+            .flatten()
+            .zip(other.stamina.iter().flatten().flatten());
         counts
-            .chain(self.fates.iter_mut().flatten().zip(other.fates.iter().flatten()))
+            .chain(
+                self.fates
+                    .iter_mut()
+                    .flatten()
+                    .zip(other.fates.iter().flatten()),
+            )
             .for_each(|(sum, more)| *sum += more);
-        other.shortfalls.into_iter().for_each(|it| merge_shortfall(&mut self.shortfalls, it, u64::max));
+        other
+            .shortfalls
+            .into_iter()
+            .for_each(|it| merge_shortfall(&mut self.shortfalls, it, u64::max));
         other.arrivals.into_iter().for_each(|it| self.arrive(it));
         self
     }
@@ -174,13 +211,23 @@ impl Tallies {
 impl Campaign {
     /// Those whom a forecast reports on.
     pub fn forecast_subjects(&self) -> impl Iterator<Item = &Character> {
-        self.roster().filter(|it| it.is_active() && (it.sheet.kind.is_person() || !it.sheet.exempt))
+        self.roster()
+            .filter(|it| it.is_active() && (it.sheet.kind.is_person() || !it.sheet.exempt))
     }
 
     /// Each run has a seed of its own, so the result does not depend on the number of threads.
-    pub fn forecast(&self, to: Instant, runs: u32, seed: u64, progress: &Progress) -> Result<Forecast> {
+    pub fn forecast(
+        &self,
+        to: Instant,
+        runs: u32,
+        seed: u64,
+        progress: &Progress,
+    ) -> Result<Forecast> {
         if to - self.now > Duration::YEAR || runs == 0 {
-            return refuse("a forecast can look at most a year ahead", "give a shorter time");
+            return refuse(
+                "a forecast can look at most a year ahead",
+                "give a shorter time",
+            );
         }
         let blank = Tallies {
             stride: ((to - self.now).0 / Duration::SHIFT.0 / POINTS + 1) as usize,
@@ -188,7 +235,9 @@ impl Campaign {
             fates: vec![[0; 3]; self.characters.len()],
             ..Tallies::default()
         };
-        let threads = std::thread::available_parallelism().map_or(1, usize::from).min(runs as usize);
+        let threads = std::thread::available_parallelism()
+            .map_or(1, usize::from)
+            .min(runs as usize);
         let work = |first: usize| {
             let mut tallies = blank.clone();
             for run in (first as u64..runs.into()).step_by(threads) {
@@ -201,10 +250,18 @@ impl Campaign {
             Ok(tallies)
         };
         let tallies = std::thread::scope(|scope| {
-            let others: Vec<_> = (1..threads).map(|first| scope.spawn(move || work(first))).collect();
-            others.into_iter().try_fold(work(0)?, |sum, other| -> Result<_> {
-                Ok(sum.merge(other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?))
-            })
+            let others: Vec<_> = (1..threads)
+                .map(|first| scope.spawn(move || work(first)))
+                .collect();
+            others
+                .into_iter()
+                .try_fold(work(0)?, |sum, other| -> Result<_> {
+                    Ok(sum.merge(
+                        other
+                            .join()
+                            .unwrap_or_else(|panic| std::panic::resume_unwind(panic))?,
+                    ))
+                })
         })?;
         Ok(self.summarize(tallies, to, runs))
     }
@@ -226,11 +283,17 @@ impl Campaign {
                 death,
             }
         };
-        let characters =
-            self.forecast_subjects().filter_map(|it| self.index_of(it.id).ok()).map(prospect).collect();
+        let characters = self
+            .forecast_subjects()
+            .filter_map(|it| self.index_of(it.id).ok())
+            .map(prospect)
+            .collect();
         tallies.shortfalls.sort_by_key(|it| (it.group, it.staple));
         tallies.arrivals.sort_by_key(|it| it.group);
-        tallies.arrivals.iter_mut().for_each(|it| it.chance /= f64::from(runs));
+        tallies
+            .arrivals
+            .iter_mut()
+            .for_each(|it| it.chance /= f64::from(runs));
         Forecast {
             from: self.now,
             to,

@@ -24,13 +24,24 @@ pub trait Sink {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Happening {
-    LegBegan { target: Instant },
+    LegBegan {
+        target: Instant,
+    },
     ShiftEnded,
     LegEnded,
     To(CharacterId, Turn),
-    FellShort { group: GroupId, staple: Staple, by: u64 },
-    Arrived { group: GroupId },
-    Refreshed { source: SourceId, faces: Vec<u32> },
+    FellShort {
+        group: GroupId,
+        staple: Staple,
+        by: u64,
+    },
+    Arrived {
+        group: GroupId,
+    },
+    Refreshed {
+        source: SourceId,
+        faces: Vec<u32>,
+    },
     Reminder(String),
 }
 
@@ -52,7 +63,12 @@ pub enum Turn {
     Hunger(Option<HungerTier>),
     Wasted,
     OpenedRation,
-    SupplyCheck { item: String, face: u32, dc: u8, sup: u8 },
+    SupplyCheck {
+        item: String,
+        face: u32,
+        dc: u8,
+        sup: u8,
+    },
     Burnt(Burn),
     Healed(Burn),
     OutOfBreath,
@@ -64,7 +80,10 @@ impl Turn {
     pub fn phrase(&self) -> String {
         match self {
             Self::Tested(climate, roll) => {
-                format!("{} a Stamina Test for {climate}", if roll.passed() { "passes" } else { "fails" })
+                format!(
+                    "{} a Stamina Test for {climate}",
+                    if roll.passed() { "passes" } else { "fails" }
+                )
             }
             Self::Rested(stamina) => format!("regains {stamina} by rest"),
             Self::MissedRest => "loses 1 Stamina to missed rest".into(),
@@ -76,7 +95,10 @@ impl Turn {
             Self::Dehydrated(tier) => format!("has {tier} Dehydration"),
             Self::RecoveryBegan(faces) => {
                 let shifts = count(faces.iter().sum::<u8>(), "Shift");
-                format!("has drunk enough and recovers in {shifts} (rolled {})", join(faces, " "))
+                format!(
+                    "has drunk enough and recovers in {shifts} (rolled {})",
+                    join(faces, " ")
+                )
             }
             Self::RecoveryCancelled => "drank too little to keep recovering".into(),
             Self::Rehydrated => "is over the dehydration".into(),
@@ -84,14 +106,31 @@ impl Turn {
             Self::Hunger(None) => "is no longer hungry".into(),
             Self::Wasted => "loses Total Stamina to starvation".into(),
             Self::OpenedRation => "opens a Ration".into(),
-            Self::SupplyCheck { item, face, dc, sup } if *face >= u32::from(*dc) => {
-                format!("passes a Supply Check for {item} ({face} against DC {dc}): SUP stays {sup}")
+            Self::SupplyCheck {
+                item,
+                face,
+                dc,
+                sup,
+            } if *face >= u32::from(*dc) => {
+                format!(
+                    "passes a Supply Check for {item} ({face} against DC {dc}): SUP stays {sup}"
+                )
             }
-            Self::SupplyCheck { item, face, dc, sup } => {
-                format!("fails a Supply Check for {item} ({face} against DC {dc}): SUP drops to {sup}")
+            Self::SupplyCheck {
+                item,
+                face,
+                dc,
+                sup,
+            } => {
+                format!(
+                    "fails a Supply Check for {item} ({face} against DC {dc}): SUP drops to {sup}"
+                )
             }
             Self::Burnt(burn) => {
-                format!("takes a {}-degree burn to the {} from burning clothes", burn.degree, burn.location)
+                format!(
+                    "takes a {}-degree burn to the {} from burning clothes",
+                    burn.degree, burn.location
+                )
             }
             Self::Healed(burn) => format!("is healed of the {} burn", burn.location),
             Self::OutOfBreath => "must breathe".into(),
@@ -103,7 +142,11 @@ impl Turn {
     pub fn is_routine(&self) -> bool {
         matches!(
             self,
-            Self::Tested(..) | Self::Rested(_) | Self::MissedRest | Self::Overburdened(_) | Self::Parched
+            Self::Tested(..)
+                | Self::Rested(_)
+                | Self::MissedRest
+                | Self::Overburdened(_)
+                | Self::Parched
         )
     }
 
@@ -120,7 +163,10 @@ impl Happening {
             self,
             Self::Arrived { .. }
                 | Self::Reminder(_)
-                | Self::To(_, Exhausted | Dehydrated(_) | Hunger(Some(_)) | Burnt(_) | OutOfBreath)
+                | Self::To(
+                    _,
+                    Exhausted | Dehydrated(_) | Hunger(Some(_)) | Burnt(_) | OutOfBreath
+                )
         )
     }
 
@@ -128,7 +174,10 @@ impl Happening {
     pub fn report(&self, campaign: &Campaign) -> Option<Report> {
         let of_group = |id: GroupId, kind, text: &dyn Fn(&super::Group) -> String| {
             let group = campaign.group(id).ok()?;
-            Some(Report { secret: campaign.is_secret_group(group), ..Report::new(kind, text(group)) })
+            Some(Report {
+                secret: campaign.is_secret_group(group),
+                ..Report::new(kind, text(group))
+            })
         };
         match self {
             Self::LegBegan { .. } | Self::ShiftEnded | Self::LegEnded => None,
@@ -138,26 +187,38 @@ impl Happening {
                     Turn::Died => (Kind::Death, Vec::new()),
                     _ => (Kind::Survival, Vec::new()),
                 };
-                let report = Report::new(kind, format!("{} {}", campaign.name(*who), turn.phrase()));
-                Some(Report { secret: turn.is_secret(), faces, ..report.about(&[*who]) })
+                let report =
+                    Report::new(kind, format!("{} {}", campaign.name(*who), turn.phrase()));
+                Some(Report {
+                    secret: turn.is_secret(),
+                    faces,
+                    ..report.about(&[*who])
+                })
             }
             Self::FellShort { group, staple, by } => of_group(*group, Kind::Survival, &|it| {
                 format!("{} falls {} short of {staple}", it.name, staple.amount(*by))
             }),
-            Self::Arrived { group } => {
-                of_group(*group, Kind::Travel, &|it| format!("{} arrives at {}", it.name, it.place))
-            }
+            Self::Arrived { group } => of_group(*group, Kind::Travel, &|it| {
+                format!("{} arrives at {}", it.name, it.place)
+            }),
             Self::Refreshed { source, faces } => {
                 let it = campaign.source(*source).ok()?;
-                let text =
-                    format!("{} has {} ({} rolled {})", it.name, it.offer(), it.dice(), join(faces, " "));
+                let text = format!(
+                    "{} has {} ({} rolled {})",
+                    it.name,
+                    it.offer(),
+                    it.dice(),
+                    join(faces, " ")
+                );
                 Some(Report {
                     source: Some(*source),
                     faces: faces.clone(),
                     ..Report::new(Kind::Supply, text)
                 })
             }
-            Self::Reminder(text) => Some(Report::new(Kind::Note, format!("Reminder: {text}")).secretly()),
+            Self::Reminder(text) => {
+                Some(Report::new(Kind::Note, format!("Reminder: {text}")).secretly())
+            }
         }
     }
 }

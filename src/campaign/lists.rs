@@ -22,7 +22,10 @@ pub static LISTS: &[Field<Character>] = &[
         choices: &[],
         get: |it| write_ratings(&it.sheet.skills),
         set: |it, text| {
-            ratings(text).map(|all| all.iter().for_each(|(name, dice)| it.set_skill(name, *dice)))
+            ratings(text).map(|all| {
+                all.iter()
+                    .for_each(|(name, dice)| it.set_skill(name, *dice))
+            })
         },
     },
     Field {
@@ -30,7 +33,11 @@ pub static LISTS: &[Field<Character>] = &[
         help: "To add or change, such as Rope; Torch qty=2 consumable",
         choices: &[],
         get: |it| join(it.items.iter().map(write_item), "; "),
-        set: |it, text| clauses(text).flat_map(bare_names).try_for_each(|item| read_item(item, it)),
+        set: |it, text| {
+            clauses(text)
+                .flat_map(bare_names)
+                .try_for_each(|item| read_item(item, it))
+        },
     },
     Field {
         name: "attributes",
@@ -38,25 +45,40 @@ pub static LISTS: &[Field<Character>] = &[
         choices: &[],
         get: |it| write_ratings(&it.sheet.attributes),
         set: |it, text| {
-            ratings(text).map(|all| all.iter().for_each(|(name, dice)| it.set_attribute(name, *dice)))
+            ratings(text).map(|all| {
+                all.iter()
+                    .for_each(|(name, dice)| it.set_attribute(name, *dice))
+            })
         },
     },
 ];
 
 fn write_ratings(ratings: &BTreeMap<String, u8>) -> String {
-    join(ratings.iter().map(|(name, dice)| format!("{name} {dice}")), "; ")
+    join(
+        ratings.iter().map(|(name, dice)| format!("{name} {dice}")),
+        "; ",
+    )
 }
 
 /// Commas part items too, where there are no fields or quotes that could hold one.
 fn bare_names(clause: &str) -> impl Iterator<Item = &str> {
     let bare = !clause.contains(['=', '"']);
-    clause.split(move |letter| bare && letter == ',').map(str::trim).filter(|name| !name.is_empty())
+    clause
+        .split(move |letter| bare && letter == ',')
+        .map(str::trim)
+        .filter(|name| !name.is_empty())
 }
 
 fn write_item(item: &Item) -> String {
     let plain = Item::new(&item.name);
-    let name = if item.name.contains(',') { format!("\"{}\"", item.name) } else { quote(&item.name) };
-    let given = ITEM.iter().filter(|field| (field.get)(item) != (field.get)(&plain));
+    let name = if item.name.contains(',') {
+        format!("\"{}\"", item.name)
+    } else {
+        quote(&item.name)
+    };
+    let given = ITEM
+        .iter()
+        .filter(|field| (field.get)(item) != (field.get)(&plain));
     join(
         std::iter::once(name)
             .chain(given.map(|field| format!("{}={}", field.name, quote(&(field.get)(item))))),
@@ -67,10 +89,20 @@ fn write_item(item: &Item) -> String {
 /// `Athletics 2; Animal Handling 1`, with commas, colons or equals signs as well.
 fn ratings(cell: &str) -> Result<Vec<(String, u8)>> {
     let rating = |text: &str| match text.rsplit_once([' ', ':', '=']) {
-        Some((name, dice)) => Ok((capitalized(name.trim_end_matches([' ', ':', '='])), u8::read(dice)?)),
-        None => refuse(format!("{} has no dice", quoted(text)), "write it like Athletics 2"),
+        Some((name, dice)) => Ok((
+            capitalized(name.trim_end_matches([' ', ':', '='])),
+            u8::read(dice)?,
+        )),
+        None => refuse(
+            format!("{} has no dice", quoted(text)),
+            "write it like Athletics 2",
+        ),
     };
-    cell.split([';', ',', '\n']).map(str::trim).filter(|text| !text.is_empty()).map(rating).collect()
+    cell.split([';', ',', '\n'])
+        .map(str::trim)
+        .filter(|text| !text.is_empty())
+        .map(rating)
+        .collect()
 }
 
 /// As in the `item` command: `Torch qty=2 consumable=yes`.
@@ -88,9 +120,11 @@ fn read_item(text: &str, character: &mut Character) -> Result<()> {
     });
     words[named..].iter().try_for_each(|word| {
         let (key, value) = word.text.split_once('=').unwrap_or((&word.text, "yes"));
-        (lookup::pick("item field", key, ITEM.iter().map(|field| (field.name, field)))?.set)(
-            &mut character.items[at],
-            value,
-        )
+        (lookup::pick(
+            "item field",
+            key,
+            ITEM.iter().map(|field| (field.name, field)),
+        )?
+        .set)(&mut character.items[at], value)
     })
 }

@@ -71,7 +71,9 @@ impl Sink for Recorder {
                     others: Vec::new(),
                 });
             }
-            (Some(leg), Happening::ShiftEnded) if !leg.long || campaign.now.begins(Duration::DAY) => {
+            (Some(leg), Happening::ShiftEnded)
+                if !leg.long || campaign.now.begins(Duration::DAY) =>
+            {
                 let whole = Sample::of(campaign);
                 let news = whole.since(&leg.sampled);
                 if !news.vitals.is_empty() || !news.stores.is_empty() {
@@ -80,15 +82,23 @@ impl Sink for Recorder {
                 leg.sampled = whole;
             }
             (_, Happening::LegEnded) => {
-                for report in self.leg.take().into_iter().flat_map(|leg| leg.digest(campaign)) {
+                for report in self
+                    .leg
+                    .take()
+                    .into_iter()
+                    .flat_map(|leg| leg.digest(campaign))
+                {
                     self.report(campaign, report);
                 }
             }
-            (Some(leg), Happening::To(who, turn)) if !turn.is_secret() => leg.note(campaign, who, turn),
-            (Some(leg), other) => leg.remark(campaign, other),
-            (None, other) => {
-                other.report(campaign).into_iter().for_each(|report| self.report(campaign, report))
+            (Some(leg), Happening::To(who, turn)) if !turn.is_secret() => {
+                leg.note(campaign, who, turn)
             }
+            (Some(leg), other) => leg.remark(campaign, other),
+            (None, other) => other
+                .report(campaign)
+                .into_iter()
+                .for_each(|report| self.report(campaign, report)),
         }
     }
 }
@@ -101,14 +111,25 @@ impl Leg {
             fortunes.tested = campaign.now;
             fortunes.mishaps.extend(roll.mishap.then_some(campaign.now));
             if !self.long {
-                let how = format!("{} {climate}, {}", campaign.now.brief(), count(roll.pool, "die"));
-                fortunes.tests.push(Tested { who: Some(who), how, skill: String::new(), roll });
+                let how = format!(
+                    "{} {climate}, {}",
+                    campaign.now.brief(),
+                    count(roll.pool, "die")
+                );
+                fortunes.tests.push(Tested {
+                    who: Some(who),
+                    how,
+                    skill: String::new(),
+                    roll,
+                });
             }
         } else if let Turn::Rested(stamina) = turn {
             fortunes.regained += u32::from(stamina);
         } else if turn == Turn::Died {
             fortunes.died = Some(campaign.now);
-        } else if let Some((.., times)) = fortunes.turns.iter_mut().find(|(known, ..)| *known == turn) {
+        } else if let Some((.., times)) =
+            fortunes.turns.iter_mut().find(|(known, ..)| *known == turn)
+        {
             *times += 1;
         } else if fortunes.turns.len() < MAX_REMARKS {
             fortunes.turns.push((turn, campaign.now, 1));
@@ -119,22 +140,40 @@ impl Leg {
 
     fn remark(&mut self, campaign: &Campaign, mut what: Happening) {
         let same = |known: &Happening, what: &Happening| match (known, what) {
-            (Happening::Refreshed { source: a, .. }, Happening::Refreshed { source: b, .. }) => a == b,
+            (Happening::Refreshed { source: a, .. }, Happening::Refreshed { source: b, .. }) => {
+                a == b
+            }
             (
-                Happening::FellShort { group: a, staple: x, .. },
-                Happening::FellShort { group: b, staple: y, .. },
+                Happening::FellShort {
+                    group: a,
+                    staple: x,
+                    ..
+                },
+                Happening::FellShort {
+                    group: b,
+                    staple: y,
+                    ..
+                },
             ) => (a, x) == (b, y),
             _ => known == what,
         };
-        let earlier =
-            self.others.iter().position(|known| same(&known.what, &what)).map(|at| self.others.remove(at));
+        let earlier = self
+            .others
+            .iter()
+            .position(|known| same(&known.what, &what))
+            .map(|at| self.others.remove(at));
         let mut times = earlier.as_ref().map_or(1, |known| known.times + 1);
         if let (Some(Happening::FellShort { by: before, .. }), Happening::FellShort { by, .. }) =
             (earlier.map(|it| it.what), &mut what)
         {
             (*by, times) = (by.saturating_add(before), 1);
         }
-        self.others.extend(what.report(campaign).map(|report| Remark { what, report, times }));
+        self.others
+            .extend(what.report(campaign).map(|report| Remark {
+                what,
+                report,
+                times,
+            }));
     }
 
     /// The time that passed, then Mishaps and deaths, then each character, then each group, then the rest.
@@ -148,23 +187,33 @@ impl Leg {
         for character in campaign.roster() {
             let (id, name) = (character.id, character.name());
             let fortunes = self.characters.remove(&id).unwrap_or_default();
-            deaths.extend(
-                fortunes
-                    .died
-                    .map(|at| Report::new(Kind::Death, format!("{name} dies{}", when(at, now))).about(&[id])),
-            );
+            deaths.extend(fortunes.died.map(|at| {
+                Report::new(Kind::Death, format!("{name} dies{}", when(at, now))).about(&[id])
+            }));
             if let Some(last) = fortunes.mishaps.last() {
                 let text = match fortunes.mishaps.len() {
-                    1 => format!("MISHAP for {name} on the Stamina Test at {}", last.seen_from(now)),
+                    1 => format!(
+                        "MISHAP for {name} on the Stamina Test at {}",
+                        last.seen_from(now)
+                    ),
                     n => {
-                        format!("MISHAP for {name} on {n} Stamina Tests, the last at {}", last.seen_from(now))
+                        format!(
+                            "MISHAP for {name} on {n} Stamina Tests, the last at {}",
+                            last.seen_from(now)
+                        )
                     }
                 };
                 mishaps.push(Report::new(Kind::Mishap, text).about(&[id]));
             }
-            let before = campaign.index_of(id).ok().and_then(|at| self.start.vitals.get(at));
+            let before = campaign
+                .index_of(id)
+                .ok()
+                .and_then(|at| self.start.vitals.get(at));
             let gauges = before.into_iter().flat_map(|(_, stamina, end, _)| {
-                [("Stamina", *stamina, character.vitals.stamina), ("END", *end, character.end())]
+                [
+                    ("Stamina", *stamina, character.vitals.stamina),
+                    ("END", *end, character.end()),
+                ]
             });
             let moved = gauges
                 .filter(|(_, old, new)| old != new)
@@ -172,32 +221,59 @@ impl Leg {
             let parts: Vec<_> = moved.chain(fortunes.phrases(now)).collect();
             if !parts.is_empty() {
                 let tally = Some(fortunes.tally).filter(|tally| self.long && tally.rolls > 0);
-                let report =
-                    Report::new(Kind::Survival, format!("{name}: {}", parts.join("; "))).about(&[id]);
+                let report = Report::new(Kind::Survival, format!("{name}: {}", parts.join("; ")))
+                    .about(&[id]);
                 let routine = fortunes.turns.iter().all(|(turn, ..)| turn.is_routine());
-                lines.push(Report { tests: fortunes.tests, tally, routine, ..report });
+                lines.push(Report {
+                    tests: fortunes.tests,
+                    tally,
+                    routine,
+                    ..report
+                });
             }
         }
         for (group, (_, water, food)) in campaign.groups.iter().zip(&self.start.stores) {
             let stores = [
-                (Staple::Water, water.map(|it| it.0), group.stores.water.amount().map(|it| it.0)),
-                (Staple::Food, food.map(|it| it.0), group.stores.food.amount().map(|it| it.0)),
+                (
+                    Staple::Water,
+                    water.map(|it| it.0),
+                    group.stores.water.amount().map(|it| it.0),
+                ),
+                (
+                    Staple::Food,
+                    food.map(|it| it.0),
+                    group.stores.food.amount().map(|it| it.0),
+                ),
             ];
             let moved = stores.into_iter().filter(|(_, old, new)| old != new);
             let parts: Vec<_> = moved
                 .filter_map(|(staple, old, new)| {
-                    Some(format!("{staple} {} → {}", staple.amount(old?), staple.amount(new?)))
+                    Some(format!(
+                        "{staple} {} → {}",
+                        staple.amount(old?),
+                        staple.amount(new?)
+                    ))
                 })
                 .collect();
             if !parts.is_empty() {
-                let report = Report::new(Kind::Survival, format!("{}: {}", group.name, parts.join("; ")));
-                lines.push(Report { secret: campaign.is_secret_group(group), routine: true, ..report });
+                let report = Report::new(
+                    Kind::Survival,
+                    format!("{}: {}", group.name, parts.join("; ")),
+                );
+                lines.push(Report {
+                    secret: campaign.is_secret_group(group),
+                    routine: true,
+                    ..report
+                });
             }
         }
         let others = self
             .others
             .into_iter()
-            .map(|Remark { report, times, .. }| Report { text: repeated(&report.text, times), ..report });
+            .map(|Remark { report, times, .. }| Report {
+                text: repeated(&report.text, times),
+                ..report
+            });
         std::iter::once(Report::new(Kind::Time, headline))
             .chain(mishaps)
             .chain(deaths)
@@ -219,7 +295,12 @@ impl Fortunes {
         };
         let more = (self.unlisted > 0).then(|| format!("and {} more", self.unlisted));
         let turns = self.turns.iter().map(move |(turn, at, times)| {
-            repeated(&turn.phrase(), *times) + &if *times == 1 { when(*at, now) } else { String::new() }
+            repeated(&turn.phrase(), *times)
+                + &if *times == 1 {
+                    when(*at, now)
+                } else {
+                    String::new()
+                }
         });
         let rest = (self.regained > 0).then(|| format!("regains {} by rest", self.regained));
         tests.into_iter().chain(turns).chain(rest).chain(more)
@@ -230,11 +311,17 @@ impl Fortunes {
 fn when(at: Instant, now: Instant) -> String {
     match at {
         _ if at == now => String::new(),
-        _ if at.floor(Duration::DAY) == now.floor(Duration::DAY) => format!(" at {}", at.exact_time()),
+        _ if at.floor(Duration::DAY) == now.floor(Duration::DAY) => {
+            format!(" at {}", at.exact_time())
+        }
         _ => format!(" on {}", at.brief()),
     }
 }
 
 fn repeated(text: &str, times: u32) -> String {
-    if times > 1 { format!("{text} (×{times})") } else { text.into() }
+    if times > 1 {
+        format!("{text} (×{times})")
+    } else {
+        text.into()
+    }
 }

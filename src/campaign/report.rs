@@ -71,15 +71,25 @@ record! {
 
 impl Report {
     pub fn new(kind: Kind, text: impl Into<String>) -> Self {
-        Self { kind, text: text.into(), ..Self::default() }
+        Self {
+            kind,
+            text: text.into(),
+            ..Self::default()
+        }
     }
 
     pub fn about(self, who: &[CharacterId]) -> Self {
-        Self { who: who.to_vec(), ..self }
+        Self {
+            who: who.to_vec(),
+            ..self
+        }
     }
 
     pub fn secretly(self) -> Self {
-        Self { secret: true, ..self }
+        Self {
+            secret: true,
+            ..self
+        }
     }
 
     /// The Test whose Mishap this reports. A digest reports its Mishaps on lines of their own.
@@ -88,7 +98,8 @@ impl Report {
     }
 
     pub fn is(&self, kind: Kind) -> bool {
-        self.kind == kind || (kind == Kind::Mishap && self.kind != Kind::Survival && self.mishap().is_some())
+        self.kind == kind
+            || (kind == Kind::Mishap && self.kind != Kind::Survival && self.mishap().is_some())
     }
 }
 
@@ -97,17 +108,22 @@ impl Tested {
     pub fn without_faces(&self) -> Option<String> {
         match &self.roll {
             roll if roll.pool <= 0 => Some("not rolled".into()),
-            roll => roll.faces.is_empty().then(|| format!("{} at the table", count(roll.successes, "six"))),
+            roll => roll
+                .faces
+                .is_empty()
+                .then(|| format!("{} at the table", count(roll.successes, "six"))),
         }
     }
 
     /// `AGI 3 + Athletics 2 = 5 dice → [1 4] 6 6 2`, with the Hazard Dice in brackets.
     pub fn line(&self) -> String {
         let roll = &self.roll;
-        let dice = self.without_faces().unwrap_or_else(|| match roll.faces.split_at(roll.hazard_dice()) {
-            ([], others) => join(others, " "),
-            (hazard, others) => format!("[{}] {}", join(hazard, " "), join(others, " ")),
-        });
+        let dice =
+            self.without_faces()
+                .unwrap_or_else(|| match roll.faces.split_at(roll.hazard_dice()) {
+                    ([], others) => join(others, " "),
+                    (hazard, others) => format!("[{}] {}", join(hazard, " "), join(others, " ")),
+                });
         format!("{} → {}", self.how, dice.trim_end())
     }
 }
@@ -136,8 +152,10 @@ impl Tally {
 
 impl Sample {
     pub fn of(campaign: &Campaign) -> Self {
-        let stores =
-            campaign.groups.iter().map(|it| (it.id, it.stores.water.amount(), it.stores.food.amount()));
+        let stores = campaign
+            .groups
+            .iter()
+            .map(|it| (it.id, it.stores.water.amount(), it.stores.food.amount()));
         Self {
             at: campaign.now,
             vitals: campaign
@@ -152,7 +170,11 @@ impl Sample {
     /// Without what `earlier`, a whole sample of the same party, already says.
     pub fn since(&self, earlier: &Self) -> Self {
         fn changed<T: Copy + PartialEq>(new: &[T], old: &[T]) -> Vec<T> {
-            new.iter().enumerate().filter(|(at, it)| old.get(*at) != Some(it)).map(|(_, it)| *it).collect()
+            new.iter()
+                .enumerate()
+                .filter(|(at, it)| old.get(*at) != Some(it))
+                .map(|(_, it)| *it)
+                .collect()
         }
         Self {
             at: self.at,

@@ -51,7 +51,10 @@ pub enum Form {
         words: Vec<String>,
     },
     /// Run one command a line, from a file or standard input, up to the first refusal or stop
-    Run { campaign: String, file: Option<PathBuf> },
+    Run {
+        campaign: String,
+        file: Option<PathBuf>,
+    },
     /// Print where the party stands
     Show { campaign: String },
     /// Roll dice, with no campaign
@@ -65,7 +68,10 @@ pub enum Form {
         words: Vec<String>,
     },
     /// Print the log, filtered by words, who=, kind=, session= or last=
-    Log { campaign: String, words: Vec<String> },
+    Log {
+        campaign: String,
+        words: Vec<String>,
+    },
     /// List the campaigns, the most recent first
     List {
         /// List the archived ones
@@ -100,12 +106,16 @@ impl Arguments {
     /// more word. The three global flags are therefore moved to the front first.
     pub fn read() -> Self {
         let mut given = std::env::args_os();
-        let (mut front, mut rest): (Vec<OsString>, Vec<_>) = (given.next().into_iter().collect(), Vec::new());
+        let (mut front, mut rest): (Vec<OsString>, Vec<_>) =
+            (given.next().into_iter().collect(), Vec::new());
         while let Some(argument) = given.next() {
             match argument.to_str().unwrap_or_default() {
                 "--" => rest.extend(std::iter::once(argument).chain(given.by_ref())),
                 "--seed" | "--dir" => front.extend(std::iter::once(argument).chain(given.next())),
-                flag if flag == "--json" || flag.starts_with("--seed=") || flag.starts_with("--dir=") => {
+                flag if flag == "--json"
+                    || flag.starts_with("--seed=")
+                    || flag.starts_with("--dir=") =>
+                {
                     front.push(argument)
                 }
                 _ => rest.push(argument),

@@ -46,19 +46,41 @@ pub fn main() -> ExitCode {
     ExitCode::from(exit as u8)
 }
 
-fn run(Arguments { campaign, form, dir, seed, json }: Arguments, out: &mut Output) -> Result<Exit> {
+fn run(
+    Arguments {
+        campaign,
+        form,
+        dir,
+        seed,
+        json,
+    }: Arguments,
+    out: &mut Output,
+) -> Result<Exit> {
     let shelf = || Shelf::new(dir.clone());
-    let desk = |name: &str| Ok(Desk::new(shelf()?.open(name, Access::Write)?, shelf()?, seed));
-    let line = |verb: &str, words: Vec<String>| Line::from_arguments(&[vec![verb.into()], words].concat());
+    let desk = |name: &str| {
+        Ok(Desk::new(
+            shelf()?.open(name, Access::Write)?,
+            shelf()?,
+            seed,
+        ))
+    };
+    let line =
+        |verb: &str, words: Vec<String>| Line::from_arguments(&[vec![verb.into()], words].concat());
     let Some(form) = form else {
         need_terminal()?;
         return tui::run(shelf()?, campaign.as_deref(), seed).map(|()| Exit::Done);
     };
     match form {
-        Form::New { campaign, start } => out
-            .line(&format!("Made the campaign {}", shelf()?.create(&campaign, start.as_deref())?.display())),
+        Form::New { campaign, start } => out.line(&format!(
+            "Made the campaign {}",
+            shelf()?.create(&campaign, start.as_deref())?.display()
+        )),
         Form::Do { campaign, words } => {
-            return script::run(desk(&campaign)?, [(None, Line::from_arguments(&words))], out);
+            return script::run(
+                desk(&campaign)?,
+                [(None, Line::from_arguments(&words))],
+                out,
+            );
         }
         Form::Run { campaign, file } => {
             let desk = desk(&campaign)?;
@@ -69,7 +91,9 @@ fn run(Arguments { campaign, form, dir, seed, json }: Arguments, out: &mut Outpu
             out.notices(&mut desk.store);
             out.line(&json::campaign(desk.campaign()).to_string());
         }
-        Form::Show { campaign } => return script::run(desk(&campaign)?, [(None, Line::new("show"))], out),
+        Form::Show { campaign } => {
+            return script::run(desk(&campaign)?, [(None, Line::new("show"))], out);
+        }
         Form::Log { campaign, words } => {
             return script::run(desk(&campaign)?, [(None, line("log", words))], out);
         }
@@ -79,21 +103,42 @@ fn run(Arguments { campaign, form, dir, seed, json }: Arguments, out: &mut Outpu
             Some(topic.join(" ")).filter(|it| !it.is_empty()).as_deref(),
             Ruleset::book(),
         )?),
-        Form::Commands { name } => out.page(
-            &name.map_or(Ok(command::help::overview()), |name| command::find(&name).map(|it| it.page()))?,
-        ),
-        Form::List { archived } => {
-            out.page(&list(&shelf()?, if archived { Section::Archived } else { Section::Active }))
+        Form::Commands { name } => {
+            out.page(&name.map_or(Ok(command::help::overview()), |name| {
+                command::find(&name).map(|it| it.page())
+            })?)
         }
-        Form::Rename { campaign, name } => out
-            .line(&format!("Renamed to {}", shelf()?.rename(&shelf()?.locate(&campaign)?, &name)?.display())),
+        Form::List { archived } => out.page(&list(
+            &shelf()?,
+            if archived {
+                Section::Archived
+            } else {
+                Section::Active
+            },
+        )),
+        Form::Rename { campaign, name } => out.line(&format!(
+            "Renamed to {}",
+            shelf()?
+                .rename(&shelf()?.locate(&campaign)?, &name)?
+                .display()
+        )),
         Form::Copy { campaign, name } => {
             let Desk { store, shelf, .. } = desk(&campaign)?;
-            out.line(&format!("Copied to {}", shelf.fork(&store, store.last(), &name)?.display()));
+            out.line(&format!(
+                "Copied to {}",
+                shelf.fork(&store, store.last(), &name)?.display()
+            ));
         }
         Form::Archive { campaign, restore } => {
-            let section = if restore { Section::Active } else { Section::Archived };
-            out.line(&format!("Moved to {}", shelf()?.file_under(&campaign, section)?.display()));
+            let section = if restore {
+                Section::Active
+            } else {
+                Section::Archived
+            };
+            out.line(&format!(
+                "Moved to {}",
+                shelf()?.file_under(&campaign, section)?.display()
+            ));
         }
         Form::Check { campaign } => out.line(&Store::verify(&shelf()?.locate(&campaign)?)?),
         Form::Watch { campaign } => {
@@ -121,15 +166,33 @@ fn need_terminal() -> Result<()> {
 
 /// Rolls in a campaign that is never saved.
 fn roll(line: &Line, seed: Option<u64>, json: bool, out: &mut Output) -> Result<()> {
-    let (campaign, mut recorder) = (Campaign::new("", Instant::CAMPAIGN_START), Recorder::default());
-    let (roll, typed) =
-        command::roll::Reader { campaign: &campaign, selected: None }.roll(&line.words[1..])?;
-    reduce(&campaign, &Order { typed, ..Event::Roll(roll).into() }, &mut Dice::new(seed), &mut recorder)?;
+    let (campaign, mut recorder) = (
+        Campaign::new("", Instant::CAMPAIGN_START),
+        Recorder::default(),
+    );
+    let (roll, typed) = command::roll::Reader {
+        campaign: &campaign,
+        selected: None,
+    }
+    .roll(&line.words[1..])?;
+    reduce(
+        &campaign,
+        &Order {
+            typed,
+            ..Event::Roll(roll).into()
+        },
+        &mut Dice::new(seed),
+        &mut recorder,
+    )?;
     match recorder.reports.first() {
         Some(report) if json => out.line(&json::roll(report).to_string()),
-        _ => {
-            out.body(&history::entry(&Entry { reports: recorder.reports, ..Entry::default() }, Detail::Rolls))
-        }
+        _ => out.body(&history::entry(
+            &Entry {
+                reports: recorder.reports,
+                ..Entry::default()
+            },
+            Detail::Rolls,
+        )),
     }
     Ok(())
 }
@@ -141,7 +204,13 @@ fn odds(line: &Line, json: bool, out: &mut Output) -> Result<()> {
         return Ok(());
     }
     let odds = Odds::of(
-        &command::roll::Reader { campaign: &campaign, selected: None }.roll(&line.words[1..])?.0.kind,
+        &command::roll::Reader {
+            campaign: &campaign,
+            selected: None,
+        }
+        .roll(&line.words[1..])?
+        .0
+        .kind,
         &campaign,
     )?;
     if json {
@@ -164,10 +233,19 @@ fn list(shelf: &Shelf, section: Section) -> Page {
                 state.date(),
                 join(state.roster().map(|it| it.name()), ", "),
             ],
-            Err(no) => [it.name, played, String::new(), String::new(), no.to_string()],
+            Err(no) => [
+                it.name,
+                played,
+                String::new(),
+                String::new(),
+                no.to_string(),
+            ],
         }
     });
-    page.table(["Campaign", "Last played", "Sessions", "Game date", "Party"], rows);
+    page.table(
+        ["Campaign", "Last played", "Sessions", "Game date", "Party"],
+        rows,
+    );
     if page.blocks.is_empty() {
         page.text("There are none. `veyrath new NAME` makes one, and `veyrath example` opens the example.");
     }

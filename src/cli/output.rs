@@ -20,12 +20,18 @@ pub struct Output {
 impl Output {
     pub fn new() -> Self {
         let columns = io::stdout().is_terminal().then(columns).flatten();
-        Self { width: columns.unwrap_or(usize::MAX), failure: None }
+        Self {
+            width: columns.unwrap_or(usize::MAX),
+            failure: None,
+        }
     }
 
     pub fn raw(&mut self, bytes: &[u8]) {
         if self.failure.is_none() {
-            self.failure = io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()).err();
+            self.failure = io::stdout()
+                .write_all(bytes)
+                .and_then(|()| io::stdout().flush())
+                .err();
         }
     }
 
@@ -41,17 +47,29 @@ impl Output {
     }
 
     pub fn body(&mut self, page: &Page) {
-        let text: String = page.lines(self.width).into_iter().map(|(_, line)| line + "\n").collect();
+        let text: String = page
+            .lines(self.width)
+            .into_iter()
+            .map(|(_, line)| line + "\n")
+            .collect();
         self.raw(printable(&text).as_bytes());
     }
 
     pub fn warn(&self, text: &str) {
         // With standard error closed there is nobody left to tell.
-        writeln!(io::stderr(), "veyrath: {}", printable(text).replace('\n', " ")).ok();
+        writeln!(
+            io::stderr(),
+            "veyrath: {}",
+            printable(text).replace('\n', " ")
+        )
+        .ok();
     }
 
     pub fn notices(&self, store: &mut Store) {
-        store.notices.drain(..).for_each(|notice| self.warn(&notice));
+        store
+            .notices
+            .drain(..)
+            .for_each(|notice| self.warn(&notice));
     }
 
     pub fn finish(&mut self) -> Result<()> {

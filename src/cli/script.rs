@@ -30,7 +30,10 @@ pub fn read(file: Option<&Path>) -> Result<String> {
         ),
     }
     if bytes.len() as u64 > MAX_MEGABYTES << 20 {
-        return refuse(format!("the script is over {MAX_MEGABYTES} MB"), "split it up");
+        return refuse(
+            format!("the script is over {MAX_MEGABYTES} MB"),
+            "split it up",
+        );
     }
     Ok(decode(&bytes))
 }
@@ -65,14 +68,18 @@ pub fn run(
             Err(no) => Err(place.iter().fold(no, |no, place| no.at(place))),
         };
         if let (Ok(Exit::Stopped), Some(place)) = (&result, place) {
-            out.warn(&format!("{place}: the advance stopped early; go on with `continue`, or add `nonstop`"));
+            out.warn(&format!(
+                "{place}: the advance stopped early; go on with `continue`, or add `nonstop`"
+            ));
         }
         if result != Ok(Exit::Done) {
             break;
         }
     }
     if let Err(no) = desk.store.settle() {
-        out.warn(&format!("everything is in the journal, but campaign.ron is behind: {no}"));
+        out.warn(&format!(
+            "everything is in the journal, but campaign.ron is behind: {no}"
+        ));
     }
     result
 }

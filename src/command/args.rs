@@ -29,11 +29,17 @@ pub struct Args<'a> {
 
 impl<'a> Args<'a> {
     pub fn text(&self, name: &str) -> Option<&str> {
-        self.values.iter().find(|(param, ..)| param.name == name).map(|(_, text, _)| text.as_str())
+        self.values
+            .iter()
+            .find(|(param, ..)| param.name == name)
+            .map(|(_, text, _)| text.as_str())
     }
 
     pub fn words(&self, name: &str) -> &'a [Word] {
-        self.values.iter().find(|(param, ..)| param.name == name).map_or(&[], |(.., words)| words)
+        self.values
+            .iter()
+            .find(|(param, ..)| param.name == name)
+            .map_or(&[], |(.., words)| words)
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -41,7 +47,9 @@ impl<'a> Args<'a> {
     }
 
     pub fn maybe<T: Value>(&self, name: &str) -> Result<Option<T>> {
-        self.text(name).map(|text| T::read(text).map_err(|no| no.at(name))).transpose()
+        self.text(name)
+            .map(|text| T::read(text).map_err(|no| no.at(name)))
+            .transpose()
     }
 
     pub fn get<T: Value>(&self, name: &str) -> Result<T> {
@@ -56,14 +64,19 @@ impl<'a> Args<'a> {
         match self.text(name) {
             Some(typed) => self.campaign.pick_character(typed),
             None => self.selected.ok_or_else(|| {
-                Refusal::new("nobody is named", format!("write it like `{}`", self.command.example))
+                Refusal::new(
+                    "nobody is named",
+                    format!("write it like `{}`", self.command.example),
+                )
             }),
         }
     }
 
     /// A character, or nobody for `none`.
     pub fn holder(&self, name: &str) -> Result<Option<CharacterId>> {
-        self.get::<Option<String>>(name)?.map(|typed| self.campaign.pick_character(&typed)).transpose()
+        self.get::<Option<String>>(name)?
+            .map(|typed| self.campaign.pick_character(&typed))
+            .transpose()
     }
 
     pub fn who(&self) -> Result<CharacterId> {
@@ -71,7 +84,8 @@ impl<'a> Args<'a> {
     }
 
     pub fn several(&self) -> Result<Vec<CharacterId>> {
-        self.campaign.pick_several(self.text("who").unwrap_or("all"))
+        self.campaign
+            .pick_several(self.text("who").unwrap_or("all"))
     }
 
     pub fn group(&self) -> Result<GroupId> {
@@ -81,32 +95,48 @@ impl<'a> Args<'a> {
             (None, Some(group), _) | (None, None, [group]) => Ok(group.id),
             (None, None, groups) => refuse(
                 "the party is split",
-                format!("name the group: {}", list(groups.iter().map(|it| &it.name), "or")),
+                format!(
+                    "name the group: {}",
+                    list(groups.iter().map(|it| &it.name), "or")
+                ),
             ),
         }
     }
 
     pub fn source(&self) -> Result<SourceId> {
-        self.campaign.pick_source(self.text("source").unwrap_or_default())
+        self.campaign
+            .pick_source(self.text("source").unwrap_or_default())
     }
 
     /// The fields of a table that the line gives, in the table's order.
     pub fn edits<T>(&self, fields: impl IntoIterator<Item = &'static Field<T>>) -> Edits<T> {
-        let keyed =
-            |name| self.values.iter().find(|(param, ..)| param.name == name && param.slot == Slot::Keyed);
-        Edits(fields.into_iter().filter_map(|field| Some((field, keyed(field.name)?.1.clone()))).collect())
+        let keyed = |name| {
+            self.values
+                .iter()
+                .find(|(param, ..)| param.name == name && param.slot == Slot::Keyed)
+        };
+        Edits(
+            fields
+                .into_iter()
+                .filter_map(|field| Some((field, keyed(field.name)?.1.clone())))
+                .collect(),
+        )
     }
 
     /// A later moment: a duration from now, or a time or date, with or without `to` or `in`.
     pub fn later(&self, name: &str) -> Result<Instant> {
-        let (text, now) = (self.text(name).unwrap_or_default().to_lowercase(), self.campaign.now);
+        let (text, now) = (
+            self.text(name).unwrap_or_default().to_lowercase(),
+            self.campaign.now,
+        );
         let text = without_preposition(&text);
         match (Duration::read(text), When::parse(text)) {
             (Ok(time), _) => Ok(now + time),
             (_, Ok(when)) => when.after(now, self.campaign.rules.month_start),
             // It has a duration's shape, so the fault is in its size.
             (Err(no), _)
-                if Duration::read(&format!("1{}", text.trim_start_matches(char::is_numeric))).is_ok() =>
+                if Duration::read(&format!("1{}", text.trim_start_matches(char::is_numeric)))
+                    .is_ok() =>
             {
                 Err(no)
             }
@@ -129,21 +159,32 @@ impl<'a> Args<'a> {
                     both if both.len() > 1 => {
                         return refuse("both faces and sixes are given", "give one or the other");
                     }
-                    mut typed => Order { typed: typed.pop(), ..build(self)?.into() },
+                    mut typed => Order {
+                        typed: typed.pop(),
+                        ..build(self)?.into()
+                    },
                 }
             }
             Run::Order(build) => build(self)?,
             Run::Page(_) | Run::Desk(_) => return Ok(None),
         };
-        Ok(Some(Order { forced: self.forced, secret: self.secret, ..order }))
+        Ok(Some(Order {
+            forced: self.forced,
+            secret: self.secret,
+            ..order
+        }))
     }
 }
 
 fn without_preposition(text: &str) -> &str {
-    ["to ", "until ", "in ", "by "].iter().find_map(|word| text.strip_prefix(word)).unwrap_or(text)
+    ["to ", "until ", "in ", "by "]
+        .iter()
+        .find_map(|word| text.strip_prefix(word))
+        .unwrap_or(text)
 }
 
 pub fn is_later(text: &str) -> bool {
     let text = text.to_lowercase();
-    Duration::read(without_preposition(&text)).is_ok() || When::parse(without_preposition(&text)).is_ok()
+    Duration::read(without_preposition(&text)).is_ok()
+        || When::parse(without_preposition(&text)).is_ok()
 }

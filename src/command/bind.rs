@@ -32,9 +32,16 @@ pub fn parse<'a>(
     selected: Option<CharacterId>,
 ) -> Result<Parsed<'a>> {
     if line.source.len() > MAX_LINE {
-        return refuse(format!("the line is over {MAX_LINE} bytes long"), "shorten it");
+        return refuse(
+            format!("the line is over {MAX_LINE} bytes long"),
+            "shorten it",
+        );
     }
-    let lead = line.words.iter().take_while(|word| word.is("force") || word.is("secret")).count();
+    let lead = line
+        .words
+        .iter()
+        .take_while(|word| word.is("force") || word.is("secret"))
+        .count();
     let Some((verb, words)) = line.words[lead..].split_first() else {
         return refuse("no command is given", "`help` lists them");
     };
@@ -49,7 +56,12 @@ pub fn parse<'a>(
         did,
         values: Vec::new(),
     };
-    let mut bare: Vec<_> = command.params.iter().filter(|param| param.slot == Slot::Bare).rev().collect();
+    let mut bare: Vec<_> = command
+        .params
+        .iter()
+        .filter(|param| param.slot == Slot::Bare)
+        .rev()
+        .collect();
     let bound = args.bind(line, words, &mut bare);
     let open = args
         .values
@@ -60,14 +72,21 @@ pub fn parse<'a>(
         .filter(|param| param.slot == Slot::After || matches!(param.span, Span::Rest))
         .or(bare.last().copied())
         .or(open);
-    let missing = command.params.iter().find(|param| param.required && args.text(param.name).is_none());
+    let missing = command
+        .params
+        .iter()
+        .find(|param| param.required && args.text(param.name).is_none());
     let missing = missing.map(|param| {
         Refusal::new(
             format!("{} needs {}", command.name, param.usage()),
             format!("write it like `{}`", command.example),
         )
     });
-    Ok(Parsed { fault: bound.err().or(missing), args, next })
+    Ok(Parsed {
+        fault: bound.err().or(missing),
+        args,
+        next,
+    })
 }
 
 impl<'a> Parsed<'a> {
@@ -78,19 +97,29 @@ impl<'a> Parsed<'a> {
 
 impl<'a> Args<'a> {
     /// `bare` holds the positional parameters still to fill, the next one last.
-    fn bind(&mut self, line: &Line, mut words: &'a [Word], bare: &mut Vec<&'static Param>) -> Result<()> {
+    fn bind(
+        &mut self,
+        line: &Line,
+        mut words: &'a [Word],
+        bare: &mut Vec<&'static Param>,
+    ) -> Result<()> {
         while let Some(word) = words.first() {
             // A name that is due may be spelt like a keyword: an item called Ammunition.
-            let name_due = bare
+            let name_due = bare.last().is_some_and(|param| {
+                param.required && matches!(param.span, Span::One | Span::Name)
+            });
+            let text_due = bare
                 .last()
-                .is_some_and(|param| param.required && matches!(param.span, Span::One | Span::Name));
-            let text_due = bare.last().is_some_and(|param| matches!(param.span, Span::Rest));
+                .is_some_and(|param| matches!(param.span, Span::Rest));
             // `--` says that the free text begins here.
             if text_due && word.is("--") && words.len() > 1 {
-                self.values.extend(
-                    bare.pop()
-                        .map(|param| (param, line.source[words[1].start..].trim_end().into(), &words[1..])),
-                );
+                self.values.extend(bare.pop().map(|param| {
+                    (
+                        param,
+                        line.source[words[1].start..].trim_end().into(),
+                        &words[1..],
+                    )
+                }));
                 break;
             }
             let (param, skip) = match self
@@ -105,8 +134,12 @@ impl<'a> Args<'a> {
                     && word.text.contains('=')
                     && !bare.last().is_some_and(|it| it.offer == Offer::Roll) =>
                 {
-                    let keys =
-                        self.command.params.iter().filter(|it| it.slot == Slot::Keyed).map(|it| it.name);
+                    let keys = self
+                        .command
+                        .params
+                        .iter()
+                        .filter(|it| it.slot == Slot::Keyed)
+                        .map(|it| it.name);
                     return Err(lookup::unknown(
                         "field",
                         word.text.split('=').next().unwrap_or_default(),
@@ -125,9 +158,9 @@ impl<'a> Args<'a> {
             let text = match (param.slot, param.span, value.first()) {
                 (Slot::Flag, ..) => "yes".into(),
                 (_, Span::Rest, Some(first)) => line.source[first.start..].trim_end().into(),
-                (Slot::Keyed, ..) => {
-                    joined(value).split_once('=').map_or("yes".into(), |(_, value)| value.trim().into())
-                }
+                (Slot::Keyed, ..) => joined(value)
+                    .split_once('=')
+                    .map_or("yes".into(), |(_, value)| value.trim().into()),
                 _ => joined(value),
             };
             self.values.push((param, text, value));
@@ -137,19 +170,25 @@ impl<'a> Args<'a> {
     }
 
     fn keyword(&self, word: &Word) -> Option<&'static Param> {
-        let key = word.text.split_once('=').map(|(key, _)| key.replace('-', "_"));
-        self.command.params.iter().filter(|_| !word.quoted).find(|param| match (param.slot, &key) {
-            (Slot::Keyed, Some(key)) => key.eq_ignore_ascii_case(param.name),
-            (Slot::Keyed, None) => param.is_yes_or_no() && word.is(param.name),
-            (Slot::Flag | Slot::After, None) => word.is(param.name),
-            _ => false,
-        })
+        let key = word
+            .text
+            .split_once('=')
+            .map(|(key, _)| key.replace('-', "_"));
+        self.command
+            .params
+            .iter()
+            .filter(|_| !word.quoted)
+            .find(|param| match (param.slot, &key) {
+                (Slot::Keyed, Some(key)) => key.eq_ignore_ascii_case(param.name),
+                (Slot::Keyed, None) => param.is_yes_or_no() && word.is(param.name),
+                (Slot::Flag | Slot::After, None) => word.is(param.name),
+                _ => false,
+            })
     }
 
     /// Free text may begin with a keyword, as in "every door is locked".
     fn fits_before_text(&self, param: &Param, words: &[Word]) -> bool {
-        let value_follows =
-            || matches!(param.span, Span::Longest(accepts) if longest(accepts, &words[1..]).is_some());
+        let value_follows = || matches!(param.span, Span::Longest(accepts) if longest(accepts, &words[1..]).is_some());
         self.text(param.name).is_none() && (param.slot != Slot::After || value_follows())
     }
 
@@ -159,7 +198,9 @@ impl<'a> Args<'a> {
             let suits = match param.offer {
                 _ if param.required || bare.is_empty() => true,
                 Offer::Groups => self.campaign.pick_group(&word.text).is_ok(),
-                Offer::Fixed(choices) => choices.iter().any(|choice| lookup::begins(choice, &word.text)),
+                Offer::Fixed(choices) => choices
+                    .iter()
+                    .any(|choice| lookup::begins(choice, &word.text)),
                 _ => true,
             };
             if suits {
@@ -179,7 +220,11 @@ impl<'a> Args<'a> {
                 || (!word.quoted && word.text.contains('=') && param.offer != Offer::Roll)
         };
         let until = |stop: &dyn Fn(&Word) -> bool| {
-            first + words[first..].iter().take_while(|word| !is_keyword(word) && !stop(word)).count()
+            first
+                + words[first..]
+                    .iter()
+                    .take_while(|word| !is_keyword(word) && !stop(word))
+                    .count()
         };
         match param.span {
             Span::One
@@ -191,10 +236,15 @@ impl<'a> Args<'a> {
                 self.campaign.name_length(words)
             }
             Span::One => words.len().min(1),
-            Span::Words if param.slot == Slot::Keyed && (more_bare || !words[0].text.contains('=')) => 1,
+            Span::Words
+                if param.slot == Slot::Keyed && (more_bare || !words[0].text.contains('=')) =>
+            {
+                1
+            }
             Span::Words => until(&|_| false),
             Span::Name => until(&|word| {
-                word.text.starts_with(|c: char| c.is_ascii_digit() || matches!(c, '+' | '-' | '−'))
+                word.text
+                    .starts_with(|c: char| c.is_ascii_digit() || matches!(c, '+' | '-' | '−'))
             }),
             Span::Longest(accepts) => longest(accepts, words).unwrap_or(words.len().min(1)),
             Span::Rest => words.len(),
@@ -225,13 +275,21 @@ impl Param {
     pub fn spell(&self, value: &str, command: &Command) -> Option<String> {
         let is_keyword = |word: &str| {
             word.contains(['=', '"'])
-                || command.params.iter().any(|it| it.slot != Slot::Bare && it.name.eq_ignore_ascii_case(word))
+                || command
+                    .params
+                    .iter()
+                    .any(|it| it.slot != Slot::Bare && it.name.eq_ignore_ascii_case(word))
         };
-        let follows_a_time = command.params.iter().any(|it| matches!(it.span, Span::Longest(_)));
+        let follows_a_time = command
+            .params
+            .iter()
+            .any(|it| matches!(it.span, Span::Longest(_)));
         let word = match self.span {
             Span::One | Span::Name => quote(value),
             _ if self.slot == Slot::Keyed => quote(value),
-            Span::Words if self.offer != Offer::Roll && value.split_whitespace().any(is_keyword) => {
+            Span::Words
+                if self.offer != Offer::Roll && value.split_whitespace().any(is_keyword) =>
+            {
                 format!("\"{}\"", value.replace('"', "\"\""))
             }
             Span::Rest if follows_a_time => format!("-- {value}"),
@@ -240,7 +298,9 @@ impl Param {
         match self.slot {
             Slot::Keyed => Some(format!("{}={word}", self.name)),
             _ if value.is_empty() => None,
-            Slot::Flag => bool::read(value).is_ok_and(|yes| yes).then(|| self.name.into()),
+            Slot::Flag => bool::read(value)
+                .is_ok_and(|yes| yes)
+                .then(|| self.name.into()),
             Slot::After => Some(format!("{} {word}", self.name)),
             Slot::Bare => Some(word),
         }

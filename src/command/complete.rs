@@ -47,7 +47,11 @@ impl Offer {
                     .iter()
                     .flat_map(|it| {
                         it.items.iter().map(|item| {
-                            (it.bar_to_supply(item).is_some(), !it.is_consumable(item), &item.name)
+                            (
+                                it.bar_to_supply(item).is_some(),
+                                !it.is_consumable(item),
+                                &item.name,
+                            )
                         })
                     })
                     .collect();
@@ -56,14 +60,25 @@ impl Offer {
             }
             Self::Skills => skills().collect(),
             Self::Curable => owner.iter().flat_map(|it| it.curable()).collect(),
-            Self::Modes => campaign.rules.modes.iter().map(|mode| mode.key.clone()).collect(),
+            Self::Modes => campaign
+                .rules
+                .modes
+                .iter()
+                .map(|mode| mode.key.clone())
+                .collect(),
             Self::Settings => Setting::all().map(Setting::name).collect(),
             Self::Topics => TOPICS.iter().map(|topic| topic.title.clone()).collect(),
-            Self::Reminders => campaign.reminders.iter().map(|it| it.text.clone()).collect(),
+            Self::Reminders => campaign
+                .reminders
+                .iter()
+                .map(|it| it.text.clone())
+                .collect(),
             Self::Commands => COMMANDS.iter().map(|command| command.name.into()).collect(),
             Self::Roll => {
-                let attributes =
-                    ["str", "agi", "end", "wil", "int"].into_iter().chain(roll::KEYWORDS).map(String::from);
+                let attributes = ["str", "agi", "end", "wil", "int"]
+                    .into_iter()
+                    .chain(roll::KEYWORDS)
+                    .map(String::from);
                 campaign
                     .named_rolls
                     .keys()
@@ -79,19 +94,32 @@ impl Offer {
 
 /// Those that begin with `typed`, or failing that those that match it loosely, best first.
 pub fn ranked(typed: &str, candidates: Vec<String>) -> Vec<String> {
-    let (begun, others): (Vec<_>, Vec<_>) = candidates.into_iter().partition(|it| lookup::begins(it, typed));
+    let (begun, others): (Vec<_>, Vec<_>) = candidates
+        .into_iter()
+        .partition(|it| lookup::begins(it, typed));
     if !begun.is_empty() || typed.len() < 2 {
         return begun;
     }
-    let pattern = Pattern::new(typed, CaseMatching::Ignore, Normalization::Smart, AtomKind::Fuzzy);
-    pattern.match_list(others, &mut Matcher::new(Config::DEFAULT)).into_iter().map(|(it, _)| it).collect()
+    let pattern = Pattern::new(
+        typed,
+        CaseMatching::Ignore,
+        Normalization::Smart,
+        AtomKind::Fuzzy,
+    );
+    pattern
+        .match_list(others, &mut Matcher::new(Config::DEFAULT))
+        .into_iter()
+        .map(|(it, _)| it)
+        .collect()
 }
 
 pub fn complete(text: &str, campaign: &Campaign, selected: Option<CharacterId>) -> Completion {
     let mut line = Line::new(text);
     let open = !text.ends_with(' ') || text.matches('"').count() % 2 == 1;
-    let (mut start, mut typed) =
-        line.words.pop_if(|_| open).map_or((text.len(), String::new()), |word| (word.start, word.text));
+    let (mut start, mut typed) = line
+        .words
+        .pop_if(|_| open)
+        .map_or((text.len(), String::new()), |word| (word.start, word.text));
     let Ok(parsed) = parse(&line, campaign, selected) else {
         let names = COMMANDS
             .iter()
@@ -99,24 +127,45 @@ pub fn complete(text: &str, campaign: &Campaign, selected: Option<CharacterId>) 
             .chain(["force", "secret"])
             .map(String::from)
             .collect();
-        let is_verb = line.words.iter().all(|word| word.is("force") || word.is("secret"));
-        let words = if is_verb { ranked(&typed, names) } else { Vec::new() };
+        let is_verb = line
+            .words
+            .iter()
+            .all(|word| word.is("force") || word.is("secret"));
+        let words = if is_verb {
+            ranked(&typed, names)
+        } else {
+            Vec::new()
+        };
         let command = super::find(&typed)
             .ok()
             .or_else(|| super::find(words.first().filter(|_| !typed.is_empty())?).ok());
         return Completion {
             start,
             words,
-            hints: command.iter().flat_map(|it| [it.usage(), it.help.into()]).collect(),
+            hints: command
+                .iter()
+                .flat_map(|it| [it.usage(), it.help.into()])
+                .collect(),
         };
     };
     let (args, mut param) = (&parsed.args, parsed.next);
-    let mut keywords: Vec<&Param> =
-        args.command.params.iter().filter(|it| it.slot != Slot::Bare && !args.has(it.name)).collect();
-    let separators: &[char] =
-        if param.is_some_and(|it| it.offer == Offer::Roll) { &['+', ','] } else { &['=', ','] };
+    let mut keywords: Vec<&Param> = args
+        .command
+        .params
+        .iter()
+        .filter(|it| it.slot != Slot::Bare && !args.has(it.name))
+        .collect();
+    let separators: &[char] = if param.is_some_and(|it| it.offer == Offer::Roll) {
+        &['+', ',']
+    } else {
+        &['=', ',']
+    };
     if let Some((before, after)) = typed.clone().rsplit_once(separators) {
-        param = keywords.iter().find(|it| it.name.eq_ignore_ascii_case(before)).copied().or(param);
+        param = keywords
+            .iter()
+            .find(|it| it.name.eq_ignore_ascii_case(before))
+            .copied()
+            .or(param);
         start = text.rfind(separators).map_or(start, |at| at + 1);
         typed = after.into();
         keywords.clear();
@@ -124,12 +173,28 @@ pub fn complete(text: &str, campaign: &Campaign, selected: Option<CharacterId>) 
         keywords.clear();
     }
     let values = param.map(|it| it.offer.choices(args)).unwrap_or_default();
-    let keys =
-        keywords.iter().map(|it| format!("{}{}", it.name, if it.slot == Slot::Keyed { "=" } else { "" }));
-    let words: Vec<_> =
-        ranked(&typed, values.into_iter().chain(keys).collect()).iter().map(|word| quote(word)).collect();
-    let meant =
-        keywords.iter().find(|it| !typed.is_empty() && lookup::begins(it.name, &typed)).copied().or(param);
-    let hint = meant.map_or(args.command.help.into(), |it| format!("{}: {}", it.name, it.help));
-    Completion { start, words, hints: vec![args.command.usage(), hint] }
+    let keys = keywords.iter().map(|it| {
+        format!(
+            "{}{}",
+            it.name,
+            if it.slot == Slot::Keyed { "=" } else { "" }
+        )
+    });
+    let words: Vec<_> = ranked(&typed, values.into_iter().chain(keys).collect())
+        .iter()
+        .map(|word| quote(word))
+        .collect();
+    let meant = keywords
+        .iter()
+        .find(|it| !typed.is_empty() && lookup::begins(it.name, &typed))
+        .copied()
+        .or(param);
+    let hint = meant.map_or(args.command.help.into(), |it| {
+        format!("{}: {}", it.name, it.help)
+    });
+    Completion {
+        start,
+        words,
+        hints: vec![args.command.usage(), hint],
+    }
 }

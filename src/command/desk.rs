@@ -42,7 +42,12 @@ pub enum Preview {
 
 impl Desk {
     pub fn new(store: Store, shelf: Shelf, seed: Option<u64>) -> Self {
-        Self { store, shelf, dice: Dice::new(seed), selected: None }
+        Self {
+            store,
+            shelf,
+            dice: Dice::new(seed),
+            selected: None,
+        }
     }
 
     pub fn campaign(&self) -> &Campaign {
@@ -50,24 +55,36 @@ impl Desk {
     }
 
     pub fn run(&mut self, line: &Line) -> Result<Outcome> {
-        match parse(line, self.store.campaign(), self.selected)?.args.command.run {
+        match parse(line, self.store.campaign(), self.selected)?
+            .args
+            .command
+            .run
+        {
             Run::Event(_) | Run::Order(_) => {
                 // Names are looked up under the lock, in case another program has just changed them.
                 let (selected, dice) = (self.selected, &mut self.dice);
-                let play =
-                    |state: &Campaign, recorder: &mut Recorder| play(line, state, selected, dice, recorder);
-                self.store.lock()?.commit(line.source.trim(), None, play).map(Outcome::Done)
+                let play = |state: &Campaign, recorder: &mut Recorder| {
+                    play(line, state, selected, dice, recorder)
+                };
+                self.store
+                    .lock()?
+                    .commit(line.source.trim(), None, play)
+                    .map(Outcome::Done)
             }
             Run::Page(page) => {
                 self.store.refresh()?;
-                page(&parse(line, self.store.campaign(), self.selected)?.whole()?).map(Outcome::Page)
+                page(&parse(line, self.store.campaign(), self.selected)?.whole()?)
+                    .map(Outcome::Page)
             }
             Run::Desk(run) => {
                 self.store.refresh()?;
                 let campaign = self.campaign().clone();
                 let args = parse(line, &campaign, self.selected)?.whole()?;
                 if args.secret && args.command.section != "Dice" {
-                    return refuse(format!("{} cannot be secret", args.command.name), "leave that out");
+                    return refuse(
+                        format!("{} cannot be secret", args.command.name),
+                        "leave that out",
+                    );
                 }
                 run(&args, self)
             }
@@ -84,13 +101,17 @@ impl Desk {
         let dice = &mut self.dice;
         self.store
             .lock()?
-            .commit(did, amends, |state, recorder| reduce(state, &order(state)?, dice, recorder))
+            .commit(did, amends, |state, recorder| {
+                reduce(state, &order(state)?, dice, recorder)
+            })
             .map(Outcome::Done)
     }
 
     /// Tries a line on a copy, so that a form can show its result or its refusal before Enter.
     pub fn preview(&self, line: &Line) -> Result<Preview> {
-        let order = parse(line, self.campaign(), self.selected)?.whole()?.order()?;
+        let order = parse(line, self.campaign(), self.selected)?
+            .whole()?
+            .order()?;
         let Some(order) =
             order.filter(|it| !matches!(it.event, Event::Advance { .. } | Event::Continue { .. }))
         else {
@@ -117,6 +138,9 @@ pub(super) fn play(
     let args = parse(line, state, selected)?.whole()?;
     match args.order()? {
         Some(order) => reduce(state, &order, dice, recorder),
-        None => refuse(format!("{} cannot be part of a plan", args.command.name), "run it on its own"),
+        None => refuse(
+            format!("{} cannot be part of a plan", args.command.name),
+            "run it on its own",
+        ),
     }
 }

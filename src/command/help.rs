@@ -11,11 +11,27 @@ use crate::rules::{Ruleset, reference};
 impl Command {
     /// `item WHO ITEM [qty=] …`. A long list of fields is cut short.
     pub fn usage(&self) -> String {
-        let many = self.params.iter().filter(|it| it.slot == Slot::Keyed).count() > 6;
-        let shown = self.params.iter().filter(|it| !many || it.slot != Slot::Keyed);
-        let params = shown.map(|it| if it.required { it.usage() } else { format!("[{}]", it.usage()) });
+        let many = self
+            .params
+            .iter()
+            .filter(|it| it.slot == Slot::Keyed)
+            .count()
+            > 6;
+        let shown = self
+            .params
+            .iter()
+            .filter(|it| !many || it.slot != Slot::Keyed);
+        let params = shown.map(|it| {
+            if it.required {
+                it.usage()
+            } else {
+                format!("[{}]", it.usage())
+            }
+        });
         join(
-            std::iter::once(self.name.to_owned()).chain(params).chain(many.then(|| "[FIELD=VALUE]…".into())),
+            std::iter::once(self.name.to_owned())
+                .chain(params)
+                .chain(many.then(|| "[FIELD=VALUE]…".into())),
             " ",
         )
     }
@@ -23,7 +39,9 @@ impl Command {
     pub fn page(&self) -> Page {
         let mut page = Page::new(self.usage());
         page.text(self.help);
-        self.params.iter().for_each(|it| page.fact(it.usage(), it.described()));
+        self.params
+            .iter()
+            .for_each(|it| page.fact(it.usage(), it.described()));
         page.fact("Example", self.example);
         page.fact("Also", list(self.aliases, "or"));
         page
@@ -55,7 +73,10 @@ pub fn overview() -> Page {
 pub fn rules(topic: Option<&str>, rules: &Ruleset) -> Result<Page> {
     let Some(topic) = topic else {
         let mut page = Page::new("Rules topics");
-        page.text(join(reference::TOPICS.iter().map(|topic| &topic.title), ", "));
+        page.text(join(
+            reference::TOPICS.iter().map(|topic| &topic.title),
+            ", ",
+        ));
         return Ok(page);
     };
     reference::topic(topic).map(|topic| topic.page(rules))

@@ -35,13 +35,21 @@ fn expand(clause: &str, campaign: &Campaign) -> Vec<String> {
             .as_ref()
             .filter(|it| it.shifts.count() < 4)
             .map(|_| format!("journey {name} shifts=1,4"));
-        [format!("routine {name} travel sleep rest travel"), format!("watch {name} none")]
-            .into_iter()
-            .chain(journey)
+        [
+            format!("routine {name} travel sleep rest travel"),
+            format!("watch {name} none"),
+        ]
+        .into_iter()
+        .chain(journey)
     };
     let peopled = |group: &&Group| campaign.active(group).any(|it| it.sheet.kind.is_person());
     match clause.to_lowercase().as_str() {
-        "night" => campaign.groups.iter().filter(peopled).flat_map(by_night).collect(),
+        "night" => campaign
+            .groups
+            .iter()
+            .filter(peopled)
+            .flat_map(by_night)
+            .collect(),
         "strip" => vec!["wear all stripped".into()],
         "half" => vec!["ration all water=half food=half".into()],
         _ => vec![clause.into()],
@@ -59,7 +67,9 @@ pub fn apply(
     clauses(change).try_fold(campaign.clone(), |state, clause| {
         expand(clause, &state)
             .iter()
-            .try_fold(state, |state, line| play(&Line::new(line), &state, selected, dice, recorder))
+            .try_fold(state, |state, line| {
+                play(&Line::new(line), &state, selected, dice, recorder)
+            })
     })
 }
 
@@ -83,15 +93,27 @@ impl Plans {
     pub fn run(&self, progress: &Progress) -> Result<Vec<(Campaign, Forecast)>> {
         let starts = std::iter::once(self.campaign.clone()).chain(self.changed()?);
         starts
-            .map(|start| start.forecast(self.to, RUNS, self.seed, progress).map(|forecast| (start, forecast)))
+            .map(|start| {
+                start
+                    .forecast(self.to, RUNS, self.seed, progress)
+                    .map(|forecast| (start, forecast))
+            })
             .collect()
     }
 
     pub fn title(&self, plan: usize) -> String {
-        if plan == 0 { "As ordered".into() } else { format!("With {}", self.change) }
+        if plan == 0 {
+            "As ordered".into()
+        } else {
+            format!("With {}", self.change)
+        }
     }
 
     pub fn total_runs(&self) -> u32 {
-        if self.change.is_empty() { RUNS } else { 2 * RUNS }
+        if self.change.is_empty() {
+            RUNS
+        } else {
+            2 * RUNS
+        }
     }
 }

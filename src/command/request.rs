@@ -19,11 +19,20 @@ pub struct Request {
 impl Request {
     /// The roll that an entry made, without its table dice. None if it no longer reads as one.
     pub fn recall(entry: &Entry, campaign: &Campaign) -> Option<Self> {
-        let report = entry.reports.iter().find(|it| matches!(it.kind, Kind::Roll | Kind::Pursuit))?;
+        let report = entry
+            .reports
+            .iter()
+            .find(|it| matches!(it.kind, Kind::Roll | Kind::Pursuit))?;
         let line = Line::new(&entry.did);
-        let order =
-            parse(&line, campaign, report.who.first().copied()).ok()?.whole().ok()?.order().ok()??;
-        let Event::Roll(mut roll) = order.event else { return None };
+        let order = parse(&line, campaign, report.who.first().copied())
+            .ok()?
+            .whole()
+            .ok()?
+            .order()
+            .ok()??;
+        let Event::Roll(mut roll) = order.event else {
+            return None;
+        };
         match &mut roll.kind {
             RollKind::Test(side) | RollKind::Group(_, side) => side.typed = None,
             RollKind::Contest(sides) | RollKind::Pursuit(sides, _) => {
@@ -31,11 +40,21 @@ impl Request {
             }
             RollKind::Dice(..) => {}
         }
-        Some(Self { roll, secret: order.secret })
+        Some(Self {
+            roll,
+            secret: order.secret,
+        })
     }
 
     pub fn line(&self, campaign: &Campaign) -> String {
-        self.after(if matches!(self.roll.kind, RollKind::Pursuit(..)) { "pursuit" } else { "roll" }, campaign)
+        self.after(
+            if matches!(self.roll.kind, RollKind::Pursuit(..)) {
+                "pursuit"
+            } else {
+                "roll"
+            },
+            campaign,
+        )
     }
 
     /// As the end of a command that begins with `start`.

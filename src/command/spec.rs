@@ -89,7 +89,16 @@ pub enum Offer {
 }
 
 pub fn command(name: &'static str, help: &'static str, example: &'static str, run: Run) -> Command {
-    Command { name, aliases: &[], section: "", help, example, params: Vec::new(), run, current: |_, _| None }
+    Command {
+        name,
+        aliases: &[],
+        section: "",
+        help,
+        example,
+        params: Vec::new(),
+        run,
+        current: |_, _| None,
+    }
 }
 
 impl Command {
@@ -107,12 +116,18 @@ impl Command {
         fields: impl IntoIterator<Item = &'static Field<T>>,
         except: &[&str],
     ) -> Self {
-        let wanted = fields.into_iter().filter(|field| !except.contains(&field.name));
-        self.takes(wanted.map(|field| keyed(field.name, field.help).offer(Offer::Fixed(field.choices))))
+        let wanted = fields
+            .into_iter()
+            .filter(|field| !except.contains(&field.name));
+        self.takes(
+            wanted.map(|field| keyed(field.name, field.help).offer(Offer::Fixed(field.choices))),
+        )
     }
 
     pub fn typed_only(mut self, names: &[&str]) -> Self {
-        self.params.iter_mut().for_each(|it| it.typed_only |= names.contains(&it.name));
+        self.params
+            .iter_mut()
+            .for_each(|it| it.typed_only |= names.contains(&it.name));
         self
     }
 
@@ -132,7 +147,10 @@ impl Command {
 
     /// It rolls Tests, so it also accepts counts of sixes.
     pub fn tests(self) -> Self {
-        self.rolls().takes([after("sixes", "Or the sixes of each Test; after a 0, mishap or safe")])
+        self.rolls().takes([after(
+            "sixes",
+            "Or the sixes of each Test; after a 0, mishap or safe",
+        )])
     }
 
     pub fn current(self, current: fn(&Args, &str) -> Option<String>) -> Self {
@@ -166,15 +184,24 @@ pub fn text(name: &'static str, help: &'static str) -> Param {
 }
 
 pub fn keyed(name: &'static str, help: &'static str) -> Param {
-    Param { slot: Slot::Keyed, ..words(name, help).optional() }
+    Param {
+        slot: Slot::Keyed,
+        ..words(name, help).optional()
+    }
 }
 
 pub fn after(name: &'static str, help: &'static str) -> Param {
-    Param { slot: Slot::After, ..words(name, help).optional() }
+    Param {
+        slot: Slot::After,
+        ..words(name, help).optional()
+    }
 }
 
 pub fn flag(name: &'static str, help: &'static str) -> Param {
-    Param { slot: Slot::Flag, ..word(name, help).optional().of::<bool>() }
+    Param {
+        slot: Slot::Flag,
+        ..word(name, help).optional().of::<bool>()
+    }
 }
 
 pub fn who() -> Param {
@@ -186,20 +213,31 @@ pub fn several() -> Param {
 }
 
 pub fn group() -> Param {
-    word("group", "The selected or only one, unless given").offer(Offer::Groups).optional()
+    word("group", "The selected or only one, unless given")
+        .offer(Offer::Groups)
+        .optional()
 }
 
 impl Param {
     pub fn optional(self) -> Self {
-        Self { required: false, ..self }
+        Self {
+            required: false,
+            ..self
+        }
     }
 
     pub fn required(self) -> Self {
-        Self { required: true, ..self }
+        Self {
+            required: true,
+            ..self
+        }
     }
 
     pub fn fresh(self) -> Self {
-        Self { fresh: true, ..self }
+        Self {
+            fresh: true,
+            ..self
+        }
     }
 
     pub fn span(self, span: Span) -> Self {

@@ -6,7 +6,10 @@ pub struct Distribution(Vec<(i64, f64)>);
 
 impl FromIterator<(i64, f64)> for Distribution {
     fn from_iter<I: IntoIterator<Item = (i64, f64)>>(outcomes: I) -> Self {
-        let mut outcomes: Vec<_> = outcomes.into_iter().filter(|(_, chance)| *chance > 0.0).collect();
+        let mut outcomes: Vec<_> = outcomes
+            .into_iter()
+            .filter(|(_, chance)| *chance > 0.0)
+            .collect();
         outcomes.sort_by_key(|(value, _)| *value);
         outcomes.dedup_by(|next, kept| {
             let repeated = next.0 == kept.0;
@@ -47,7 +50,10 @@ impl Distribution {
     }
 
     pub fn mean(&self) -> f64 {
-        self.0.iter().map(|(value, chance)| *value as f64 * chance).sum()
+        self.0
+            .iter()
+            .map(|(value, chance)| *value as f64 * chance)
+            .sum()
     }
 
     /// The lowest value that at least `share` of results do not pass.
@@ -61,11 +67,17 @@ impl Distribution {
     }
 
     pub fn chance(&self, of: impl Fn(i64) -> bool) -> f64 {
-        self.0.iter().filter(|(value, _)| of(*value)).fold(0.0, |sum, (_, chance)| sum + chance)
+        self.0
+            .iter()
+            .filter(|(value, _)| of(*value))
+            .fold(0.0, |sum, (_, chance)| sum + chance)
     }
 
     pub fn map(&self, change: impl Fn(i64) -> i64) -> Self {
-        self.0.iter().map(|(value, chance)| (change(*value), *chance)).collect()
+        self.0
+            .iter()
+            .map(|(value, chance)| (change(*value), *chance))
+            .collect()
     }
 
     /// The distribution of the sum. It takes `self.outcomes().len() × other.span()` steps.

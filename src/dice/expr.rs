@@ -78,7 +78,8 @@ impl Term {
     }
 
     pub fn kept(&self) -> u32 {
-        self.keep.map_or(self.dice, |(Keep::Highest(n) | Keep::Lowest(n))| n)
+        self.keep
+            .map_or(self.dice, |(Keep::Highest(n) | Keep::Lowest(n))| n)
     }
 
     fn bounds(&self) -> (i64, i64) {
@@ -87,7 +88,11 @@ impl Term {
             Die::Exploding(sides) => (1, sides, MAX_EXPLOSIONS + 1),
             Die::D66 => (11, 66, 1),
         };
-        let (low, high) = if self.target.is_some() { (0, 1) } else { (low, i64::from(high)) };
+        let (low, high) = if self.target.is_some() {
+            (0, 1)
+        } else {
+            (low, i64::from(high))
+        };
         let kept = i64::from(self.kept());
         (kept * low, kept * high * i64::from(rolls))
     }
@@ -107,7 +112,11 @@ impl Expr {
             Self::Binary(left, operator, right) => {
                 let ((a, b), (c, d)) = (left.bounds(), right.bounds());
                 let corners = [(a, c), (a, d), (b, c), (b, d)].map(|(x, y)| operator.apply(x, y));
-                corners.iter().fold((i64::MAX, i64::MIN), |(low, high), &n| (low.min(n), high.max(n)))
+                corners
+                    .iter()
+                    .fold((i64::MAX, i64::MIN), |(low, high), &n| {
+                        (low.min(n), high.max(n))
+                    })
             }
         }
     }
@@ -121,7 +130,11 @@ impl fmt::Display for Expr {
             Self::Negative(inner) => write!(f, "−{inner}"),
             Self::Brackets(inner) => write!(f, "({inner})"),
             Self::Binary(left, operator, right) => {
-                write!(f, "{left} {} {right}", ["+", "−", "×", "÷"][*operator as usize])
+                write!(
+                    f,
+                    "{left} {} {right}",
+                    ["+", "−", "×", "÷"][*operator as usize]
+                )
             }
         }
     }

@@ -15,16 +15,25 @@ pub fn has_dice(text: &str) -> bool {
         let (before, after) = (&text[..at], text[at + 1..].trim_start());
         let in_word = before.ends_with(|c: char| c.is_alphabetic() && !matches!(c, 'x' | 'X'));
         let sided = after.starts_with(|c: char| c.is_ascii_digit() || c == '%');
-        let counted =
-            before.ends_with(|c: char| c.is_ascii_digit()) && !after.starts_with(char::is_alphabetic);
+        let counted = before.ends_with(|c: char| c.is_ascii_digit())
+            && !after.starts_with(char::is_alphabetic);
         !in_word && (sided || counted)
     })
 }
 
 impl Expr {
     pub fn parse(text: &str) -> Result<Self> {
-        let plain = text.to_lowercase().replace(['−', '–'], "-").replace('≥', ">=").replace('≤', "<=");
-        let mut parser = Parser { rest: &plain, nesting: 0, terms: 0, dice: 0 };
+        let plain = text
+            .to_lowercase()
+            .replace(['−', '–'], "-")
+            .replace('≥', ">=")
+            .replace('≤', "<=");
+        let mut parser = Parser {
+            rest: &plain,
+            nesting: 0,
+            terms: 0,
+            dice: 0,
+        };
         let expr = parser.sum()?;
         match parser.rest.trim() {
             "" => Ok(expr),
@@ -42,11 +51,18 @@ struct Parser<'a> {
 
 impl Parser<'_> {
     fn eat(&mut self, token: &str) -> bool {
-        self.rest.trim_start().strip_prefix(token).map(|rest| self.rest = rest).is_some()
+        self.rest
+            .trim_start()
+            .strip_prefix(token)
+            .map(|rest| self.rest = rest)
+            .is_some()
     }
 
     fn choose<T: Copy>(&mut self, tokens: &[(&str, T)]) -> Option<T> {
-        tokens.iter().find(|(token, _)| self.eat(token)).map(|(_, meaning)| *meaning)
+        tokens
+            .iter()
+            .find(|(token, _)| self.eat(token))
+            .map(|(_, meaning)| *meaning)
     }
 
     fn expected<T>(&self, what: &str) -> Result<T> {
@@ -54,27 +70,45 @@ impl Parser<'_> {
             "" => "the end".into(),
             rest => quoted(rest),
         };
-        refuse(format!("expected {what} at {place}"), "write dice like 2d6+1, 4d6kh3 or 6d6>=5")
+        refuse(
+            format!("expected {what} at {place}"),
+            "write dice like 2d6+1, 4d6kh3 or 6d6>=5",
+        )
     }
 
     fn number(&mut self) -> Result<Option<u32>> {
         let text = self.rest.trim_start();
-        let (digits, rest) = text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
+        let (digits, rest) = text.split_at(
+            text.find(|c: char| !c.is_ascii_digit())
+                .unwrap_or(text.len()),
+        );
         self.rest = rest;
         match digits.parse() {
             Ok(n) => Ok(Some(n)),
             Err(_) if digits.is_empty() => Ok(None),
-            Err(_) => refuse(format!("{} is too large", quoted(digits)), "use a smaller number"),
+            Err(_) => refuse(
+                format!("{} is too large", quoted(digits)),
+                "use a smaller number",
+            ),
         }
     }
 
     fn sum(&mut self) -> Result<Expr> {
-        self.chain(&[("+", Operator::Add), ("-", Operator::Subtract)], Self::product)
+        self.chain(
+            &[("+", Operator::Add), ("-", Operator::Subtract)],
+            Self::product,
+        )
     }
 
     fn product(&mut self) -> Result<Expr> {
         use Operator::{Divide, Multiply};
-        let operators = [("*", Multiply), ("×", Multiply), ("x", Multiply), ("/", Divide), ("÷", Divide)];
+        let operators = [
+            ("*", Multiply),
+            ("×", Multiply),
+            ("x", Multiply),
+            ("/", Divide),
+            ("÷", Divide),
+        ];
         self.chain(&operators, Self::atom)
     }
 
@@ -88,7 +122,10 @@ impl Parser<'_> {
             let right = operand(self)?;
             let (low, high) = right.bounds();
             if operator == Operator::Divide && (low..=high).contains(&0) {
-                return refuse(format!("dividing by {right} can divide by zero"), "change the divisor");
+                return refuse(
+                    format!("dividing by {right} can divide by zero"),
+                    "change the divisor",
+                );
             }
             left = Expr::Binary(left.into(), operator, right.into());
             let (low, high) = left.bounds();
@@ -110,11 +147,18 @@ impl Parser<'_> {
         if self.eat("(") {
             self.nesting += 1;
             if self.nesting > MAX_NESTING {
-                return refuse(format!("the brackets nest over {MAX_NESTING} deep"), "remove some");
+                return refuse(
+                    format!("the brackets nest over {MAX_NESTING} deep"),
+                    "remove some",
+                );
             }
             let inner = self.sum()?;
             self.nesting -= 1;
-            return if self.eat(")") { Ok(Expr::Brackets(inner.into())) } else { self.expected("a )") };
+            return if self.eat(")") {
+                Ok(Expr::Brackets(inner.into()))
+            } else {
+                self.expected("a )")
+            };
         }
         match (self.number()?, self.eat("d")) {
             (dice, true) => self.term(dice.unwrap_or(1)).map(Expr::Dice),
@@ -126,10 +170,24 @@ impl Parser<'_> {
     fn term(&mut self, dice: u32) -> Result<Term> {
         self.dice = self.dice.saturating_add(dice);
         if self.dice > MAX_DICE {
-            return refuse(format!("{} dice are too many", self.dice), format!("roll at most {MAX_DICE}"));
+            return refuse(
+                format!("{} dice are too many", self.dice),
+                format!("roll at most {MAX_DICE}"),
+            );
         }
-        let term = Term { dice, die: self.die()?, keep: self.keep(dice)?, target: self.target()? };
-        if let Term { die: Die::Exploding(_), keep: Some(_), target: Some(_), .. } = term {
+        let term = Term {
+            dice,
+            die: self.die()?,
+            keep: self.keep(dice)?,
+            target: self.target()?,
+        };
+        if let Term {
+            die: Die::Exploding(_),
+            keep: Some(_),
+            target: Some(_),
+            ..
+        } = term
+        {
             return refuse(
                 "exploding, keeping and counting at once has no agreed meaning",
                 "use two of them",
@@ -139,20 +197,32 @@ impl Parser<'_> {
     }
 
     fn die(&mut self) -> Result<Die> {
-        let sides = if self.eat("%") { Some(100) } else { self.number()? };
-        let Some(sides) = sides else { return self.expected("the number of sides") };
+        let sides = if self.eat("%") {
+            Some(100)
+        } else {
+            self.number()?
+        };
+        let Some(sides) = sides else {
+            return self.expected("the number of sides");
+        };
         match (sides, self.eat("!")) {
             (1, true) => refuse("d1! would explode for ever", "give it two sides or more"),
             (66, true) => refuse("a d66 is two dice, so it cannot explode", "remove the !"),
             (66, false) => Ok(Die::D66),
             (1..=MAX_SIDES, true) => Ok(Die::Exploding(sides)),
             (1..=MAX_SIDES, false) => Ok(Die::Plain(sides)),
-            _ => refuse(format!("there is no d{sides}"), format!("a die has 1 to {MAX_SIDES} sides")),
+            _ => refuse(
+                format!("there is no d{sides}"),
+                format!("a die has 1 to {MAX_SIDES} sides"),
+            ),
         }
     }
 
     fn keep(&mut self, dice: u32) -> Result<Option<Keep>> {
-        let Some(word) = ["kh", "kl", "dh", "dl", "k"].into_iter().find(|word| self.eat(word)) else {
+        let Some(word) = ["kh", "kl", "dh", "dl", "k"]
+            .into_iter()
+            .find(|word| self.eat(word))
+        else {
             return Ok(None);
         };
         let n = self.number()?.unwrap_or(1).min(dice);
@@ -173,15 +243,24 @@ impl Parser<'_> {
             ("t", Target::AtLeast),
         ];
         if let Some(target) = self.choose(&signs) {
-            return self.number()?.map_or_else(|| self.expected("a face to count"), |n| Ok(Some(target(n))));
+            return self
+                .number()?
+                .map_or_else(|| self.expected("a face to count"), |n| Ok(Some(target(n))));
         }
         if let Some((sign, step)) = self.choose(&[(">", (">", 1)), ("<", ("<", -1))]) {
             let n = i64::from(self.number()?.unwrap_or(5));
             return refuse(
                 format!("dice tools disagree on whether {sign}{n} counts a {n}"),
-                format!("write {sign}={} to leave it out, or {sign}={n} to count it", n + step),
+                format!(
+                    "write {sign}={} to leave it out, or {sign}={n} to count it",
+                    n + step
+                ),
             );
         }
-        if announced { self.expected(">=, <= or =") } else { Ok(None) }
+        if announced {
+            self.expected(">=, <= or =")
+        } else {
+            Ok(None)
+        }
     }
 }

@@ -21,7 +21,10 @@ impl Budget {
     fn spend(&mut self, work: f64) -> Result<()> {
         self.0 -= work;
         if self.0 < 0.0 {
-            return refuse("there are too many outcomes to work out exactly", "use fewer or smaller dice");
+            return refuse(
+                "there are too many outcomes to work out exactly",
+                "use fewer or smaller dice",
+            );
         }
         Ok(())
     }
@@ -38,9 +41,12 @@ impl Expr {
             Self::Dice(term) => term.odds(budget),
             Self::Negative(inner) => Ok(inner.odds_within(budget)?.map(|value| -value)),
             Self::Brackets(inner) => inner.odds_within(budget),
-            Self::Binary(left, operator, right) => {
-                combine(&left.odds_within(budget)?, *operator, &right.odds_within(budget)?, budget)
-            }
+            Self::Binary(left, operator, right) => combine(
+                &left.odds_within(budget)?,
+                *operator,
+                &right.odds_within(budget)?,
+                budget,
+            ),
         }
     }
 }
@@ -56,11 +62,16 @@ fn combine(
     let dense = outcomes * b.span() as f64 + (a.span() + b.span()) as f64 * OUTCOME_WORK;
     match operator {
         Operator::Add if dense < paired => budget.spend(dense).map(|()| a.plus(b)),
-        Operator::Subtract if dense < paired => budget.spend(dense).map(|()| a.plus(&b.map(|value| -value))),
+        Operator::Subtract if dense < paired => {
+            budget.spend(dense).map(|()| a.plus(&b.map(|value| -value)))
+        }
         _ => {
             budget.spend(paired)?;
-            let with =
-                |&(x, p): &(i64, f64)| b.outcomes().iter().map(move |&(y, q)| (operator.apply(x, y), p * q));
+            let with = |&(x, p): &(i64, f64)| {
+                b.outcomes()
+                    .iter()
+                    .map(move |&(y, q)| (operator.apply(x, y), p * q))
+            };
             Ok(a.outcomes().iter().flat_map(with).collect())
         }
     }
@@ -76,7 +87,11 @@ impl Term {
     fn odds(&self, budget: &mut Budget) -> Result<Distribution> {
         let mut falls = self.falls(budget)?;
         if self.kept() == self.dice {
-            return sum_of(self.dice, &falls.iter().map(|fall| (fall.score, fall.chance)).collect(), budget);
+            return sum_of(
+                self.dice,
+                &falls.iter().map(|fall| (fall.score, fall.chance)).collect(),
+                budget,
+            );
         }
         if let Some(Keep::Highest(_)) = self.keep {
             falls.reverse();
@@ -90,7 +105,10 @@ impl Term {
             Die::Plain(sides) => (sides, 0),
             Die::Exploding(sides) => (sides, MAX_EXPLOSIONS),
             Die::D66 => {
-                let fall = |n: u32| Fall { score: self.score(n / 6 * 10 + n % 6 + 11), chance: 1.0 / 36.0 };
+                let fall = |n: u32| Fall {
+                    score: self.score(n / 6 * 10 + n % 6 + 11),
+                    chance: 1.0 / 36.0,
+                };
                 return Ok((0..36).map(fall).collect());
             }
         };
@@ -100,7 +118,10 @@ impl Term {
             chance /= f64::from(sides);
             let last = left == 0 || chance < NEGLIGIBLE;
             let faces = 1..sides + u32::from(last);
-            falls.extend(faces.map(|face| Fall { score: banked + self.score(face), chance }));
+            falls.extend(faces.map(|face| Fall {
+                score: banked + self.score(face),
+                chance,
+            }));
             if last {
                 break;
             }
@@ -129,10 +150,17 @@ fn sum_of(dice: u32, one: &Distribution, budget: &mut Budget) -> Result<Distribu
 /// The total score of the `kept` dice that come first in the order of `falls`.
 ///
 /// It deals out the falls in turn. `open[n]` holds the totals where `n` dice have been placed.
-fn sum_of_first(kept: usize, dice: usize, falls: &[Fall], budget: &mut Budget) -> Result<Distribution> {
+fn sum_of_first(
+    kept: usize,
+    dice: usize,
+    falls: &[Fall],
+    budget: &mut Budget,
+) -> Result<Distribution> {
     let top = falls.iter().map(|fall| fall.score).max().unwrap_or(0) as usize;
     let (k, size) = (kept as f64, kept * top + 1);
-    budget.spend(falls.len() as f64 * k * (k * size as f64 / 6.0 + size as f64 + dice as f64 * 20.0))?;
+    budget.spend(
+        falls.len() as f64 * k * (k * size as f64 / 6.0 + size as f64 + dice as f64 * 20.0),
+    )?;
     if kept == 0 {
         return Ok(Distribution::certain(0));
     }
@@ -140,7 +168,11 @@ fn sum_of_first(kept: usize, dice: usize, falls: &[Fall], budget: &mut Budget) -
     for at in (0..falls.len()).rev() {
         remaining[at] = remaining[at + 1] + falls[at].chance;
     }
-    let empty = || (0..kept).map(|placed| vec![0.0; placed * top + 1]).collect::<Vec<_>>();
+    let empty = || {
+        (0..kept)
+            .map(|placed| vec![0.0; placed * top + 1])
+            .collect::<Vec<_>>()
+    };
     let (mut open, mut done) = (empty(), vec![0.0; size]);
     open[0][0] = 1.0;
     for (fall, remaining) in falls.iter().zip(remaining) {
@@ -151,7 +183,11 @@ fn sum_of_first(kept: usize, dice: usize, falls: &[Fall], budget: &mut Budget) -
             for (more, chance) in short.iter().enumerate() {
                 add_scaled(&mut next[placed + more][more * score..], totals, *chance);
             }
-            add_scaled(&mut done[short.len() * score..], totals, enough.iter().sum());
+            add_scaled(
+                &mut done[short.len() * score..],
+                totals,
+                enough.iter().sum(),
+            );
         }
         open = next;
     }

@@ -41,7 +41,10 @@ impl fmt::Display for Face {
 impl Expr {
     pub fn roll(&self, dice: &mut Dice) -> Result<Rolled> {
         let mut faces = Vec::new();
-        Ok(Rolled { total: self.total(dice, &mut faces)?, faces })
+        Ok(Rolled {
+            total: self.total(dice, &mut faces)?,
+            faces,
+        })
     }
 
     fn total(&self, dice: &mut Dice, faces: &mut Vec<Face>) -> Result<i64> {
@@ -65,7 +68,13 @@ impl Term {
             let (value, score) = self.roll_one(dice, faces)?;
             thrown.push((value, score, start..faces.len()));
         }
-        thrown.sort_by_key(|(value, ..)| if let Some(Keep::Lowest(_)) = self.keep { *value } else { -value });
+        thrown.sort_by_key(|(value, ..)| {
+            if let Some(Keep::Lowest(_)) = self.keep {
+                *value
+            } else {
+                -value
+            }
+        });
         let (kept, dropped) = thrown.split_at(self.kept() as usize);
         for at in dropped.iter().flat_map(|(.., places)| places.clone()) {
             faces[at] = Face::Dropped(faces[at].value());

@@ -34,7 +34,11 @@ impl Typed {
     /// every pool has them. Otherwise they are counted, the first `marked` as the marked dice.
     pub fn joined(pools: &[Option<Self>], marked: usize) -> Option<Self> {
         let faces = |pool: &Option<Self>| {
-            if let Some(Self::Faces(faces)) = pool { Some(faces.clone()) } else { None }
+            if let Some(Self::Faces(faces)) = pool {
+                Some(faces.clone())
+            } else {
+                None
+            }
         };
         let count = |pool: &Option<Self>| match pool.as_ref()? {
             Self::Sixes(counts) => *counts.first()?,
@@ -42,12 +46,16 @@ impl Typed {
                 let sixes = faces.iter().filter(|face| **face == 6).count() as u8;
                 Some(Count {
                     sixes,
-                    marked_ones: (sixes == 0).then(|| faces.iter().take(marked).all(|face| *face == 1)),
+                    marked_ones: (sixes == 0)
+                        .then(|| faces.iter().take(marked).all(|face| *face == 1)),
                 })
             }
         };
-        let all_faces =
-            pools.iter().map(faces).collect::<Option<Vec<_>>>().map(|faces| Self::Faces(faces.concat()));
+        let all_faces = pools
+            .iter()
+            .map(faces)
+            .collect::<Option<Vec<_>>>()
+            .map(|faces| Self::Faces(faces.concat()));
         pools
             .iter()
             .any(Option::is_some)
@@ -72,7 +80,11 @@ impl Dice {
     /// Repeatable with a seed, and seeded by the system without one.
     pub fn new(seed: Option<u64>) -> Self {
         let generator = seed.map_or_else(rand::make_rng, Xoshiro256PlusPlus::seed_from_u64);
-        Self { generator, typed: None, used: 0 }
+        Self {
+            generator,
+            typed: None,
+            used: 0,
+        }
     }
 
     /// A seed for another generator, such as a forecast's.
@@ -95,8 +107,13 @@ impl Dice {
         typed: Option<&Typed>,
         rolls: impl FnOnce(&mut Self) -> Result<T>,
     ) -> Result<T> {
-        let Some(typed) = typed else { return rolls(self) };
-        let outer = (self.typed.replace(typed.clone()), std::mem::take(&mut self.used));
+        let Some(typed) = typed else {
+            return rolls(self);
+        };
+        let outer = (
+            self.typed.replace(typed.clone()),
+            std::mem::take(&mut self.used),
+        );
         let result = rolls(self);
         let used = self.used;
         (self.typed, self.used) = outer;
@@ -106,9 +123,16 @@ impl Dice {
         }
         let (given, needed) = match typed {
             Typed::Faces(_) => (count(typed.len() as i64, "face"), count(used as i64, "die")),
-            Typed::Sixes(_) => (count(typed.len() as i64, "count") + " of sixes", count(used as i64, "pool")),
+            Typed::Sixes(_) => (
+                count(typed.len() as i64, "count") + " of sixes",
+                count(used as i64, "pool"),
+            ),
         };
-        let remedy = if used == 0 { "leave them out".into() } else { format!("give exactly {used}") };
+        let remedy = if used == 0 {
+            "leave them out".into()
+        } else {
+            format!("give exactly {used}")
+        };
         refuse(format!("{given} typed, but this rolls {needed}"), remedy)
     }
 
@@ -143,8 +167,11 @@ impl Dice {
             match counts.get(self.used - 1).and_then(Option::as_ref) {
                 Some(typed) if typed.sixes <= dice => return Ok(Thrown::Counted(*typed)),
                 Some(typed) => {
-                    let cause =
-                        format!("{} for {purpose} cannot show {} sixes", count(dice, "die"), typed.sixes);
+                    let cause = format!(
+                        "{} for {purpose} cannot show {} sixes",
+                        count(dice, "die"),
+                        typed.sixes
+                    );
                     return refuse(cause, format!("give at most {dice}"));
                 }
                 None => {}

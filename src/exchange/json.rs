@@ -39,7 +39,9 @@ fn character(it: &Character, situation: &Situation, group: &str, campaign: &Camp
 
 pub fn campaign(campaign: &Campaign) -> Value {
     let everyone = campaign.groups.iter().flat_map(|group| {
-        campaign.situations(group).map(|(it, situation)| character(it, &situation, &group.name, campaign))
+        campaign
+            .situations(group)
+            .map(|(it, situation)| character(it, &situation, &group.name, campaign))
     });
     let groups = campaign.groups.iter().map(|it| {
         json!({
@@ -100,8 +102,9 @@ pub fn odds(odds: &Odds) -> Value {
         Odds::Contest(_, odds) => {
             json!({"acting": odds.acting, "opposing": odds.opposing, "neither": odds.neither})
         }
-        Odds::Group(each) => {
-            each.iter().map(|(name, built)| json!({"name": name, "success": built.pool.chance()})).collect()
-        }
+        Odds::Group(each) => each
+            .iter()
+            .map(|(name, built)| json!({"name": name, "success": built.pool.chance()}))
+            .collect(),
     }
 }

@@ -9,7 +9,9 @@ fn escaped(text: &str) -> String {
     let line = |line: &str| {
         let line = line.trim_start();
         let numbered = line.find(|c: char| !c.is_ascii_digit()).filter(|at| {
-            *at > 0 && line[*at..].starts_with(['.', ')']) && !line[at + 1..].starts_with(|c: char| c != ' ')
+            *at > 0
+                && line[*at..].starts_with(['.', ')'])
+                && !line[at + 1..].starts_with(|c: char| c != ' ')
         });
         let escape = |(at, c): (usize, char)| match c {
             '<' => "&lt;".into(),
@@ -26,7 +28,10 @@ fn escaped(text: &str) -> String {
 }
 
 fn row(cells: &[String]) -> String {
-    format!("| {} |\n", join(cells.iter().map(|cell| escaped(cell)), " | "))
+    format!(
+        "| {} |\n",
+        join(cells.iter().map(|cell| escaped(cell)), " | ")
+    )
 }
 
 /// `depth` is the level of the page's title.
@@ -46,7 +51,11 @@ pub fn write(page: &Page, depth: usize) -> String {
             Block::Bullet(item) => format!("- {}\n", escaped(item)),
             Block::Table(header, rows) if header.is_empty() => {
                 let fact = |cells: &Vec<String>| {
-                    format!("- **{}:** {}\n", escaped(&cells[0]), escaped(&cells[1..].join(" ")))
+                    format!(
+                        "- **{}:** {}\n",
+                        escaped(&cells[0]),
+                        escaped(&cells[1..].join(" "))
+                    )
                 };
                 rows.iter().map(fact).collect()
             }

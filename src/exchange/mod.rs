@@ -33,5 +33,6 @@ pub fn import(path: &Path, campaign: &Campaign) -> Result<(Event, Vec<String>)> 
         }
         _ => roster::read(&text, campaign),
     };
-    read.map(|(characters, remarks)| (Event::Import(characters), remarks)).map_err(|no| no.at(path.display()))
+    read.map(|(characters, remarks)| (Event::Import(characters), remarks))
+        .map_err(|no| no.at(path.display()))
 }

@@ -36,16 +36,33 @@ enum Column<'a> {
 pub type Row = (Character, Option<String>);
 
 pub fn write(campaign: &Campaign) -> Result<String> {
-    let inert = |cell: String| if cell.starts_with(ACTIVE) { format!("'{cell}") } else { cell };
+    let inert = |cell: String| {
+        if cell.starts_with(ACTIVE) {
+            format!("'{cell}")
+        } else {
+            cell
+        }
+    };
     let mut writer = csv::Writer::from_writer(Vec::new());
-    let mut rows =
-        vec![whole_sheet().map(|field| field.name).chain([GROUP]).map(String::from).collect::<Vec<_>>()];
+    let mut rows = vec![
+        whole_sheet()
+            .map(|field| field.name)
+            .chain([GROUP])
+            .map(String::from)
+            .collect::<Vec<_>>(),
+    ];
     for group in &campaign.groups {
         rows.extend(campaign.members(group).map(|it| {
-            whole_sheet().map(|field| (field.get)(it)).chain([group.name.clone()]).map(inert).collect()
+            whole_sheet()
+                .map(|field| (field.get)(it))
+                .chain([group.name.clone()])
+                .map(inert)
+                .collect()
         }));
     }
-    rows.iter().try_for_each(|row| writer.write_record(row)).map_err(unreadable)?;
+    rows.iter()
+        .try_for_each(|row| writer.write_record(row))
+        .map_err(unreadable)?;
     Ok(String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned())
 }
 
@@ -55,17 +72,32 @@ fn unreadable(error: csv::Error) -> Refusal {
 
 /// `Total Stamina`, `total-stamina` and `Fluid (L)` all find their field.
 fn key(header: &str) -> String {
-    let words = header.split('(').next().unwrap_or_default().split(|c: char| !c.is_alphanumeric());
+    let words = header
+        .split('(')
+        .next()
+        .unwrap_or_default()
+        .split(|c: char| !c.is_alphanumeric());
     let key = join(words.filter(|word| !word.is_empty()), "_").to_lowercase();
-    ALIASES.iter().find(|(alias, _)| *alias == key).map_or(key, |(_, name)| (*name).into())
+    ALIASES
+        .iter()
+        .find(|(alias, _)| *alias == key)
+        .map_or(key, |(_, name)| (*name).into())
 }
 
 fn column<'a>(header: &str, campaign: &'a Campaign) -> Option<Column<'a>> {
     let key = key(header);
-    let field = whole_sheet().find(|field| field.name == key).map(Column::Field);
-    field.or((key == GROUP).then_some(Column::Group)).or_else(|| {
-        campaign.known_skills().into_iter().find(|it| lookup::same(it, header.trim())).map(Column::Skill)
-    })
+    let field = whole_sheet()
+        .find(|field| field.name == key)
+        .map(Column::Field);
+    field
+        .or((key == GROUP).then_some(Column::Group))
+        .or_else(|| {
+            campaign
+                .known_skills()
+                .into_iter()
+                .find(|it| lookup::same(it, header.trim()))
+                .map(Column::Skill)
+        })
 }
 
 /// The rows under whichever separator shows the best header, and that header's place.
@@ -78,12 +110,19 @@ fn table(text: &str, campaign: &Campaign) -> Result<(Vec<StringRecord>, usize)> 
             .from_reader(text.as_bytes())
     };
     let header = |separator| {
-        let rows = reader(separator).into_records().take(100).flatten().enumerate();
+        let rows = reader(separator)
+            .into_records()
+            .take(100)
+            .flatten()
+            .enumerate();
         let headers = rows.filter(|(_, row)| row.iter().any(|cell| key(cell) == "name"));
         headers
             .map(|(at, row)| {
                 (
-                    row.iter().take(500).filter_map(|cell| column(cell, campaign)).count(),
+                    row.iter()
+                        .take(500)
+                        .filter_map(|cell| column(cell, campaign))
+                        .count(),
                     std::cmp::Reverse(at),
                     separator,
                 )
@@ -96,10 +135,17 @@ fn table(text: &str, campaign: &Campaign) -> Result<(Vec<StringRecord>, usize)> 
         .filter_map(|separator| header(*separator))
         .max_by_key(|(known, at, _)| (*known, *at))
     {
-        Some((_, at, separator)) => {
-            Ok((reader(separator).into_records().collect::<Result<_, _>>().map_err(unreadable)?, at.0))
-        }
-        None => refuse("no row has a column called name", "add a header such as name,str,agi"),
+        Some((_, at, separator)) => Ok((
+            reader(separator)
+                .into_records()
+                .collect::<Result<_, _>>()
+                .map_err(unreadable)?,
+            at.0,
+        )),
+        None => refuse(
+            "no row has a column called name",
+            "add a header such as name,str,agi",
+        ),
     }
 }
 
@@ -108,13 +154,23 @@ pub fn read(text: &str, campaign: &Campaign) -> Result<(Vec<Row>, Vec<String>)> 
     let (header, mut remarks, mut characters) = (&rows[at], Vec::new(), Vec::<Row>::new());
     let columns: Vec<_> = header.iter().map(|cell| column(cell, campaign)).collect();
     let mut keys = std::collections::HashSet::new();
-    for (cell, column) in header.iter().zip(&columns).filter(|(cell, _)| !cell.trim().is_empty()) {
+    for (cell, column) in header
+        .iter()
+        .zip(&columns)
+        .filter(|(cell, _)| !cell.trim().is_empty())
+    {
         match lookup::misspelt(
             &key(cell),
-            whole_sheet().map(|field| field.name).chain([GROUP]).filter(|name| name.len() > 4),
+            whole_sheet()
+                .map(|field| field.name)
+                .chain([GROUP])
+                .filter(|name| name.len() > 4),
         ) {
             _ if column.is_some() && !keys.insert(key(cell)) => {
-                return refuse(format!("the column {} appears twice", quoted(cell)), "keep one");
+                return refuse(
+                    format!("the column {} appears twice", quoted(cell)),
+                    "keep one",
+                );
             }
             _ if column.is_some() => {}
             Some(near) => {
@@ -138,38 +194,59 @@ pub fn read(text: &str, campaign: &Campaign) -> Result<(Vec<Row>, Vec<String>)> 
             .take_while(|byte| matches!(byte, b'\r' | b'\n'))
             .filter(|byte| *byte == b'\n')
             .count();
-        let place = format!("row {}", row.position().map_or(0, |it| it.line()) as usize + blank);
-        if row.iter().skip(header.len()).any(|cell| !cell.trim().is_empty()) {
+        let place = format!(
+            "row {}",
+            row.position().map_or(0, |it| it.line()) as usize + blank
+        );
+        if row
+            .iter()
+            .skip(header.len())
+            .any(|cell| !cell.trim().is_empty())
+        {
             return refuse(
                 format!("{place} has more cells than the header"),
                 "put quotes round a value that holds the separator",
             );
         }
-        let cells = header.iter().zip(&columns).zip(row).filter_map(|((name, column), cell)| {
-            let cell = cell.trim();
-            Some((
-                name,
-                (*column)?,
-                cell.strip_prefix('\'').filter(|rest| rest.starts_with(ACTIVE)).unwrap_or(cell),
-            ))
-        });
+        let cells = header
+            .iter()
+            .zip(&columns)
+            .zip(row)
+            .filter_map(|((name, column), cell)| {
+                let cell = cell.trim();
+                Some((
+                    name,
+                    (*column)?,
+                    cell.strip_prefix('\'')
+                        .filter(|rest| rest.starts_with(ACTIVE))
+                        .unwrap_or(cell),
+                ))
+            });
         let cells: Vec<_> = cells.filter(|(.., cell)| !cell.is_empty()).collect();
         if is_total(row) {
             remarks.push(format!("The totals in {place} are not used"));
             continue;
         }
-        let read = read_row(&cells, campaign)
-            .map_err(|no| Refusal { cause: format!("{place}, {}", no.cause), ..no })?;
+        let read = read_row(&cells, campaign).map_err(|no| Refusal {
+            cause: format!("{place}, {}", no.cause),
+            ..no
+        })?;
         if !names.insert(read.0.name().to_lowercase()) || characters.len() >= 2_000 {
             return refuse(
-                format!("{place}: {} is listed twice, or there are over 2,000 rows", read.0.name()),
+                format!(
+                    "{place}: {} is listed twice, or there are over 2,000 rows",
+                    read.0.name()
+                ),
                 "keep one row for each",
             );
         }
         characters.push(read);
     }
     if characters.is_empty() {
-        refuse("there is no row under the header", "add one for each character")
+        refuse(
+            "there is no row under the header",
+            "add one for each character",
+        )
     } else {
         Ok((characters, remarks))
     }
@@ -177,8 +254,13 @@ pub fn read(text: &str, campaign: &Campaign) -> Result<(Vec<Row>, Vec<String>)> 
 
 /// A spreadsheet's sums, under the last character.
 fn is_total(row: &StringRecord) -> bool {
-    let mut words = row.iter().map(key).filter(|cell| cell.starts_with(char::is_alphabetic));
-    words.next().is_some_and(|word| ["total", "totals", "sum", "grand_total"].contains(&word.as_str()))
+    let mut words = row
+        .iter()
+        .map(key)
+        .filter(|cell| cell.starts_with(char::is_alphabetic));
+    words
+        .next()
+        .is_some_and(|word| ["total", "totals", "sum", "grand_total"].contains(&word.as_str()))
         && words.next().is_none()
 }
 
@@ -189,10 +271,17 @@ fn read_row(cells: &[(&str, Column, &str)], campaign: &Campaign) -> Result<Row> 
             .find(|(_, column, _)| matches!(column, Column::Field(it) if it.name == name))
             .map(|(.., cell)| *cell)
     };
-    let in_column = |no: Refusal| Refusal { cause: format!("column {}", no.cause), ..no };
+    let in_column = |no: Refusal| Refusal {
+        cause: format!("column {}", no.cause),
+        ..no
+    };
     let name = cell("name").unwrap_or_default();
     check_name(name).map_err(|no| no.at("column name"))?;
-    let mut character = match campaign.characters.iter().find(|it| lookup::same(it.name(), name)) {
+    let mut character = match campaign
+        .characters
+        .iter()
+        .find(|it| lookup::same(it.name(), name))
+    {
         Some(known) => {
             // Alone, `stamina` and `end` are the full values, as in `add`, so importing again heals nobody.
             let value = |field: &str| match field {
@@ -221,5 +310,9 @@ fn read_row(cells: &[(&str, Column, &str)], campaign: &Campaign) -> Result<Row> 
 }
 
 fn edits<'a>(value: impl Fn(&str) -> Option<&'a str>) -> Edits<Character> {
-    Edits(whole_sheet().filter_map(|field| Some((field, value(field.name)?.to_owned()))).collect())
+    Edits(
+        whole_sheet()
+            .filter_map(|field| Some((field, value(field.name)?.to_owned())))
+            .collect(),
+    )
 }

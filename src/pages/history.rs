@@ -46,7 +46,9 @@ pub fn text(report: &Report) -> String {
 pub fn prompts(report: &Report) -> &'static [String] {
     match report.mishap() {
         Some(test) if report.kind != Kind::Survival => mishaps::prompts(&test.skill),
-        _ if report.kind == Kind::Mishap && report.text.starts_with("MISHAP") => mishaps::prompts("stamina"),
+        _ if report.kind == Kind::Mishap && report.text.starts_with("MISHAP") => {
+            mishaps::prompts("stamina")
+        }
         _ => &[],
     }
 }
@@ -61,10 +63,18 @@ pub fn entry(entry: &Entry, detail: Detail) -> Page {
     for report in &entry.reports {
         page.toned(tone(report), text(report));
         if detail == Detail::Rolls || report.kind != Kind::Survival {
-            report.tests.iter().for_each(|test| page.toned(Tone::Quiet, format!("  {}", test.line())));
+            report
+                .tests
+                .iter()
+                .for_each(|test| page.toned(Tone::Quiet, format!("  {}", test.line())));
         }
     }
-    if let Some(prompts) = entry.reports.iter().map(prompts).find(|prompts| !prompts.is_empty()) {
+    if let Some(prompts) = entry
+        .reports
+        .iter()
+        .map(prompts)
+        .find(|prompts| !prompts.is_empty())
+    {
         page.toned(Tone::Quiet, "Name the consequence with `mishap`. Perhaps:");
         prompts.iter().for_each(|prompt| page.bullet(prompt));
     }
@@ -79,7 +89,10 @@ pub fn log<'a>(found: impl Iterator<Item = (&'a Entry, &'a Report)>, detail: Det
             .iter()
             .filter(|_| detail == Detail::Rolls)
             .map(|test| format!("\n  {}", test.line()));
-        page.fact(format!("#{} {}", entry.n, entry.at.brief()), text(report) + &rolls.collect::<String>());
+        page.fact(
+            format!("#{} {}", entry.n, entry.at.brief()),
+            text(report) + &rolls.collect::<String>(),
+        );
     }
     page
 }
@@ -87,9 +100,16 @@ pub fn log<'a>(found: impl Iterator<Item = (&'a Entry, &'a Report)>, detail: Det
 pub fn comparison(old: &Campaign, new: &Campaign) -> Page {
     let mut page = Page::new(format!("From {} to {}", old.now.brief(), new.now.brief()));
     let is_clock = |it: &Difference| {
-        ["rest", "exposure", "today", "marched", "pending", "journey remainder"]
-            .iter()
-            .any(|clock| it.field.starts_with(clock))
+        [
+            "rest",
+            "exposure",
+            "today",
+            "marched",
+            "pending",
+            "journey remainder",
+        ]
+        .iter()
+        .any(|clock| it.field.starts_with(clock))
     };
     let (clocks, rest): (Vec<_>, Vec<_>) = compare(old, new).into_iter().partition(is_clock);
     if clocks.is_empty() && rest.is_empty() {
@@ -97,7 +117,10 @@ pub fn comparison(old: &Campaign, new: &Campaign) -> Page {
     }
     let row = |it: Difference| [it.subject, it.field, format!("{} → {}", it.old, it.new)];
     page.table(["What", "Field", "Change"], rest.into_iter().map(row));
-    page.table(["What", "Running count", "Change"], clocks.into_iter().map(row));
+    page.table(
+        ["What", "Running count", "Change"],
+        clocks.into_iter().map(row),
+    );
     page
 }
 
@@ -106,8 +129,11 @@ pub fn statistics(chronicle: &Chronicle, campaign: &Campaign) -> Page {
     let rows = campaign.roster().filter_map(|it| {
         let tally = tallies.get(&it.id).filter(|tally| tally.rolls > 0)?;
         let expected = tally.expected as f64 / 1e6;
-        let passed =
-            format!("{} ({})", tally.passed, percent(f64::from(tally.passed) / f64::from(tally.rolls)));
+        let passed = format!(
+            "{} ({})",
+            tally.passed,
+            percent(f64::from(tally.passed) / f64::from(tally.rolls))
+        );
         Some([
             it.name().into(),
             tally.rolls.to_string(),
@@ -117,7 +143,10 @@ pub fn statistics(chronicle: &Chronicle, campaign: &Campaign) -> Page {
             tally.mishaps.to_string(),
         ])
     });
-    page.table(["Who", "Tests", "Passed", "Expected", "Luck", "Mishaps"], rows);
+    page.table(
+        ["Who", "Tests", "Passed", "Expected", "Luck", "Mishaps"],
+        rows,
+    );
     if page.blocks.is_empty() {
         page.text("Nobody has made a Test yet.");
     }
@@ -128,11 +157,16 @@ pub fn statistics(chronicle: &Chronicle, campaign: &Campaign) -> Page {
 pub type Series = Vec<(Instant, Option<f64>)>;
 
 pub fn value_at(series: &Series, at: Instant) -> Option<f64> {
-    series[..series.partition_point(|(when, _)| *when <= at)].last()?.1
+    series[..series.partition_point(|(when, _)| *when <= at)]
+        .last()?
+        .1
 }
 
 pub fn highest(series: &Series) -> f64 {
-    series.iter().filter_map(|(_, value)| *value).fold(0.0, f64::max)
+    series
+        .iter()
+        .filter_map(|(_, value)| *value)
+        .fold(0.0, f64::max)
 }
 
 pub const VITALS: [&str; 3] = ["Stamina", "END", "SUP"];
@@ -141,7 +175,9 @@ pub const STORES: [&str; 2] = ["Water, L", "Food, kg"];
 /// In the order of [`VITALS`].
 pub fn vitals(samples: &[Sample], who: CharacterId) -> [Series; 3] {
     let points = || {
-        samples.iter().filter_map(|sample| Some((sample.at, sample.vitals.iter().find(|it| it.0 == who)?)))
+        samples
+            .iter()
+            .filter_map(|sample| Some((sample.at, sample.vitals.iter().find(|it| it.0 == who)?)))
     };
     [0, 1, 2].map(|gauge| {
         points()
@@ -153,11 +189,17 @@ pub fn vitals(samples: &[Sample], who: CharacterId) -> [Series; 3] {
 /// In the order of [`STORES`].
 pub fn stores(samples: &[Sample], group: GroupId) -> [Series; 2] {
     let points = || {
-        samples.iter().filter_map(|sample| Some((sample.at, sample.stores.iter().find(|it| it.0 == group)?)))
+        samples
+            .iter()
+            .filter_map(|sample| Some((sample.at, sample.stores.iter().find(|it| it.0 == group)?)))
     };
     [
-        points().map(|(at, (_, water, _))| (at, water.map(|it| it.rounded().thousands()))).collect(),
-        points().map(|(at, (.., food))| (at, food.map(|it| it.rounded().thousands()))).collect(),
+        points()
+            .map(|(at, (_, water, _))| (at, water.map(|it| it.rounded().thousands())))
+            .collect(),
+        points()
+            .map(|(at, (.., food))| (at, food.map(|it| it.rounded().thousands())))
+            .collect(),
     ]
 }
 
@@ -169,7 +211,10 @@ pub fn charts(samples: &[Sample], campaign: &Campaign) -> Page {
         .map(|n| from + Duration((campaign.now - from).0 * n / (WIDTH as i64 - 1)))
         .collect();
     let row = |name: &str, gauge: &str, series: &Series| {
-        let (last, top) = (series.last()?.1, Some(highest(series)).filter(|top| *top > 0.0)?);
+        let (last, top) = (
+            series.last()?.1,
+            Some(highest(series)).filter(|top| *top > 0.0)?,
+        );
         let line = moments.iter().map(|at| {
             value_at(series, *at).map_or(" ".into(), |value| sparkline(std::iter::once(value), top))
         });
@@ -180,15 +225,23 @@ pub fn charts(samples: &[Sample], campaign: &Campaign) -> Page {
             line.collect(),
         ])
     };
-    let people = campaign
-        .roster()
-        .flat_map(|it| VITALS.into_iter().zip(vitals(samples, it.id)).map(move |chart| (it.name(), chart)));
+    let people = campaign.roster().flat_map(|it| {
+        VITALS
+            .into_iter()
+            .zip(vitals(samples, it.id))
+            .map(move |chart| (it.name(), chart))
+    });
     let groups = campaign.groups.iter().flat_map(|it| {
-        STORES.into_iter().zip(stores(samples, it.id)).map(move |chart| (it.name.as_str(), chart))
+        STORES
+            .into_iter()
+            .zip(stores(samples, it.id))
+            .map(move |chart| (it.name.as_str(), chart))
     });
     page.table(
         ["Who", "What", "Now", "Over time"],
-        people.chain(groups).filter_map(|(name, (gauge, series))| row(name, gauge, &series)),
+        people
+            .chain(groups)
+            .filter_map(|(name, (gauge, series))| row(name, gauge, &series)),
     );
     page
 }

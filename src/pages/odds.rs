@@ -41,14 +41,17 @@ impl Odds {
                 let each = who.iter().map(|id| {
                     Ok((
                         campaign.name(*id).into(),
-                        Approach { who: Some(*id), ..approach.clone() }.build(campaign)?,
+                        Approach {
+                            who: Some(*id),
+                            ..approach.clone()
+                        }
+                        .build(campaign)?,
                     ))
                 });
                 each.collect::<Result<_>>().map(Self::Group)
             }
-            RollKind::Contest([first, second]) | RollKind::Pursuit([first, second], Side::Acting) => {
-                contest(first, second)
-            }
+            RollKind::Contest([first, second])
+            | RollKind::Pursuit([first, second], Side::Acting) => contest(first, second),
             RollKind::Pursuit([first, second], Side::Opposing) => contest(second, first),
         }
     }
@@ -67,7 +70,13 @@ impl Odds {
             Self::Test(built) => format!(
                 "{}; one more die {}",
                 chances(built.pool),
-                percent(Pool { dice: built.pool.dice + 1, ..built.pool }.chance())
+                percent(
+                    Pool {
+                        dice: built.pool.dice + 1,
+                        ..built.pool
+                    }
+                    .chance()
+                )
             ),
             Self::Group(each) => {
                 let chances = || each.iter().map(|(_, built)| built.pool.chance());
@@ -92,7 +101,9 @@ impl Odds {
             Self::Dice(read, _) => read.clone(),
             Self::Test(built) => built.how(),
             Self::Group(each) => format!("A group Test for {}", each.len()),
-            Self::Contest([acting, opposing], _) => format!("{} against {}", acting.how(), opposing.how()),
+            Self::Contest([acting, opposing], _) => {
+                format!("{} against {}", acting.how(), opposing.how())
+            }
         }
     }
 
@@ -127,7 +138,11 @@ pub fn success_table() -> Page {
 
 pub fn chances(pool: Pool) -> String {
     let odds = pool.odds();
-    format!("pass {}, Mishap {}", percent(odds.success), percent(odds.mishap))
+    format!(
+        "pass {}, Mishap {}",
+        percent(odds.success),
+        percent(odds.mishap)
+    )
 }
 
 /// Leaves out tails of under one in two thousand, and gathers the rest into equal bins.

@@ -23,12 +23,25 @@ pub fn penalty(character: &Character, situation: &Situation, campaign: &Campaign
 }
 
 /// What ails them, worst news first.
-pub fn conditions(character: &Character, situation: &Situation, campaign: &Campaign) -> Vec<String> {
+pub fn conditions(
+    character: &Character,
+    situation: &Situation,
+    campaign: &Campaign,
+) -> Vec<String> {
     if !character.is_alive() {
         return vec!["dead".into()];
     }
-    let fire = character.afflictions.on_fire.iter().map(|_| "ON FIRE".into());
-    fire.chain(character.penalties(situation, &campaign.rules).map(|it| it.ill.name())).collect()
+    let fire = character
+        .afflictions
+        .on_fire
+        .iter()
+        .map(|_| "ON FIRE".into());
+    fire.chain(
+        character
+            .penalties(situation, &campaign.rules)
+            .map(|it| it.ill.name()),
+    )
+    .collect()
 }
 
 pub fn jobs(character: &Character, group: &Group, campaign: &Campaign) -> Vec<String> {
@@ -44,8 +57,9 @@ pub fn jobs(character: &Character, group: &Group, campaign: &Campaign) -> Vec<St
         .iter()
         .filter(|it| it.sheet.handler == id)
         .map(|it| format!("handles {}", it.name()));
-    let carries =
-        Some(&character.sheet.carries).filter(|it| !it.is_empty()).map(|it| format!("carries {it}"));
+    let carries = Some(&character.sheet.carries)
+        .filter(|it| !it.is_empty())
+        .map(|it| format!("carries {it}"));
     plain
         .iter()
         .filter(|(holds, _)| *holds)
@@ -63,13 +77,18 @@ pub fn weather(group: &Group, campaign: &Campaign) -> String {
 }
 
 pub fn held<Q: Provision>(group: &Group) -> String {
-    Q::stock(group).amount().map_or("plenty".into(), |held| held.rounded().to_string())
+    Q::stock(group)
+        .amount()
+        .map_or("plenty".into(), |held| held.rounded().to_string())
 }
 
 /// `44 L (1.6 d)`.
 pub fn store<Q: Provision>(group: &Group, campaign: &Campaign) -> String {
     held::<Q>(group)
-        + &campaign.days_left::<Q>(group).map(|days| format!(" ({})", days_left(days))).unwrap_or_default()
+        + &campaign
+            .days_left::<Q>(group)
+            .map(|days| format!(" ({})", days_left(days)))
+            .unwrap_or_default()
 }
 
 /// Rounded down, so that it never promises too much.
@@ -86,9 +105,17 @@ pub fn progress(group: &Group, campaign: &Campaign) -> Option<String> {
     let journey = group.journey.as_ref()?;
     let due = campaign
         .arrival(group)
-        .map(|at| format!(", due {}", at.floor(Duration::MINUTE).seen_from(campaign.now)))
+        .map(|at| {
+            format!(
+                ", due {}",
+                at.floor(Duration::MINUTE).seen_from(campaign.now)
+            )
+        })
         .unwrap_or_default();
-    let bar = bar(journey.covered.thousands() / journey.distance.thousands(), 8);
+    let bar = bar(
+        journey.covered.thousands() / journey.distance.thousands(),
+        8,
+    );
     Some(format!(
         "to {} {bar} {}/{}{due}",
         journey.destination,
@@ -108,12 +135,26 @@ pub fn vitals(page: &mut Page, campaign: &Campaign, groups: &[Group]) {
                 it.end().to_string()
             },
             penalty(it, &situation, campaign),
-            if it.max_sup() > 0 { format!("{}/{}", it.vitals.sup, it.max_sup()) } else { String::new() },
-            [conditions(it, &situation, campaign), jobs(it, group, campaign)].concat().join(", "),
+            if it.max_sup() > 0 {
+                format!("{}/{}", it.vitals.sup, it.max_sup())
+            } else {
+                String::new()
+            },
+            [
+                conditions(it, &situation, campaign),
+                jobs(it, group, campaign),
+            ]
+            .concat()
+            .join(", "),
         ]
     };
-    let everyone = groups.iter().flat_map(|group| campaign.situations(group).map(move |it| (group, it)));
-    page.table(["Name", "Stamina", "END", "Dice", "SUP", "Notes"], everyone.map(row));
+    let everyone = groups
+        .iter()
+        .flat_map(|group| campaign.situations(group).map(move |it| (group, it)));
+    page.table(
+        ["Name", "Stamina", "END", "Dice", "SUP", "Notes"],
+        everyone.map(row),
+    );
 }
 
 /// Only what has been recorded.
@@ -129,7 +170,10 @@ pub fn arrangements(page: &mut Page, group: &Group, campaign: &Campaign) {
     page.fact("Food", store::<Grams>(group, campaign));
     page.fact(
         "Rations",
-        campaign.rations(group).map(|n| format!("{n} from the loose provisions")).unwrap_or_default(),
+        campaign
+            .rations(group)
+            .map(|n| format!("{n} from the loose provisions"))
+            .unwrap_or_default(),
     );
     page.fact(
         "Carried by",
@@ -142,7 +186,12 @@ pub fn arrangements(page: &mut Page, group: &Group, campaign: &Campaign) {
     if let Some((journey, progress)) = group.journey.as_ref().zip(progress(group, campaign)) {
         page.fact(
             "Journey",
-            format!("{progress}; {}", campaign.provisions_verdict(group).map_or_else(|it| it, String::from)),
+            format!(
+                "{progress}; {}",
+                campaign
+                    .provisions_verdict(group)
+                    .map_or_else(|it| it, String::from)
+            ),
         );
         let (mode, speed) = (
             campaign.mode_of(journey).map_or("", |mode| &mode.name),
@@ -175,9 +224,12 @@ pub fn agreements(page: &mut Page, group: &Group, campaign: &Campaign) {
     page.fact("Route", &group.route);
     page.fact("Signals", &group.signals);
     let watch = |shift| {
-        Some(list(campaign.watchers(group, shift).map(Character::name), "and"))
-            .filter(|it| !it.is_empty())
-            .map(|names| format!("Shift {} {names}", shift + 1))
+        Some(list(
+            campaign.watchers(group, shift).map(Character::name),
+            "and",
+        ))
+        .filter(|it| !it.is_empty())
+        .map(|names| format!("Shift {} {names}", shift + 1))
     };
     page.fact("Watches", join((0..4).filter_map(watch), "; "));
 }
@@ -189,13 +241,28 @@ pub fn group(group: &Group, campaign: &Campaign) -> Page {
     let row = |it: &Character| {
         let (orders, routine) = (
             &it.orders,
-            join((0..4).map(|shift| format!("{:<6}", campaign.activity_in(it, group, shift))), " "),
+            join(
+                (0..4).map(|shift| format!("{:<6}", campaign.activity_in(it, group, shift))),
+                " ",
+            ),
         );
-        [it.name().into(), routine, orders.water.write(), orders.food.write(), orders.worn().described()]
+        [
+            it.name().into(),
+            routine,
+            orders.water.write(),
+            orders.food.write(),
+            orders.worn().described(),
+        ]
     };
     page.heading("Standing orders");
     page.table(
-        ["Name", "0000   0600   1200   1800", "Water", "Food", "Wearing"],
+        [
+            "Name",
+            "0000   0600   1200   1800",
+            "Water",
+            "Food",
+            "Wearing",
+        ],
         campaign.active(group).map(row),
     );
     page
@@ -203,7 +270,11 @@ pub fn group(group: &Group, campaign: &Campaign) -> Page {
 
 /// Where the party stands, and what is about to happen.
 pub fn page(campaign: &Campaign) -> Page {
-    let mut page = Page::new(format!("{} · {}", campaign.title, campaign.session.heading()));
+    let mut page = Page::new(format!(
+        "{} · {}",
+        campaign.title,
+        campaign.session.heading()
+    ));
     page.text(format!(
         "{} · {} · Shift {}",
         campaign.date(),
@@ -213,7 +284,11 @@ pub fn page(campaign: &Campaign) -> Page {
     if let Some(pending) = &campaign.pending {
         page.toned(
             Tone::Warning,
-            format!("Paused on the way to {}: {}", pending.target.brief(), pending.reasons.join("; ")),
+            format!(
+                "Paused on the way to {}: {}",
+                pending.target.brief(),
+                pending.reasons.join("; ")
+            ),
         );
     }
     for group in &campaign.groups {

@@ -28,13 +28,20 @@ pub fn load(character: &Character, situation: &Situation) -> String {
 
 /// `15 m (1 hex)` for a move of one stride, with an Action, or of two without.
 pub fn movement(character: &Character, strides: u16, tier: Encumbrance) -> String {
-    let (metres, hexes) =
-        tier.movement(if character.is_immobilized() { 0 } else { strides * u16::from(character.sheet.agi) });
+    let (metres, hexes) = tier.movement(if character.is_immobilized() {
+        0
+    } else {
+        strides * u16::from(character.sheet.agi)
+    });
     format!("{metres} m ({})", count(hexes, "hex"))
 }
 
 pub fn age(time: Duration) -> String {
-    format!("{:.1} local years, {:.1} Cycles", time.years(), time.cycles())
+    format!(
+        "{:.1} local years, {:.1} Cycles",
+        time.years(),
+        time.cycles()
+    )
 }
 
 pub fn item_details(character: &Character, item: &Item, rules: &Ruleset) -> String {
@@ -42,11 +49,15 @@ pub fn item_details(character: &Character, item: &Item, rules: &Ruleset) -> Stri
         character.is_consumable(item).then(|| "consumable".into()),
         item.ammunition.then(|| "ammunition".into()),
         (item.level > 0).then(|| format!("level {}", item.level)),
-        item.bulk.map(|_| format!("Bulk {}", item.bulk(rules).write())),
+        item.bulk
+            .map(|_| format!("Bulk {}", item.bulk(rules).write())),
         (item.capacity > 0).then(|| format!("{}/{} loaded", item.loaded, item.capacity)),
-        item.inside.as_ref().map(|container| format!("in {container}")),
+        item.inside
+            .as_ref()
+            .map(|container| format!("in {container}")),
         Some(item.traits.clone()).filter(|traits| !traits.is_empty()),
-        (item.qty == 0 && character.bar_to_supply(item).is_none()).then(|| "SUP can provide it".into()),
+        (item.qty == 0 && character.bar_to_supply(item).is_none())
+            .then(|| "SUP can provide it".into()),
     ];
     join(parts.into_iter().flatten(), ", ")
 }
@@ -69,16 +80,36 @@ pub fn page(campaign: &Campaign, id: CharacterId) -> Result<Page> {
         (sheet.hidden, "hidden"),
         (sheet.exempt, "exempt from rest and weather"),
     ];
-    let flags: String = flags.iter().filter(|(set, _)| *set).map(|(_, flag)| format!(", {flag}")).collect();
+    let flags: String = flags
+        .iter()
+        .filter(|(set, _)| *set)
+        .map(|(_, flag)| format!(", {flag}"))
+        .collect();
     page.fact(
         "Who",
-        format!("{}, level {}, in {}{flags}", sheet.kind, sheet.level, campaign.group_of(id)?.name),
+        format!(
+            "{}, level {}, in {}{flags}",
+            sheet.kind,
+            sheet.level,
+            campaign.group_of(id)?.name
+        ),
     );
     page.fact(
         "Player",
-        sheet.player.clone() + if sheet.table_dice { " (rolls Stamina Tests at the table)" } else { "" },
+        sheet.player.clone()
+            + if sheet.table_dice {
+                " (rolls Stamina Tests at the table)"
+            } else {
+                ""
+            },
     );
-    page.fact("Age", sheet.born.map(|born| age(campaign.now - born)).unwrap_or_default());
+    page.fact(
+        "Age",
+        sheet
+            .born
+            .map(|born| age(campaign.now - born))
+            .unwrap_or_default(),
+    );
     page.fact("Attributes", ratings(it.attributes()));
     page.fact("Skills", ratings(it.skills()));
     let wasted = if it.hunger.wasted > 0 {
@@ -88,23 +119,43 @@ pub fn page(campaign: &Campaign, id: CharacterId) -> Result<Page> {
     };
     page.fact(
         "Stamina",
-        format!("{}/{}{wasted}; a Rest Shift restores {}", vitals.stamina, it.total_stamina(), it.end()),
+        format!(
+            "{}/{}{wasted}; a Rest Shift restores {}",
+            vitals.stamina,
+            it.total_stamina(),
+            it.end()
+        ),
     );
     page.fact(
         "END",
-        if vitals.end_damage > 0 { format!("{} of {}", it.end(), sheet.end) } else { String::new() },
+        if vitals.end_damage > 0 {
+            format!("{} of {}", it.end(), sheet.end)
+        } else {
+            String::new()
+        },
     );
     page.fact(
         "Stamina Test",
-        format!("{}: END + WIL, less hunger and burns", count(it.stamina_pool(&situation, rules), "die")),
+        format!(
+            "{}: END + WIL, less hunger and burns",
+            count(it.stamina_pool(&situation, rules), "die")
+        ),
     );
     page.fact(
         "SUP",
-        if it.max_sup() > 0 { format!("{}/{} (1 + INT)", vitals.sup, it.max_sup()) } else { String::new() },
+        if it.max_sup() > 0 {
+            format!("{}/{} (1 + INT)", vitals.sup, it.max_sup())
+        } else {
+            String::new()
+        },
     );
     page.fact(
         "Advancements",
-        if vitals.advancements > 0 { vitals.advancements.to_string() } else { String::new() },
+        if vitals.advancements > 0 {
+            vitals.advancements.to_string()
+        } else {
+            String::new()
+        },
     );
     page.fact("Purse", vitals.purse.write());
     page.fact("Carries", &sheet.carries);
@@ -114,10 +165,20 @@ pub fn page(campaign: &Campaign, id: CharacterId) -> Result<Page> {
         page.heading("Conditions");
     }
     if let Some(fire) = &it.afflictions.on_fire {
-        page.toned(Tone::Warning, format!("On fire at the {}, until an Action puts it out.", fire.location));
+        page.toned(
+            Tone::Warning,
+            format!(
+                "On fire at the {}, until an Action puts it out.",
+                fire.location
+            ),
+        );
     }
     for penalty in penalties {
-        let cost = format!("{} on {}", minus(-i16::from(penalty.dice)), penalty.scope.described());
+        let cost = format!(
+            "{} on {}",
+            minus(-i16::from(penalty.dice)),
+            penalty.scope.described()
+        );
         page.bullet(format!(
             "{}: {cost}. {}",
             penalty.ill.name(),
@@ -131,25 +192,44 @@ pub fn page(campaign: &Campaign, id: CharacterId) -> Result<Page> {
     let food = need(Grams::need(it, &weather, rules), sheet.food);
     page.fact(
         "Routine",
-        format!("{}; now {}", join((0..4).map(|shift| orders.standing(shift)), ", "), situation.activity),
+        format!(
+            "{}; now {}",
+            join((0..4).map(|shift| orders.standing(shift)), ", "),
+            situation.activity
+        ),
     );
     page.fact(
         "Without rest",
         if it.rest.missed > 0 {
-            format!("{}, of {} free", count(it.rest.missed, "Shift"), rules.shifts_without_rest)
+            format!(
+                "{}, of {} free",
+                count(it.rest.missed, "Shift"),
+                rules.shifts_without_rest
+            )
         } else {
             String::new()
         },
     );
     page.fact(
         "Water",
-        format!("ordered {} ({water}); {} by hand today", orders.water.write(), it.today.water.taken),
+        format!(
+            "ordered {} ({water}); {} by hand today",
+            orders.water.write(),
+            it.today.water.taken
+        ),
     );
-    let deficit =
-        if it.hunger.deficit.is_zero() { String::new() } else { format!("; deficit {}", it.hunger.deficit) };
+    let deficit = if it.hunger.deficit.is_zero() {
+        String::new()
+    } else {
+        format!("; deficit {}", it.hunger.deficit)
+    };
     page.fact(
         "Food",
-        format!("ordered {} ({food}); {} by hand today{deficit}", orders.food.write(), it.today.food.taken),
+        format!(
+            "ordered {} ({food}); {} by hand today{deficit}",
+            orders.food.write(),
+            it.today.food.taken
+        ),
     );
     page.fact("Wearing", orders.worn().described());
 
@@ -180,10 +260,17 @@ pub fn page(campaign: &Campaign, id: CharacterId) -> Result<Page> {
             format!("{pack}; deadlift {}", rules.deadlift(sheet.str))
         },
     );
-    page.fact("Bulk", format!("{} ({} light)", it.bulk(rules).whole(), it.bulk(rules).0));
+    page.fact(
+        "Bulk",
+        format!("{} ({} light)", it.bulk(rules).whole(), it.bulk(rules).0),
+    );
     page.fact(
         "Movement",
-        format!("{} a Turn, or {} with no Action", movement(it, 1, tier), movement(it, 2, tier)),
+        format!(
+            "{} a Turn, or {} with no Action",
+            movement(it, 1, tier),
+            movement(it, 2, tier)
+        ),
     );
 
     if !it.items.is_empty() {
@@ -193,7 +280,11 @@ pub fn page(campaign: &Campaign, id: CharacterId) -> Result<Page> {
         [
             item.name.clone(),
             item.qty.to_string(),
-            format!("{}{}", if item.is_estimated() { "~" } else { "" }, item.total_mass(rules)),
+            format!(
+                "{}{}",
+                if item.is_estimated() { "~" } else { "" },
+                item.total_mass(rules)
+            ),
             item_details(it, item, rules),
         ]
     };

@@ -17,25 +17,48 @@ pub fn remarks(source: &Source) -> Vec<String> {
             "{} ({})",
             it.name,
             join(
-                [steps("Availability", it.availability), steps("Price", it.price)].into_iter().flatten(),
+                [
+                    steps("Availability", it.availability),
+                    steps("Price", it.price)
+                ]
+                .into_iter()
+                .flatten(),
                 ", "
             )
         )
     });
     let flags = [(source.haggled, "haggled"), (!source.visited, "unvisited")];
-    flags.iter().filter(|(set, _)| *set).map(|(_, flag)| flag.to_string()).chain(conditions).collect()
+    flags
+        .iter()
+        .filter(|(set, _)| *set)
+        .map(|(_, flag)| flag.to_string())
+        .chain(conditions)
+        .collect()
 }
 
 pub fn refresh(source: &Source, campaign: &Campaign) -> Option<String> {
-    source.refreshes.map(|at| format!("refreshes {}", at.seen_from(campaign.now)))
+    source
+        .refreshes
+        .map(|at| format!("refreshes {}", at.seen_from(campaign.now)))
 }
 
 pub fn sources(page: &mut Page, campaign: &Campaign) {
     let row = |it: &Source| {
-        let refresh = it.refreshes.map_or("never".into(), |at| at.seen_from(campaign.now));
-        [it.name.clone(), it.dice(), it.offer(), refresh, remarks(it).join(", ")]
+        let refresh = it
+            .refreshes
+            .map_or("never".into(), |at| at.seen_from(campaign.now));
+        [
+            it.name.clone(),
+            it.dice(),
+            it.offer(),
+            refresh,
+            remarks(it).join(", "),
+        ]
     };
-    page.table(["Source", "Dice", "Offer", "Refresh", "Notes"], campaign.sources.iter().map(row));
+    page.table(
+        ["Source", "Dice", "Offer", "Refresh", "Notes"],
+        campaign.sources.iter().map(row),
+    );
 }
 
 pub fn page(campaign: &Campaign) -> Page {
@@ -49,9 +72,15 @@ pub fn page(campaign: &Campaign) -> Page {
     page.table(
         ["Group", "Water", "Food", "Uses a Day", "Rations"],
         campaign.groups.iter().map(|it| {
-            let used =
-                format!("{}, {}", campaign.daily_use::<Millilitres>(it), campaign.daily_use::<Grams>(it));
-            let rations = campaign.rations(it).map(|n| n.to_string()).unwrap_or_default();
+            let used = format!(
+                "{}, {}",
+                campaign.daily_use::<Millilitres>(it),
+                campaign.daily_use::<Grams>(it)
+            );
+            let rations = campaign
+                .rations(it)
+                .map(|n| n.to_string())
+                .unwrap_or_default();
             [
                 it.name.clone(),
                 party::store::<Millilitres>(it, campaign),
@@ -62,8 +91,11 @@ pub fn page(campaign: &Campaign) -> Page {
         }),
     );
     page.heading("SUP and load");
-    let everyone =
-        campaign.groups.iter().flat_map(|group| campaign.situations(group)).filter(|(it, _)| it.is_alive());
+    let everyone = campaign
+        .groups
+        .iter()
+        .flat_map(|group| campaign.situations(group))
+        .filter(|(it, _)| it.is_alive());
     page.table(
         ["Name", "SUP", "Load", "Consumables"],
         everyone.map(|(it, situation)| {

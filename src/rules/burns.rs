@@ -33,8 +33,11 @@ impl Contact {
     /// None if armour took all of it.
     pub fn degree(self) -> Option<Degree> {
         let deepened = self.rating as usize + self.turns.checked_ilog2()?.min(3) as usize;
-        let deepest =
-            if self.capable || self.rating == Rating::Four { Degree::Fourth } else { Degree::Third };
+        let deepest = if self.capable || self.rating == Rating::Four {
+            Degree::Fourth
+        } else {
+            Degree::Third
+        };
         let depth = deepened.checked_sub((self.armoured && self.turns == 1).into())?;
         Some(Degree::ALL[depth.min(deepest as usize)])
     }
@@ -67,7 +70,10 @@ record! {
 impl Burn {
     pub fn immobilizes(&self) -> bool {
         self.degree == Degree::Fourth
-            && matches!(self.location, Location::Head | Location::Neck | Location::Torso)
+            && matches!(
+                self.location,
+                Location::Head | Location::Neck | Location::Torso
+            )
     }
 
     pub fn disability(&self) -> Option<&'static str> {

@@ -8,8 +8,10 @@ use crate::{
     keywords,
 };
 
-pub const MONTHS: [&str; 10] =
-    ["Primar", "Secundar", "Tertiar", "Quartar", "Quintar", "Sextar", "Septar", "Octar", "Novar", "Decar"];
+pub const MONTHS: [&str; 10] = [
+    "Primar", "Secundar", "Tertiar", "Quartar", "Quintar", "Sextar", "Septar", "Octar", "Novar",
+    "Decar",
+];
 pub const DAYS_IN_MONTH: u8 = 25;
 pub const LAST_YEAR: i64 = 9999;
 
@@ -56,11 +58,15 @@ impl Date {
                 "every Month has Days 1 to 25",
             );
         }
-        Ok(Instant(((year - 1) * 250 + i64::from(month - 1) * 25 + i64::from(day - 1)) * Duration::DAY.0))
+        Ok(Instant(
+            ((year - 1) * 250 + i64::from(month - 1) * 25 + i64::from(day - 1)) * Duration::DAY.0,
+        ))
     }
 
     pub fn month_name(self) -> &'static str {
-        MONTHS.get(usize::from(self.month).wrapping_sub(1)).unwrap_or(&"?")
+        MONTHS
+            .get(usize::from(self.month).wrapping_sub(1))
+            .unwrap_or(&"?")
     }
 }
 
@@ -71,7 +77,11 @@ impl Instant {
 
     pub fn date(self) -> Date {
         let days = self.0 / Duration::DAY.0;
-        Date { year: days / 250 + 1, month: (days % 250 / 25 + 1) as u8, day: (days % 25 + 1) as u8 }
+        Date {
+            year: days / 250 + 1,
+            month: (days % 250 / 25 + 1) as u8,
+            day: (days % 25 + 1) as u8,
+        }
     }
 
     /// The start of the Shift, Day, Month or year that holds this instant.
@@ -118,7 +128,13 @@ impl Instant {
     /// `Mercan, 12 Septar 1287 AB`.
     pub fn written(self, month_start: Weekday) -> String {
         let date = self.date();
-        format!("{}, {} {} {} AB", month_start.of_day(date.day), date.day, date.month_name(), date.year)
+        format!(
+            "{}, {} {} {} AB",
+            month_start.of_day(date.day),
+            date.day,
+            date.month_name(),
+            date.year
+        )
     }
 
     /// `12 Septar`.

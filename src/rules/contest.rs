@@ -41,20 +41,36 @@ pub struct ContestOdds {
     pub lead: Distribution,
 }
 
-fn decide((acting, acting_stakes): (u8, Stakes), (opposing, opposing_stakes): (u8, Stakes)) -> Option<Win> {
-    let side = match (acting_stakes == Stakes::Advancement, opposing_stakes == Stakes::Advancement) {
+fn decide(
+    (acting, acting_stakes): (u8, Stakes),
+    (opposing, opposing_stakes): (u8, Stakes),
+) -> Option<Win> {
+    let side = match (
+        acting_stakes == Stakes::Advancement,
+        opposing_stakes == Stakes::Advancement,
+    ) {
         (true, false) => Side::Acting,
         (false, true) => Side::Opposing,
         _ if opposing > acting => Side::Opposing,
         _ if acting > 0 => Side::Acting,
         _ => return None,
     };
-    let (own, other) = if side == Side::Acting { (acting, opposing) } else { (opposing, acting) };
-    Some(Win { side, margin: own.saturating_sub(other) })
+    let (own, other) = if side == Side::Acting {
+        (acting, opposing)
+    } else {
+        (opposing, acting)
+    };
+    Some(Win {
+        side,
+        margin: own.saturating_sub(other),
+    })
 }
 
 pub fn winner(acting: &TestRoll, opposing: &TestRoll) -> Option<Win> {
-    decide((acting.successes, acting.stakes), (opposing.successes, opposing.stakes))
+    decide(
+        (acting.successes, acting.stakes),
+        (opposing.successes, opposing.stakes),
+    )
 }
 
 pub fn odds(acting: Pool, opposing: Pool) -> ContestOdds {
@@ -68,5 +84,10 @@ pub fn odds(acting: Pool, opposing: Pool) -> ContestOdds {
         }
     }
     let [acting, opposing, neither] = chances;
-    ContestOdds { acting, opposing, neither, lead: leads.into_iter().collect() }
+    ContestOdds {
+        acting,
+        opposing,
+        neither,
+        lead: leads.into_iter().collect(),
+    }
 }

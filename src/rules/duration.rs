@@ -27,7 +27,10 @@ impl Duration {
 
     /// The seconds in a unit, as a fraction.
     fn unit(word: &str) -> Option<(i64, i64)> {
-        let singular = word.strip_suffix('s').filter(|rest| rest.len() > 1).unwrap_or(word);
+        let singular = word
+            .strip_suffix('s')
+            .filter(|rest| rest.len() > 1)
+            .unwrap_or(word);
         Some(match singular {
             "s" | "sec" | "second" => (1, 1),
             "t" | "turn" => (Self::TURN.0, 1),
@@ -69,7 +72,13 @@ impl Duration {
         ];
         match mils {
             0 => "under a mil".into(),
-            _ => join(parts.iter().filter(|(n, _)| *n > 0).map(|(n, unit)| count(*n, unit)), " "),
+            _ => join(
+                parts
+                    .iter()
+                    .filter(|(n, _)| *n > 0)
+                    .map(|(n, unit)| count(*n, unit)),
+                " ",
+            ),
         }
     }
 }
@@ -91,17 +100,23 @@ impl Value for Duration {
         loop {
             let (number, after) = split_number(rest);
             let after = after.trim_start();
-            let (word, after) =
-                after.split_at(after.find(|c: char| !c.is_alphabetic()).unwrap_or(after.len()));
-            let Some((seconds, parts)) =
-                Self::unit(word).filter(|(seconds, parts)| !number.is_empty() && seconds / parts < last)
+            let (word, after) = after.split_at(
+                after
+                    .find(|c: char| !c.is_alphabetic())
+                    .unwrap_or(after.len()),
+            );
+            let Some((seconds, parts)) = Self::unit(word)
+                .filter(|(seconds, parts)| !number.is_empty() && seconds / parts < last)
             else {
                 return unreadable();
             };
             last = seconds / parts;
             total += scaled(number, seconds as u64)? as i64 / parts;
             if total > Self::YEAR.0 * 10_000 {
-                return refuse(format!("{} is over 10,000 years", quoted(text)), "give a shorter time");
+                return refuse(
+                    format!("{} is over 10,000 years", quoted(text)),
+                    "give a shorter time",
+                );
             }
             rest = after.trim_start();
             if rest.is_empty() {
@@ -112,10 +127,21 @@ impl Value for Duration {
 
     fn write(&self) -> String {
         let (s, day) = (self.0, Self::DAY.0);
-        let parts = [(s / day, "d"), (s % day / 3600, "h"), (s % 3600 / 60, "m"), (s % 60, "s")];
+        let parts = [
+            (s / day, "d"),
+            (s % day / 3600, "h"),
+            (s % 3600 / 60, "m"),
+            (s % 60, "s"),
+        ];
         match s {
             0 => "0m".into(),
-            _ => join(parts.iter().filter(|(n, _)| *n > 0).map(|(n, unit)| format!("{n}{unit}")), " "),
+            _ => join(
+                parts
+                    .iter()
+                    .filter(|(n, _)| *n > 0)
+                    .map(|(n, unit)| format!("{n}{unit}")),
+                " ",
+            ),
         }
     }
 }

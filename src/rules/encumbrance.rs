@@ -13,7 +13,9 @@ keywords! {
 
 impl Encumbrance {
     pub fn of(carried: Grams, capacity: Grams) -> Self {
-        Self::ALL[(1..=3).filter(|times| carried > capacity.times(*times)).count()]
+        Self::ALL[(1..=3)
+            .filter(|times| carried > capacity.times(*times))
+            .count()]
     }
 
     /// Dice lost on physical actions, and Stamina lost for each Shift of travel on foot.

@@ -25,7 +25,9 @@ impl Tier {
     }
 
     fn of_rank(rank: i16) -> Option<Self> {
-        usize::try_from(rank.min(3) - 1).ok().map(|at| Self::ALL[at])
+        usize::try_from(rank.min(3) - 1)
+            .ok()
+            .map(|at| Self::ALL[at])
     }
 }
 
@@ -61,8 +63,16 @@ impl fmt::Display for Climate {
 impl Climate {
     /// `harsher` is the GM's shift for humidity, wetness or shelter.
     pub fn at(temperature: Celsius, harsher: i16, rules: &Ruleset) -> Option<Self> {
-        let heat = rules.heat.iter().filter(|from| temperature >= **from).count() as i16;
-        let cold = rules.cold.iter().filter(|from| temperature <= **from).count() as i16;
+        let heat = rules
+            .heat
+            .iter()
+            .filter(|from| temperature >= **from)
+            .count() as i16;
+        let cold = rules
+            .cold
+            .iter()
+            .filter(|from| temperature <= **from)
+            .count() as i16;
         if temperature.0 > rules.heat[0].0 - HUMID_REACH {
             Tier::of_rank(heat + harsher).map(Self::Heat)
         } else if temperature.0 < rules.cold[0].0 + HUMID_REACH {
@@ -90,9 +100,11 @@ impl Exposure {
             interval: Some(rules.test_intervals[tier as usize]),
         };
         match (climate, clothing.cold_rating()) {
-            (Climate::Cold(tier), Some(rating)) if rating >= tier => {
-                Self { climate, dice: 0, interval: None }
-            }
+            (Climate::Cold(tier), Some(rating)) if rating >= tier => Self {
+                climate,
+                dice: 0,
+                interval: None,
+            },
             (Climate::Heat(tier), Some(_)) => {
                 let worse = Tier::of_rank(i16::from(tier.dice()) + 1).unwrap_or(tier);
                 bare(Climate::Heat(worse), worse)
@@ -102,7 +114,11 @@ impl Exposure {
                     Tier::Moderate => rules.stripped_interval,
                     _ => rules.test_intervals[tier as usize] * 2,
                 };
-                Self { climate, dice: tier.dice() - 1, interval: Some(interval) }
+                Self {
+                    climate,
+                    dice: tier.dice() - 1,
+                    interval: Some(interval),
+                }
             }
             (Climate::Heat(tier) | Climate::Cold(tier), _) => bare(climate, tier),
         }
@@ -125,7 +141,10 @@ impl ExposureClock {
         if self.interval == interval || self.interval == Duration::ZERO {
             return self.endured;
         }
-        Duration((i128::from(self.endured.0) * i128::from(interval.0) / i128::from(self.interval.0)) as i64)
+        Duration(
+            (i128::from(self.endured.0) * i128::from(interval.0) / i128::from(self.interval.0))
+                as i64,
+        )
     }
 
     pub fn until_test(&self, interval: Duration) -> Duration {
@@ -133,9 +152,19 @@ impl ExposureClock {
     }
 
     pub fn pass(&mut self, time: Duration, exposure: Option<Exposure>, rules: &Ruleset) {
-        if let Some(Exposure { climate, interval: Some(interval), .. }) = exposure {
+        if let Some(Exposure {
+            climate,
+            interval: Some(interval),
+            ..
+        }) = exposure
+        {
             let endured = Duration(self.endured_of(interval).0 + time.0).min(interval);
-            *self = Self { endured, interval, sheltered: Duration::ZERO, climate: Some(climate) };
+            *self = Self {
+                endured,
+                interval,
+                sheltered: Duration::ZERO,
+                climate: Some(climate),
+            };
         } else if self.endured > Duration::ZERO {
             self.sheltered += time;
             if self.sheltered >= rules.exposure_clears {

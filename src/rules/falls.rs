@@ -12,6 +12,12 @@ keywords! {
 }
 
 pub fn damage(height: Metres, landing: Landing, successes: u8, rules: &Ruleset) -> u16 {
-    let free = if landing == Landing::Jump { rules.jump_allowance } else { Metres(0) };
-    u16::try_from((height - free).0).unwrap_or(u16::MAX).saturating_sub(successes.into())
+    let free = if landing == Landing::Jump {
+        rules.jump_allowance
+    } else {
+        Metres(0)
+    };
+    u16::try_from((height - free).0)
+        .unwrap_or(u16::MAX)
+        .saturating_sub(successes.into())
 }

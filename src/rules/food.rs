@@ -13,7 +13,11 @@ keywords! {
 }
 
 pub fn need(usual: Grams, weather: &Weathered, rules: &Ruleset) -> Grams {
-    if weather.cold >= rules.weather_counts_after { usual.times(2) } else { usual }
+    if weather.cold >= rules.weather_counts_after {
+        usual.times(2)
+    } else {
+        usual
+    }
 }
 
 /// The whole Rations that loose provisions come to.
@@ -28,7 +32,9 @@ impl HungerTier {
 
     /// The deficit at which it begins, for undamaged `end`.
     pub fn threshold(self, end: u8, rules: &Ruleset) -> Grams {
-        rules.ration_food.times(u64::from(end) * u64::from(self.dice()))
+        rules
+            .ration_food
+            .times(u64::from(end) * u64::from(self.dice()))
     }
 }
 
@@ -47,7 +53,10 @@ impl Hunger {
         if self.refed || self.deficit.is_zero() {
             return None;
         }
-        HungerTier::ALL.iter().copied().rfind(|tier| self.deficit >= tier.threshold(end, rules))
+        HungerTier::ALL
+            .iter()
+            .copied()
+            .rfind(|tier| self.deficit >= tier.threshold(end, rules))
     }
 
     /// Judges the Day at midnight. `end` and `total_stamina` are the undamaged values.

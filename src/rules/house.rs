@@ -11,8 +11,18 @@ use crate::{
 };
 
 static RULINGS: &[Field<Ruleset>] = &[
-    field!("month_start", Weekday, month_start, "The weekday on which every Month begins"),
-    field!("stripped_interval", Duration, stripped_interval, "Between Tests, stripped in Moderate Heat"),
+    field!(
+        "month_start",
+        Weekday,
+        month_start,
+        "The weekday on which every Month begins"
+    ),
+    field!(
+        "stripped_interval",
+        Duration,
+        stripped_interval,
+        "Between Tests, stripped in Moderate Heat"
+    ),
     field!(
         "weather_counts_after",
         Duration,
@@ -31,13 +41,48 @@ static RULINGS: &[Field<Ruleset>] = &[
         near_total_percent,
         "At most this much of the need is near-total thirst"
     ),
-    field!("refeeding", Refeeding, refeeding, "Normal eating repays the deficit by Days, or clears it"),
-    field!("check_die", u8, check_die, "Sides of the Supply Check's die"),
-    field!("check_dc", u8, check_dc, "The Supply Check's DC, before half the item's level"),
-    field!("bulk_mass", Grams, bulk_mass, "The mass of 1 Bulk, where none is listed"),
-    field!("price_per_pip", Sp, price_per_pip, "What each pip of the Price Die costs"),
-    field!("lowest_price", Sp, lowest_price, "The lowest normal price of 1 SUP"),
-    field!("highest_price", Sp, highest_price, "The highest normal price of 1 SUP"),
+    field!(
+        "refeeding",
+        Refeeding,
+        refeeding,
+        "Normal eating repays the deficit by Days, or clears it"
+    ),
+    field!(
+        "check_die",
+        u8,
+        check_die,
+        "Sides of the Supply Check's die"
+    ),
+    field!(
+        "check_dc",
+        u8,
+        check_dc,
+        "The Supply Check's DC, before half the item's level"
+    ),
+    field!(
+        "bulk_mass",
+        Grams,
+        bulk_mass,
+        "The mass of 1 Bulk, where none is listed"
+    ),
+    field!(
+        "price_per_pip",
+        Sp,
+        price_per_pip,
+        "What each pip of the Price Die costs"
+    ),
+    field!(
+        "lowest_price",
+        Sp,
+        lowest_price,
+        "The lowest normal price of 1 SUP"
+    ),
+    field!(
+        "highest_price",
+        Sp,
+        highest_price,
+        "The highest normal price of 1 SUP"
+    ),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,12 +96,21 @@ impl Setting {
     pub fn all() -> impl Iterator<Item = Self> {
         let book = Ruleset::book();
         let levels = (0..book.supply_levels.len()).map(Self::SupplyLevel);
-        (0..RULINGS.len()).map(Self::Ruling).chain(levels).chain((0..book.modes.len()).map(Self::TravelRate))
+        (0..RULINGS.len())
+            .map(Self::Ruling)
+            .chain(levels)
+            .chain((0..book.modes.len()).map(Self::TravelRate))
     }
 
     pub fn named(typed: &str) -> Result<Self> {
-        let all: Vec<_> = Self::all().map(|setting| (setting.name(), setting)).collect();
-        lookup::pick("house rule", typed, all.iter().map(|(name, setting)| (name.as_str(), *setting)))
+        let all: Vec<_> = Self::all()
+            .map(|setting| (setting.name(), setting))
+            .collect();
+        lookup::pick(
+            "house rule",
+            typed,
+            all.iter().map(|(name, setting)| (name.as_str(), *setting)),
+        )
     }
 
     pub fn name(self) -> String {
@@ -72,14 +126,21 @@ impl Setting {
         match self {
             Self::Ruling(at) => RULINGS[at].help.into(),
             Self::SupplyLevel(at) => {
-                format!("~ Availability/Price dice of a {}", book.supply_levels[at].name)
+                format!(
+                    "~ Availability/Price dice of a {}",
+                    book.supply_levels[at].name
+                )
             }
             Self::TravelRate(at) => format!("~ An hour's distance: {}", book.modes[at].name),
         }
     }
 
     pub fn choices(self) -> &'static [&'static str] {
-        if let Self::Ruling(at) = self { RULINGS[at].choices } else { &[] }
+        if let Self::Ruling(at) = self {
+            RULINGS[at].choices
+        } else {
+            &[]
+        }
     }
 
     pub fn get(self, rules: &Ruleset) -> String {
@@ -104,16 +165,40 @@ fn check(rules: &Ruleset) -> Result<()> {
     let within = |time: Duration, most: Duration| (Duration::MINUTE..=most).contains(&time);
     let sane_rate = |rate: Metres| (Metres(100)..=Metres(1_000_000)).contains(&rate);
     let faults = [
-        (!within(rules.stripped_interval, Duration::WEEK), "stripped_interval must be from 1m to 5d"),
-        (!within(rules.exposure_clears, Duration::WEEK), "exposure_clears must be from 1m to 5d"),
-        (!within(rules.weather_counts_after, Duration::DAY), "weather_counts_after must be from 1m to 1d"),
-        (rules.near_total_percent >= 50, "near_total_percent must be under 50"),
+        (
+            !within(rules.stripped_interval, Duration::WEEK),
+            "stripped_interval must be from 1m to 5d",
+        ),
+        (
+            !within(rules.exposure_clears, Duration::WEEK),
+            "exposure_clears must be from 1m to 5d",
+        ),
+        (
+            !within(rules.weather_counts_after, Duration::DAY),
+            "weather_counts_after must be from 1m to 1d",
+        ),
+        (
+            rules.near_total_percent >= 50,
+            "near_total_percent must be under 50",
+        ),
         (rules.check_die < 2, "check_die needs at least 2 sides"),
-        (!(1..=rules.check_die).contains(&rules.check_dc), "check_dc must be a face of check_die"),
+        (
+            !(1..=rules.check_die).contains(&rules.check_dc),
+            "check_dc must be a face of check_die",
+        ),
         (rules.bulk_mass.is_zero(), "bulk_mass must be above 0"),
-        (rules.price_per_pip.is_zero(), "price_per_pip must be above 0"),
-        (rules.lowest_price > rules.highest_price, "lowest_price must not pass highest_price"),
-        (!rules.modes.iter().all(|mode| sane_rate(mode.rate)), "a travel rate must be from 0.1 to 1000 km"),
+        (
+            rules.price_per_pip.is_zero(),
+            "price_per_pip must be above 0",
+        ),
+        (
+            rules.lowest_price > rules.highest_price,
+            "lowest_price must not pass highest_price",
+        ),
+        (
+            !rules.modes.iter().all(|mode| sane_rate(mode.rate)),
+            "a travel rate must be from 0.1 to 1000 km",
+        ),
     ];
     faults
         .iter()
@@ -123,7 +208,10 @@ fn check(rules: &Ruleset) -> Result<()> {
 
 /// The ruleset in force. Only the changed figures are saved.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(try_from = "BTreeMap<String, String>", into = "BTreeMap<String, String>")]
+#[serde(
+    try_from = "BTreeMap<String, String>",
+    into = "BTreeMap<String, String>"
+)]
 pub struct HouseRules {
     changed: BTreeMap<String, String>,
     in_force: Arc<Ruleset>,
@@ -169,7 +257,10 @@ impl From<HouseRules> for BTreeMap<String, String> {
 
 impl Default for HouseRules {
     fn default() -> Self {
-        Self { changed: BTreeMap::new(), in_force: Ruleset::book().clone() }
+        Self {
+            changed: BTreeMap::new(),
+            in_force: Ruleset::book().clone(),
+        }
     }
 }
 

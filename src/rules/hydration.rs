@@ -10,7 +10,9 @@ use crate::record;
 pub fn need(usual: Millilitres, weather: &Weathered, rules: &Ruleset) -> Millilitres {
     match usual {
         Millilitres(0) => usual,
-        _ if weather.severe_heat >= rules.weather_counts_after => usual.max(rules.severe_heat_water),
+        _ if weather.severe_heat >= rules.weather_counts_after => {
+            usual.max(rules.severe_heat_water)
+        }
         _ if weather.heat >= rules.weather_counts_after => usual.max(rules.heat_water),
         _ => usual,
     }
@@ -38,10 +40,18 @@ impl Thirst {
     /// Judges the Day at midnight.
     pub fn end_day(&mut self, drunk: Millilitres, need: Millilitres, rules: &Ruleset) {
         let short = drunk < safe_minimum(need);
-        let run = |days: u8, goes_on: bool| if short && goes_on { days.saturating_add(1).min(3) } else { 0 };
+        let run = |days: u8, goes_on: bool| {
+            if short && goes_on {
+                days.saturating_add(1).min(3)
+            } else {
+                0
+            }
+        };
         self.dry_days = run(self.dry_days, drunk.is_zero());
-        self.near_dry_days =
-            run(self.near_dry_days, drunk.0 * 100 <= need.0 * u64::from(rules.near_total_percent));
+        self.near_dry_days = run(
+            self.near_dry_days,
+            drunk.0 * 100 <= need.0 * u64::from(rules.near_total_percent),
+        );
         if short {
             let tier = match (self.dry_days, self.near_dry_days) {
                 (3.., _) => Tier::Deadly,

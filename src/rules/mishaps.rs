@@ -9,5 +9,8 @@ static PROMPTS: LazyLock<BTreeMap<String, Vec<String>>> =
 
 /// Prompts that suit a skill, or general ones.
 pub fn prompts(skill: &str) -> &'static [String] {
-    PROMPTS.get(&skill.to_lowercase()).or_else(|| PROMPTS.get("")).map_or(&[], Vec::as_slice)
+    PROMPTS
+        .get(&skill.to_lowercase())
+        .or_else(|| PROMPTS.get(""))
+        .map_or(&[], Vec::as_slice)
 }

@@ -31,7 +31,8 @@ enum Table {
     Travel,
 }
 
-pub static TOPICS: LazyLock<Vec<Topic>> = LazyLock::new(|| asset(include_str!("../../assets/reference.ron")));
+pub static TOPICS: LazyLock<Vec<Topic>> =
+    LazyLock::new(|| asset(include_str!("../../assets/reference.ron")));
 
 /// The topics that mention `query`, those named for it first.
 pub fn search(query: &str) -> Vec<&'static Topic> {
@@ -46,14 +47,20 @@ pub fn search(query: &str) -> Vec<&'static Topic> {
         ];
         tests.iter().position(|met| *met)
     };
-    let mut found: Vec<_> = TOPICS.iter().filter_map(|topic| Some((rank(topic)?, topic))).collect();
+    let mut found: Vec<_> = TOPICS
+        .iter()
+        .filter_map(|topic| Some((rank(topic)?, topic)))
+        .collect();
     found.sort_by_key(|(rank, _)| *rank);
     found.into_iter().map(|(_, topic)| topic).collect()
 }
 
 pub fn topic(query: &str) -> Result<&'static Topic> {
     let titles = TOPICS.iter().map(|topic| topic.title.as_str());
-    search(query).first().copied().ok_or_else(|| lookup::unknown("rules topic", query, titles))
+    search(query)
+        .first()
+        .copied()
+        .ok_or_else(|| lookup::unknown("rules topic", query, titles))
 }
 
 /// The value of each `{name}` that the reference may use.
@@ -64,13 +71,19 @@ fn figures(rules: &Ruleset) -> Vec<(String, String)> {
         ("heat", join(rules.heat, ", ")),
         ("cold", join(rules.cold, ", ")),
         ("test_intervals", join(rules.test_intervals, ", ")),
-        ("stripped_others", join(rules.test_intervals[1..].iter().map(|time| *time * 2), ", ")),
+        (
+            "stripped_others",
+            join(rules.test_intervals[1..].iter().map(|time| *time * 2), ", "),
+        ),
         ("heat_water", rules.heat_water.write()),
         ("severe_heat_water", rules.severe_heat_water.write()),
         ("shifts_before_drain", rules.shifts_before_drain.to_string()),
         ("ration_food", rules.ration_food.write()),
         ("ration_water", rules.ration_water.write()),
-        ("ration_mass", (rules.ration_food + rules.ration_water.mass()).write()),
+        (
+            "ration_mass",
+            (rules.ration_food + rules.ration_water.mass()).write(),
+        ),
         ("jump_allowance", format!("{} m", rules.jump_allowance.0)),
         ("capacity_per_str", rules.capacity_per_str.write()),
         ("backpack_per_str", rules.backpack_per_str.write()),
@@ -79,30 +92,50 @@ fn figures(rules: &Ruleset) -> Vec<(String, String)> {
         ("light_per_sup", rules.light_per_sup.to_string()),
         ("price_step", rules.price_step.write()),
         ("refresh", rules.refresh.write()),
-        ("rail_freight", format!("${:.2} for each {mass} over {distance}", f64::from(cents) / 100.0)),
+        (
+            "rail_freight",
+            format!(
+                "${:.2} for each {mass} over {distance}",
+                f64::from(cents) / 100.0
+            ),
+        ),
     ];
     let marked = |setting: Setting| match setting.get(rules) {
         value if value == setting.get(Ruleset::book()) => value,
         value => format!("{value} (a house rule)"),
     };
     let settings = Setting::all().map(|setting| (setting.name(), marked(setting)));
-    settings.chain(fixed.map(|(name, value)| (name.into(), value))).collect()
+    settings
+        .chain(fixed.map(|(name, value)| (name.into(), value)))
+        .collect()
 }
 
 impl Topic {
     pub fn page(&self, rules: &Ruleset) -> Page {
         let figures = figures(rules);
         let fill = |text: &String| -> String {
-            let figure =
-                |name| figures.iter().find(|(known, _)| known == name).map(|(_, value)| value.as_str());
+            let figure = |name| {
+                figures
+                    .iter()
+                    .find(|(known, _)| known == name)
+                    .map(|(_, value)| value.as_str())
+            };
             text.split(['{', '}'])
                 .enumerate()
-                .map(|(at, part)| if at % 2 == 0 { part } else { figure(part).unwrap_or("{?}") })
+                .map(|(at, part)| {
+                    if at % 2 == 0 {
+                        part
+                    } else {
+                        figure(part).unwrap_or("{?}")
+                    }
+                })
                 .collect()
         };
         let mut page = Page::new(&self.title);
         self.book.iter().for_each(|text| page.bullet(fill(text)));
-        self.ours.iter().for_each(|text| page.bullet(format!("~ Our ruling: {}", fill(text))));
+        self.ours
+            .iter()
+            .for_each(|text| page.bullet(format!("~ Our ruling: {}", fill(text))));
         if let Some(table) = self.table {
             table.add_to(&mut page, rules);
         }
@@ -120,7 +153,10 @@ pub fn success_table(page: &mut Page) {
             percent(odds.mishap),
         ]
     };
-    page.table(["Dice", "Pass", "MoS 1+", "Mishap"], (1..=12).chain([15, 20, 25, 30]).map(row));
+    page.table(
+        ["Dice", "Pass", "MoS 1+", "Mishap"],
+        (1..=12).chain([15, 20, 25, 30]).map(row),
+    );
 }
 
 impl Table {
@@ -129,9 +165,9 @@ impl Table {
             Self::Success => success_table(page),
             Self::SupplyLevels => page.table(
                 ["Level", "Place", "~Availability/Price"],
-                (1..)
-                    .zip(&rules.supply_levels)
-                    .map(|(n, level): (u8, _)| [n.to_string(), level.name.clone(), level.dice.write()]),
+                (1..).zip(&rules.supply_levels).map(|(n, level): (u8, _)| {
+                    [n.to_string(), level.name.clone(), level.dice.write()]
+                }),
             ),
             Self::Travel => page.table(
                 ["Mode", "~A Shift", "~A Day", "Notes"],
@@ -146,8 +182,17 @@ impl Table {
                         .or(Some(mode.pack).filter(|pack| pack.0 > 0))
                         .map(|cargo| format!("; hauls {cargo}"))
                         .unwrap_or_default();
-                    let notes = format!("{}; {effort}{cargo}; {}", mode.name, join(&mode.routes, " "));
-                    [mode.key.clone(), mode.per_shift().write(), count(mode.shifts, "Shift"), notes]
+                    let notes = format!(
+                        "{}; {effort}{cargo}; {}",
+                        mode.name,
+                        join(&mode.routes, " ")
+                    );
+                    [
+                        mode.key.clone(),
+                        mode.per_shift().write(),
+                        count(mode.shifts, "Shift"),
+                        notes,
+                    ]
                 }),
             ),
         }

@@ -18,7 +18,16 @@ impl Activity {
 
 /// How the current Shift has gone so far. Only the GM can make it better.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    serde::Serialize,
+    serde::Deserialize,
 )]
 pub enum Spent {
     #[default]
@@ -61,7 +70,11 @@ impl RestClock {
     pub fn end_shift(&mut self) -> bool {
         let spent = std::mem::take(&mut self.spent);
         let slept = matches!(spent, Spent::Asleep | Spent::CountedAsSleep);
-        self.awake = if slept { 0 } else { self.awake.saturating_add(1).min(SLEEP_LASTS) };
+        self.awake = if slept {
+            0
+        } else {
+            self.awake.saturating_add(1).min(SLEEP_LASTS)
+        };
         let rested = !matches!(spent, Spent::Worked | Spent::Overworked);
         if rested {
             self.missed = 0;

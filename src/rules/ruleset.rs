@@ -49,14 +49,20 @@ pub struct Ruleset {
     pub modes: Vec<Mode>,
 }
 
-#[expect(clippy::expect_used, reason = "assets are compiled in, and the tests read each one")]
+#[expect(
+    clippy::expect_used,
+    reason = "assets are compiled in, and the tests read each one"
+)]
 pub(super) fn asset<T: DeserializeOwned>(text: &'static str) -> T {
     ron::from_str(text).expect("an embedded asset is valid")
 }
 
 static BOOK: LazyLock<Arc<Ruleset>> = LazyLock::new(|| {
     let modes = asset(include_str!("../../assets/travel.ron"));
-    Arc::new(Ruleset { modes, ..asset(include_str!("../../assets/rules.ron")) })
+    Arc::new(Ruleset {
+        modes,
+        ..asset(include_str!("../../assets/rules.ron"))
+    })
 });
 
 impl Ruleset {

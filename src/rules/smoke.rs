@@ -9,7 +9,10 @@ pub struct Gas {
 }
 
 impl Gas {
-    pub const SMOKE: Self = Self { loss: 1, every: Duration::MINUTE };
+    pub const SMOKE: Self = Self {
+        loss: 1,
+        every: Duration::MINUTE,
+    };
 
     /// The Stamina that `time` in the gas costs someone who holds their breath for `held` of it.
     pub fn cost(self, time: Duration, held: Duration) -> u16 {

@@ -47,7 +47,11 @@ impl Value for Bulk {
     }
 
     fn write(&self) -> String {
-        if self.0 == 1 { "light".into() } else { self.whole().to_string() }
+        if self.0 == 1 {
+            "light".into()
+        } else {
+            self.whole().to_string()
+        }
     }
 }
 
@@ -81,10 +85,13 @@ pub struct SourceDice(pub SupplyDie, pub SupplyDie);
 impl Value for SourceDice {
     fn read(text: &str) -> Result<Self> {
         match text.split_once(['/', ' ']) {
-            Some((availability, price)) => Ok(Self(Value::read(availability)?, Value::read(price)?)),
-            None => {
-                refuse(format!("{} is not two dice", quoted(text)), "write Availability/Price, like d8/d6")
+            Some((availability, price)) => {
+                Ok(Self(Value::read(availability)?, Value::read(price)?))
             }
+            None => refuse(
+                format!("{} is not two dice", quoted(text)),
+                "write Availability/Price, like d8/d6",
+            ),
         }
     }
 
@@ -96,7 +103,11 @@ impl Value for SourceDice {
 /// `from`, moved by some price steps. It may lie outside the normal range, but not below zero.
 pub fn step_price(from: Sp, steps: i64, rules: &Ruleset) -> Sp {
     let change = rules.price_step.times(steps.unsigned_abs());
-    if steps < 0 { from - change } else { from + change }
+    if steps < 0 {
+        from - change
+    } else {
+        from + change
+    }
 }
 
 pub fn normal_price(price: Sp, rules: &Ruleset) -> Sp {

@@ -44,7 +44,10 @@ pub struct TestOdds {
 
 impl Pool {
     pub fn ordinary(dice: i16) -> Self {
-        Self { dice, stakes: Stakes::Hazard }
+        Self {
+            dice,
+            stakes: Stakes::Hazard,
+        }
     }
 
     pub fn rolled_dice(self) -> u8 {
@@ -59,7 +62,9 @@ impl Pool {
         let (sixes, hazard_ones, faces) = match self.rolled_dice() {
             0 => (0, false, Vec::new()),
             n => match dice.pool(n, purpose)? {
-                Thrown::Counted(count) => (count.sixes, count.marked_ones == Some(true), Vec::new()),
+                Thrown::Counted(count) => {
+                    (count.sixes, count.marked_ones == Some(true), Vec::new())
+                }
                 Thrown::Faces(faces) => (
                     faces.iter().filter(|face| **face == 6).count() as u8,
                     faces.iter().take(HAZARD_DICE).all(|face| *face == 1),
@@ -68,12 +73,22 @@ impl Pool {
             },
         };
         let mishap = self.stakes == Stakes::Hazard && sixes == 0 && hazard_ones;
-        Ok(TestRoll { pool: self.dice, stakes: self.stakes, faces, successes: self.successes(sixes), mishap })
+        Ok(TestRoll {
+            pool: self.dice,
+            stakes: self.stakes,
+            faces,
+            successes: self.successes(sixes),
+            mishap,
+        })
     }
 
     /// The chance to pass.
     pub fn chance(self) -> f64 {
-        if self.stakes == Stakes::Advancement { 1.0 } else { 1.0 - MISS.powi(self.rolled_dice().into()) }
+        if self.stakes == Stakes::Advancement {
+            1.0
+        } else {
+            1.0 - MISS.powi(self.rolled_dice().into())
+        }
     }
 
     pub fn odds(self) -> TestOdds {
@@ -85,7 +100,11 @@ impl Pool {
             Stakes::Hazard if dice > 0 => MISS.powi(dice - hazards) / 6.0_f64.powi(hazards),
             _ => 0.0,
         };
-        TestOdds { success: self.chance(), mishap, successes }
+        TestOdds {
+            success: self.chance(),
+            mishap,
+            successes,
+        }
     }
 }
 
@@ -104,11 +123,18 @@ impl TestRoll {
     }
 
     pub fn built(&self) -> Pool {
-        Pool { dice: self.pool, stakes: self.stakes }
+        Pool {
+            dice: self.pool,
+            stakes: self.stakes,
+        }
     }
 
     /// How many of the first faces are Hazard Dice.
     pub fn hazard_dice(&self) -> usize {
-        if self.stakes == Stakes::Plain { 0 } else { HAZARD_DICE.min(self.faces.len()) }
+        if self.stakes == Stakes::Plain {
+            0
+        } else {
+            HAZARD_DICE.min(self.faces.len())
+        }
     }
 }

@@ -68,13 +68,17 @@ impl Value for Pace {
 
     fn read(text: &str) -> Result<Self> {
         if text.starts_with(char::is_alphabetic) {
-            return lookup::pick("condition", text, Self::CHOICES.iter().copied().zip(PACES)).map(Self);
+            return lookup::pick("condition", text, Self::CHOICES.iter().copied().zip(PACES))
+                .map(Self);
         }
         whole(text.trim_end_matches('%'), 1, 400).map(Self)
     }
 
     fn write(&self) -> String {
-        let named = Self::CHOICES.iter().zip(PACES).find(|(_, pace)| *pace == self.0);
+        let named = Self::CHOICES
+            .iter()
+            .zip(PACES)
+            .find(|(_, pace)| *pace == self.0);
         named.map_or_else(|| format!("{}%", self.0), |(word, _)| (*word).into())
     }
 }
@@ -83,7 +87,11 @@ crate::saved_as_text!(Pace);
 
 impl Ruleset {
     pub fn mode(&self, typed: &str) -> Result<&Mode> {
-        lookup::pick("mode of travel", typed, self.modes.iter().map(|mode| (mode.key.as_str(), mode)))
+        lookup::pick(
+            "mode of travel",
+            typed,
+            self.modes.iter().map(|mode| (mode.key.as_str(), mode)),
+        )
     }
 
     /// In dollars, which never convert to sp.

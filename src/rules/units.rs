@@ -14,12 +14,20 @@ const MAX_QUANTITY: u64 = 1_000_000_000_000;
 /// Splits `1.5 kg` into its number and its unit.
 pub(super) fn split_number(text: &str) -> (&str, &str) {
     let text = text.trim_start();
-    text.split_at(text.find(|c: char| !c.is_ascii_digit() && !matches!(c, '.' | ',')).unwrap_or(text.len()))
+    text.split_at(
+        text.find(|c: char| !c.is_ascii_digit() && !matches!(c, '.' | ','))
+            .unwrap_or(text.len()),
+    )
 }
 
 /// `number × scale`, rounded. A comma or a point may mark the decimals.
 pub(super) fn scaled(number: &str, scale: u64) -> Result<u64> {
-    let unreadable = || refuse(format!("{} is not a number", quoted(number)), "write it like 2 or 1.5");
+    let unreadable = || {
+        refuse(
+            format!("{} is not a number", quoted(number)),
+            "write it like 2 or 1.5",
+        )
+    };
     let (units, decimals) = number.split_once(['.', ',']).unwrap_or((number, ""));
     if decimals.len() == 3 && !units.trim_start_matches('0').is_empty() {
         // The smallest unit has no fractions, so there the mark can only group thousands.
@@ -28,24 +36,45 @@ pub(super) fn scaled(number: &str, scale: u64) -> Result<u64> {
         }
         if number.contains(',') {
             let remedy = format!("write {units}{decimals} or {units}.{decimals}");
-            return refuse(format!("the comma in {number} could mark thousands or decimals"), remedy);
+            return refuse(
+                format!("the comma in {number} could mark thousands or decimals"),
+                remedy,
+            );
         }
     }
-    let Ok(digits) = format!("{units}{decimals}").parse::<u128>() else { return unreadable() };
-    let Some(divisor) = 10u128.checked_pow(decimals.len() as u32) else { return unreadable() };
-    match u64::try_from(digits.saturating_mul(scale.into()).saturating_add(divisor / 2) / divisor) {
+    let Ok(digits) = format!("{units}{decimals}").parse::<u128>() else {
+        return unreadable();
+    };
+    let Some(divisor) = 10u128.checked_pow(decimals.len() as u32) else {
+        return unreadable();
+    };
+    match u64::try_from(
+        digits
+            .saturating_mul(scale.into())
+            .saturating_add(divisor / 2)
+            / divisor,
+    ) {
         Ok(amount) if amount <= MAX_QUANTITY => Ok(amount),
-        _ => refuse(format!("{} is too large", quoted(number)), "give a smaller amount"),
+        _ => refuse(
+            format!("{} is too large", quoted(number)),
+            "give a smaller amount",
+        ),
     }
 }
 
 fn read_amount(text: &str, units: &[(&[&str], u64)], example: &str) -> Result<u64> {
     if text.trim_start().starts_with(['-', '−']) {
-        return refuse(format!("{} is negative", quoted(text)), "give an amount of 0 or more");
+        return refuse(
+            format!("{} is negative", quoted(text)),
+            "give an amount of 0 or more",
+        );
     }
     let (number, unit) = split_number(text);
     let unit = unit.trim().to_lowercase();
-    match units.iter().find(|(names, _)| names.contains(&unit.as_str())) {
+    match units
+        .iter()
+        .find(|(names, _)| names.contains(&unit.as_str()))
+    {
         Some((_, scale)) if !number.is_empty() => scaled(number, *scale),
         _ => refuse(
             format!("{} is not an amount of the right kind", quoted(text)),
@@ -56,12 +85,22 @@ fn read_amount(text: &str, units: &[(&[&str], u64)], example: &str) -> Result<u6
 
 /// `1500` thousandths is `1.5`.
 fn thousandths(amount: u64) -> String {
-    format!("{}.{:03}", amount / 1000, amount % 1000).trim_end_matches('0').trim_end_matches('.').to_owned()
+    format!("{}.{:03}", amount / 1000, amount % 1000)
+        .trim_end_matches('0')
+        .trim_end_matches('.')
+        .to_owned()
 }
 
 /// What food and water have in common, so that one piece of code shares out both.
 pub trait Quantity:
-    Value + Copy + Ord + Default + fmt::Display + ops::Add<Output = Self> + ops::Sub<Output = Self> + Sum
+    Value
+    + Copy
+    + Ord
+    + Default
+    + fmt::Display
+    + ops::Add<Output = Self>
+    + ops::Sub<Output = Self>
+    + Sum
 {
     fn new(amount: u64) -> Self;
     fn amount(self) -> u64;
@@ -90,7 +129,11 @@ pub trait Quantity:
 
     /// To a tenth of the large unit, for a glance.
     fn rounded(self) -> Self {
-        if self.amount() < 1000 { self } else { Self::new((self.amount() + 50) / 100 * 100) }
+        if self.amount() < 1000 {
+            self
+        } else {
+            Self::new((self.amount() + 50) / 100 * 100)
+        }
     }
 }
 
@@ -152,7 +195,10 @@ quantity!(
     Grams,
     "1.5kg or 500g",
     &[
-        (&["", "kg", "kgs", "kilo", "kilos", "kilogram", "kilograms"], 1000),
+        (
+            &["", "kg", "kgs", "kilo", "kilos", "kilogram", "kilograms"],
+            1000
+        ),
         (&["g", "gram", "grams"], 1),
         (&["t", "tonne", "tonnes"], 1_000_000)
     ],
@@ -161,13 +207,21 @@ quantity!(
 quantity!(
     Millilitres,
     "1.5L or 500ml",
-    &[(&["", "l", "litre", "litres", "liter", "liters"], 1000), (&["ml"], 1), (&["cl"], 10), (&["dl"], 100)],
+    &[
+        (&["", "l", "litre", "litres", "liter", "liters"], 1000),
+        (&["ml"], 1),
+        (&["cl"], 10),
+        (&["dl"], 100)
+    ],
     |millilitres| format!("{} L", thousandths(millilitres))
 );
 quantity!(
     Metres,
     "120km or 800m",
-    &[(&["", "km", "km/h", "kph", "kilometres", "kilometers"], 1000), (&["m", "metres", "meters"], 1)],
+    &[
+        (&["", "km", "km/h", "kph", "kilometres", "kilometers"], 1000),
+        (&["m", "metres", "meters"], 1)
+    ],
     |metres| format!("{} km", thousandths(metres))
 );
 quantity!(Sp, "15sp", &[(&["", "sp"], 1)], |sp| format!("{sp} sp"));
@@ -178,7 +232,9 @@ impl Millilitres {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
 #[serde(transparent)]
 pub struct Celsius(pub i16);
 

@@ -42,7 +42,10 @@ fn read_time(word: &str) -> Option<Duration> {
         (_, Some(digits)) => (digits, Some(12)),
         _ => (word, None),
     };
-    let mut parts = digits.split([':', '.']).map(number).collect::<Option<Vec<_>>>()?;
+    let mut parts = digits
+        .split([':', '.'])
+        .map(number)
+        .collect::<Option<Vec<_>>>()?;
     if digits.find([':', '.']).unwrap_or(digits.len()) > 2 {
         parts.splice(..1, [parts[0] / 100, parts[0] % 100]);
     }
@@ -65,15 +68,26 @@ fn fill<T>(slot: &mut Option<T>, value: T) -> Option<()> {
 
 impl When {
     pub fn parse(text: &str) -> Result<Self> {
-        let lower = text.to_lowercase().replace(" am", "am").replace(" pm", "pm");
+        let lower = text
+            .to_lowercase()
+            .replace(" am", "am")
+            .replace(" pm", "pm");
         let mut when = Self::default();
-        let read =
-            lower.split([' ', ',']).filter(|word| !word.is_empty()).try_for_each(|word| when.take(word));
+        let read = lower
+            .split([' ', ','])
+            .filter(|word| !word.is_empty())
+            .try_for_each(|word| when.take(word));
         if when.time.is_some() {
             when.year = when.year.or(when.either.take());
         }
-        let dangling = lower.rsplit(' ').next().is_some_and(|last| ["at", "of", "the", "on"].contains(&last));
-        if read.is_none() || dangling || when == Self::default() || when.day.is_some() != when.month.is_some()
+        let dangling = lower
+            .rsplit(' ')
+            .next()
+            .is_some_and(|last| ["at", "of", "the", "on"].contains(&last));
+        if read.is_none()
+            || dangling
+            || when == Self::default()
+            || when.day.is_some() != when.month.is_some()
         {
             let remedy = "write it like 0600, 6am, 14 Septar or 1287-07-14";
             return refuse(format!("{} is not a date or a time", quoted(text)), remedy);
@@ -82,21 +96,28 @@ impl When {
     }
 
     fn take(&mut self, word: &str) -> Option<()> {
-        if let Some((year, rest)) = word.split_once(['-', '/']).filter(|(year, _)| year.len() > 2) {
+        if let Some((year, rest)) = word
+            .split_once(['-', '/'])
+            .filter(|(year, _)| year.len() > 2)
+        {
             let (month, day) = rest.split_once(['-', '/'])?;
             fill(&mut self.year, number(year)?)?;
             fill(&mut self.month, month.parse().ok()?)?;
             return fill(&mut self.day, day.parse().ok()?);
         }
-        let digits =
-            ["st", "nd", "rd", "th", "."].iter().find_map(|end| word.strip_suffix(end)).unwrap_or(word);
+        let digits = ["st", "nd", "rd", "th", "."]
+            .iter()
+            .find_map(|end| word.strip_suffix(end))
+            .unwrap_or(word);
         if let (None, 1..=2, Ok(day)) = (self.day, digits.len(), digits.parse()) {
             return fill(&mut self.day, day);
         }
         let wants_year = self.month.is_some() && self.year.is_none() && self.either.is_none();
         match (word.parse::<i32>().map(i64::from), read_time(word)) {
             (Ok(year), None) if wants_year => return fill(&mut self.year, year),
-            (Ok(n), Some(_)) if wants_year && !word.starts_with('0') => return fill(&mut self.either, n),
+            (Ok(n), Some(_)) if wants_year && !word.starts_with('0') => {
+                return fill(&mut self.either, n);
+            }
             (_, Some(time)) => return fill(&mut self.time, time),
             _ => {}
         }
@@ -125,7 +146,10 @@ impl When {
             (Some(year), Some(month), Some(day)) => {
                 Ok(Date { year, month, day }.start()? + self.time.unwrap_or_default())
             }
-            _ => refuse("the date needs a day, a Month and a year", "write it like 12 Septar 1287"),
+            _ => refuse(
+                "the date needs a day, a Month and a year",
+                "write it like 12 Septar 1287",
+            ),
         }
     }
 
@@ -155,7 +179,11 @@ impl When {
         };
         match self.weekday {
             Some(named) if named != weekday(day) => Err(Refusal::new(
-                format!("{} falls on {}, not {named}", day.day_and_month(), weekday(day)),
+                format!(
+                    "{} falls on {}, not {named}",
+                    day.day_and_month(),
+                    weekday(day)
+                ),
                 "correct the weekday or leave it out",
             )),
             _ => Ok(day + time.unwrap_or_default()),
@@ -168,14 +196,24 @@ impl When {
 
     /// As [`Self::around`], for a campaign's first moment: there, a lone number is the year.
     pub fn start(&self, usual: Instant, month_start: Weekday) -> Result<Instant> {
-        Self { year: self.year.or(self.either), either: None, ..self.clone() }.around(usual, month_start)
+        Self {
+            year: self.year.or(self.either),
+            either: None,
+            ..self.clone()
+        }
+        .around(usual, month_start)
     }
 
     /// As [`Self::around`], but a date that is still to come this year means last year's.
     pub fn before(&self, now: Instant, month_start: Weekday) -> Result<Instant> {
         let moment = self.around(now, month_start)?;
-        let last_year = self.year.is_none() && self.month.is_some() && moment - now > Duration::MONTH * 2;
-        Ok(if last_year { moment + Duration::YEAR * -1 } else { moment })
+        let last_year =
+            self.year.is_none() && self.month.is_some() && moment - now > Duration::MONTH * 2;
+        Ok(if last_year {
+            moment + Duration::YEAR * -1
+        } else {
+            moment
+        })
     }
 
     /// The next moment after `now` that fits.
@@ -183,17 +221,26 @@ impl When {
         let moment = self.around(now, month_start)?;
         let repeats = match self {
             _ if moment > now => return Ok(moment),
-            Self { year: Some(_), .. } | Self { days_ahead: Some(_), .. } => None,
+            Self { year: Some(_), .. }
+            | Self {
+                days_ahead: Some(_),
+                ..
+            } => None,
             // A date just gone is far likelier a slip than a wish to skip most of a year.
             Self { month: Some(_), .. } => {
                 Some(Duration::YEAR).filter(|_| now - moment > Duration::MONTH * 2)
             }
-            Self { weekday: Some(_), .. } => Some(Duration::WEEK),
+            Self {
+                weekday: Some(_), ..
+            } => Some(Duration::WEEK),
             _ => Some(Duration::DAY),
         };
         repeats.map(|period| moment + period).ok_or_else(|| {
             let cause = format!("{} is not after now, {}", moment.brief(), now.brief());
-            Refusal::new(cause, "give a later time, with its year if that is next year")
+            Refusal::new(
+                cause,
+                "give a later time, with its year if that is next year",
+            )
         })
     }
 }

@@ -52,7 +52,9 @@ impl Filter {
             self.session.is_none_or(|session| entry.session == session)
                 && self.kind.is_none_or(|kind| report.is(kind))
                 && self.who.is_none_or(|who| report.who.contains(&who))
-                && finders.iter().all(|finder| finder.find(text.as_bytes()).is_some())
+                && finders
+                    .iter()
+                    .all(|finder| finder.find(text.as_bytes()).is_some())
         }
     }
 }
@@ -64,7 +66,9 @@ fn read_all<T: DeserializeOwned + Send>(
 ) -> Result<impl DoubleEndedIterator<Item = (u64, T)>> {
     let read = |base| {
         let pair = Pair::read(folder, base)?;
-        (base + 1..=pair.last()).map(|n| Ok((n, pair.part(n, part)?))).collect::<Result<Vec<_>>>()
+        (base + 1..=pair.last())
+            .map(|n| Ok((n, pair.part(n, part)?)))
+            .collect::<Result<Vec<_>>>()
     };
     Ok(pair::map_all(folder, read)?.into_iter().flatten())
 }
@@ -74,7 +78,9 @@ impl Chronicle {
         // Walking back, each entry's position names the one that stands at that point.
         let (mut entries, mut wanted) = (Vec::new(), None);
         for (n, entry) in read_all::<Entry>(folder, Part::Entry)?.rev() {
-            let top = wanted.filter(|top| *top <= n).unwrap_or(entry.position().undo);
+            let top = wanted
+                .filter(|top| *top <= n)
+                .unwrap_or(entry.position().undo);
             wanted = (top < n).then_some(top);
             if top == n {
                 entries.push(entry);
@@ -88,15 +94,23 @@ impl Chronicle {
                 .enumerate()
                 .map(move |(place, report)| (at, place, report.text.to_lowercase()))
         });
-        Ok(Self { folder: folder.into(), index: reports.collect(), entries })
+        Ok(Self {
+            folder: folder.into(),
+            index: reports.collect(),
+            entries,
+        })
     }
 
     /// The places of the matching reports, oldest first, for [`Self::report`].
     pub fn search(&self, filter: &Filter) -> Vec<usize> {
         let matches = filter.matcher();
-        let found = self.index.iter().enumerate().filter(|(_, (at, place, text))| {
-            matches(&self.entries[*at], &self.entries[*at].reports[*place], text)
-        });
+        let found = self
+            .index
+            .iter()
+            .enumerate()
+            .filter(|(_, (at, place, text))| {
+                matches(&self.entries[*at], &self.entries[*at].reports[*place], text)
+            });
         found.map(|(place, _)| place).collect()
     }
 
@@ -109,20 +123,29 @@ impl Chronicle {
     /// mark's name, or a date. A date with no time means the end of that Day.
     pub fn moment(&self, text: &str, present: &Campaign) -> Result<u64> {
         let text = text.trim().trim_matches('"');
-        let last =
-            |met: &dyn Fn(&Entry) -> bool| self.entries.iter().rfind(|entry| met(entry)).map(|entry| entry.n);
+        let last = |met: &dyn Fn(&Entry) -> bool| {
+            self.entries
+                .iter()
+                .rfind(|entry| met(entry))
+                .map(|entry| entry.n)
+        };
         let marked = |entry: &Entry| {
-            entry.reports.iter().any(|it| it.kind == Kind::Mark && lookup::same(&it.text, text))
+            entry
+                .reports
+                .iter()
+                .any(|it| it.kind == Kind::Mark && lookup::same(&it.text, text))
         };
         let found = match (text.to_lowercase().as_str(), last(&marked)) {
             (_, Some(n)) => Some(n),
             ("now", _) => last(&|_| true).or(Some(0)),
             ("start", _) => Some(self.entries.first().map_or(0, |entry| entry.n - 1)),
             (lower, _) => {
-                match (lower.strip_prefix("session"), lower.strip_prefix('#').map(str::parse::<u64>)) {
-                    (Some(number), _) => {
-                        whole(number, 1, 9_999).map(|session: u16| last(&|entry| entry.session == session))?
-                    }
+                match (
+                    lower.strip_prefix("session"),
+                    lower.strip_prefix('#').map(str::parse::<u64>),
+                ) {
+                    (Some(number), _) => whole(number, 1, 9_999)
+                        .map(|session: u16| last(&|entry| entry.session == session))?,
                     (_, Some(Ok(n))) => last(&|entry| entry.n == n),
                     _ => {
                         let unknown = |_| {
@@ -133,14 +156,23 @@ impl Chronicle {
                         };
                         let when = When::parse(text).map_err(unknown)?;
                         let at = when.before(present.now, present.rules.month_start)?
-                            + if when.has_time() { Duration::ZERO } else { Duration::DAY - Duration(1) };
+                            + if when.has_time() {
+                                Duration::ZERO
+                            } else {
+                                Duration::DAY - Duration(1)
+                            };
                         last(&|entry| entry.at <= at)
                     }
                 }
             }
         };
         found.map_or_else(
-            || refuse(format!("nothing in the history matches {text:?}"), "`log` shows what is there"),
+            || {
+                refuse(
+                    format!("nothing in the history matches {text:?}"),
+                    "`log` shows what is there",
+                )
+            },
             Ok,
         )
     }
@@ -165,10 +197,17 @@ impl Chronicle {
 
     /// The points of the charts, in game time. Where the clock was set back, the later telling wins.
     pub fn samples(&self, present: &Campaign) -> Result<Vec<Sample>> {
-        let stands = |n: &u64| self.entries.binary_search_by_key(n, |entry| entry.n).is_ok();
+        let stands = |n: &u64| {
+            self.entries
+                .binary_search_by_key(n, |entry| entry.n)
+                .is_ok()
+        };
         let all = read_all::<Vec<Sample>>(&self.folder, Part::Samples)?.filter(|(n, _)| stands(n));
         let mut samples = Vec::<Sample>::new();
-        for sample in all.flat_map(|(_, samples)| samples).chain([Sample::of(present)]) {
+        for sample in all
+            .flat_map(|(_, samples)| samples)
+            .chain([Sample::of(present)])
+        {
             samples.truncate(samples.partition_point(|earlier| earlier.at <= sample.at));
             samples.push(sample);
         }

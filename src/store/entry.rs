@@ -61,13 +61,17 @@ pub enum Part {
 const TAIL: usize = 13;
 
 pub(super) fn local_time(real: DateTime<Utc>) -> String {
-    real.with_timezone(&chrono::Local).format("%Y-%m-%d %H:%M").to_string()
+    real.with_timezone(&chrono::Local)
+        .format("%Y-%m-%d %H:%M")
+        .to_string()
 }
 
 impl Entry {
     /// It is a leg of an advance that stopped short of its target.
     pub fn is_stopped_leg(&self) -> bool {
-        [Kind::Time, Kind::Stop].iter().all(|kind| self.reports.iter().any(|it| it.kind == *kind))
+        [Kind::Time, Kind::Stop]
+            .iter()
+            .all(|kind| self.reports.iter().any(|it| it.kind == *kind))
     }
 
     /// When it was played, in the local time zone.
@@ -77,29 +81,45 @@ impl Entry {
 
     pub(super) fn position(&self) -> Position {
         match self.step {
-            Move::Do => Position { undo: self.n, redo: 0 },
+            Move::Do => Position {
+                undo: self.n,
+                redo: 0,
+            },
             Move::Undo { undo, .. } => Position { undo, redo: self.n },
             Move::Redo { of, redo } => Position { undo: of, redo },
         }
     }
 
     pub(super) fn line(&self, changes: &[Change], samples: &[Sample]) -> Result<String> {
-        let body = format!("({},\t{},\t{}", compact(self)?, compact(&changes)?, compact(&samples)?);
-        Ok(format!("{body}) // {:08x}\n", crc32fast::hash(body.as_bytes())))
+        let body = format!(
+            "({},\t{},\t{}",
+            compact(self)?,
+            compact(&changes)?,
+            compact(&samples)?
+        );
+        Ok(format!(
+            "{body}) // {:08x}\n",
+            crc32fast::hash(body.as_bytes())
+        ))
     }
 }
 
 /// The checksum of a line, without its ending, if the line is whole.
 pub fn checksum(line: &[u8]) -> Option<u32> {
     let (body, tail) = line.split_at_checked(line.len().checked_sub(TAIL)?)?;
-    let written = u32::from_str_radix(str::from_utf8(tail.strip_prefix(b") // ")?).ok()?, 16).ok()?;
+    let written =
+        u32::from_str_radix(str::from_utf8(tail.strip_prefix(b") // ")?).ok()?, 16).ok()?;
     (written == crc32fast::hash(body)).then_some(written)
 }
 
 /// One part of a whole line.
 pub fn read_part<T: DeserializeOwned>(line: &[u8], part: Part) -> Result<T> {
-    let body = line.get(1..line.len().saturating_sub(TAIL)).and_then(|body| str::from_utf8(body).ok());
-    let text = body.and_then(|body| body.split('\t').nth(part as usize)).unwrap_or_default();
+    let body = line
+        .get(1..line.len().saturating_sub(TAIL))
+        .and_then(|body| str::from_utf8(body).ok());
+    let text = body
+        .and_then(|body| body.split('\t').nth(part as usize))
+        .unwrap_or_default();
     parse(text.trim_end_matches(','))
         .map_err(|error| Refusal::new(error.code.to_string(), "run `veyrath check`"))
 }

@@ -29,11 +29,18 @@ pub struct History {
 
 impl History {
     pub fn new(folder: &Path) -> Self {
-        Self { folder: folder.into(), current: Pair::default(), older: RefCell::default() }
+        Self {
+            folder: folder.into(),
+            current: Pair::default(),
+            older: RefCell::default(),
+        }
     }
 
     pub fn at(folder: &Path, base: u64) -> Result<Self> {
-        Ok(Self { current: Pair::read(folder, base)?, ..Self::new(folder) })
+        Ok(Self {
+            current: Pair::read(folder, base)?,
+            ..Self::new(folder)
+        })
     }
 
     pub fn base(&self) -> u64 {
@@ -48,7 +55,8 @@ impl History {
     pub fn is_current(&self) -> bool {
         let continued =
             self.last() > self.base() && pair::checkpoint_path(&self.folder, self.last()).exists();
-        !continued && fs::metadata(&self.current.path).is_ok_and(|it| it.len() == self.current.size())
+        !continued
+            && fs::metadata(&self.current.path).is_ok_and(|it| it.len() == self.current.size())
     }
 
     /// Runs `read` on the pair whose journal holds entry `n`, or else whose checkpoint follows it.
@@ -67,12 +75,20 @@ impl History {
 
     fn find_pair(&self, n: u64) -> Result<Pair> {
         // Pairs are nearly always of one length, which saves listing a long history.
-        let guess = self.base().saturating_sub((self.base() - n + 1).next_multiple_of(ENTRIES_PER_PAIR));
+        let guess = self
+            .base()
+            .saturating_sub((self.base() - n + 1).next_multiple_of(ENTRIES_PER_PAIR));
         let pair = Pair::read(&self.folder, guess)?;
         if pair.holds(n) {
             return Ok(pair);
         }
-        Pair::read(&self.folder, pair::bases(&self.folder).into_iter().rfind(|base| *base < n).unwrap_or(n))
+        Pair::read(
+            &self.folder,
+            pair::bases(&self.folder)
+                .into_iter()
+                .rfind(|base| *base < n)
+                .unwrap_or(n),
+        )
     }
 
     pub fn entry(&self, n: u64) -> Result<Rc<Entry>> {
@@ -81,7 +97,10 @@ impl History {
 
     /// The checksum of the latest entry, or zero.
     pub fn checksum(&self) -> u32 {
-        self.with_pair(self.last(), |pair| Ok(pair.checksum(self.last()))).ok().flatten().unwrap_or(0)
+        self.with_pair(self.last(), |pair| Ok(pair.checksum(self.last())))
+            .ok()
+            .flatten()
+            .unwrap_or(0)
     }
 
     /// Where undo and redo stood after entry `n`. Before the history begins there is neither.
@@ -112,7 +131,9 @@ impl History {
         };
         match n {
             _ if n == self.base() => replay(&self.current),
-            _ => self.with_pair(n, replay).or_else(|no| self.read_checkpoint(n).map_err(|_| no)),
+            _ => self
+                .with_pair(n, replay)
+                .or_else(|no| self.read_checkpoint(n).map_err(|_| no)),
         }
     }
 
@@ -122,7 +143,10 @@ impl History {
             return Ok(state.clone());
         }
         let state = self.read_checkpoint(pair.base).or_else(|no| {
-            let earlier = pair::bases(&self.folder).into_iter().rfind(|base| *base < pair.base).ok_or(no)?;
+            let earlier = pair::bases(&self.folder)
+                .into_iter()
+                .rfind(|base| *base < pair.base)
+                .ok_or(no)?;
             Self::at(&self.folder, earlier)?.state_at(pair.base)
         })?;
         Ok(pair.checkpoint.get_or_init(|| state).clone())
@@ -135,7 +159,10 @@ impl History {
             Found::Missing => "is missing".into(),
             Found::Damaged(why) => format!("is damaged at {why}"),
         };
-        refuse(format!("{} {fault}", path.display()), "bring it back from a backup")
+        refuse(
+            format!("{} {fault}", path.display()),
+            "bring it back from a backup",
+        )
     }
 
     /// The checkpoint goes first: until it is there, the pair does not exist.
@@ -149,7 +176,8 @@ impl History {
         write_atomically(&pair::journal_path(&self.folder, base), b"")?;
         let fresh = Pair::read(&self.folder, base)?;
         fresh.checkpoint.get_or_init(|| campaign.clone());
-        self.older.replace(Some(std::mem::replace(&mut self.current, fresh).into()));
+        self.older
+            .replace(Some(std::mem::replace(&mut self.current, fresh).into()));
         Ok(())
     }
 
@@ -164,12 +192,15 @@ impl History {
     /// Copies the history up to entry `n` into another campaign's folder.
     pub fn copy_to(&self, other: &Path, n: u64) -> Result<()> {
         fs::create_dir_all(other.join(HISTORY)).on("create", other)?;
-        for base in pair::bases(&self.folder).into_iter().filter(|base| *base <= n) {
+        for base in pair::bases(&self.folder)
+            .into_iter()
+            .filter(|base| *base <= n)
+        {
             let pair = Pair::read(&self.folder, base)?;
             let checkpoint = fs::read(pair::checkpoint_path(&self.folder, base));
-            checkpoint
-                .iter()
-                .try_for_each(|bytes| write_atomically(&pair::checkpoint_path(other, base), bytes))?;
+            checkpoint.iter().try_for_each(|bytes| {
+                write_atomically(&pair::checkpoint_path(other, base), bytes)
+            })?;
             write_atomically(&pair::journal_path(other, base), pair.up_to(n))?;
         }
         Ok(())

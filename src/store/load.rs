@@ -26,7 +26,8 @@ impl Store {
         match snapshot::read(&path)? {
             Found::Sound(snapshot, sealed_to) => {
                 let history = History::at(&self.folder, snapshot.pair)?;
-                let untouched = snapshot.entry == history.last() && sealed_to == Some(history.checksum());
+                let untouched =
+                    snapshot.entry == history.last() && sealed_to == Some(history.checksum());
                 if untouched && history.is_current() && !history.current.is_torn() {
                     (self.history, self.campaign, self.snapshot_at) =
                         (history, snapshot.campaign, Some(snapshot.entry));
@@ -43,7 +44,9 @@ impl Store {
 
     /// The newest pair, with any torn end set aside.
     fn newest_pair(&mut self, access: Access) -> Result<Option<History>> {
-        let Some(&base) = pair::bases(&self.folder).last() else { return Ok(None) };
+        let Some(&base) = pair::bases(&self.folder).last() else {
+            return Ok(None);
+        };
         snapshot::check_version(&pair::checkpoint_path(&self.folder, base))?;
         let history = History::at(&self.folder, base)?;
         let journal = &history.current;
@@ -66,7 +69,10 @@ impl Store {
         let path = self.folder.join(files::SNAPSHOT);
         let Some(history) = self.newest_pair(access)? else {
             return refuse(
-                format!("{} {fault}, and there is no history to rebuild it from", path.display()),
+                format!(
+                    "{} {fault}, and there is no history to rebuild it from",
+                    path.display()
+                ),
                 "correct it, or bring back a backup",
             );
         };
@@ -74,7 +80,10 @@ impl Store {
         state.check()?;
         (self.campaign, self.history) = (state, history);
         if access == Access::Write {
-            let kept = path.exists().then(|| set_aside(&self.folder, &path)).transpose()?;
+            let kept = path
+                .exists()
+                .then(|| set_aside(&self.folder, &path))
+                .transpose()?;
             let kept = kept
                 .map(|kept| format!(" The damaged file is kept as {}", kept.display()))
                 .unwrap_or_default();
@@ -96,11 +105,20 @@ impl Store {
             (history, _) => return self.start_over(snapshot, history, access),
         };
         let (last, mut merged) = (history.last(), journalled.clone());
-        let original =
-            Some(snapshot.entry).filter(|entry| *entry < last).and_then(|entry| history.state_at(entry).ok());
-        merged.apply(&original.as_ref().unwrap_or(&journalled).changes_to(&snapshot.campaign));
-        merged.check().map_err(|no| no.at("campaign.ron, joined with what was played since"))?;
-        (self.history, self.campaign, self.snapshot_at) = (history, journalled, Some(snapshot.entry));
+        let original = Some(snapshot.entry)
+            .filter(|entry| *entry < last)
+            .and_then(|entry| history.state_at(entry).ok());
+        merged.apply(
+            &original
+                .as_ref()
+                .unwrap_or(&journalled)
+                .changes_to(&snapshot.campaign),
+        );
+        merged
+            .check()
+            .map_err(|no| no.at("campaign.ron, joined with what was played since"))?;
+        (self.history, self.campaign, self.snapshot_at) =
+            (history, journalled, Some(snapshot.entry));
         if access == Access::Read {
             self.campaign = merged;
             return Ok(());
@@ -136,7 +154,11 @@ impl Store {
             .chain(details)
             .map(|text| Report::new(Kind::History, text).secretly());
         self.append(
-            super::Entry { did: did.into(), reports: reports.collect(), ..Default::default() },
+            super::Entry {
+                did: did.into(),
+                reports: reports.collect(),
+                ..Default::default()
+            },
             state,
             &[],
         )?;
@@ -147,22 +169,37 @@ impl Store {
     /// With no usable checkpoint, the snapshot becomes one.
     fn start_over(
         &mut self,
-        Snapshot { entry, mut campaign, .. }: Snapshot,
+        Snapshot {
+            entry,
+            mut campaign,
+            ..
+        }: Snapshot,
         broken: Option<History>,
         access: Access,
     ) -> Result<()> {
-        let last = broken.as_ref().map_or(entry, |history| history.last().max(entry));
+        let last = broken
+            .as_ref()
+            .map_or(entry, |history| history.last().max(entry));
         if let Some(history) = &broken {
-            (entry..last)
-                .try_for_each(|n| history.current.changes(n + 1).map(|changes| campaign.apply(changes)))?;
+            (entry..last).try_for_each(|n| {
+                history
+                    .current
+                    .changes(n + 1)
+                    .map(|changes| campaign.apply(changes))
+            })?;
             campaign.check()?;
             self.notices.push(format!("A checkpoint is unreadable. The campaign is whole, but undo and review may not reach before entry {last}"));
         }
-        (self.history, self.campaign) =
-            (broken.map_or_else(|| History::at(&self.folder, last), Ok)?, campaign);
+        (self.history, self.campaign) = (
+            broken.map_or_else(|| History::at(&self.folder, last), Ok)?,
+            campaign,
+        );
         if access == Access::Write {
             let checkpoint = pair::checkpoint_path(&self.folder, last);
-            checkpoint.exists().then(|| set_aside(&self.folder, &checkpoint)).transpose()?;
+            checkpoint
+                .exists()
+                .then(|| set_aside(&self.folder, &checkpoint))
+                .transpose()?;
             self.history.begin_pair(last, &self.campaign)?;
             self.write_snapshot()?;
         }

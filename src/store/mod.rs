@@ -79,7 +79,10 @@ impl Store {
     /// Writes a campaign with no history into an empty folder.
     fn create(folder: &Path, campaign: &Campaign) -> Result<()> {
         History::new(folder).begin_pair(0, campaign)?;
-        write_atomically(&folder.join(files::SNAPSHOT), snapshot::pretty(campaign, 0, 0, 0)?.as_bytes())
+        write_atomically(
+            &folder.join(files::SNAPSHOT),
+            snapshot::pretty(campaign, 0, 0, 0)?.as_bytes(),
+        )
     }
 
     pub fn campaign(&self) -> &Campaign {
@@ -148,7 +151,9 @@ impl Store {
     /// Held until the file is dropped, or the process dies.
     fn take_lock(&self) -> Result<File> {
         let path = self.folder.join(files::LOCK);
-        let file = File::open(&path).or_else(|_| File::create(&path)).on("open", &path)?;
+        let file = File::open(&path)
+            .or_else(|_| File::create(&path))
+            .on("open", &path)?;
         file.lock().on("lock", &path)?;
         Ok(file)
     }
@@ -168,7 +173,12 @@ impl Store {
     fn write_snapshot(&mut self) -> Result<()> {
         self.history.rotate(&self.campaign)?;
         let (path, last) = (self.folder.join(files::SNAPSHOT), self.last());
-        let text = snapshot::pretty(&self.campaign, last, self.history.base(), self.history.checksum())?;
+        let text = snapshot::pretty(
+            &self.campaign,
+            last,
+            self.history.base(),
+            self.history.checksum(),
+        )?;
         write_atomically(&path, text.as_bytes())?;
         (self.seen, self.snapshot_at) = (files::Stamp::of(&path), Some(last));
         Ok(())

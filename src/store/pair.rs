@@ -40,7 +40,9 @@ struct Line {
 }
 
 pub fn checkpoint_path(folder: &Path, base: u64) -> PathBuf {
-    folder.join(HISTORY).join(format!("{base:08}.checkpoint.ron"))
+    folder
+        .join(HISTORY)
+        .join(format!("{base:08}.checkpoint.ron"))
 }
 
 pub fn journal_path(folder: &Path, base: u64) -> PathBuf {
@@ -49,10 +51,17 @@ pub fn journal_path(folder: &Path, base: u64) -> PathBuf {
 
 /// Where each pair in a folder begins, in order.
 pub fn bases(folder: &Path) -> Vec<u64> {
-    let names =
-        fs::read_dir(folder.join(HISTORY)).into_iter().flatten().flatten().map(|file| file.file_name());
-    let base =
-        |name: &str| name.strip_suffix(".checkpoint.ron").or(name.strip_suffix(".journal.ron"))?.parse().ok();
+    let names = fs::read_dir(folder.join(HISTORY))
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|file| file.file_name());
+    let base = |name: &str| {
+        name.strip_suffix(".checkpoint.ron")
+            .or(name.strip_suffix(".journal.ron"))?
+            .parse()
+            .ok()
+    };
     let mut bases: Vec<u64> = names.filter_map(|name| base(name.to_str()?)).collect();
     bases.sort_unstable();
     bases.dedup();
@@ -61,17 +70,26 @@ pub fn bases(folder: &Path) -> Vec<u64> {
 
 /// `work` for each pair's base, in order. The pairs are shared between the machine's cores.
 pub fn map_all<T: Send>(folder: &Path, work: impl Fn(u64) -> Result<T> + Sync) -> Result<Vec<T>> {
-    let (bases, threads) = (bases(folder), std::thread::available_parallelism().map_or(1, usize::from));
+    let (bases, threads) = (
+        bases(folder),
+        std::thread::available_parallelism().map_or(1, usize::from),
+    );
     let share = |bases: &[u64]| bases.iter().copied().map(&work).collect::<Result<Vec<_>>>();
     std::thread::scope(|scope| {
         let workers: Vec<_> = bases
             .chunks(bases.len().div_ceil(threads).max(1))
             .map(|bases| scope.spawn(|| share(bases)))
             .collect();
-        let shares = workers
+        let shares = workers.into_iter().map(|worker| {
+            worker
+                .join()
+                .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        });
+        Ok(shares
+            .collect::<Result<Vec<_>>>()?
             .into_iter()
-            .map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-        Ok(shares.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
+            .flatten()
+            .collect())
     })
 }
 
@@ -97,9 +115,19 @@ impl Pair {
                 break;
             }
             start = newline + 1;
-            lines.push(Line { span, end: start, ..Line::default() });
+            lines.push(Line {
+                span,
+                end: start,
+                ..Line::default()
+            });
         }
-        Ok(Self { base, path, bytes, lines, checkpoint: OnceCell::new() })
+        Ok(Self {
+            base,
+            path,
+            bytes,
+            lines,
+            checkpoint: OnceCell::new(),
+        })
     }
 
     pub fn last(&self) -> u64 {
@@ -125,9 +153,14 @@ impl Pair {
     }
 
     fn line(&self, n: u64) -> Result<&Line> {
-        let line = n.checked_sub(self.base + 1).and_then(|at| self.lines.get(at as usize));
+        let line = n
+            .checked_sub(self.base + 1)
+            .and_then(|at| self.lines.get(at as usize));
         line.ok_or_else(|| {
-            Refusal::new(format!("entry {n} is missing from the history"), "run `veyrath check`")
+            Refusal::new(
+                format!("entry {n} is missing from the history"),
+                "run `veyrath check`",
+            )
         })
     }
 
@@ -141,7 +174,10 @@ impl Pair {
     }
 
     pub fn entry(&self, n: u64) -> Result<Rc<Entry>> {
-        cached(&self.line(n)?.entry, || self.part(n, Part::Entry).map(Rc::new)).cloned()
+        cached(&self.line(n)?.entry, || {
+            self.part(n, Part::Entry).map(Rc::new)
+        })
+        .cloned()
     }
 
     pub fn changes(&self, n: u64) -> Result<&[Change]> {
@@ -150,8 +186,14 @@ impl Pair {
 
     /// Returns once the line is on the disk. If it cannot be, the journal is as it was.
     pub fn append(&mut self, entry: Rc<Entry>, text: &str) -> Result<()> {
-        let mut file = OpenOptions::new().append(true).open(&self.path).on("write", &self.path)?;
-        if let Err(error) = file.write_all(text.as_bytes()).and_then(|()| file.sync_data()) {
+        let mut file = OpenOptions::new()
+            .append(true)
+            .open(&self.path)
+            .on("write", &self.path)?;
+        if let Err(error) = file
+            .write_all(text.as_bytes())
+            .and_then(|()| file.sync_data())
+        {
             // If this fails too, the next open finds a torn line and sets it aside.
             file.set_len(self.size()).ok();
             return Err(Refusal::storage("write", &self.path, error));
@@ -159,7 +201,12 @@ impl Pair {
         let start = self.bytes.len();
         self.bytes.extend(text.as_bytes());
         let end = self.bytes.len();
-        self.lines.push(Line { span: start..end - 1, end, entry: entry.into(), changes: OnceCell::new() });
+        self.lines.push(Line {
+            span: start..end - 1,
+            end,
+            entry: entry.into(),
+            changes: OnceCell::new(),
+        });
         Ok(())
     }
 }

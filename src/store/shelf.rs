@@ -49,7 +49,11 @@ pub enum Section {
 }
 
 fn folder_name(folder: &Path) -> String {
-    folder.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    folder
+        .file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned()
 }
 
 fn is_path(name: &str) -> bool {
@@ -59,16 +63,24 @@ fn is_path(name: &str) -> bool {
 impl Shelf {
     /// With no folder given, the user's data directory.
     pub fn new(dir: Option<PathBuf>) -> Result<Self> {
-        let usual =
-            || directories::ProjectDirs::from("", "", "veyrath").map(|dirs| dirs.data_dir().to_owned());
-        let dir = dir
-            .or_else(usual)
-            .ok_or_else(|| Refusal::new("there is no home directory", "give --dir or set VEYRATH_DIR"))?;
+        let usual = || {
+            directories::ProjectDirs::from("", "", "veyrath").map(|dirs| dirs.data_dir().to_owned())
+        };
+        let dir = dir.or_else(usual).ok_or_else(|| {
+            Refusal::new(
+                "there is no home directory",
+                "give --dir or set VEYRATH_DIR",
+            )
+        })?;
         Ok(Self { dir })
     }
 
     fn section(&self, section: Section) -> PathBuf {
-        if section == Section::Active { self.dir.clone() } else { self.dir.join(ARCHIVE) }
+        if section == Section::Active {
+            self.dir.clone()
+        } else {
+            self.dir.join(ARCHIVE)
+        }
     }
 
     fn folders(&self, section: Section) -> Vec<PathBuf> {
@@ -83,30 +95,54 @@ impl Shelf {
 
     /// Where a campaign of this name belongs. A name never reaches outside the shelf.
     fn place(&self, name: &str, section: Section) -> Result<PathBuf> {
-        let options = sanitize_filename::Options { windows: true, truncate: true, replacement: "_" };
-        let safe = sanitize_filename::sanitize_with_options(name.trim().trim_start_matches('.'), options);
+        let options = sanitize_filename::Options {
+            windows: true,
+            truncate: true,
+            replacement: "_",
+        };
+        let safe =
+            sanitize_filename::sanitize_with_options(name.trim().trim_start_matches('.'), options);
         if safe.is_empty() {
             return refuse("the campaign has no name", "give it one");
         }
         let exact = self.section(section).join(&safe);
-        let alike = || self.folders(section).into_iter().find(|it| lookup::same(&folder_name(it), &safe));
-        Ok(if exact.exists() { exact } else { alike().unwrap_or(exact) })
+        let alike = || {
+            self.folders(section)
+                .into_iter()
+                .find(|it| lookup::same(&folder_name(it), &safe))
+        };
+        Ok(if exact.exists() {
+            exact
+        } else {
+            alike().unwrap_or(exact)
+        })
     }
 
     /// By name or by path. The example is unpacked when it is first asked for.
     pub fn locate(&self, name: &str) -> Result<PathBuf> {
         let path = Path::new(name);
-        let path = if path.ends_with(files::SNAPSHOT) { path.with_file_name(".") } else { path.into() };
-        let shelved = (!is_path(name)).then(|| self.place(name, Section::Active)).transpose()?;
+        let path = if path.ends_with(files::SNAPSHOT) {
+            path.with_file_name(".")
+        } else {
+            path.into()
+        };
+        let shelved = (!is_path(name))
+            .then(|| self.place(name, Section::Active))
+            .transpose()?;
         match shelved.into_iter().chain([path]).find(|it| is_campaign(it)) {
             Some(folder) => Ok(folder),
             None if lookup::same(name, EXAMPLE) => self.unpack_example(),
             None => {
-                let names: Vec<_> = self.folders(Section::Active).iter().map(|it| folder_name(it)).collect();
+                let names: Vec<_> = self
+                    .folders(Section::Active)
+                    .iter()
+                    .map(|it| folder_name(it))
+                    .collect();
                 let near = lookup::misspelt(name, names.iter().map(String::as_str))
                     .map(|near| format!("did you mean {near}?"));
-                let remedy = near
-                    .unwrap_or("`veyrath list` shows those that exist, and `veyrath new` makes one".into());
+                let remedy = near.unwrap_or(
+                    "`veyrath list` shows those that exist, and `veyrath new` makes one".into(),
+                );
                 refuse(format!("there is no campaign {}", quoted(name)), remedy)
             }
         }
@@ -143,7 +179,11 @@ impl Shelf {
 
     /// Makes an empty folder and fills it, or leaves nothing behind.
     fn found(&self, name: &str, fill: impl FnOnce(&Path) -> Result<()>) -> Result<PathBuf> {
-        let folder = if is_path(name) { name.into() } else { self.place(name, Section::Active)? };
+        let folder = if is_path(name) {
+            name.into()
+        } else {
+            self.place(name, Section::Active)?
+        };
         fs::create_dir_all(&folder).on("create", &folder)?;
         let is_empty = fs::read_dir(&folder).on("read", &folder)?.next().is_none();
         // Of two programs that race to make it, only one can create the lock file.
@@ -151,7 +191,10 @@ impl Shelf {
             || fs::File::create_new(folder.join(files::LOCK))
                 .is_err_and(|it| it.kind() == std::io::ErrorKind::AlreadyExists)
         {
-            return refuse(format!("{} already exists", folder.display()), "choose another name");
+            return refuse(
+                format!("{} already exists", folder.display()),
+                "choose another name",
+            );
         }
         fill(&folder).inspect_err(|_| drop(fs::remove_dir_all(&folder)))?;
         Ok(folder)
@@ -160,20 +203,32 @@ impl Shelf {
     /// It starts with the GM's saved house rules.
     pub fn create(&self, name: &str, start: Option<&str>) -> Result<PathBuf> {
         let (rules, usual) = (self.house_rules()?, Instant::CAMPAIGN_START);
-        let start = start.map_or(Ok(usual), |text| When::parse(text)?.start(usual, rules.month_start))?;
-        let campaign = Campaign { rules, ..Campaign::new(&title(name)?, start) };
+        let start = start.map_or(Ok(usual), |text| {
+            When::parse(text)?.start(usual, rules.month_start)
+        })?;
+        let campaign = Campaign {
+            rules,
+            ..Campaign::new(&title(name)?, start)
+        };
         self.found(name, |folder| Store::create(folder, &campaign))
     }
 
     /// A new campaign that shares the history of `store` up to entry `n`.
     pub fn fork(&self, store: &Store, n: u64, name: &str) -> Result<PathBuf> {
         store.state_at(n)?;
-        self.found(name, |folder| store.history.copy_to(folder, n).and_then(|()| retitle(folder, name)))
+        self.found(name, |folder| {
+            store
+                .history
+                .copy_to(folder, n)
+                .and_then(|()| retitle(folder, name))
+        })
     }
 
     pub fn rename(&self, folder: &Path, name: &str) -> Result<PathBuf> {
         Store::open(folder, Access::Write)?;
-        let beside = Self { dir: folder.parent().unwrap_or(&self.dir).into() };
+        let beside = Self {
+            dir: folder.parent().unwrap_or(&self.dir).into(),
+        };
         let folder = relocate(folder, beside.place(name, Section::Active)?)?;
         retitle(&folder, name).map(|()| folder)
     }
@@ -219,8 +274,12 @@ impl Shelf {
         if !path.exists() {
             return Ok(HouseRules::default());
         }
-        snapshot::parse(&encoding_rs::UTF_8.decode(&read_limited(&path, 1)?).0)
-            .map_err(|error| Refusal::new(format!("{}: {error}", path.display()), "correct or delete it"))
+        snapshot::parse(&encoding_rs::UTF_8.decode(&read_limited(&path, 1)?).0).map_err(|error| {
+            Refusal::new(
+                format!("{}: {error}", path.display()),
+                "correct or delete it",
+            )
+        })
     }
 
     pub fn save_house_rules(&self, rules: &HouseRules) -> Result<PathBuf> {
@@ -231,13 +290,20 @@ impl Shelf {
 }
 
 fn title(name: &str) -> Result<String> {
-    String::read(&if is_path(name) { folder_name(Path::new(name)) } else { name.into() })
-        .map(|it| it.replace('\n', " "))
+    String::read(&if is_path(name) {
+        folder_name(Path::new(name))
+    } else {
+        name.into()
+    })
+    .map(|it| it.replace('\n', " "))
 }
 
 fn relocate(from: &Path, to: PathBuf) -> Result<PathBuf> {
     if to.exists() && to != from {
-        return refuse(format!("{} already exists", to.display()), "choose another name, or rename that one");
+        return refuse(
+            format!("{} already exists", to.display()),
+            "choose another name, or rename that one",
+        );
     }
     fs::rename(from, &to).on("move", from).map(|()| to)
 }
@@ -245,8 +311,10 @@ fn relocate(from: &Path, to: PathBuf) -> Result<PathBuf> {
 fn retitle(folder: &Path, name: &str) -> Result<()> {
     let (mut store, title) = (Store::open(folder, Access::Write)?, title(name)?);
     let order = Event::TitleCampaign(title.clone()).into();
-    store.lock()?.commit(&format!("title {title}"), None, |state, recorder| {
-        reduce(state, &order, &mut Dice::new(None), recorder)
-    })?;
+    store
+        .lock()?
+        .commit(&format!("title {title}"), None, |state, recorder| {
+            reduce(state, &order, &mut Dice::new(None), recorder)
+        })?;
     store.settle()
 }

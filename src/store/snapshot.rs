@@ -39,24 +39,49 @@ pub(super) fn compact(value: &impl Serialize) -> Result<String> {
 }
 
 pub(super) fn parse<T: DeserializeOwned>(text: &str) -> ron::error::SpannedResult<T> {
-    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).from_str(text)
+    ron::Options::default()
+        .with_default_extension(Extensions::IMPLICIT_SOME)
+        .from_str(text)
 }
 
 fn unwritable(error: ron::Error) -> Refusal {
-    Refusal::new(format!("the campaign cannot be written as RON: {error}"), "report this as a bug")
+    Refusal::new(
+        format!("the campaign cannot be written as RON: {error}"),
+        "report this as a bug",
+    )
 }
 
 pub fn checkpoint(campaign: &Campaign, entry: u64) -> Result<String> {
-    compact(&Snapshot { format: FORMAT, entry, pair: entry, campaign }).map(|text| text + "\n")
+    compact(&Snapshot {
+        format: FORMAT,
+        entry,
+        pair: entry,
+        campaign,
+    })
+    .map(|text| text + "\n")
 }
 
 /// The last line seals the text to its journal entry, so that an untouched file needs no replay.
 pub fn pretty(campaign: &Campaign, entry: u64, pair: u64, checksum: u32) -> Result<String> {
-    let config = PrettyConfig::new().new_line("\n").indentor("  ").depth_limit(4);
-    let text = ron::ser::to_string_pretty(&Snapshot { format: FORMAT, entry, pair, campaign }, config)
-        .map_err(unwritable)?
+    let config = PrettyConfig::new()
+        .new_line("\n")
+        .indentor("  ")
+        .depth_limit(4);
+    let text = ron::ser::to_string_pretty(
+        &Snapshot {
+            format: FORMAT,
+            entry,
+            pair,
+            campaign,
+        },
+        config,
+    )
+    .map_err(unwritable)?
         + "\n";
-    Ok(format!("{text}{SEAL}{:08x}\n", crc32fast::hash(text.as_bytes()) ^ checksum))
+    Ok(format!(
+        "{text}{SEAL}{:08x}\n",
+        crc32fast::hash(text.as_bytes()) ^ checksum
+    ))
 }
 
 #[derive(Deserialize)]
@@ -67,7 +92,10 @@ struct Version {
 fn not_newer(path: &Path, format: u32) -> Result<()> {
     if format > FORMAT {
         return refuse(
-            format!("{} was saved by a newer veyrath, in format {format}", path.display()),
+            format!(
+                "{} was saved by a newer veyrath, in format {format}",
+                path.display()
+            ),
             "upgrade to open it",
         );
     }
@@ -89,20 +117,27 @@ pub fn read(path: &Path) -> Result<Found> {
     let (text, _, garbled) = encoding_rs::UTF_8.decode(&bytes);
     let parsed = parse::<Snapshot>(&text);
     let place = |error: &ron::error::SpannedError| {
-        format!("line {}, column {}: {}", error.span.start.line, error.span.start.col, error.code)
+        format!(
+            "line {}, column {}: {}",
+            error.span.start.line, error.span.start.col, error.code
+        )
     };
-    let format =
-        match parsed.as_ref().map(|it| it.format).or_else(|_| parse(&text).map(|it: Version| it.format)) {
-            Ok(format) => format,
-            Err(error) => return Ok(Found::Damaged(place(&error))),
-        };
+    let format = match parsed
+        .as_ref()
+        .map(|it| it.format)
+        .or_else(|_| parse(&text).map(|it: Version| it.format))
+    {
+        Ok(format) => format,
+        Err(error) => return Ok(Found::Damaged(place(&error))),
+    };
     let name = path.display();
     not_newer(path, format)?;
     let remedy = "correct it, or delete the file to rebuild it from the history";
     if garbled {
         return refuse(format!("{name} is not UTF-8"), remedy);
     }
-    let mut snapshot = parsed.map_err(|error| Refusal::new(format!("{name}, {}", place(&error)), remedy))?;
+    let mut snapshot =
+        parsed.map_err(|error| Refusal::new(format!("{name}, {}", place(&error)), remedy))?;
     snapshot.campaign.sort();
     snapshot.campaign.check().map_err(|no| no.at(name))?;
     let sealed_to = text.rsplit_once(SEAL).and_then(|(body, seal)| {

@@ -31,7 +31,9 @@ fn verify_pair(folder: &Path, base: u64) -> Result<(u64, [Fingerprint; 2], u64)>
         let entry: Entry = journal.part(n, Part::Entry)?;
         journal.part::<Vec<Sample>>(n, Part::Samples)?;
         state.apply(journal.changes(n)?);
-        state.check_since(&before).map_err(|no| no.at(format!("entry {n}")))?;
+        state
+            .check_since(&before)
+            .map_err(|no| no.at(format!("entry {n}")))?;
         before.apply(journal.changes(n)?);
         if entry.n != n
             || entry.at != state.now
@@ -45,7 +47,11 @@ fn verify_pair(folder: &Path, base: u64) -> Result<(u64, [Fingerprint; 2], u64)>
     }
     if journal.is_torn() {
         return refuse(
-            format!("{} breaks off after entry {}", journal.path.display(), journal.last()),
+            format!(
+                "{} breaks off after entry {}",
+                journal.path.display(),
+                journal.last()
+            ),
             "open the campaign to mend it",
         );
     }
@@ -78,7 +84,10 @@ impl Store {
         };
         if snapshot.entry > last {
             return refuse(
-                format!("the journal ends at entry {last}, before campaign.ron's {}", snapshot.entry),
+                format!(
+                    "the journal ends at entry {last}, before campaign.ron's {}",
+                    snapshot.entry
+                ),
                 "open the campaign to recover",
             );
         }

@@ -19,7 +19,9 @@ impl Watcher {
             }
         };
         let mut inner = notify::recommended_watcher(heard).on("watch", folder)?;
-        inner.watch(folder, RecursiveMode::Recursive).on("watch", folder)?;
+        inner
+            .watch(folder, RecursiveMode::Recursive)
+            .on("watch", folder)?;
         Ok(Self { _inner: inner })
     }
 }

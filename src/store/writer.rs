@@ -41,11 +41,19 @@ impl Store {
         if !self.is_current() {
             self.load(Access::Write)?;
         }
-        Ok(Writer { store: self, _lock: lock })
+        Ok(Writer {
+            store: self,
+            _lock: lock,
+        })
     }
 
     /// Stamps `draft`, syncs it with the records that `state` changes, and only then adopts `state`.
-    pub(super) fn append(&mut self, draft: Entry, state: Campaign, samples: &[Sample]) -> Result<Rc<Entry>> {
+    pub(super) fn append(
+        &mut self,
+        draft: Entry,
+        state: Campaign,
+        samples: &[Sample],
+    ) -> Result<Rc<Entry>> {
         self.history.rotate(&self.campaign)?;
         let real = (self.clock)().trunc_subsecs(0);
         let entry = Rc::new(Entry {
@@ -72,18 +80,28 @@ impl Writer<'_> {
     ) -> Result<Rc<Entry>> {
         let mut recorder = Recorder::default();
         let mut state = play(&self.campaign, &mut recorder)?;
-        let after_a_break =
-            self.entries().next().is_some_and(|last| (self.clock)() - last.real > SESSION_GAP);
+        let after_a_break = self
+            .entries()
+            .next()
+            .is_some_and(|last| (self.clock)() - last.real > SESSION_GAP);
         if after_a_break && state.session.number == self.campaign.session.number {
-            let renamed = Some(&state.session.title).filter(|title| **title != self.campaign.session.title);
+            let renamed =
+                Some(&state.session.title).filter(|title| **title != self.campaign.session.title);
             let mut opening = Recorder::default();
             let event = Event::NewSession(renamed.cloned().unwrap_or_default());
             state = reduce(&state, &event.into(), &mut Dice::new(Some(0)), &mut opening)?;
-            recorder.reports.retain(|report| report.kind != Kind::Session);
+            recorder
+                .reports
+                .retain(|report| report.kind != Kind::Session);
             recorder.reports.splice(..0, opening.reports);
         }
         self.store.append(
-            Entry { did: did.into(), amends, reports: recorder.reports, ..Entry::default() },
+            Entry {
+                did: did.into(),
+                amends,
+                reports: recorder.reports,
+                ..Entry::default()
+            },
             state,
             &recorder.samples,
         )
@@ -91,10 +109,21 @@ impl Writer<'_> {
 
     pub fn undo(&mut self) -> Result<Rc<Entry>> {
         let Some(undone) = self.entries().next() else {
-            return refuse("there is nothing to undo", "this is where the history begins");
+            return refuse(
+                "there is nothing to undo",
+                "this is where the history begins",
+            );
         };
-        let step = Move::Undo { of: undone.n, undo: self.history.position(undone.n - 1).undo };
-        self.travel(undone.n - 1, step, "undo", &format!("Undid {}", undone.summary()))
+        let step = Move::Undo {
+            of: undone.n,
+            undo: self.history.position(undone.n - 1).undo,
+        };
+        self.travel(
+            undone.n - 1,
+            step,
+            "undo",
+            &format!("Undid {}", undone.summary()),
+        )
     }
 
     pub fn redo(&mut self) -> Result<Rc<Entry>> {
@@ -102,14 +131,27 @@ impl Writer<'_> {
         let Ok(Move::Undo { of, .. }) = self.history.entry(undo).map(|entry| entry.step) else {
             return refuse("there is nothing to redo", "redo follows an undo");
         };
-        let step = Move::Redo { of, redo: self.history.position(undo - 1).redo };
-        self.travel(undo - 1, step, "redo", &format!("Redid {}", self.history.entry(of)?.summary()))
+        let step = Move::Redo {
+            of,
+            redo: self.history.position(undo - 1).redo,
+        };
+        self.travel(
+            undo - 1,
+            step,
+            "redo",
+            &format!("Redid {}", self.history.entry(of)?.summary()),
+        )
     }
 
     fn travel(&mut self, to: u64, step: Move, did: &str, text: &str) -> Result<Rc<Entry>> {
         let reports = vec![Report::new(Kind::History, text).secretly()];
         self.store.append(
-            Entry { did: did.into(), step, reports, ..Entry::default() },
+            Entry {
+                did: did.into(),
+                step,
+                reports,
+                ..Entry::default()
+            },
             self.state_at(to)?,
             &[],
         )
@@ -119,10 +161,19 @@ impl Writer<'_> {
     pub fn restore(&mut self, n: u64, did: &str) -> Result<Rc<Entry>> {
         let past = self.state_at(n)?;
         self.commit(did, None, |present, recorder| {
-            let text =
-                format!("Restored the campaign to entry {n}: {}, {}", past.date(), past.now.exact_time());
-            recorder.reports.push(Report::new(Kind::History, text).secretly());
-            Ok(Campaign { session: present.session.clone(), last_id: present.last_id, ..past.clone() })
+            let text = format!(
+                "Restored the campaign to entry {n}: {}, {}",
+                past.date(),
+                past.now.exact_time()
+            );
+            recorder
+                .reports
+                .push(Report::new(Kind::History, text).secretly());
+            Ok(Campaign {
+                session: present.session.clone(),
+                last_id: present.last_id,
+                ..past.clone()
+            })
         })
     }
 }
@@ -131,12 +182,17 @@ impl Entry {
     /// What was typed, and the first thing that came of it.
     pub fn summary(&self) -> String {
         let first_line = |text: &str| text.lines().next().unwrap_or_default().to_owned();
-        let result =
-            self.reports.iter().find(|it| it.kind != Kind::Session).filter(|it| !self.did.contains(&it.text));
+        let result = self
+            .reports
+            .iter()
+            .find(|it| it.kind != Kind::Session)
+            .filter(|it| !self.did.contains(&it.text));
         format!(
             "`{}`{}",
             first_line(&self.did),
-            result.map(|it| format!(": {}", first_line(&it.text))).unwrap_or_default()
+            result
+                .map(|it| format!(": {}", first_line(&it.text)))
+                .unwrap_or_default()
         )
     }
 }

@@ -4,8 +4,8 @@ use super::{
     board::Target,
     keys::{Action, Pane, Stroke},
     overlays::{
-        Builder, Context, Form, Menu, Pager, Prompt, Reference, Reply, Review, Search, Settings, Shop,
-        TableDice,
+        Builder, Context, Form, Menu, Pager, Prompt, Reference, Reply, Review, Search, Settings,
+        Shop, TableDice,
     },
     panes::detail,
 };
@@ -28,9 +28,9 @@ pub fn perform(action: Action, stroke: &Stroke, cx: &Context) -> Result<Reply> {
         (Action::Continue, _) => {
             TableDice::awaited(&board.campaign).map_or(Reply::Run("continue".into()), Reply::open)
         }
-        (Action::Shop, _) => {
-            board.source().map_or_else(|| form("source", cx), |id| Ok(Reply::open(Shop::new(id))))?
-        }
+        (Action::Shop, _) => board
+            .source()
+            .map_or_else(|| form("source", cx), |id| Ok(Reply::open(Shop::new(id))))?,
         (Action::Review, _) => Reply::open(Review::new(cx)),
         (Action::Settings, _) => Reply::open(Settings::default()),
         (Action::Accept, _) => open(cx)?,
@@ -43,8 +43,13 @@ pub fn perform(action: Action, stroke: &Stroke, cx: &Context) -> Result<Reply> {
 /// The keys that only read, which work in the review too.
 pub fn look_up(action: Action, board: &super::board::Board, cx: &Context) -> Option<Reply> {
     Some(match action {
-        Action::Details | Action::Accept => Reply::open(Pager::new(detail::explain(&board.target(), board))),
-        Action::Rules => Reply::open(Reference::at(detail::topic(&board.target(), board.cursors.focus))),
+        Action::Details | Action::Accept => {
+            Reply::open(Pager::new(detail::explain(&board.target(), board)))
+        }
+        Action::Rules => Reply::open(Reference::at(detail::topic(
+            &board.target(),
+            board.cursors.focus,
+        ))),
         Action::Search => Reply::open(Search::new(cx)),
         _ => return None,
     })
@@ -55,7 +60,11 @@ fn form(template: &str, cx: &Context) -> Result<Reply> {
 }
 
 fn group_form(verb: &str, id: GroupId, cx: &Context) -> Result<Reply> {
-    Form::new(&format!("{verb} {}", quote(&cx.board.campaign.group(id)?.name)), cx).map(Reply::open)
+    Form::new(
+        &format!("{verb} {}", quote(&cx.board.campaign.group(id)?.name)),
+        cx,
+    )
+    .map(Reply::open)
 }
 
 /// The likeliest thing to do with each kind of row.
@@ -67,12 +76,14 @@ fn open(cx: &Context) -> Result<Reply> {
         (Target::Character(_), Pane::Supply) | (Target::Item(_), _) => form("use", cx),
         (Target::Source(id), _) => Ok(Reply::open(Shop::new(id))),
         (Target::Group(id), _) => group_form("stock", id, cx),
-        (Target::Day(day), _) if day > campaign.now => {
-            Ok(Reply::open(Prompt::new(&format!("advance to {} 0600", day.with_year()))))
-        }
+        (Target::Day(day), _) if day > campaign.now => Ok(Reply::open(Prompt::new(&format!(
+            "advance to {} 0600",
+            day.with_year()
+        )))),
         (Target::Day(_), _) => Ok(Reply::open(Prompt::new("advance "))),
         (Target::Entry(entry), Pane::Dice) => {
-            let line = Request::recall(&entry, campaign).map_or(entry.did.clone(), |it| it.line(campaign));
+            let line =
+                Request::recall(&entry, campaign).map_or(entry.did.clone(), |it| it.line(campaign));
             Ok(Reply::open(Prompt::new(&line)))
         }
         _ => Ok(look_up(Action::Details, board, cx).unwrap_or(Reply::Stay)),
@@ -81,7 +92,9 @@ fn open(cx: &Context) -> Result<Reply> {
 
 fn edit(cx: &Context) -> Result<Reply> {
     let is_own = |name: &str| {
-        cx.board.character().is_some_and(|it| it.afflictions.conditions.iter().any(|it| it.name == name))
+        cx.board
+            .character()
+            .is_some_and(|it| it.afflictions.conditions.iter().any(|it| it.name == name))
     };
     match cx.board.target() {
         Target::Item(_) => form("item {who} {item}", cx),
@@ -102,15 +115,22 @@ fn remove(cx: &Context) -> Result<Reply> {
         Target::Ailment { curable: true, .. } => "cure {who} {item}",
         Target::Source(_) => "close {source}",
         Target::Day(day) => {
-            let on_the_day = board
-                .campaign
-                .reminders
-                .iter()
-                .find(|it| it.next_from(day).is_some_and(|at| at.floor(Duration::DAY) == day));
-            return Form::new(&format!("forget {}", on_the_day.map_or("", |it| &it.text)), cx)
-                .map(Reply::open);
+            let on_the_day = board.campaign.reminders.iter().find(|it| {
+                it.next_from(day)
+                    .is_some_and(|at| at.floor(Duration::DAY) == day)
+            });
+            return Form::new(
+                &format!("forget {}", on_the_day.map_or("", |it| &it.text)),
+                cx,
+            )
+            .map(Reply::open);
         }
-        _ => return refuse("this cannot be removed", "edit it, or undo the step that made it"),
+        _ => {
+            return refuse(
+                "this cannot be removed",
+                "edit it, or undo the step that made it",
+            );
+        }
     };
     board.fill(template).map(Reply::Run)
 }

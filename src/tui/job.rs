@@ -18,7 +18,9 @@ impl<T: Send + 'static> Job<T> {
     pub fn start(work: impl FnOnce() -> T + Send + 'static) -> Self {
         let (sender, result) = channel();
         thread::spawn(move || drop(sender.send(work())));
-        result.recv_timeout(MOMENT).map_or(Self::Running(result), Self::Done)
+        result
+            .recv_timeout(MOMENT)
+            .map_or(Self::Running(result), Self::Done)
     }
 
     pub fn poll(&mut self) {
@@ -39,7 +41,11 @@ impl<T: Send + 'static> Job<T> {
     }
 
     pub fn result(&self) -> Option<&T> {
-        if let Self::Done(value) = self { Some(value) } else { None }
+        if let Self::Done(value) = self {
+            Some(value)
+        } else {
+            None
+        }
     }
 
     pub fn is_running(&self) -> bool {

@@ -33,29 +33,42 @@ use crate::{
 
 /// Opens a campaign in the dashboard. With none named, the GM picks one first.
 pub fn run(shelf: Shelf, campaign: Option<&str>, seed: Option<u64>) -> Result<()> {
-    let named = campaign.map(|name| shelf.open(name, Access::Write)).transpose()?;
+    let named = campaign
+        .map(|name| shelf.open(name, Access::Write))
+        .transpose()?;
     let (keymap, mut runtime) = (keys::Keymap::load(), Runtime::start()?);
     let store = match named {
         Some(store) => store,
         None => {
             let mut picker = Picker::new(shelf.clone(), keymap.clone());
             runtime.show(&mut picker, None);
-            let Some(store) = picker.opened else { return Ok(()) };
+            let Some(store) = picker.opened else {
+                return Ok(());
+            };
             store
         }
     };
     let folder = store.folder().to_owned();
-    runtime.show(&mut Dashboard::new(Desk::new(store, shelf, seed), keymap), Some(&folder));
+    runtime.show(
+        &mut Dashboard::new(Desk::new(store, shelf, seed), keymap),
+        Some(&folder),
+    );
     Ok(())
 }
 
 pub fn watch(store: Store) -> Result<()> {
     let folder = store.folder().to_owned();
-    Runtime::start()?.show(&mut PlayerScreen::new(store, keys::Keymap::load()), Some(&folder));
+    Runtime::start()?.show(
+        &mut PlayerScreen::new(store, keys::Keymap::load()),
+        Some(&folder),
+    );
     Ok(())
 }
 
 /// The terminal's width, for the shell forms to wrap to.
 pub fn columns() -> Option<usize> {
-    crossterm::terminal::size().ok().map(|(columns, _)| columns.into()).filter(|columns| *columns > 0)
+    crossterm::terminal::size()
+        .ok()
+        .map(|(columns, _)| columns.into())
+        .filter(|columns| *columns > 0)
 }

@@ -75,26 +75,51 @@ impl Picker {
 
     fn list(&mut self) {
         let listings = self.shelf.list(self.section);
-        let example = listings.iter().all(|it| !lookup::same(&it.name, EXAMPLE)).then_some(Row::Example);
-        let offers = [Row::New].into_iter().chain(example).filter(|_| self.section == Section::Active);
-        self.rows = listings.into_iter().map(|it| Row::Campaign(it.into())).chain(offers).collect();
+        let example = listings
+            .iter()
+            .all(|it| !lookup::same(&it.name, EXAMPLE))
+            .then_some(Row::Example);
+        let offers = [Row::New]
+            .into_iter()
+            .chain(example)
+            .filter(|_| self.section == Section::Active);
+        self.rows = listings
+            .into_iter()
+            .map(|it| Row::Campaign(it.into()))
+            .chain(offers)
+            .collect();
         (self.cursor, self.preview) = (0, None);
     }
 
     fn mode(&self) -> Mode {
-        if self.asking.is_some() { Mode::Typing } else { Mode::Picker }
+        if self.asking.is_some() {
+            Mode::Typing
+        } else {
+            Mode::Picker
+        }
     }
 
     fn listing(&self) -> Option<&Listing> {
-        if let Some(Row::Campaign(listing)) = self.rows.get(self.cursor) { Some(listing) } else { None }
+        if let Some(Row::Campaign(listing)) = self.rows.get(self.cursor) {
+            Some(listing)
+        } else {
+            None
+        }
     }
 
     fn ask(&mut self, action: Action, name: &str) {
-        let start = (action == Action::New)
-            .then(|| ("Starts  ", TextField::new(&format!("{} 0600", Instant::CAMPAIGN_START.with_year()))));
+        let start = (action == Action::New).then(|| {
+            (
+                "Starts  ",
+                TextField::new(&format!("{} 0600", Instant::CAMPAIGN_START.with_year())),
+            )
+        });
         self.asking = Some(Question {
             action,
-            fields: [("Name    ", TextField::new(name))].into_iter().chain(start).collect(),
+            fields: [("Name    ", TextField::new(name))]
+                .into_iter()
+                .chain(start)
+                .collect(),
             cursor: 0,
         });
     }
@@ -106,10 +131,19 @@ impl Picker {
 
     fn answer(&mut self, action: Action, answers: &[String]) -> Result<()> {
         let name = String::read(&answers[0])?;
-        let Some(folder) = self.listing().map(|it| it.folder.clone()).filter(|_| action != Action::New)
+        let Some(folder) = self
+            .listing()
+            .map(|it| it.folder.clone())
+            .filter(|_| action != Action::New)
         else {
-            let start = answers.get(1).map(|it| it.trim()).filter(|it| !it.is_empty());
-            return self.open(Store::open(&self.shelf.create(&name, start)?, Access::Write));
+            let start = answers
+                .get(1)
+                .map(|it| it.trim())
+                .filter(|it| !it.is_empty());
+            return self.open(Store::open(
+                &self.shelf.create(&name, start)?,
+                Access::Write,
+            ));
         };
         if action == Action::Rename {
             self.shelf.rename(&folder, &name)?;
@@ -127,8 +161,10 @@ impl Picker {
             match action {
                 Action::Cancel => self.asking = None,
                 Action::Accept => {
-                    let (action, answers): (_, Vec<_>) =
-                        (question.action, question.fields.iter().map(|(_, it)| it.text()).collect());
+                    let (action, answers): (_, Vec<_>) = (
+                        question.action,
+                        question.fields.iter().map(|(_, it)| it.text()).collect(),
+                    );
                     self.answer(action, &answers)?;
                 }
                 Action::Tab(way) | Action::Move(Motion::Row(way)) => {
@@ -138,7 +174,11 @@ impl Picker {
             }
             return Ok(());
         }
-        let other = if self.section == Section::Active { Section::Archived } else { Section::Active };
+        let other = if self.section == Section::Active {
+            Section::Archived
+        } else {
+            Section::Active
+        };
         match (action, self.rows.get(self.cursor)) {
             _ if action == Action::Archived
                 || (action, self.section) == (Action::Cancel, Section::Archived) =>
@@ -151,18 +191,27 @@ impl Picker {
                 self.preview = Some((self.cursor, PageView::new(self.keymap.help(Mode::Picker))))
             }
             (Action::New, _) | (Action::Accept, Some(Row::New)) => self.ask(Action::New, ""),
-            (Action::Accept, Some(Row::Example)) => self.open(self.shelf.open(EXAMPLE, Access::Write))?,
-            (Action::Accept, Some(Row::Campaign(it))) => self.open(Store::open(&it.folder, Access::Write))?,
+            (Action::Accept, Some(Row::Example)) => {
+                self.open(self.shelf.open(EXAMPLE, Access::Write))?
+            }
+            (Action::Accept, Some(Row::Campaign(it))) => {
+                self.open(Store::open(&it.folder, Access::Write))?
+            }
             (Action::Rename, Some(Row::Campaign(it))) => self.ask(action, &it.name.clone()),
-            (Action::Copy, Some(Row::Campaign(it))) => self.ask(action, &format!("{} copy", it.name)),
+            (Action::Copy, Some(Row::Campaign(it))) => {
+                self.ask(action, &format!("{} copy", it.name))
+            }
             (Action::Archive, Some(Row::Campaign(it))) => {
-                self.status =
-                    Some(Ok(format!("Moved to {}", self.shelf.file_under(&it.name, other)?.display())));
+                self.status = Some(Ok(format!(
+                    "Moved to {}",
+                    self.shelf.file_under(&it.name, other)?.display()
+                )));
                 self.list();
             }
-            (Action::Move(page @ Motion::Page(_)), _) => {
-                self.preview.iter_mut().for_each(|(_, view)| view.scroll(page))
-            }
+            (Action::Move(page @ Motion::Page(_)), _) => self
+                .preview
+                .iter_mut()
+                .for_each(|(_, view)| view.scroll(page)),
             (Action::Move(motion), _) => self.cursor = motion.along(self.cursor, self.rows.len()),
             _ => {}
         }
@@ -218,7 +267,12 @@ impl Screen for Picker {
         let inside = framed(
             canvas,
             left,
-            if self.section == Section::Active { "Campaigns" } else { "Archive" }.into(),
+            if self.section == Section::Active {
+                "Campaigns"
+            } else {
+                "Archive"
+            }
+            .into(),
             true,
         );
         let names = usize::from(inside.width).saturating_sub(19).min(40);
@@ -230,7 +284,11 @@ impl Screen for Picker {
             };
             let name = Span::styled(
                 super::widgets::cell(name, names),
-                if at == self.cursor { theme::CURSOR } else { style },
+                if at == self.cursor {
+                    theme::CURSOR
+                } else {
+                    style
+                },
             );
             Line::from(vec![
                 marker(at == self.cursor),
@@ -242,16 +300,33 @@ impl Screen for Picker {
             let inside = framed(canvas, right, view.page.title.as_str().into(), false);
             view.draw(canvas, inside);
         }
-        if let Some(Question { action, fields, cursor }) = &self.asking {
+        if let Some(Question {
+            action,
+            fields,
+            cursor,
+        }) = &self.asking
+        {
             let title = [(Action::New, "New campaign"), (Action::Rename, "Rename")]
                 .iter()
                 .find(|it| it.0 == *action)
                 .map_or("Copy", |it| it.1);
-            let mut inside = popup(canvas, footer::body(canvas.area()), title, (56, fields.len()));
+            let mut inside = popup(
+                canvas,
+                footer::body(canvas.area()),
+                title,
+                (56, fields.len()),
+            );
             for (at, (label, field)) in fields.iter().enumerate() {
                 match take_top(&mut inside, 1) {
-                    row if at == *cursor => field.draw(canvas, row, &Line::styled(*label, theme::HEADING)),
-                    row => put(canvas, row, 0, &Line::raw(format!("{label}{}", field.shown()))),
+                    row if at == *cursor => {
+                        field.draw(canvas, row, &Line::styled(*label, theme::HEADING))
+                    }
+                    row => put(
+                        canvas,
+                        row,
+                        0,
+                        &Line::raw(format!("{label}{}", field.shown())),
+                    ),
                 }
             }
         }
@@ -269,7 +344,11 @@ impl Screen for Picker {
             canvas,
             &self.keymap,
             self.mode(),
-            if self.asking.is_some() { ASKING } else { &[(&[Action::Accept], "open")] },
+            if self.asking.is_some() {
+                ASKING
+            } else {
+                &[(&[Action::Accept], "open")]
+            },
         );
     }
 

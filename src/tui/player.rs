@@ -51,13 +51,17 @@ impl PlayerScreen {
         self.campaign = Audience::Players.view(whole);
         self.party = party::rows(&self.campaign);
         let public = |entry: std::rc::Rc<_>| {
-            dice::rolls(&entry).find(|it| Audience::Players.hears(it, whole)).cloned()
+            dice::rolls(&entry)
+                .find(|it| Audience::Players.hears(it, whole))
+                .cloned()
         };
         self.roll = self.store.entries().take(ROLL_WITHIN).find_map(public);
         let latest: Vec<_> = self.store.entries().take(NEWS).collect();
         let reports = latest.iter().rev().flat_map(|entry| &entry.reports);
-        self.news =
-            reports.filter(|it| Audience::Players.hears(it, whole)).map(|it| it.text.clone()).collect();
+        self.news = reports
+            .filter(|it| Audience::Players.hears(it, whole))
+            .map(|it| it.text.clone())
+            .collect();
     }
 }
 
@@ -67,11 +71,19 @@ fn banners(canvas: &mut Canvas, area: &mut Rect, lines: &[Line], rows: usize) {
     let size = [(PixelSize::HalfHeight, 8), (PixelSize::Quadrant, 4)]
         .into_iter()
         .find(|(_, each)| widest * each <= area.width.into() && rows >= 4);
-    for line in lines.iter().skip(if rows < 8 { lines.len() - 1 } else { 0 }).cloned() {
+    for line in lines
+        .iter()
+        .skip(if rows < 8 { lines.len() - 1 } else { 0 })
+        .cloned()
+    {
         match size {
             Some((size, _)) => canvas.widget(
                 take_top(area, if rows >= 16 { 5 } else { 4 }),
-                BigText::builder().pixel_size(size).lines(vec![line]).centered().build(),
+                BigText::builder()
+                    .pixel_size(size)
+                    .lines(vec![line])
+                    .centered()
+                    .build(),
             ),
             None => canvas.widget(take_top(area, 1), line.centered()),
         }
@@ -80,7 +92,10 @@ fn banners(canvas: &mut Canvas, area: &mut Rect, lines: &[Line], rows: usize) {
 
 impl Screen for PlayerScreen {
     fn press(&mut self, stroke: &Stroke) {
-        self.done = matches!(self.keymap.action(Mode::Reading, stroke), Action::Quit | Action::Cancel);
+        self.done = matches!(
+            self.keymap.action(Mode::Reading, stroke),
+            Action::Quit | Action::Cancel
+        );
     }
 
     /// A fault is for the GM's screen to tell. This one keeps what it last saw.
@@ -100,7 +115,10 @@ impl Screen for PlayerScreen {
 
     fn draw(&self, canvas: &mut Canvas) {
         let (mut area, campaign, now) = (canvas.area(), &self.campaign, self.campaign.now);
-        let title = Line::styled(format!("{} · {}", campaign.title, campaign.date()), theme::QUIET);
+        let title = Line::styled(
+            format!("{} · {}", campaign.title, campaign.date()),
+            theme::QUIET,
+        );
         canvas.widget(take_top(&mut area, 1), title.centered());
         let lines = [
             Line::styled(now.day_and_month(), theme::ACCENT),
@@ -111,11 +129,24 @@ impl Screen for PlayerScreen {
         let rows = (self.party.len() + 2).min(usize::from(area.height).saturating_sub(4).max(3));
         let inside = framed(canvas, take_top(&mut area, rows), "Party".into(), false);
         party::table(canvas, inside, &self.party, None);
-        let (left, right) = columns(area, if area.width >= 100 { area.width / 2 } else { area.width }, 0);
+        let (left, right) = columns(
+            area,
+            if area.width >= 100 {
+                area.width / 2
+            } else {
+                area.width
+            },
+            0,
+        );
         let inside = framed(canvas, right, "Lately".into(), false);
-        let news: Vec<_> =
-            self.news.iter().flat_map(|text| wrapped(text, theme::PLAIN, inside.width)).collect();
-        list(canvas, inside, news.len(), news.len(), |at| news[at].clone());
+        let news: Vec<_> = self
+            .news
+            .iter()
+            .flat_map(|text| wrapped(text, theme::PLAIN, inside.width))
+            .collect();
+        list(canvas, inside, news.len(), news.len(), |at| {
+            news[at].clone()
+        });
         let inside = framed(canvas, left, "Latest roll".into(), false);
         match &self.roll {
             Some(report) => drop(dice::roll(canvas, inside, report, campaign)),

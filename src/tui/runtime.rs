@@ -82,7 +82,11 @@ impl Runtime {
         forward_signals(sender.clone()).on("use", place)?;
         let terminal = Terminal::take().on("use", place)?;
         forward_keys(sender.clone());
-        Ok(Self { terminal, inputs, sender })
+        Ok(Self {
+            terminal,
+            inputs,
+            sender,
+        })
     }
 
     /// Runs a screen until it is done or the terminal closes. It hears of writes to `folder`.
@@ -90,7 +94,8 @@ impl Runtime {
         let mut open = self.draw(screen);
         // Started after the first frame, so whatever was written meanwhile is looked for at once.
         let sender = self.sender.clone();
-        let watcher = folder.map(|folder| Watcher::start(folder, move || drop(sender.send(Input::Written))));
+        let watcher =
+            folder.map(|folder| Watcher::start(folder, move || drop(sender.send(Input::Written))));
         self.sender.send(Input::Written).ok();
         if let Some(Err(no)) = &watcher {
             screen.cannot_watch(no);
@@ -147,6 +152,10 @@ fn forward_keys(sender: Sender<Input>) {
 fn forward_signals(sender: Sender<Input>) -> std::io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    thread::spawn(move || signals.forever().try_for_each(|_| sender.send(Input::Close)));
+    thread::spawn(move || {
+        signals
+            .forever()
+            .try_for_each(|_| sender.send(Input::Close))
+    });
     Ok(())
 }

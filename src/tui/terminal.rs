@@ -7,7 +7,8 @@ use crossterm::{
     event::{DisableBracketedPaste, EnableBracketedPaste},
     execute, queue,
     terminal::{
-        Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
+        Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode,
+        enable_raw_mode,
     },
 };
 use ratatui::buffer::{Cell, CellWidth};
@@ -36,7 +37,11 @@ impl Terminal {
             std::process::exit(101);
         }));
         let out = BufWriter::with_capacity(FRAME_BYTES, io::stdout());
-        let terminal = Self { out, display: Display::default(), colours: Colours::from_environment() };
+        let terminal = Self {
+            out,
+            display: Display::default(),
+            colours: Colours::from_environment(),
+        };
         enable_raw_mode()?;
         execute!(io::stdout(), EnterAlternateScreen)?;
         // The old Windows console has no bracketed paste.

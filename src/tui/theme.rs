@@ -53,7 +53,11 @@ pub enum Colours {
 
 impl Colours {
     pub fn from_environment() -> Self {
-        if std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) { Self::Off } else { Self::On }
+        if std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
+            Self::Off
+        } else {
+            Self::On
+        }
     }
 
     /// A cell's style in the sixteen basic colour codes, which every terminal takes from its theme.
@@ -75,9 +79,11 @@ impl Colours {
             (Modifier::DIM, Effects::DIMMED),
             (Modifier::REVERSED, Effects::INVERT),
         ];
-        let effects = effects.into_iter().fold(Effects::new(), |all, (modifier, effect)| {
-            all.set(effect, cell.modifier.contains(modifier))
-        });
+        let effects = effects
+            .into_iter()
+            .fold(Effects::new(), |all, (modifier, effect)| {
+                all.set(effect, cell.modifier.contains(modifier))
+            });
         anstyle::Style::new()
             .fg_color(basic(cell.fg).map(Into::into))
             .bg_color(basic(cell.bg).map(Into::into))

@@ -54,7 +54,10 @@ fn bad_input_gets_a_cause_and_a_remedy() {
     let mut t = Table::new(&[BRAM, YSA, "add Brannoch"]);
     let cases = [
         ("rol1 5", "did you mean roll?"),
-        ("set zed stamina=1", "there is no character \"zed\"; choose Bram, Ysa or Brannoch"),
+        (
+            "set zed stamina=1",
+            "there is no character \"zed\"; choose Bram, Ysa or Brannoch",
+        ),
         ("set bra stamina=1", "could be Bram or Brannoch; type more"),
         ("set bram stamna=1", "did you mean stamina?"),
         ("set bram stamina=9", "raise total_stamina first"),
@@ -67,7 +70,9 @@ fn bad_input_gets_a_cause_and_a_remedy() {
         ("roll bram agi+athletcs", "did you mean Athletics?"),
         ("drink bram -1L", "amount"),
     ];
-    cases.into_iter().for_each(|(line, cause)| t.refuses(line, cause));
+    cases
+        .into_iter()
+        .for_each(|(line, cause)| t.refuses(line, cause));
     t.refuses(&format!("note {}", "x".repeat(40_000)), "shorten it");
 }
 
@@ -77,7 +82,10 @@ fn names_and_free_text_are_taken_as_typed() {
     t.says("SET AL Stamina=1", "Al: stamina 6 → 1");
     t.says("set \"old t\" stamina=2", "Old Tom");
     t.says("skill old tom Stealth 2", "Old Tom: Stealth 2");
-    t.says("roll old tom agi+stealth vs old tom wil", "Old Tom: AGI 3 + Stealth 2 = 5 dice");
+    t.says(
+        "roll old tom agi+stealth vs old tom wil",
+        "Old Tom: AGI 3 + Stealth 2 = 5 dice",
+    );
     t.says("remind 2h 2 days of rain", "0200: 2 days of rain");
     t.says(
         "note the innkeeper's son hides in room #3 -- \"upstairs\"",
@@ -104,12 +112,18 @@ fn completion_offers_what_fits_at_each_place() {
     ];
     for (typed, word) in cases {
         assert_eq!(
-            complete(typed, t.campaign(), None).words.first().map(String::as_str),
+            complete(typed, t.campaign(), None)
+                .words
+                .first()
+                .map(String::as_str),
             Some(word),
             "{typed}"
         );
     }
-    assert_eq!(complete("fall bram ", t.campaign(), None).hints[1], "height: In metres");
+    assert_eq!(
+        complete("fall bram ", t.campaign(), None).hints[1],
+        "height: In metres"
+    );
 }
 
 #[test]
@@ -140,15 +154,23 @@ fn any_line_is_done_or_refused_and_leaves_a_sound_campaign() {
         "to",
         "25 Decar 9999",
     ];
-    let params = COMMANDS
-        .iter()
-        .flat_map(|it| &it.params)
-        .flat_map(|it| [it.name.into(), format!("{}=0", it.name), format!("{}=99", it.name)]);
+    let params = COMMANDS.iter().flat_map(|it| &it.params).flat_map(|it| {
+        [
+            it.name.into(),
+            format!("{}=0", it.name),
+            format!("{}=99", it.name),
+        ]
+    });
     let word = prop_oneof![4 => select(values.to_vec()).prop_map(String::from), 1 => select(params.collect::<Vec<_>>()), 1 => select(KEYWORDS.to_vec()).prop_map(String::from), 1 => "\\PC{1,3}"];
-    let verbs =
-        COMMANDS.iter().map(|it| it.name).filter(|name| !["export", "fork", "forecast"].contains(name));
-    let line =
-        (select(vec!["", "force "]), select(verbs.collect::<Vec<_>>()), prop::collection::vec(word, 0..5));
+    let verbs = COMMANDS
+        .iter()
+        .map(|it| it.name)
+        .filter(|name| !["export", "fork", "forecast"].contains(name));
+    let line = (
+        select(vec!["", "force "]),
+        select(verbs.collect::<Vec<_>>()),
+        prop::collection::vec(word, 0..5),
+    );
     let table = std::cell::RefCell::new(Table::new(&SCENE));
     proptest!(seeded(6_000), |((prefix, verb, words) in line)| {
         let (mut t, line) = (table.borrow_mut(), format!("{prefix}{verb} {}", words.join(" ")));

@@ -16,12 +16,17 @@ use crate::harness::{Table, seeded};
 /// Every way that dice with these numbers of sides can fall.
 fn throws(sides: &[u32]) -> Vec<Vec<u32>> {
     sides.iter().fold(vec![Vec::new()], |throws, sides| {
-        throws.iter().flat_map(|throw| (1..=*sides).map(|face| [&throw[..], &[face]].concat())).collect()
+        throws
+            .iter()
+            .flat_map(|throw| (1..=*sides).map(|face| [&throw[..], &[face]].concat()))
+            .collect()
     })
 }
 
 fn with_faces<T>(faces: Vec<u32>, roll: impl FnOnce(&mut Dice) -> veyrath::base::Result<T>) -> T {
-    Dice::new(Some(0)).using(Some(&Typed::Faces(faces)), roll).unwrap()
+    Dice::new(Some(0))
+        .using(Some(&Typed::Faces(faces)), roll)
+        .unwrap()
 }
 
 #[track_caller]
@@ -51,7 +56,9 @@ fn odds_equal_brute_force_enumeration() {
         let (expr, throws) = (Expr::parse(text).unwrap(), throws(sides));
         let mut counted = BTreeMap::<i64, u32>::new();
         throws.iter().for_each(|faces| {
-            *counted.entry(with_faces(faces.clone(), |dice| expr.roll(dice)).total).or_default() += 1
+            *counted
+                .entry(with_faces(faces.clone(), |dice| expr.roll(dice)).total)
+                .or_default() += 1
         });
         let odds = expr.odds().unwrap();
         assert_eq!(
@@ -59,21 +66,33 @@ fn odds_equal_brute_force_enumeration() {
             counted.keys().copied().collect::<Vec<_>>(),
             "{text}"
         );
-        odds.outcomes()
-            .iter()
-            .for_each(|(value, chance)| close(*chance, f64::from(counted[value]) / throws.len() as f64));
+        odds.outcomes().iter().for_each(|(value, chance)| {
+            close(*chance, f64::from(counted[value]) / throws.len() as f64)
+        });
     }
 }
 
 #[test]
 fn contest_odds_equal_brute_force_enumeration() {
-    for (stakes, dice) in [(Stakes::Hazard, [3, 2]), (Stakes::Hazard, [0, 3]), (Stakes::Advancement, [1, 3])]
-    {
-        let (acting, opposing) = (Pool { dice: dice[0], stakes }, Pool::ordinary(dice[1]));
+    for (stakes, dice) in [
+        (Stakes::Hazard, [3, 2]),
+        (Stakes::Hazard, [0, 3]),
+        (Stakes::Advancement, [1, 3]),
+    ] {
+        let (acting, opposing) = (
+            Pool {
+                dice: dice[0],
+                stakes,
+            },
+            Pool::ordinary(dice[1]),
+        );
         let (throws, mut won) = (throws(&vec![6; (dice[0] + dice[1]) as usize]), [0.0; 3]);
         for faces in &throws {
             let win = with_faces(faces.clone(), |dice| {
-                Ok(contest::winner(&acting.roll(dice, "")?, &opposing.roll(dice, "")?))
+                Ok(contest::winner(
+                    &acting.roll(dice, "")?,
+                    &opposing.roll(dice, "")?,
+                ))
             });
             won[win.map_or(2, |win| usize::from(win.side == Side::Opposing))] += 1.0;
         }
@@ -88,14 +107,28 @@ fn contest_odds_equal_brute_force_enumeration() {
 #[test]
 fn odds_match_known_values() {
     let mean = |text| Expr::parse(text).unwrap().odds().unwrap().mean();
-    close(Pool::ordinary(12).odds().success, 1_932_641_711.0 / 2_176_782_336.0);
+    close(
+        Pool::ordinary(12).odds().success,
+        1_932_641_711.0 / 2_176_782_336.0,
+    );
     close(mean("4d6kh3"), 15_869.0 / 1_296.0);
     close(mean("2d6!"), 8.4);
-    close(Expr::parse("1d6!").unwrap().odds().unwrap().chance(|n| n == 14), 1.0 / 216.0);
+    close(
+        Expr::parse("1d6!")
+            .unwrap()
+            .odds()
+            .unwrap()
+            .chance(|n| n == 14),
+        1.0 / 216.0,
+    );
     assert!((mean("1000d6") - 3500.0).abs() < 1e-8);
     close(Pool::ordinary(1).odds().mishap, 1.0 / 6.0);
-    (2..30)
-        .for_each(|n| close(Pool::ordinary(n).odds().mishap, (5.0_f64 / 6.0).powi(i32::from(n) - 2) / 36.0));
+    (2..30).for_each(|n| {
+        close(
+            Pool::ordinary(n).odds().mishap,
+            (5.0_f64 / 6.0).powi(i32::from(n) - 2) / 36.0,
+        )
+    });
 }
 
 #[test]
@@ -104,8 +137,10 @@ fn the_roller_is_fair() {
     for (sides, limit) in [(6, 20.52), (20, 43.82), (100, 148.23)] {
         let (mut dice, mut counts) = (Dice::new(Some(1287)), vec![0.0; sides as usize]);
         (0..sides * 2_000).for_each(|_| counts[dice.roll(sides, "").unwrap() as usize - 1] += 1.0);
-        let chi_square: f64 =
-            counts.iter().map(|count| (count - 2_000.0) * (count - 2_000.0) / 2_000.0).sum();
+        let chi_square: f64 = counts
+            .iter()
+            .map(|count| (count - 2_000.0) * (count - 2_000.0) / 2_000.0)
+            .sum();
         assert!(chi_square < limit, "d{sides}: {chi_square}");
     }
 }
@@ -128,10 +163,18 @@ fn notation_reads_as_people_type_it() {
         ("1d8+2 for sabre cut rolled 5", "Sabre cut: 1d8 + 2 = 7"),
         ("5+2 sixes 1", "7 dice"),
     ];
-    cases.into_iter().for_each(|(words, result)| t.says(&format!("roll {words}"), result));
+    cases
+        .into_iter()
+        .for_each(|(words, result)| t.says(&format!("roll {words}"), result));
     for counting in ["6d6>=6", "6d6=6", "6d6cs>=6", "6d6 t6"] {
-        t.says(&format!("roll {counting} rolled 6 6 5 1 2 3"), "6d6 counting ");
-        t.says(&format!("roll {counting} rolled 6 6 5 1 2 3"), " = 2  [6 6 5 1 2 3]");
+        t.says(
+            &format!("roll {counting} rolled 6 6 5 1 2 3"),
+            "6d6 counting ",
+        );
+        t.says(
+            &format!("roll {counting} rolled 6 6 5 1 2 3"),
+            " = 2  [6 6 5 1 2 3]",
+        );
     }
 }
 
@@ -149,7 +192,9 @@ fn bad_notation_is_refused_with_its_cause() {
         ("2d6+", "expected"),
         ("201", "at most 200"),
     ];
-    cases.into_iter().for_each(|(words, cause)| t.refuses(&format!("roll {words}"), cause));
+    cases
+        .into_iter()
+        .for_each(|(words, cause)| t.refuses(&format!("roll {words}"), cause));
 }
 
 proptest! {

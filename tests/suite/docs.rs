@@ -19,11 +19,18 @@ const MARK: &str = "<!-- The rest is generated: UPDATE_DOCS=1 cargo test docs --
 fn generated(name: &str, body: &str) {
     let path = project("docs").join(name);
     let old = fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
-    let new = format!("{}{MARK}\n{}\n", old.split(MARK).next().unwrap(), body.trim());
+    let new = format!(
+        "{}{MARK}\n{}\n",
+        old.split(MARK).next().unwrap(),
+        body.trim()
+    );
     if std::env::var_os("UPDATE_DOCS").is_some() {
         fs::write(path, new).unwrap();
     } else {
-        assert!(old == new, "docs/{name} is out of date; run UPDATE_DOCS=1 cargo test docs");
+        assert!(
+            old == new,
+            "docs/{name} is out of date; run UPDATE_DOCS=1 cargo test docs"
+        );
     }
 }
 
@@ -35,27 +42,44 @@ fn written(page: &Page, depth: usize) -> String {
 #[test]
 fn the_commands_page_lists_every_command() {
     let command = |it: &veyrath::command::Command| {
-        written(&Page { title: it.name.into(), ..it.page() }, 3).replacen(
-            "\n\n",
-            &format!("\n\n`{}`\n\n", it.usage()),
-            1,
+        written(
+            &Page {
+                title: it.name.into(),
+                ..it.page()
+            },
+            3,
         )
+        .replacen("\n\n", &format!("\n\n`{}`\n\n", it.usage()), 1)
     };
-    let sections = COMMANDS
-        .chunk_by(|a, b| a.section == b.section)
-        .map(|all| format!("## {}\n\n{}", all[0].section, all.iter().map(command).collect::<String>()));
+    let sections = COMMANDS.chunk_by(|a, b| a.section == b.section).map(|all| {
+        format!(
+            "## {}\n\n{}",
+            all[0].section,
+            all.iter().map(command).collect::<String>()
+        )
+    });
     generated("commands.md", &sections.collect::<String>());
 }
 
 #[test]
 fn the_keys_page_lists_every_key() {
-    generated("keys.md", written(&Keymap::default().manual(), 1).split_once('\n').unwrap().1);
+    generated(
+        "keys.md",
+        written(&Keymap::default().manual(), 1)
+            .split_once('\n')
+            .unwrap()
+            .1,
+    );
 }
 
 #[test]
 fn the_rules_page_holds_every_topic_and_house_rule() {
-    let house = Table::new(&[]).desk.run(&veyrath::base::line::Line::new("house"));
-    let Ok(veyrath::command::Outcome::Page(house)) = house else { panic!("`house` lists nothing") };
+    let house = Table::new(&[])
+        .desk
+        .run(&veyrath::base::line::Line::new("house"));
+    let Ok(veyrath::command::Outcome::Page(house)) = house else {
+        panic!("`house` lists nothing")
+    };
     generated(
         "rules.md",
         &TOPICS
@@ -80,9 +104,18 @@ fn the_first_session_plays_as_written_by_keys_and_by_commands() {
         .collect();
     assert!(rows.len() > 15);
     for row in rows {
-        let keys = row[1].replace("<kbd>", " ").replace("</kbd>", " ").replace('`', "'");
-        by_keys.press(&keys).shows(row[3].split('"').nth(1).unwrap());
-        row[2].split('`').skip(1).step_by(2).for_each(|line| drop(by_commands.run(line)));
+        let keys = row[1]
+            .replace("<kbd>", " ")
+            .replace("</kbd>", " ")
+            .replace('`', "'");
+        by_keys
+            .press(&keys)
+            .shows(row[3].split('"').nth(1).unwrap());
+        row[2]
+            .split('`')
+            .skip(1)
+            .step_by(2)
+            .for_each(|line| drop(by_commands.run(line)));
         assert_eq!(by_keys.campaign(), by_commands.campaign(), "{keys}");
     }
 }

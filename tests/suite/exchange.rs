@@ -2,7 +2,8 @@
 
 use crate::harness::{BRAM, Table, YSA, has, lacks};
 
-const CLEAN: &str = "name,str,stamina,fluid,backpack,Athletics\nZoë,4,9,2.5 L,yes,2\nOsk,5,,3 L,no,\n";
+const CLEAN: &str =
+    "name,str,stamina,fluid,backpack,Athletics\nZoë,4,9,2.5 L,yes,2\nOsk,5,,3 L,no,\n";
 
 impl Table {
     fn file(&self, name: &str) -> String {
@@ -23,8 +24,10 @@ fn imported(bytes: &[u8]) -> Table {
 
 #[test]
 fn a_roster_reads_the_same_however_a_spreadsheet_saved_it() {
-    let utf16: Vec<_> =
-        format!("\u{feff}{}", CLEAN.replace(',', "\t")).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<_> = format!("\u{feff}{}", CLEAN.replace(',', "\t"))
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
     let variants = [
         CLEAN.replace(',', ";").replace("2.5", "2,5").replace('\n', "\r\n").into_bytes(),
         format!("\u{feff}{CLEAN}").into_bytes(),
@@ -34,9 +37,20 @@ utf16, encoding_rs::WINDOWS_1252.encode(CLEAN).0.into_owned(),
         "The party,,\n\n,,,\nAthletics,BACKPACK,Fluid (L),Stamina,Strength, Name \n2,TRUE,\"2,5\",9.0,4,Zoë\n,,,,,\n,FALSE,3,,5,Osk\n\n".into(),
     ];
     let clean = imported(CLEAN.as_bytes());
-    assert_eq!((clean.character("zoë").sheet.fluid.0, clean.character("zoë").vitals.stamina), (2_500, 9));
+    assert_eq!(
+        (
+            clean.character("zoë").sheet.fluid.0,
+            clean.character("zoë").vitals.stamina
+        ),
+        (2_500, 9)
+    );
     for bytes in variants {
-        assert_eq!(imported(&bytes).campaign(), clean.campaign(), "{}", String::from_utf8_lossy(&bytes));
+        assert_eq!(
+            imported(&bytes).campaign(),
+            clean.campaign(),
+            "{}",
+            String::from_utf8_lossy(&bytes)
+        );
     }
 }
 
@@ -45,14 +59,26 @@ fn importing_again_keeps_what_was_gained_in_play() {
     let mut t = imported(CLEAN.as_bytes());
     t.play(&["item osk Rope", "damage zoë 4"]);
     t.run(&t.importing(CLEAN.replace("Osk,5", "Osk,6").as_bytes()));
-    assert_eq!((t.campaign().characters.len(), t.character("osk").sheet.str), (2, 6));
-    assert_eq!((t.character("osk").items.len(), t.character("zoë").vitals.stamina), (1, 5));
+    assert_eq!(
+        (t.campaign().characters.len(), t.character("osk").sheet.str),
+        (2, 6)
+    );
+    assert_eq!(
+        (
+            t.character("osk").items.len(),
+            t.character("zoë").vitals.stamina
+        ),
+        (1, 5)
+    );
 }
 
 #[test]
 fn a_bad_last_row_is_named_and_nothing_is_imported() {
     let mut t = Table::new(&[]);
-    t.refuses(&t.importing(format!("{CLEAN}\nDel,strong,,,,\n").as_bytes()), "row 5, column str");
+    t.refuses(
+        &t.importing(format!("{CLEAN}\nDel,strong,,,,\n").as_bytes()),
+        "row 5, column str",
+    );
 }
 
 #[test]
@@ -77,14 +103,24 @@ fn a_roster_and_a_character_come_back_as_they_went_out() {
         from.run(&format!("export {what} file={}", from.file(file)));
         let to = Table::new(&[&format!("import {}", from.file(file))]);
         let [old, new] = [&from, &to].map(|it| it.character("marit"));
-        assert_eq!((&new.sheet, &new.vitals, &new.items), (&old.sheet, &old.vitals, &old.items));
+        assert_eq!(
+            (&new.sheet, &new.vitals, &new.items),
+            (&old.sheet, &old.vitals, &old.items)
+        );
     }
-    from.refuses(&format!("export roster file={}", from.file("out.csv")), "already exists");
+    from.refuses(
+        &format!("export roster file={}", from.file("out.csv")),
+        "already exists",
+    );
 }
 
 #[test]
 fn a_users_text_stays_text() {
-    let mut t = Table::new(&[BRAM, "set bram notes==1+1", "note a | <b>b</b> *c* \u{1b}[31m"]);
+    let mut t = Table::new(&[
+        BRAM,
+        "set bram notes==1+1",
+        "note a | <b>b</b> *c* \u{1b}[31m",
+    ]);
     has(&t.run("export roster"), ",'=1+1,");
     let recap = t.run("export recap");
     has(&recap, r"a \| &lt;b&gt;b&lt;/b&gt; \*c\* ␛\[31m");

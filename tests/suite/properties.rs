@@ -22,13 +22,35 @@ const PARTY: [&str; 6] = [
 fn orders() -> impl Strategy<Value = String> {
     let who = || select(vec!["bram", "ysa", "corin", "all"]);
     prop_oneof![
-        (select(vec!["party", "scouts"]), [-45..52, -45..52, 15..52, -10..35])
+        (
+            select(vec!["party", "scouts"]),
+            [-45..52, -45..52, 15..52, -10..35]
+        )
             .prop_map(|(group, [a, b, c, d])| format!("temp {group} {a} {b} {c} {d}")),
-        (who(), select(vec!["work", "sleep work work rest", "travel sleep rest watch", "rest"]))
+        (
+            who(),
+            select(vec![
+                "work",
+                "sleep work work rest",
+                "travel sleep rest watch",
+                "rest"
+            ])
+        )
             .prop_map(|(who, day)| format!("routine {who} {day}")),
-        (who(), select(vec!["stripped", "normal", "moderate", "deadly once"]))
+        (
+            who(),
+            select(vec!["stripped", "normal", "moderate", "deadly once"])
+        )
             .prop_map(|(who, worn)| format!("wear {who} {worn}")),
-        (who(), select(vec!["water=half", "food=none", "water=0.2L", "water=full once"]))
+        (
+            who(),
+            select(vec![
+                "water=half",
+                "food=none",
+                "water=0.2L",
+                "water=full once"
+            ])
+        )
             .prop_map(|(who, order)| format!("ration {who} {order}")),
         (who(), 1..90).prop_map(|(who, mass)| format!("item {who} Load mass={mass}kg")),
         (who(), 1..40).prop_map(|(who, hours)| format!("condition {who} Fever until={hours}h")),
@@ -86,10 +108,13 @@ fn staged(lines: &[String]) -> Table {
 
 /// The water and the food in every group's stores.
 fn stores(campaign: &Campaign) -> [u64; 2] {
-    let held = campaign.groups.iter().map(|it| match (it.stores.water, it.stores.food) {
-        (Stock::Amount(water), Stock::Amount(food)) => [water.0, food.0],
-        _ => panic!("provisions became plenty"),
-    });
+    let held = campaign
+        .groups
+        .iter()
+        .map(|it| match (it.stores.water, it.stores.food) {
+            (Stock::Amount(water), Stock::Amount(food)) => [water.0, food.0],
+            _ => panic!("provisions became plenty"),
+        });
     held.fold([0; 2], |sum, more| [sum[0] + more[0], sum[1] + more[1]])
 }
 

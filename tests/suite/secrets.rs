@@ -36,26 +36,40 @@ const SECRETS: [&str; 22] = [
 #[test]
 fn secrets_reach_only_the_gm() {
     let mut t = Table::new(&[BRAM, "note In the open.", "roll 4 for the gate"]);
-    let screen = PlayerScreen::new(Store::open(&t.folder(), Access::Read).unwrap(), Keymap::default());
+    let screen = PlayerScreen::new(
+        Store::open(&t.folder(), Access::Read).unwrap(),
+        Keymap::default(),
+    );
     let mut players = Player::of(screen, tempfile::tempdir().unwrap());
     players.shows("The gate").shows("In the open.");
     for line in SECRETS.into_iter().chain(["continue nonstop", "undo"]) {
         t.run(line);
         assert!(players.screen.reload());
-        for shown in
-            [players.text(), t.run("export recap"), t.run("export chronicle"), t.run("export sheets")]
-        {
+        for shown in [
+            players.text(),
+            t.run("export recap"),
+            t.run("export chronicle"),
+            t.run("export sheets"),
+        ] {
             lacks(&shown, "Xx");
             has(&shown, "Bram");
         }
     }
     let all = t.run("export chronicle secrets");
-    ["Xxnote", "Xxroll", "Xxspy", "Xxmarket"].into_iter().for_each(|secret| has(&all, secret));
+    ["Xxnote", "Xxroll", "Xxspy", "Xxmarket"]
+        .into_iter()
+        .for_each(|secret| has(&all, secret));
 }
 
 #[test]
 fn hiding_someone_later_hides_what_they_did_before() {
-    let mut t = Table::new(&[BRAM, "add Xxspy", "roll xxspy agi", "session", "set xxspy hidden=yes"]);
+    let mut t = Table::new(&[
+        BRAM,
+        "add Xxspy",
+        "roll xxspy agi",
+        "session",
+        "set xxspy hidden=yes",
+    ]);
     lacks(&t.run("export chronicle"), "Xx");
 }
 

@@ -32,23 +32,42 @@ impl Session {
     }
 
     fn start(command: CommandBuilder) -> Self {
-        let pty = native_pty_system().openpty(PtySize { rows: 40, cols: 120, ..PtySize::default() }).unwrap();
+        let pty = native_pty_system()
+            .openpty(PtySize {
+                rows: 40,
+                cols: 120,
+                ..PtySize::default()
+            })
+            .unwrap();
         let child = pty.slave.spawn_command(command).unwrap();
-        let (mut reader, writer, (sender, output)) =
-            (pty.master.try_clone_reader().unwrap(), pty.master.take_writer().unwrap(), channel());
+        let (mut reader, writer, (sender, output)) = (
+            pty.master.try_clone_reader().unwrap(),
+            pty.master.take_writer().unwrap(),
+            channel(),
+        );
         std::thread::spawn(move || {
             let mut bytes = [0; 8192];
             while reader
                 .read(&mut bytes)
                 .is_ok_and(|length| length > 0 && sender.send(bytes[..length].to_vec()).is_ok())
-            {}
+            {
+            }
         });
-        Self { child, master: pty.master, output, writer, parser: vt100::Parser::new(40, 120, 0) }
+        Self {
+            child,
+            master: pty.master,
+            output,
+            writer,
+            parser: vt100::Parser::new(40, 120, 0),
+        }
     }
 
     /// False once the program has closed its terminal.
     fn read(&mut self) -> bool {
-        self.output.recv_timeout(PATIENCE).map(|bytes| self.parser.process(&bytes)).is_ok()
+        self.output
+            .recv_timeout(PATIENCE)
+            .map(|bytes| self.parser.process(&bytes))
+            .is_ok()
     }
 
     #[track_caller]
@@ -65,7 +84,13 @@ impl Session {
 
     fn signal(&mut self, name: &str) -> &mut Self {
         let script = format!("kill -{name} {}", self.child.process_id().unwrap());
-        assert!(Command::new("sh").args(["-c", &script]).status().unwrap().success());
+        assert!(
+            Command::new("sh")
+                .args(["-c", &script])
+                .status()
+                .unwrap()
+                .success()
+        );
         self
     }
 
@@ -74,8 +99,18 @@ impl Session {
     fn restores(&mut self) -> u32 {
         while self.read() {}
         let screen = self.parser.screen();
-        assert_eq!([screen.alternate_screen(), screen.bracketed_paste(), screen.hide_cursor()], [false; 3]);
-        has(&format!("{:?}", self.master.get_termios().unwrap().local_flags), "ICANON");
+        assert_eq!(
+            [
+                screen.alternate_screen(),
+                screen.bracketed_paste(),
+                screen.hide_cursor()
+            ],
+            [false; 3]
+        );
+        has(
+            &format!("{:?}", self.master.get_termios().unwrap().local_flags),
+            "ICANON",
+        );
         self.child.wait().unwrap().exit_code()
     }
 }
@@ -89,7 +124,9 @@ impl Drop for Session {
 fn command(dir: &Path, words: &[&str]) -> CommandBuilder {
     let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_veyrath"));
     command.args(words);
-    ["VEYRATH_DIR", "HOME", "XDG_CONFIG_HOME"].into_iter().for_each(|name| command.env(name, dir));
+    ["VEYRATH_DIR", "HOME", "XDG_CONFIG_HOME"]
+        .into_iter()
+        .for_each(|name| command.env(name, dir));
     command.env_remove("NO_COLOR");
     command
 }
@@ -103,7 +140,10 @@ fn a_session_played_by_keys_survives_kill_9_and_can_be_undone() {
         .sees("add a character")
         .types("ABram\rAYsa\r")
         .sees("Ysa joins");
-    gm.types("t20\r").sees("AGI 3 = 3 dice").types("n").sees("1200 · Shift 3");
+    gm.types("t20\r")
+        .sees("AGI 3 = 3 dice")
+        .types("n")
+        .sees("1200 · Shift 3");
     gm.types("ITorch\t0\ty\r")
         .sees("SUP can")
         .types("s\r")
@@ -119,7 +159,13 @@ fn a_session_played_by_keys_survives_kill_9_and_can_be_undone() {
         .sees("Bram joins")
         .sees("1200 · Shift 3")
         .sees("Supply Check for Torch");
-    assert_eq!(gm.types("u").sees("Undid `use Ysa Torch`").types("q").restores(), 0);
+    assert_eq!(
+        gm.types("u")
+            .sees("Undid `use Ysa Torch`")
+            .types("q")
+            .restores(),
+        0
+    );
 }
 
 #[test]
@@ -136,7 +182,10 @@ fn sigterm_restores_the_terminal_with_everything_saved() {
             .restores(),
         0
     );
-    has(&std::fs::read_to_string(dir.path().join("example/campaign.ron")).unwrap(), "stamina: 8, sup: 4");
+    has(
+        &std::fs::read_to_string(dir.path().join("example/campaign.ron")).unwrap(),
+        "stamina: 8, sup: 4",
+    );
 }
 
 #[test]
@@ -147,8 +196,13 @@ fn the_process_exits_when_its_terminal_closes() {
     // The reading thread lets go of the terminal at the next output, which the key brings.
     gm.output = channel().1;
     gm.types("j");
-    (gm.writer, gm.master) =
-        (Box::new(std::io::sink()), native_pty_system().openpty(PtySize::default()).unwrap().master);
+    (gm.writer, gm.master) = (
+        Box::new(std::io::sink()),
+        native_pty_system()
+            .openpty(PtySize::default())
+            .unwrap()
+            .master,
+    );
     let closed = Instant::now();
     while gm.child.try_wait().unwrap().is_none() && closed.elapsed() < PATIENCE {
         std::thread::sleep(Duration::from_millis(5));
@@ -161,13 +215,23 @@ fn dashboards_the_player_screen_and_the_shell_show_each_others_changes() {
     let dir = TempDir::new().unwrap();
     let mut first = Session::open(dir.path(), &["example"]);
     first.sees("Marit");
-    let (mut second, mut players) =
-        (Session::open(dir.path(), &["example"]), Session::open(dir.path(), &["watch", "example"]));
+    let (mut second, mut players) = (
+        Session::open(dir.path(), &["example"]),
+        Session::open(dir.path(), &["watch", "example"]),
+    );
     second.sees("Marit").types("Wunseen\rr5 for the well\r");
     first.sees("unseen").sees("The well");
-    lacks(&players.sees("The well").parser.screen().contents(), "unseen");
+    lacks(
+        &players.sees("The well").parser.screen().contents(),
+        "unseen",
+    );
     assert!(
-        veyrath(dir.path()).args(["do", "example", "add", "Newcomer"]).output().unwrap().status.success()
+        veyrath(dir.path())
+            .args(["do", "example", "add", "Newcomer"])
+            .output()
+            .unwrap()
+            .status
+            .success()
     );
     [first, second, players]
         .iter_mut()
@@ -178,7 +242,9 @@ fn dashboards_the_player_screen_and_the_shell_show_each_others_changes() {
 fn a_burst_of_keys_loses_none_and_a_paste_presses_none() {
     let dir = TempDir::new().unwrap();
     let mut gm = Session::open(dir.path(), &["example"]);
-    gm.sees("Marit").types(&("]".repeat(7 * 300 + 1) + "-")).sees("Osk: stamina 10 → 9");
+    gm.sees("Marit")
+        .types(&("]".repeat(7 * 300 + 1) + "-"))
+        .sees("Osk: stamina 10 → 9");
     gm.types("\x1b[200~a\rq\x1b[201~").sees(": a↵q");
 }
 
@@ -189,9 +255,14 @@ fn no_color_leaves_bold_and_reverse() {
     plain.env("NO_COLOR", "1");
     let mut gm = Session::start(plain);
     let screen = gm.sees("? help").parser.screen();
-    let cells: Vec<_> =
-        (0..40).flat_map(|row| (0..120).filter_map(move |column| screen.cell(row, column))).collect();
-    assert!(cells.iter().all(|cell| (cell.fgcolor(), cell.bgcolor()) == Default::default()));
+    let cells: Vec<_> = (0..40)
+        .flat_map(|row| (0..120).filter_map(move |column| screen.cell(row, column)))
+        .collect();
+    assert!(
+        cells
+            .iter()
+            .all(|cell| (cell.fgcolor(), cell.bgcolor()) == Default::default())
+    );
     assert!(cells.iter().any(|cell| cell.inverse()) && cells.iter().any(|cell| cell.bold()));
 }
 
@@ -234,7 +305,11 @@ fn a_panic_restores_the_terminal_before_its_message() {
         return Runtime::start().unwrap().show(&mut Faulty, None);
     }
     let mut itself = CommandBuilder::new(std::env::current_exe().unwrap());
-    itself.args(["--exact", "terminal::a_panic_restores_the_terminal_before_its_message", "--nocapture"]);
+    itself.args([
+        "--exact",
+        "terminal::a_panic_restores_the_terminal_before_its_message",
+        "--nocapture",
+    ]);
     itself.env("VEYRATH_FAULTY", "1");
     itself.env("RUST_BACKTRACE", "0");
     let mut session = Session::start(itself);

@@ -23,7 +23,11 @@ impl Due {
 
     /// `14 Septar 0900`, or `14 Septar 2400`.
     pub fn when(&self) -> String {
-        format!("{} {}", self.day().day_and_month(), self.at.floor(Duration::MINUTE).seen_from(self.day()))
+        format!(
+            "{} {}",
+            self.day().day_and_month(),
+            self.at.floor(Duration::MINUTE).seen_from(self.day())
+        )
     }
 }
 
@@ -41,29 +45,51 @@ impl Campaign {
                     .and_then(|it| it.interval)
                     .map(|it| self.now + character.exposure.until_test(it));
                 let single = [
-                    (test.filter(|at| *at <= self.now.next(Duration::SHIFT)), "Stamina Test".into()),
+                    (
+                        test.filter(|at| *at <= self.now.next(Duration::SHIFT)),
+                        "Stamina Test".into(),
+                    ),
                     (character.thirst.recovers, "Dehydration ends".into()),
                     (afflictions.breath_until, "Out of breath".into()),
                 ];
-                let burns =
-                    afflictions.burns.iter().map(|it| (it.heals, format!("Burn heals ({})", it.location)));
-                let conditions =
-                    afflictions.conditions.iter().map(|it| (it.until, format!("{} ends", it.name)));
+                let burns = afflictions
+                    .burns
+                    .iter()
+                    .map(|it| (it.heals, format!("Burn heals ({})", it.location)));
+                let conditions = afflictions
+                    .conditions
+                    .iter()
+                    .map(|it| (it.until, format!("{} ends", it.name)));
                 for (at, what) in single.into_iter().chain(burns).chain(conditions) {
-                    at.into_iter()
-                        .for_each(|at| shared.entry((at, false, what.clone())).or_default().push(name));
+                    at.into_iter().for_each(|at| {
+                        shared
+                            .entry((at, false, what.clone()))
+                            .or_default()
+                            .push(name)
+                    });
                 }
             }
             for (who, warning) in self.midnight_warnings(group) {
-                shared.entry((self.now.next(Duration::DAY), true, warning)).or_default().push(self.name(who));
+                shared
+                    .entry((self.now.next(Duration::DAY), true, warning))
+                    .or_default()
+                    .push(self.name(who));
             }
-            for (at, what) in
-                [self.shortage::<Millilitres>(group), self.shortage::<Grams>(group)].into_iter().flatten()
+            for (at, what) in [
+                self.shortage::<Millilitres>(group),
+                self.shortage::<Grams>(group),
+            ]
+            .into_iter()
+            .flatten()
             {
                 add(at, what, true);
             }
             if let Some((journey, at)) = group.journey.as_ref().zip(self.arrival(group)) {
-                add(at, format!("{} reaches {}", group.name, journey.destination), false);
+                add(
+                    at,
+                    format!("{} reaches {}", group.name, journey.destination),
+                    false,
+                );
             }
         }
         for ((at, ominous, what), names) in shared {
@@ -76,27 +102,42 @@ impl Campaign {
             add(at, text, ominous);
         }
         for source in &self.sources {
-            source.refreshes.into_iter().for_each(|at| add(at, format!("{} refreshes", source.name), false));
+            source
+                .refreshes
+                .into_iter()
+                .for_each(|at| add(at, format!("{} refreshes", source.name), false));
         }
-        self.reminders.iter().for_each(|it| add(it.at, it.text.clone(), false));
+        self.reminders
+            .iter()
+            .for_each(|it| add(it.at, it.text.clone(), false));
         agenda.sort_by_key(|due| due.at);
         agenda
     }
 
     fn shortage<Q: Provision>(&self, group: &Group) -> Option<(Instant, String)> {
-        Some((self.runs_short::<Q>(group)?, format!("{}: {} runs short", group.name, Q::STAPLE)))
+        Some((
+            self.runs_short::<Q>(group)?,
+            format!("{}: {} runs short", group.name, Q::STAPLE),
+        ))
     }
 
     /// The later repeats of reminders and refreshes that fall in the Day that begins at `day`.
     fn repeats_on(&self, day: Instant) -> impl Iterator<Item = (Instant, &str, &'static str)> {
-        let reminders = self.reminders.iter().filter_map(|it| Some((it.at, it.every?, it.text.as_str(), "")));
-        let refreshes = self
-            .sources
+        let reminders = self
+            .reminders
             .iter()
-            .filter_map(|it| Some((it.refreshes?, self.rules.refresh, it.name.as_str(), " refreshes")));
+            .filter_map(|it| Some((it.at, it.every?, it.text.as_str(), "")));
+        let refreshes = self.sources.iter().filter_map(|it| {
+            Some((
+                it.refreshes?,
+                self.rules.refresh,
+                it.name.as_str(),
+                " refreshes",
+            ))
+        });
         let earlier = reminders.chain(refreshes).filter(move |(at, ..)| *at < day);
-        let repeats =
-            earlier.map(move |(at, every, subject, verb)| (at.recurs_from(every, day), subject, verb));
+        let repeats = earlier
+            .map(move |(at, every, subject, verb)| (at.recurs_from(every, day), subject, verb));
         repeats.filter(move |(at, ..)| at.floor(Duration::DAY) == day)
     }
 
@@ -111,7 +152,12 @@ impl Campaign {
             what: format!("{subject}{verb}"),
             ominous: false,
         });
-        let mut due: Vec<_> = agenda.iter().filter(|it| it.day() == day).cloned().chain(repeats).collect();
+        let mut due: Vec<_> = agenda
+            .iter()
+            .filter(|it| it.day() == day)
+            .cloned()
+            .chain(repeats)
+            .collect();
         due.sort_by_key(|it| it.at);
         due
     }
@@ -126,7 +172,8 @@ impl Campaign {
 
     pub(in crate::campaign) fn table_tests(&self) -> Vec<(CharacterId, i16)> {
         let everyone = self.groups.iter().flat_map(|group| self.situations(group));
-        let due = everyone.filter(|(it, _)| it.is_active() && it.sheet.table_dice && it.exposure.is_due());
+        let due = everyone
+            .filter(|(it, _)| it.is_active() && it.sheet.table_dice && it.exposure.is_due());
         due.map(|(it, situation)| (it.id, it.stamina_pool(&situation, &self.rules)))
             .filter(|(_, pool)| *pool > 0)
             .collect()

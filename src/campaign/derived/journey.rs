@@ -11,24 +11,35 @@ use crate::{
 
 impl Campaign {
     pub fn mode_of(&self, journey: &Journey) -> Option<&Mode> {
-        self.rules.modes.iter().find(|mode| mode.key == journey.mode)
+        self.rules
+            .modes
+            .iter()
+            .find(|mode| mode.key == journey.mode)
     }
 
     /// An hour's distance while under way. On foot, the slowest member sets it.
     pub fn speed(&self, group: &Group) -> Metres {
-        let Some((journey, mode)) = group.journey.as_ref().and_then(|it| Some((it, self.mode_of(it)?)))
+        let Some((journey, mode)) = group
+            .journey
+            .as_ref()
+            .and_then(|it| Some((it, self.mode_of(it)?)))
         else {
             return Metres(0);
         };
         let quarters = |tier: Encumbrance| {
-            if mode.effort == Effort::Walk { tier.quarters() } else { 4 }
+            if mode.effort == Effort::Walk {
+                tier.quarters()
+            } else {
+                4
+            }
         };
         let slowest = self
             .loads(group)
             .filter(|(it, _)| it.is_active())
             .map(|(_, load)| quarters(load.encumbrance()))
             .min();
-        mode.rate.share(u64::from(journey.pace.0) * slowest.unwrap_or(0), 400)
+        mode.rate
+            .share(u64::from(journey.pace.0) * slowest.unwrap_or(0), 400)
     }
 
     /// At the present speed. None if they are not getting anywhere.
@@ -39,7 +50,11 @@ impl Campaign {
         let daily = Duration::SHIFT.0 * i64::from(journey.shifts.count());
         // After the current Shift, whole Days are skipped at once, so this takes at most five turns.
         for _ in 0..6 {
-            let span = if moving { (at.next(Duration::SHIFT) - at).0 } else { 0 };
+            let span = if moving {
+                (at.next(Duration::SHIFT) - at).0
+            } else {
+                0
+            };
             if left <= span {
                 return Some(at + Duration(left));
             }
@@ -61,9 +76,10 @@ impl Campaign {
         short.sort_by_key(|(at, _)| at.unwrap_or(Instant::LAST));
         // Provisions are drawn at midnight, so those of the Day of arrival are needed only after it.
         match short[0] {
-            (Some(at), staple) if at <= arrival => {
-                Err(format!("{staple} runs out first, on {}", (at + Duration(-1)).day_and_month()))
-            }
+            (Some(at), staple) if at <= arrival => Err(format!(
+                "{staple} runs out first, on {}",
+                (at + Duration(-1)).day_and_month()
+            )),
             (Some(at), staple) if at == arrival.next(Duration::DAY) => {
                 Err(format!("{staple} runs out on the Day of arrival"))
             }

@@ -25,13 +25,22 @@ impl Load {
 
 impl Character {
     pub fn capacity(&self, rules: &Ruleset) -> Grams {
-        let per_str = if self.sheet.backpack { rules.backpack_per_str } else { rules.capacity_per_str };
-        self.sheet.capacity.unwrap_or(per_str.times(self.sheet.str.into()))
+        let per_str = if self.sheet.backpack {
+            rules.backpack_per_str
+        } else {
+            rules.capacity_per_str
+        };
+        self.sheet
+            .capacity
+            .unwrap_or(per_str.times(self.sheet.str.into()))
     }
 
     pub fn bulk(&self, rules: &Ruleset) -> Bulk {
         Bulk(
-            self.items.iter().map(|item| item.total_bulk(rules).0).sum::<u64>()
+            self.items
+                .iter()
+                .map(|item| item.total_bulk(rules).0)
+                .sum::<u64>()
                 + Bulk::of_sup(self.vitals.sup, rules).0,
         )
     }
@@ -58,7 +67,11 @@ impl Campaign {
         let aboard = mode.is_some_and(|mode| mode.effort != Effort::Walk);
         let stores = group.stores.food.amount().unwrap_or_default()
             + group.stores.water.amount().unwrap_or_default().mass();
-        let mut for_beasts = if group.porter == Porter::Shared && !aboard { stores } else { Grams(0) };
+        let mut for_beasts = if group.porter == Porter::Shared && !aboard {
+            stores
+        } else {
+            Grams(0)
+        };
         let (mut room, mut people, mut beasts) = (Grams(0), 0, 0);
         for member in self.active(group).filter(|_| !for_beasts.is_zero()) {
             if member.sheet.kind.is_person() {
@@ -71,7 +84,8 @@ impl Campaign {
         if beasts == 0 {
             room = mode.map(|it| it.pack).unwrap_or_default();
         }
-        let (mut rest, mut weight_left) = (for_beasts - room, if people > 0 { people } else { beasts });
+        let (mut rest, mut weight_left) =
+            (for_beasts - room, if people > 0 { people } else { beasts });
         self.members(group).map(move |member| {
             let (mut load, is_person) = (member.own_load(rules), member.sheet.kind.is_person());
             if group.porter == Porter::One(member.id) {

@@ -3,7 +3,9 @@
 use super::portions::Portion;
 use crate::{
     campaign::state::{Campaign, Character, CharacterId, Group, Provision},
-    rules::{Duration, Grams, Instant, Millilitres, Quantity, exposure::Weathered, food, hydration},
+    rules::{
+        Duration, Grams, Instant, Millilitres, Quantity, exposure::Weathered, food, hydration,
+    },
 };
 
 impl Campaign {
@@ -13,7 +15,11 @@ impl Campaign {
         if self.pending.as_ref().is_some_and(|it| it.step.is_some()) && now.begins(Duration::DAY) {
             return weather;
         }
-        let current = (now.next(Duration::SHIFT) - now, group.temperature(now), character.orders.worn());
+        let current = (
+            now.next(Duration::SHIFT) - now,
+            group.temperature(now),
+            character.orders.worn(),
+        );
         let later = group.weather[now.shift() + 1..]
             .iter()
             .map(|it| (Duration::SHIFT, *it, character.orders.clothing));
@@ -53,24 +59,37 @@ impl Campaign {
             return Some(midnight);
         }
         let left = held - tonight.iter().map(|it| it.drawn).sum();
-        let days = left.amount().checked_div(self.daily_use::<Q>(group).amount())?;
+        let days = left
+            .amount()
+            .checked_div(self.daily_use::<Q>(group).amount())?;
         Some(midnight + Duration::DAY * (days as i64 + 1))
     }
 
     /// The whole Rations that the stores come to, if neither part is plenty.
     pub fn rations(&self, group: &Group) -> Option<u64> {
-        Some(food::rations(group.stores.food.amount()?, group.stores.water.amount()?, &self.rules))
+        Some(food::rations(
+            group.stores.food.amount()?,
+            group.stores.water.amount()?,
+            &self.rules,
+        ))
     }
 
     /// What each character will have had by midnight, their own Rations included.
     fn expected<Q: Provision>(&self, group: &Group) -> impl Iterator<Item = (&Character, Q, Q)> {
         self.tonight::<Q>(group).into_iter().filter_map(|portion| {
             let character = &self.characters[self.index_of(portion.who).ok()?];
-            let rations =
-                character.items.iter().filter(|item| item.is_ration()).map(|item| u64::from(item.qty)).sum();
+            let rations = character
+                .items
+                .iter()
+                .filter(|item| item.is_ration())
+                .map(|item| u64::from(item.qty))
+                .sum();
             Some((
                 character,
-                portion.total() + portion.missing().min(Q::in_a_ration(&self.rules).times(rations)),
+                portion.total()
+                    + portion
+                        .missing()
+                        .min(Q::in_a_ration(&self.rules).times(rations)),
                 portion.need,
             ))
         })
@@ -85,12 +104,16 @@ impl Campaign {
             let more = hydration::safe_minimum(need) - drunk;
             match thirst.tier {
                 Some(tier) if thirst.tier > character.thirst.tier => {
-                    warnings
-                        .push((character.id, format!("{} more avoids {tier} Dehydration", rounded_up(more))));
+                    warnings.push((
+                        character.id,
+                        format!("{} more avoids {tier} Dehydration", rounded_up(more)),
+                    ));
                 }
                 _ if thirst.recovers != character.thirst.recovers => {
-                    warnings
-                        .push((character.id, format!("{} more keeps the recovery going", rounded_up(more))));
+                    warnings.push((
+                        character.id,
+                        format!("{} more keeps the recovery going", rounded_up(more)),
+                    ));
                 }
                 _ => {}
             }
@@ -98,11 +121,16 @@ impl Campaign {
         for (character, eaten, need) in self.expected::<Grams>(group) {
             let (mut hunger, end) = (character.hunger.clone(), character.sheet.end);
             hunger.end_day(need - eaten, end, character.sheet.total_stamina, rules);
-            if let Some(tier) =
-                hunger.tier(end, rules).filter(|tier| Some(*tier) > character.hunger_tier(rules))
+            if let Some(tier) = hunger
+                .tier(end, rules)
+                .filter(|tier| Some(*tier) > character.hunger_tier(rules))
             {
-                let more = (hunger.deficit + Grams(1) - tier.threshold(end, rules)).min(need - eaten);
-                warnings.push((character.id, format!("{} more avoids {tier}", rounded_up(more))));
+                let more =
+                    (hunger.deficit + Grams(1) - tier.threshold(end, rules)).min(need - eaten);
+                warnings.push((
+                    character.id,
+                    format!("{} more avoids {tier}", rounded_up(more)),
+                ));
             }
         }
         warnings

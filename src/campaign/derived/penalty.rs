@@ -47,7 +47,12 @@ impl Scope {
     }
 
     pub fn described(self) -> &'static str {
-        ["all Tests", "all but Stamina Tests", "physical actions", "Stamina Tests"][self as usize]
+        [
+            "all Tests",
+            "all but Stamina Tests",
+            "physical actions",
+            "Stamina Tests",
+        ][self as usize]
     }
 }
 
@@ -61,8 +66,11 @@ impl Character {
         let penalty = |ill, dice, scope| Penalty { ill, dice, scope };
         let load = Some(situation.load.encumbrance()).filter(|tier| *tier != Encumbrance::Free);
         let general = [
-            self.thirst.tier.map(|tier| penalty(Ill::Dehydration(tier), tier.dice(), Scope::Ordinary)),
-            self.hunger_tier(rules).map(|tier| penalty(Ill::Hunger(tier), tier.dice(), Scope::All)),
+            self.thirst
+                .tier
+                .map(|tier| penalty(Ill::Dehydration(tier), tier.dice(), Scope::Ordinary)),
+            self.hunger_tier(rules)
+                .map(|tier| penalty(Ill::Hunger(tier), tier.dice(), Scope::All)),
             situation
                 .exposure
                 .filter(|it| it.interval.is_some())
@@ -74,17 +82,24 @@ impl Character {
             .burns
             .iter()
             .map(move |burn| penalty(Ill::Burn(burn), burn.degree.dice(), Scope::All));
-        let own = self.afflictions.conditions.iter().map(move |it| penalty(Ill::Own(it), it.dice, it.scope));
+        let own = self
+            .afflictions
+            .conditions
+            .iter()
+            .map(move |it| penalty(Ill::Own(it), it.dice, it.scope));
         general.into_iter().flatten().chain(burns).chain(own)
     }
 
     pub fn penalty(&self, test: TestKind, situation: &Situation, rules: &Ruleset) -> i16 {
-        let reaching = self.penalties(situation, rules).filter(|it| it.scope.reaches(test));
+        let reaching = self
+            .penalties(situation, rules)
+            .filter(|it| it.scope.reaches(test));
         reaching.fold(0, |sum, it| sum.saturating_add(it.dice.into()))
     }
 
     pub fn stamina_pool(&self, situation: &Situation, rules: &Ruleset) -> i16 {
-        i16::from(self.end()) + i16::from(self.sheet.wil) - self.penalty(TestKind::Stamina, situation, rules)
+        i16::from(self.end()) + i16::from(self.sheet.wil)
+            - self.penalty(TestKind::Stamina, situation, rules)
     }
 }
 
@@ -114,13 +129,23 @@ impl Ill<'_> {
     }
 
     /// Where it comes from, and what ends it.
-    pub fn explained(self, character: &Character, situation: &Situation, campaign: &Campaign) -> String {
+    pub fn explained(
+        self,
+        character: &Character,
+        situation: &Situation,
+        campaign: &Campaign,
+    ) -> String {
         let (rules, now) = (&campaign.rules, campaign.now);
         match self {
             Self::Weather(climate) => {
-                let temperature =
-                    campaign.group_of(character.id).map(|it| it.temperature(now)).unwrap_or_default();
-                let interval = situation.exposure.and_then(|it| it.interval).unwrap_or_default();
+                let temperature = campaign
+                    .group_of(character.id)
+                    .map(|it| it.temperature(now))
+                    .unwrap_or_default();
+                let interval = situation
+                    .exposure
+                    .and_then(|it| it.interval)
+                    .unwrap_or_default();
                 let next = (now + character.exposure.until_test(interval)).seen_from(now);
                 let relief = match (climate, character.orders.worn().cold_rating()) {
                     (Climate::Cold(tier), _) => format!("Warmth or {tier} gear ends it"),
@@ -137,7 +162,10 @@ impl Ill<'_> {
             }
             Self::Dehydration(tier) => {
                 let thirst = &character.thirst;
-                let drain = match rules.shifts_before_drain.saturating_sub(thirst.severe_shifts) {
+                let drain = match rules
+                    .shifts_before_drain
+                    .saturating_sub(thirst.severe_shifts)
+                {
                     _ if tier == Tier::Moderate => String::new(),
                     0 | 1 => format!(" Each Shift costs 1 Stamina ({} lost).", thirst.locked),
                     shifts => format!(" Stamina drains in {shifts} Shifts."),
@@ -168,19 +196,32 @@ impl Ill<'_> {
                         tier.cost()
                     ),
                 };
-                format!("{effect}. Shedding {} ends it.", Quantity::rounded(load.total() - load.capacity))
+                format!(
+                    "{effect}. Shedding {} ends it.",
+                    Quantity::rounded(load.total() - load.capacity)
+                )
             }
             Self::Burn(burn) => {
-                let heals = burn.heals.map_or("Heals only after definitive care".into(), |at| {
-                    format!("Heals at {}", at.seen_from(now))
-                });
-                let disability = burn.disability().map(|it| format!(", {it}")).unwrap_or_default();
+                let heals = burn
+                    .heals
+                    .map_or("Heals only after definitive care".into(), |at| {
+                        format!("Heals at {}", at.seen_from(now))
+                    });
+                let disability = burn
+                    .disability()
+                    .map(|it| format!(", {it}"))
+                    .unwrap_or_default();
                 format!("Of the {} degree{disability}. {heals}.", burn.degree)
             }
             Self::Own(condition) => {
-                let fluid = if condition.fluid_loss { " Blocks recovery from thirst." } else { "" };
-                let ends =
-                    condition.until.map_or("when cured".into(), |at| format!("at {}", at.seen_from(now)));
+                let fluid = if condition.fluid_loss {
+                    " Blocks recovery from thirst."
+                } else {
+                    ""
+                };
+                let ends = condition.until.map_or("when cured".into(), |at| {
+                    format!("at {}", at.seen_from(now))
+                });
                 format!("Set by the GM. Ends {ends}.{fluid}")
             }
         }

@@ -56,16 +56,27 @@ impl Built {
     pub fn how(&self) -> String {
         let total = count(self.pool.dice, "die");
         let part = |(at, (name, dice)): (usize, &(String, i16))| {
-            let label = if name.is_empty() { String::new() } else { format!("{name} ") };
+            let label = if name.is_empty() {
+                String::new()
+            } else {
+                format!("{name} ")
+            };
             match at {
                 0 => format!("{label}{}", minus(*dice)),
-                _ => format!(" {} {label}{}", if *dice < 0 { '−' } else { '+' }, dice.abs()),
+                _ => format!(
+                    " {} {label}{}",
+                    if *dice < 0 { '−' } else { '+' },
+                    dice.abs()
+                ),
             }
         };
         match &self.parts[..] {
             [] => total,
             [(name, _)] if name.is_empty() => total,
-            parts => format!("{} = {total}", parts.iter().enumerate().map(part).collect::<String>()),
+            parts => format!(
+                "{} = {total}",
+                parts.iter().enumerate().map(part).collect::<String>()
+            ),
         }
     }
 }
@@ -78,11 +89,18 @@ impl Approach {
         } else {
             vec![falls::APPROACH.0.into(), falls::APPROACH.1.into()]
         };
-        Self { who: Some(who), required: true, traits, ..self.clone() }
+        Self {
+            who: Some(who),
+            required: true,
+            traits,
+            ..self.clone()
+        }
     }
 
     pub fn has_base(&self) -> bool {
-        self.stamina_test || !self.traits.is_empty() || self.numbers.first().is_some_and(|n| *n >= 0)
+        self.stamina_test
+            || !self.traits.is_empty()
+            || self.numbers.first().is_some_and(|n| *n >= 0)
     }
 
     pub fn build(&self, campaign: &Campaign) -> Result<Built> {
@@ -98,7 +116,10 @@ impl Approach {
             }
             for typed in &self.traits {
                 let (name, dice) = rating(typed, character, campaign)?;
-                match character.attributes().position(|(attribute, _)| attribute == name) {
+                match character
+                    .attributes()
+                    .position(|(attribute, _)| attribute == name)
+                {
                     Some(0..=2) => kind = TestKind::Physical,
                     Some(_) => {}
                     None => skill.clone_from(&name),
@@ -110,7 +131,10 @@ impl Approach {
             }
         } else if let Some(word) = self.traits.first() {
             return Err(campaign.pick_character(word).err().unwrap_or_else(|| {
-                Refusal::new(format!("{} must come first", quoted(word)), "start with who rolls")
+                Refusal::new(
+                    format!("{} must come first", quoted(word)),
+                    "start with who rolls",
+                )
             }));
         } else if self.stamina_test {
             return refuse("a Stamina Test needs a character", "start with who rolls");
@@ -124,7 +148,10 @@ impl Approach {
             ("complications", -i16::from(self.complications)),
         ];
         parts.extend(
-            extras.into_iter().filter(|(_, dice)| *dice != 0).map(|(name, dice)| (name.into(), dice)),
+            extras
+                .into_iter()
+                .filter(|(_, dice)| *dice != 0)
+                .map(|(name, dice)| (name.into(), dice)),
         );
         kind = match self.physical {
             _ if self.stamina_test => TestKind::Stamina,
@@ -133,23 +160,33 @@ impl Approach {
             None => kind,
         };
         let mut conditions = Vec::new();
-        let penalties =
-            owner.iter().flat_map(|(character, situation)| character.penalties(situation, &campaign.rules));
+        let penalties = owner
+            .iter()
+            .flat_map(|(character, situation)| character.penalties(situation, &campaign.rules));
         for penalty in penalties.filter(|it| it.dice > 0 && it.scope.reaches(kind)) {
             let name = penalty.ill.name();
             let counts = !self.without.iter().any(|word| switches_off(word, &name));
             if counts {
                 let veiled = matches!(penalty.ill, Ill::Own(condition) if condition.secret);
-                parts.push((if veiled { VEILED.into() } else { name.clone() }, -i16::from(penalty.dice)));
+                parts.push((
+                    if veiled { VEILED.into() } else { name.clone() },
+                    -i16::from(penalty.dice),
+                ));
             }
             conditions.push((name, penalty.dice, counts));
         }
         let dice: i32 = parts.iter().map(|(_, dice)| i32::from(*dice)).sum();
         if dice > MAX_POOL.into() {
-            return refuse(format!("a pool of {dice} dice is too large"), format!("roll at most {MAX_POOL}"));
+            return refuse(
+                format!("a pool of {dice} dice is too large"),
+                format!("roll at most {MAX_POOL}"),
+            );
         }
         Ok(Built {
-            pool: Pool { dice: dice.max(-9_999) as i16, stakes: self.stakes },
+            pool: Pool {
+                dice: dice.max(-9_999) as i16,
+                stakes: self.stakes,
+            },
             parts,
             skill,
             kind,
@@ -167,7 +204,10 @@ pub fn switches_off(typed: &str, name: &str) -> bool {
 /// An attribute or skill by name. An unknown skill is untrained, unless it looks like a slip.
 fn rating(typed: &str, character: &Character, campaign: &Campaign) -> Result<(String, u8)> {
     let long = ["strength", "agility", "endurance", "willpower", "intellect"];
-    let typed = long.iter().find(|name| lookup::same(name, typed)).map_or(typed, |name| &name[..3]);
+    let typed = long
+        .iter()
+        .find(|name| lookup::same(name, typed))
+        .map_or(typed, |name| &name[..3]);
     let own = character.attributes().chain(character.skills());
     if let Some((name, dice)) = lookup::find(typed, own.clone().map(|it| (it.0, it)))? {
         return Ok((name.into(), dice));
@@ -177,9 +217,10 @@ fn rating(typed: &str, character: &Character, campaign: &Campaign) -> Result<(St
         return Ok((name.into(), 0));
     }
     match lookup::misspelt(typed, own.map(|(name, _)| name).chain(known)) {
-        Some(near) => {
-            refuse(format!("{} has no {}", character.name(), quoted(typed)), format!("did you mean {near}?"))
-        }
+        Some(near) => refuse(
+            format!("{} has no {}", character.name(), quoted(typed)),
+            format!("did you mean {near}?"),
+        ),
         None => Ok((capitalized(typed), 0)),
     }
 }

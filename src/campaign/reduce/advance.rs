@@ -46,18 +46,32 @@ impl Scene {
         self.actors.clear();
         self.speeds.clear();
         for (index, group) in campaign.groups.iter().enumerate() {
-            let moving = group.journey.as_ref().is_some_and(|journey| journey.is_moving(campaign.now));
-            let speed = if moving { campaign.speed(group) } else { Metres(0) };
+            let moving = group
+                .journey
+                .as_ref()
+                .is_some_and(|journey| journey.is_moving(campaign.now));
+            let speed = if moving {
+                campaign.speed(group)
+            } else {
+                Metres(0)
+            };
             let stalled = moving && speed == Metres(0);
-            for (character, situation) in campaign.situations(group).filter(|(it, _)| it.is_active()) {
+            for (character, situation) in
+                campaign.situations(group).filter(|(it, _)| it.is_active())
+            {
                 let walks = situation.on_foot && !stalled && !character.sheet.exempt;
-                let burden = if walks { situation.load.encumbrance() } else { Encumbrance::Free };
-                self.actors.extend(campaign.index_of(character.id).map(|at| Actor {
-                    at,
-                    group: index,
-                    situation,
-                    burden,
-                }));
+                let burden = if walks {
+                    situation.load.encumbrance()
+                } else {
+                    Encumbrance::Free
+                };
+                self.actors
+                    .extend(campaign.index_of(character.id).map(|at| Actor {
+                        at,
+                        group: index,
+                        situation,
+                        burden,
+                    }));
             }
             self.speeds.push(speed);
         }
@@ -70,8 +84,14 @@ impl Reducer<'_> {
             return refuse("no advance is waiting", "start one with `advance`");
         };
         let awaited = self.campaign.awaited();
-        if let Some((id, _)) = dice.iter().find(|(id, _)| awaited.iter().all(|(due, _)| due != id)) {
-            return refuse(format!("no roll is awaited from {}", self.campaign.name(*id)), "leave them out");
+        if let Some((id, _)) = dice
+            .iter()
+            .find(|(id, _)| awaited.iter().all(|(due, _)| due != id))
+        {
+            return refuse(
+                format!("no roll is awaited from {}", self.campaign.name(*id)),
+                "leave them out",
+            );
         }
         self.advance(pending.target.max(self.campaign.now), stops, dice)
     }
@@ -100,16 +120,23 @@ impl Reducer<'_> {
         if length <= Duration::ZERO && self.campaign.pending.is_none() {
             return refuse("that moves the clock nowhere", "give a time later than now");
         }
-        let mut pending =
-            Pending { target, reasons: Vec::new(), ..self.campaign.pending.take().unwrap_or_default() };
-        (self.stops, self.awaits_dice) = ((stops != Stops::Pass).then(Vec::new), stops == Stops::Heed);
+        let mut pending = Pending {
+            target,
+            reasons: Vec::new(),
+            ..self.campaign.pending.take().unwrap_or_default()
+        };
+        (self.stops, self.awaits_dice) =
+            ((stops != Stops::Pass).then(Vec::new), stops == Stops::Heed);
         self.happened(Happening::LegBegan { target });
         self.run(&mut pending, dice)?;
         pending.reasons = self.stops.take().unwrap_or_default();
         self.happened(Happening::LegEnded);
         if pending.step.is_some() || self.campaign.now < target {
-            let text =
-                format!("Stopped at {}: {}", self.campaign.now.exact_time(), pending.reasons.join("; "));
+            let text = format!(
+                "Stopped at {}: {}",
+                self.campaign.now.exact_time(),
+                pending.reasons.join("; ")
+            );
             self.campaign.pending = Some(pending);
             self.say(Kind::Stop, &[], text)?;
         }
@@ -117,7 +144,10 @@ impl Reducer<'_> {
     }
 
     fn run(&mut self, pending: &mut Pending, mut dice: &[(CharacterId, Typed)]) -> Result<()> {
-        let mut scene = Scene { stale: true, ..Scene::default() };
+        let mut scene = Scene {
+            stale: true,
+            ..Scene::default()
+        };
         self.settle_deaths(pending);
         loop {
             if pending.step.is_some() {
@@ -137,14 +167,18 @@ impl Reducer<'_> {
     }
 
     fn must_stop(&self) -> bool {
-        self.stops.as_ref().is_some_and(|reasons| !reasons.is_empty())
+        self.stops
+            .as_ref()
+            .is_some_and(|reasons| !reasons.is_empty())
     }
 
     /// What happens the moment that time moves on: missed rest, and the thirsty drinking.
     fn set_off(&mut self, scene: &mut Scene) -> Result<()> {
         scene.refresh(self.campaign);
         for actor in &scene.actors {
-            let Campaign { characters, rules, .. } = &mut *self.campaign;
+            let Campaign {
+                characters, rules, ..
+            } = &mut *self.campaign;
             let character = &mut characters[actor.at];
             let thirsty = character.thirst.awaits_water();
             if !character.sheet.exempt
@@ -160,7 +194,14 @@ impl Reducer<'_> {
     }
 
     fn next_event(&self, scene: &Scene) -> Instant {
-        let Campaign { now, characters, groups, sources, reminders, .. } = &*self.campaign;
+        let Campaign {
+            now,
+            characters,
+            groups,
+            sources,
+            reminders,
+            ..
+        } = &*self.campaign;
         let mut next = now.next(Duration::SHIFT);
         let mut consider = |at: Instant| {
             if at > *now && at < next {
@@ -177,7 +218,11 @@ impl Reducer<'_> {
             }
             character.timers().for_each(&mut consider);
         }
-        for (group, speed) in groups.iter().zip(&scene.speeds).filter(|(_, speed)| speed.0 > 0) {
+        for (group, speed) in groups
+            .iter()
+            .zip(&scene.speeds)
+            .filter(|(_, speed)| speed.0 > 0)
+        {
             group
                 .journey
                 .iter()
@@ -192,10 +237,18 @@ impl Reducer<'_> {
     }
 
     fn pass_time(&mut self, scene: &mut Scene, time: Duration) {
-        let Campaign { now, characters, groups, rules, .. } = &mut *self.campaign;
+        let Campaign {
+            now,
+            characters,
+            groups,
+            rules,
+            ..
+        } = &mut *self.campaign;
         for actor in &scene.actors {
             let (character, stores) = (&mut characters[actor.at], &groups[actor.group].stores);
-            character.exposure.pass(time, actor.situation.exposure, rules);
+            character
+                .exposure
+                .pass(time, actor.situation.exposure, rules);
             if let Some(exposure) = actor.situation.exposure {
                 character.today.weather.pass(time, exposure.climate);
             }
@@ -210,10 +263,16 @@ impl Reducer<'_> {
             }
         }
         if scene.actors.len() < characters.len() {
-            characters.iter_mut().filter(|it| it.sheet.absent).for_each(|it| it.today.away += time);
+            characters
+                .iter_mut()
+                .filter(|it| it.sheet.absent)
+                .for_each(|it| it.today.away += time);
         }
         for (group, speed) in groups.iter_mut().zip(&scene.speeds) {
-            group.journey.iter_mut().for_each(|journey| journey.cover(speed.0 * time.0 as u64));
+            group
+                .journey
+                .iter_mut()
+                .for_each(|journey| journey.cover(speed.0 * time.0 as u64));
         }
         *now = *now + time;
         if now.begins(Duration::SHIFT) {
@@ -224,11 +283,17 @@ impl Reducer<'_> {
     /// Ends whatever was ordered for one Shift only.
     pub(super) fn lapse_orders(&mut self) {
         for character in &mut self.campaign.characters {
-            (character.orders.activity_once, character.orders.clothing_once) = (None, None);
+            (
+                character.orders.activity_once,
+                character.orders.clothing_once,
+            ) = (None, None);
         }
         for group in &mut self.campaign.groups {
             group.weather_once = None;
-            group.journey.iter_mut().for_each(|journey| journey.moving_once = None);
+            group
+                .journey
+                .iter_mut()
+                .for_each(|journey| journey.moving_once = None);
         }
     }
 }

@@ -20,9 +20,18 @@ use crate::{
 impl Step {
     fn next(self) -> Option<Self> {
         use Step::*;
-        [ExposureTests, HeavyLoads, Thirst, Rest, Timers, CountProvisions, Midnight, Schedule]
-            .get(self as usize)
-            .copied()
+        [
+            ExposureTests,
+            HeavyLoads,
+            Thirst,
+            Rest,
+            Timers,
+            CountProvisions,
+            Midnight,
+            Schedule,
+        ]
+        .get(self as usize)
+        .copied()
     }
 }
 
@@ -47,9 +56,13 @@ impl Reducer<'_> {
                 Step::HeavyLoads => self.heavy_loads(scene),
                 Step::Thirst if shift_ends => self.thirst(scene, pending),
                 Step::Rest if shift_ends => self.rest(scene),
-                Step::Timers => scene.actors.iter().try_for_each(|actor| self.timers(actor.at))?,
+                Step::Timers => scene
+                    .actors
+                    .iter()
+                    .try_for_each(|actor| self.timers(actor.at))?,
                 Step::CountProvisions if day_ends && self.stops.is_some() => {
-                    waits = self.warn_of_shortfall::<Millilitres>() | self.warn_of_shortfall::<Grams>();
+                    waits =
+                        self.warn_of_shortfall::<Millilitres>() | self.warn_of_shortfall::<Grams>();
                 }
                 Step::Midnight if day_ends => self.midnight()?,
                 Step::Schedule => scene.stale |= self.schedule()?,
@@ -62,23 +75,39 @@ impl Reducer<'_> {
         if shift_ends {
             self.happened(Happening::ShiftEnded);
         }
-        scene.stale |=
-            shift_ends || scene.actors.iter().any(|actor| !self.campaign.characters[actor.at].is_alive());
+        scene.stale |= shift_ends
+            || scene
+                .actors
+                .iter()
+                .any(|actor| !self.campaign.characters[actor.at].is_alive());
         Ok(())
     }
 
     fn await_dice(&mut self, scene: &Scene) -> bool {
-        let Some(stops) = self.stops.as_mut().filter(|_| self.awaits_dice && !self.dice.is_typed()) else {
+        let Some(stops) = self
+            .stops
+            .as_mut()
+            .filter(|_| self.awaits_dice && !self.dice.is_typed())
+        else {
             return false;
         };
-        let characters = scene.actors.iter().map(|actor| &self.campaign.characters[actor.at]);
-        if !characters.into_iter().any(|it| it.sheet.table_dice && it.exposure.is_due()) {
+        let characters = scene
+            .actors
+            .iter()
+            .map(|actor| &self.campaign.characters[actor.at]);
+        if !characters
+            .into_iter()
+            .any(|it| it.sheet.table_dice && it.exposure.is_due())
+        {
             return false;
         }
         let awaited = self.campaign.table_tests();
-        let names = awaited.iter().map(|(id, pool)| format!("{} ({pool} dice)", self.campaign.name(*id)));
+        let names = awaited
+            .iter()
+            .map(|(id, pool)| format!("{} ({pool} dice)", self.campaign.name(*id)));
         stops.extend(
-            (!awaited.is_empty()).then(|| format!("waiting for Stamina Tests from {}", list(names, "and"))),
+            (!awaited.is_empty())
+                .then(|| format!("waiting for Stamina Tests from {}", list(names, "and"))),
         );
         !awaited.is_empty()
     }
@@ -91,12 +120,22 @@ impl Reducer<'_> {
     ) -> Result<()> {
         for actor in &scene.actors {
             let character = &self.campaign.characters[actor.at];
-            let Some(climate) = character.exposure.climate.filter(|_| character.exposure.is_due()) else {
+            let Some(climate) = character
+                .exposure
+                .climate
+                .filter(|_| character.exposure.is_due())
+            else {
                 continue;
             };
-            let pool = Pool::ordinary(character.stamina_pool(&actor.situation, &self.campaign.rules));
-            let typed = typed.iter().find(|(id, _)| *id == character.id).map(|(_, typed)| typed);
-            let roll = self.dice.using(typed, |dice| pool.roll(dice, character.name()))?;
+            let pool =
+                Pool::ordinary(character.stamina_pool(&actor.situation, &self.campaign.rules));
+            let typed = typed
+                .iter()
+                .find(|(id, _)| *id == character.id)
+                .map(|(_, typed)| typed);
+            let roll = self
+                .dice
+                .using(typed, |dice| pool.roll(dice, character.name()))?;
             let failed = !roll.passed();
             self.campaign.characters[actor.at].exposure = ExposureClock::default();
             self.befall(actor.at, Turn::Tested(climate, roll));
@@ -122,8 +161,13 @@ impl Reducer<'_> {
     /// Deals the losses that waited. Stamina given meanwhile takes the blow, and water averts thirst's.
     pub(super) fn settle_deaths(&mut self, pending: &mut Pending) {
         for (id, cause) in std::mem::take(&mut pending.dying) {
-            let Ok(at) = self.campaign.index_of(id) else { continue };
-            if cause != Cause::Thirst || self.campaign.characters[at].thirst.is_draining(&self.campaign.rules)
+            let Ok(at) = self.campaign.index_of(id) else {
+                continue;
+            };
+            if cause != Cause::Thirst
+                || self.campaign.characters[at]
+                    .thirst
+                    .is_draining(&self.campaign.rules)
             {
                 self.erode(at, cause);
             }
@@ -135,9 +179,11 @@ impl Reducer<'_> {
             let character = &mut self.campaign.characters[actor.at];
             if character.marched >= Duration::SHIFT {
                 character.marched = Duration::ZERO;
-                self.tire(actor.at, actor.situation.load.encumbrance().cost(), |lost| {
-                    Some(Turn::Overburdened(lost))
-                });
+                self.tire(
+                    actor.at,
+                    actor.situation.load.encumbrance().cost(),
+                    |lost| Some(Turn::Overburdened(lost)),
+                );
             }
         }
     }
@@ -157,9 +203,14 @@ impl Reducer<'_> {
             let character = &mut self.campaign.characters[actor.at];
             let rested = character.rest.end_shift();
             let due = !character.sheet.exempt
-                || character.orders.standing((self.campaign.now.shift() + 3) % 4).is_restful();
+                || character
+                    .orders
+                    .standing((self.campaign.now.shift() + 3) % 4)
+                    .is_restful();
             if rested && due {
-                let most = character.total_stamina().saturating_sub(character.thirst.locked);
+                let most = character
+                    .total_stamina()
+                    .saturating_sub(character.thirst.locked);
                 let stamina = character.vitals.stamina;
                 let regained = most.saturating_sub(stamina).min(character.end());
                 character.vitals.stamina += regained;
@@ -176,20 +227,50 @@ impl Reducer<'_> {
         if !character.timers().any(|timer| timer <= now) || !character.is_alive() {
             return Ok(());
         }
-        let (due, mut turns) = (|timer: Option<_>| timer.is_some_and(|timer| timer <= now), Vec::new());
+        let (due, mut turns) = (
+            |timer: Option<_>| timer.is_some_and(|timer| timer <= now),
+            Vec::new(),
+        );
         if due(character.thirst.recovers) {
-            character.thirst = Thirst { near_dry_days: character.thirst.near_dry_days, ..Thirst::default() };
+            character.thirst = Thirst {
+                near_dry_days: character.thirst.near_dry_days,
+                ..Thirst::default()
+            };
             turns.push(Turn::Rehydrated);
         }
         let afflictions = &mut character.afflictions;
-        turns.extend(afflictions.breath_until.take_if(|until| *until <= now).map(|_| Turn::OutOfBreath));
-        turns.extend(afflictions.burns.extract_if(.., |burn| due(burn.heals)).map(Turn::Healed));
-        turns.extend(afflictions.conditions.extract_if(.., |it| due(it.until)).map(Turn::ConditionEnded));
-        if let Some(fire) = afflictions.on_fire.as_mut().filter(|fire| due(fire.burns_at)) {
+        turns.extend(
+            afflictions
+                .breath_until
+                .take_if(|until| *until <= now)
+                .map(|_| Turn::OutOfBreath),
+        );
+        turns.extend(
+            afflictions
+                .burns
+                .extract_if(.., |burn| due(burn.heals))
+                .map(Turn::Healed),
+        );
+        turns.extend(
+            afflictions
+                .conditions
+                .extract_if(.., |it| due(it.until))
+                .map(Turn::ConditionEnded),
+        );
+        if let Some(fire) = afflictions
+            .on_fire
+            .as_mut()
+            .filter(|fire| due(fire.burns_at))
+        {
             fire.burns_at = None;
             let (location, contact) = (
                 fire.location,
-                Contact { rating: BURNING_CLOTHING, turns: 1, armoured: false, capable: false },
+                Contact {
+                    rating: BURNING_CLOTHING,
+                    turns: 1,
+                    armoured: false,
+                    capable: false,
+                },
             );
             turns.extend(self.scorch(at, location, contact)?.map(Turn::Burnt));
         }
@@ -209,7 +290,10 @@ impl Reducer<'_> {
             }
         }
         for at in 0..self.campaign.sources.len() {
-            if self.campaign.sources[at].refreshes.is_some_and(|due| due <= now) {
+            if self.campaign.sources[at]
+                .refreshes
+                .is_some_and(|due| due <= now)
+            {
                 self.restock(self.campaign.sources[at].id)?;
             }
         }

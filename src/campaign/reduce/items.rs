@@ -19,7 +19,10 @@ use crate::{
 
 /// Points every reference to the item `old` at `new`, or at nothing.
 fn repoint(character: &mut Character, old: &str, new: Option<&str>) {
-    let references = character.items.iter_mut().flat_map(|item| [&mut item.inside, &mut item.fires]);
+    let references = character
+        .items
+        .iter_mut()
+        .flat_map(|item| [&mut item.inside, &mut item.fires]);
     references
         .filter(|it| it.as_deref().is_some_and(|name| lookup::same(name, old)))
         .for_each(|it| *it = new.map(String::from));
@@ -28,8 +31,11 @@ fn repoint(character: &mut Character, old: &str, new: Option<&str>) {
 /// Whether `item`, once called `name`, is too big for its container or too small for its contents.
 /// A container with no listed Bulk holds anything.
 fn misfit(character: &Character, name: &str, item: &Item, rules: &Ruleset) -> Option<String> {
-    let contents =
-        character.items.iter().filter(|it| it.inside.as_ref().is_some_and(|outer| lookup::same(outer, name)));
+    let contents = character.items.iter().filter(|it| {
+        it.inside
+            .as_ref()
+            .is_some_and(|outer| lookup::same(outer, name))
+    });
     let mut nested = character
         .containers(item)
         .take(1)
@@ -37,7 +43,8 @@ fn misfit(character: &Character, name: &str, item: &Item, rules: &Ruleset) -> Op
         .chain(contents.map(|inner| (inner, item)));
     let (inner, outer) =
         nested.find(|(inner, outer)| outer.bulk.is_some_and(|room| inner.bulk(rules) > room))?;
-    let [inner, outer] = [inner, outer].map(|it| format!("{} (Bulk {})", it.name, it.bulk(rules).write()));
+    let [inner, outer] =
+        [inner, outer].map(|it| format!("{} (Bulk {})", it.name, it.bulk(rules).write()));
     Some(format!("{inner} does not fit in {outer}"))
 }
 
@@ -58,8 +65,12 @@ impl Reducer<'_> {
                 "raise its capacity",
             );
         }
-        let resized = ["inside", "bulk", "mass"].iter().any(|field| edits.has(field));
-        if let Some(cause) = misfit(character, &old.name, &item, &self.campaign.rules).filter(|_| resized) {
+        let resized = ["inside", "bulk", "mass"]
+            .iter()
+            .any(|field| edits.has(field));
+        if let Some(cause) =
+            misfit(character, &old.name, &item, &self.campaign.rules).filter(|_| resized)
+        {
             self.forbid(cause, "choose a larger container")?;
         }
         let character = self.campaign.character_mut(id)?;
@@ -72,7 +83,11 @@ impl Reducer<'_> {
                     "{}'s {}: {}",
                     character.name(),
                     old.name,
-                    if changes.is_empty() { "no change".into() } else { changes.join(", ") }
+                    if changes.is_empty() {
+                        "no change".into()
+                    } else {
+                        changes.join(", ")
+                    }
                 )
             }
             None => {
@@ -120,16 +135,25 @@ impl Reducer<'_> {
                 format!("give someone else up to the {} carried", item.qty),
             );
         }
-        let holds = |inner: &&Item| qty == item.qty && giver.containers(inner).any(|it| it.name == item.name);
-        let moved: Vec<_> = std::iter::once(Item { qty, inside: None, ..item.clone() })
-            .chain(giver.items.iter().filter(holds).cloned())
-            .collect();
+        let holds = |inner: &&Item| {
+            qty == item.qty && giver.containers(inner).any(|it| it.name == item.name)
+        };
+        let moved: Vec<_> = std::iter::once(Item {
+            qty,
+            inside: None,
+            ..item.clone()
+        })
+        .chain(giver.items.iter().filter(holds).cloned())
+        .collect();
         if qty > item.qty - item.from_sup.min(item.qty)
             || moved.iter().skip(1).any(|it| it.from_sup > 0)
             || moved.iter().any(|it| it.loaded_from_sup && it.loaded > 0)
         {
             self.forbid(
-                format!("what SUP provided cannot be handed over, and {} holds some", item.name),
+                format!(
+                    "what SUP provided cannot be handed over, and {} holds some",
+                    item.name
+                ),
                 "give only the rest",
             )?;
         }
@@ -145,10 +169,9 @@ impl Reducer<'_> {
                 }
             }
             let taker = self.campaign.character_mut(to)?;
-            let fires = gift
-                .fires
-                .clone()
-                .filter(|name| taker.item_named(name).is_some() || moved.iter().any(|it| it.name == *name));
+            let fires = gift.fires.clone().filter(|name| {
+                taker.item_named(name).is_some() || moved.iter().any(|it| it.name == *name)
+            });
             match taker.item_named(&gift.name) {
                 Some(at) => taker.items[at].qty = taker.items[at].qty.saturating_add(gift.qty),
                 None => taker.items.push(Item {
@@ -163,18 +186,27 @@ impl Reducer<'_> {
         self.say(
             Kind::Supply,
             &[from, to],
-            format!("{} gives {} ×{qty} to {}", self.campaign.name(from), item.name, self.campaign.name(to)),
+            format!(
+                "{} gives {} ×{qty} to {}",
+                self.campaign.name(from),
+                item.name,
+                self.campaign.name(to)
+            ),
         )
     }
 
     fn on_sheet(&self, at: usize, typed: &str) -> Result<usize> {
         let character = &self.campaign.characters[at];
         character.find_item(typed)?.ok_or_else(|| {
-            let near = lookup::misspelt(typed, character.items.iter().map(|item| item.name.as_str()));
+            let near =
+                lookup::misspelt(typed, character.items.iter().map(|item| item.name.as_str()));
             let remedy = near.map_or("SUP provides only what is recorded there".into(), |near| {
                 format!("did you mean {near}?")
             });
-            Refusal::new(format!("{} is not on {}'s sheet", quoted(typed), character.name()), remedy)
+            Refusal::new(
+                format!("{} is not on {}'s sheet", quoted(typed), character.name()),
+                remedy,
+            )
         })
     }
 
@@ -183,14 +215,23 @@ impl Reducer<'_> {
         let place = self.on_sheet(at, typed)?;
         let character = &self.campaign.characters[at];
         let (owner, item) = (character.name().to_owned(), character.items[place].clone());
-        let (name, spent) =
-            (&item.name, character.is_consumable(&item) || item.ammunition || item.is_ration());
+        let (name, spent) = (
+            &item.name,
+            character.is_consumable(&item) || item.ammunition || item.is_ration(),
+        );
         let text = if item.capacity > 0 {
             if qty > item.loaded {
-                return refuse(format!("{name} has {} loaded", count(item.loaded, "round")), "`reload` it");
+                return refuse(
+                    format!("{name} has {} loaded", count(item.loaded, "round")),
+                    "`reload` it",
+                );
             }
             self.campaign.characters[at].items[place].loaded -= qty;
-            format!("{owner} fires {name}: {} of {} loaded", item.loaded - qty, item.capacity)
+            format!(
+                "{owner} fires {name}: {} of {} loaded",
+                item.loaded - qty,
+                item.capacity
+            )
         } else if qty > item.qty.max(1) {
             return refuse(
                 format!("{owner} has only {} of {name}", item.qty),
@@ -216,16 +257,28 @@ impl Reducer<'_> {
     fn draw_on_sup(&mut self, at: usize, place: usize) -> Result<String> {
         let character = &self.campaign.characters[at];
         if let Some(bar) = character.bar_to_supply(&character.items[place]) {
-            self.forbid(format!("no Supply Check: {bar}"), "resupply or edit the sheet")?;
+            self.forbid(
+                format!("no Supply Check: {bar}"),
+                "resupply or edit the sheet",
+            )?;
         }
         self.supply_check(at, place)?;
-        let (character, pack) = (&mut self.campaign.characters[at], self.campaign.rules.ammunition_pack);
+        let (character, pack) = (
+            &mut self.campaign.characters[at],
+            self.campaign.rules.ammunition_pack,
+        );
         let item = &mut character.items[place];
         if !item.ammunition {
-            return Ok(format!("{} gets one use of {}", character.sheet.name, item.name));
+            return Ok(format!(
+                "{} gets one use of {}",
+                character.sheet.name, item.name
+            ));
         }
         (item.qty, item.from_sup) = (pack, pack);
-        Ok(format!("{} refills {} with {pack}", character.sheet.name, item.name))
+        Ok(format!(
+            "{} refills {} with {pack}",
+            character.sheet.name, item.name
+        ))
     }
 
     pub(super) fn supply_check(&mut self, at: usize, place: usize) -> Result<()> {
@@ -235,9 +288,20 @@ impl Reducer<'_> {
             supply::difficulty(character.level_of(&character.items[place]), rules),
         );
         let face = self.dice.roll(rules.check_die.into(), "the Supply Check")?;
-        character.vitals.sup = character.vitals.sup.saturating_sub((face < dc.into()).into());
+        character.vitals.sup = character
+            .vitals
+            .sup
+            .saturating_sub((face < dc.into()).into());
         let sup = character.vitals.sup;
-        self.befall(at, Turn::SupplyCheck { item, face, dc, sup });
+        self.befall(
+            at,
+            Turn::SupplyCheck {
+                item,
+                face,
+                dc,
+                sup,
+            },
+        );
         Ok(())
     }
 
@@ -246,7 +310,11 @@ impl Reducer<'_> {
         let place = self.on_sheet(at, typed)?;
         let character = &self.campaign.characters[at];
         let weapon = character.items[place].clone();
-        let Some(ammunition) = weapon.fires.as_ref().and_then(|name| character.item_named(name)) else {
+        let Some(ammunition) = weapon
+            .fires
+            .as_ref()
+            .and_then(|name| character.item_named(name))
+        else {
             return refuse(
                 format!("{} has no ammunition", weapon.name),
                 "give the item `fires=` and `capacity=`",
@@ -262,12 +330,16 @@ impl Reducer<'_> {
         }
         let character = &mut self.campaign.characters[at];
         let rounds = (weapon.capacity - weapon.loaded).min(character.items[ammunition].qty);
-        character.items[place].loaded_from_sup =
-            character.items[ammunition].from_sup > 0 || (weapon.loaded_from_sup && weapon.loaded > 0);
+        character.items[place].loaded_from_sup = character.items[ammunition].from_sup > 0
+            || (weapon.loaded_from_sup && weapon.loaded > 0);
         character.items[ammunition].spend(rounds);
         character.items[place].loaded += rounds;
         let Item { name, qty, .. } = &character.items[ammunition];
-        let text = format!("{} loads {rounds} into {}: {qty} {name} left", character.name(), weapon.name);
+        let text = format!(
+            "{} loads {rounds} into {}: {qty} {name} left",
+            character.name(),
+            weapon.name
+        );
         self.say(Kind::Supply, &[id], text)
     }
 }

@@ -29,14 +29,27 @@ use crate::{
 };
 
 /// Carries out an order on a copy of the campaign, so that a refusal leaves nothing half done.
-pub fn reduce(before: &Campaign, order: &Order, dice: &mut Dice, sink: &mut dyn Sink) -> Result<Campaign> {
+pub fn reduce(
+    before: &Campaign,
+    order: &Order,
+    dice: &mut Dice,
+    sink: &mut dyn Sink,
+) -> Result<Campaign> {
     let mut campaign = before.clone();
     let (forced, secret) = (order.forced, order.secret);
     // A Contest shares out typed dice between its sides itself.
     let (event, typed) = rolls::hand_out(&order.event, order.typed.as_ref(), before);
     dice.using(typed, |dice| {
-        Reducer { campaign: &mut campaign, dice, sink, forced, secret, stops: None, awaits_dice: false }
-            .dispatch(&event)
+        Reducer {
+            campaign: &mut campaign,
+            dice,
+            sink,
+            forced,
+            secret,
+            stops: None,
+            awaits_dice: false,
+        }
+        .dispatch(&event)
     })?;
     campaign.check_since(before)?;
     // A secret roll may cost Stamina or SUP, and a secret condition shows veiled. Nothing else may show.
@@ -49,7 +62,10 @@ pub fn reduce(before: &Campaign, order: &Order, dice: &mut Dice, sink: &mut dyn 
             | Event::Condition { .. }
             | Event::Cure { .. }
     );
-    let public = |state| Campaign { last_id: 0, ..Audience::Players.view(state) };
+    let public = |state| Campaign {
+        last_id: 0,
+        ..Audience::Players.view(state)
+    };
     if secret && !forced && !veiled && public(before) != public(&campaign) {
         let remedy = "use a secret note or a hidden character, or keep just the log line secret with `force`";
         return Err(Refusal {
@@ -67,8 +83,19 @@ pub(super) fn play_forward(
     dice: &mut Dice,
     sink: &mut dyn Sink,
 ) -> Result<()> {
-    Reducer { campaign, dice, sink, forced: false, secret: false, stops: None, awaits_dice: false }
-        .dispatch(&Event::Advance { to, stops: super::event::Stops::Pass })
+    Reducer {
+        campaign,
+        dice,
+        sink,
+        forced: false,
+        secret: false,
+        stops: None,
+        awaits_dice: false,
+    }
+    .dispatch(&Event::Advance {
+        to,
+        stops: super::event::Stops::Pass,
+    })
 }
 
 struct Reducer<'a> {
@@ -97,7 +124,12 @@ impl Reducer<'_> {
 
             Event::Item { who, name, edits } => self.each(who, |cx, id| cx.item(id, name, edits)),
             Event::Drop { who, item } => self.drop_item(*who, item),
-            Event::Give { from, item, to, qty } => self.give(*from, item, *to, *qty),
+            Event::Give {
+                from,
+                item,
+                to,
+                qty,
+            } => self.give(*from, item, *to, *qty),
             Event::Use { who, item, qty } => self.use_item(*who, item, *qty),
             Event::Reload { who, weapon } => self.reload(*who, weapon),
 
@@ -126,31 +158,67 @@ impl Reducer<'_> {
             Event::Doing { who, activity } => self.doing(who, *activity),
             Event::Watch { who, shifts } => self.watch(who, *shifts),
             Event::CountAsRest(who) => self.count_as_rest(who),
-            Event::Wear { who, clothing, term } => self.wear(who, *clothing, *term),
-            Event::Ration { who, water, food, spare_sup, term } => {
-                self.ration(who, *water, *food, *spare_sup, *term)
-            }
-            Event::Weather { group, pattern, term } => self.weather(*group, *pattern, *term),
+            Event::Wear {
+                who,
+                clothing,
+                term,
+            } => self.wear(who, *clothing, *term),
+            Event::Ration {
+                who,
+                water,
+                food,
+                spare_sup,
+                term,
+            } => self.ration(who, *water, *food, *spare_sup, *term),
+            Event::Weather {
+                group,
+                pattern,
+                term,
+            } => self.weather(*group, *pattern, *term),
             Event::Stock { group, water, food } => self.stock(*group, *water, *food),
-            Event::Drink { who, amount, from } => self.each(who, |cx, id| cx.consume(id, *amount, *from)),
-            Event::Eat { who, amount, from } => self.each(who, |cx, id| cx.consume(id, *amount, *from)),
+            Event::Drink { who, amount, from } => {
+                self.each(who, |cx, id| cx.consume(id, *amount, *from))
+            }
+            Event::Eat { who, amount, from } => {
+                self.each(who, |cx, id| cx.consume(id, *amount, *from))
+            }
 
             Event::Damage { who, amount } => {
                 self.each(who, |cx, id| cx.damage(id, *amount, "takes", Vec::new()))
             }
-            Event::Fall { who, height, landing, test } => {
-                self.each(who, |cx, id| cx.fall(id, *height, *landing, test))
-            }
-            Event::Burn { who, location, contact } => self.burn(*who, *location, *contact),
+            Event::Fall {
+                who,
+                height,
+                landing,
+                test,
+            } => self.each(who, |cx, id| cx.fall(id, *height, *landing, test)),
+            Event::Burn {
+                who,
+                location,
+                contact,
+            } => self.burn(*who, *location, *contact),
             Event::Ignite { who, location } => self.ignite(*who, *location),
             Event::Extinguish { who, test } => self.extinguish(*who, test.as_ref()),
-            Event::Care { who, location, heals_in } => self.care(*who, *location, *heals_in),
-            Event::Infection { who, location, test } => self.infection(*who, *location, test),
-            Event::Smoke { who, time, gas, breath } => {
-                self.each(who, |cx, id| cx.smoke(id, *time, *gas, *breath))
-            }
+            Event::Care {
+                who,
+                location,
+                heals_in,
+            } => self.care(*who, *location, *heals_in),
+            Event::Infection {
+                who,
+                location,
+                test,
+            } => self.infection(*who, *location, test),
+            Event::Smoke {
+                who,
+                time,
+                gas,
+                breath,
+            } => self.each(who, |cx, id| cx.smoke(id, *time, *gas, *breath)),
             Event::Breath { who, breath } => self.each(who, |cx, id| cx.breath(id, *breath)),
-            Event::Condition { who, name, edits } => self.each(who, |cx, id| cx.condition(id, name, edits)),
+            Event::Condition { who, name, edits } => {
+                self.each(who, |cx, id| cx.condition(id, name, edits))
+            }
             Event::Cure { who, name } => self.cure(who, name),
 
             Event::Source { name, level, edits } => self.source(name, *level, edits),
@@ -166,13 +234,20 @@ impl Reducer<'_> {
             Event::Handler { of, handler } => self.handler(*of, *handler),
             Event::Porter { group, porter } => self.porter(*group, *porter),
             Event::Group { group, edits } => self.edit_group(*group, edits),
-            Event::Split { name, who, water, food } => self.split(name, who, *water, *food),
+            Event::Split {
+                name,
+                who,
+                water,
+                food,
+            } => self.split(name, who, *water, *food),
             Event::Join { who, group } => self.join(who, *group),
             Event::Merge { from, into } => self.merge(*from, *into),
 
-            Event::Journey { group, destination, edits } => {
-                self.journey(*group, destination.as_deref(), edits)
-            }
+            Event::Journey {
+                group,
+                destination,
+                edits,
+            } => self.journey(*group, destination.as_deref(), edits),
             Event::Moving { group, moving } => self.moving(*group, *moving),
             Event::Abandon(group) => self.abandon(*group),
         }
@@ -221,10 +296,19 @@ impl Reducer<'_> {
     }
 
     /// Says something after a group's name. `who` lists anyone whom the text names.
-    fn say_of_group(&mut self, kind: Kind, id: GroupId, who: &[CharacterId], text: &str) -> Result<()> {
+    fn say_of_group(
+        &mut self,
+        kind: Kind,
+        id: GroupId,
+        who: &[CharacterId],
+        text: &str,
+    ) -> Result<()> {
         let group = self.campaign.group(id)?;
         let report = Report::new(kind, format!("{}: {text}", group.name)).about(who);
-        self.report(Report { secret: self.campaign.is_secret_group(group), ..report })
+        self.report(Report {
+            secret: self.campaign.is_secret_group(group),
+            ..report
+        })
     }
 
     fn happened(&mut self, happening: Happening) {
@@ -254,7 +338,10 @@ impl Reducer<'_> {
     fn living(&mut self, id: CharacterId) -> Result<usize> {
         let at = self.campaign.index_of(id)?;
         if !self.campaign.characters[at].is_alive() {
-            self.forbid(format!("{} is dead", self.campaign.name(id)), "choose someone else")?;
+            self.forbid(
+                format!("{} is dead", self.campaign.name(id)),
+                "choose someone else",
+            )?;
         }
         Ok(at)
     }

@@ -17,7 +17,11 @@ use crate::{
 
 impl Term {
     fn this(self, unit: &str) -> String {
-        if self == Self::Once { format!(", this {unit} only") } else { String::new() }
+        if self == Self::Once {
+            format!(", this {unit} only")
+        } else {
+            String::new()
+        }
     }
 }
 
@@ -31,9 +35,14 @@ fn order<Q: Provision>(character: &mut Character, ration: Option<Ration<Q>>, ter
 
 impl Reducer<'_> {
     pub(super) fn routine(&mut self, who: &[CharacterId], routine: [Activity; 4]) -> Result<()> {
-        self.change(Kind::Orders, who, &format!("routine {}", join(routine, " ")), |it| {
-            (it.orders.routine, it.orders.activity_once) = (routine, None);
-        })?;
+        self.change(
+            Kind::Orders,
+            who,
+            &format!("routine {}", join(routine, " ")),
+            |it| {
+                (it.orders.routine, it.orders.activity_once) = (routine, None);
+            },
+        )?;
         self.warn_of_rota(who)
     }
 
@@ -48,16 +57,26 @@ impl Reducer<'_> {
     }
 
     pub(super) fn warn_of_rota(&mut self, who: &[CharacterId]) -> Result<()> {
-        let touched =
-            self.campaign.groups.iter().filter(|group| who.iter().any(|id| group.members.contains(id)));
-        let warnings: Vec<_> = touched.flat_map(|group| self.campaign.rota_warnings(group)).collect();
-        warnings.into_iter().try_for_each(|warning| self.say(Kind::Stop, &[], warning))
+        let touched = self
+            .campaign
+            .groups
+            .iter()
+            .filter(|group| who.iter().any(|id| group.members.contains(id)));
+        let warnings: Vec<_> = touched
+            .flat_map(|group| self.campaign.rota_warnings(group))
+            .collect();
+        warnings
+            .into_iter()
+            .try_for_each(|warning| self.say(Kind::Stop, &[], warning))
     }
 
     pub(super) fn doing(&mut self, who: &[CharacterId], activity: Option<Activity>) -> Result<()> {
-        let text =
-            activity.map_or("back to the routine".into(), |it| format!("{it} for the rest of this Shift"));
-        self.change(Kind::Orders, who, &text, |it| it.orders.activity_once = activity)
+        let text = activity.map_or("back to the routine".into(), |it| {
+            format!("{it} for the rest of this Shift")
+        });
+        self.change(Kind::Orders, who, &text, |it| {
+            it.orders.activity_once = activity
+        })
     }
 
     /// Returns the point that the Shift cost, if it cost one.
@@ -66,19 +85,31 @@ impl Reducer<'_> {
         self.change(Kind::Orders, who, "this Shift counts as rest", |it| {
             it.vitals.stamina += u8::from(it.rest.spent == Spent::Overworked);
             it.cap_stamina();
-            let sleeps =
-                [Some(it.orders.standing(shift)), it.orders.activity_once].contains(&Some(Activity::Sleep));
-            it.rest.spent = if sleeps { Spent::CountedAsSleep } else { Spent::CountedAsRest };
+            let sleeps = [Some(it.orders.standing(shift)), it.orders.activity_once]
+                .contains(&Some(Activity::Sleep));
+            it.rest.spent = if sleeps {
+                Spent::CountedAsSleep
+            } else {
+                Spent::CountedAsRest
+            };
         })
     }
 
-    pub(super) fn wear(&mut self, who: &[CharacterId], clothing: Clothing, term: Term) -> Result<()> {
-        self.change(Kind::Orders, who, &format!("{}{}", clothing.described(), term.this("Shift")), |it| {
-            match term {
+    pub(super) fn wear(
+        &mut self,
+        who: &[CharacterId],
+        clothing: Clothing,
+        term: Term,
+    ) -> Result<()> {
+        self.change(
+            Kind::Orders,
+            who,
+            &format!("{}{}", clothing.described(), term.this("Shift")),
+            |it| match term {
                 Term::Once => it.orders.clothing_once = Some(clothing),
                 Term::Standing => (it.orders.clothing, it.orders.clothing_once) = (clothing, None),
-            }
-        })?;
+            },
+        )?;
         self.warn_of_insulation(who)
     }
 
@@ -86,10 +117,16 @@ impl Reducer<'_> {
     fn warn_of_insulation(&mut self, who: &[CharacterId]) -> Result<()> {
         for id in who {
             let (character, group) = (self.campaign.character(*id)?, self.campaign.group_of(*id)?);
-            let deadly = group.weather.iter().chain(&group.weather_once).any(|temperature| {
-                let bare = self.campaign.exposure(character, group, *temperature, Clothing::Normal);
-                bare.is_some_and(|it| it.climate == Climate::Heat(Tier::Deadly))
-            });
+            let deadly = group
+                .weather
+                .iter()
+                .chain(&group.weather_once)
+                .any(|temperature| {
+                    let bare =
+                        self.campaign
+                            .exposure(character, group, *temperature, Clothing::Normal);
+                    bare.is_some_and(|it| it.climate == Climate::Heat(Tier::Deadly))
+                });
             if deadly && character.orders.worn().cold_rating().is_some() {
                 let text = format!(
                     "{} wears cold gear in Deadly Heat: it stays Deadly, and anything worse is the GM's call",
@@ -116,20 +153,33 @@ impl Reducer<'_> {
         ];
         let text = join(parts.into_iter().flatten(), ", ");
         if text.is_empty() {
-            return refuse("no order is given", "write it like `ration all water=half food=full`");
+            return refuse(
+                "no order is given",
+                "write it like `ration all water=half food=full`",
+            );
         }
-        self.change(Kind::Orders, who, &format!("{text}{}", term.this("Day")), |it| {
-            order(it, water, term);
-            order(it, food, term);
-            it.orders.spare_sup = spare_sup.unwrap_or(it.orders.spare_sup);
-        })
+        self.change(
+            Kind::Orders,
+            who,
+            &format!("{text}{}", term.this("Day")),
+            |it| {
+                order(it, water, term);
+                order(it, food, term);
+                it.orders.spare_sup = spare_sup.unwrap_or(it.orders.spare_sup);
+            },
+        )
     }
 
     pub(super) fn weather(&mut self, id: GroupId, pattern: [Celsius; 4], term: Term) -> Result<()> {
         let (group, steady) = (self.campaign.group_mut(id)?, pattern == [pattern[0]; 4]);
         match term {
             Term::Once if steady => group.weather_once = Some(pattern[0]),
-            Term::Once => return refuse("one Shift has one temperature", "give one, or leave out `once`"),
+            Term::Once => {
+                return refuse(
+                    "one Shift has one temperature",
+                    "give one, or leave out `once`",
+                );
+            }
             Term::Standing => (group.weather, group.weather_once) = (pattern, None),
         }
         let (members, shown) = (group.members.clone(), if steady { 1 } else { 4 });

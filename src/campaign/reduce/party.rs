@@ -31,22 +31,42 @@ impl Reducer<'_> {
         members.insert(to, id);
         if to == from {
             return refuse(
-                format!("{} already marches in place {} of {of}", self.campaign.name(id), to + 1),
+                format!(
+                    "{} already marches in place {} of {of}",
+                    self.campaign.name(id),
+                    to + 1
+                ),
                 "choose another place",
             );
         }
         self.say(
             Kind::Orders,
             &[id],
-            format!("{} marches in place {} of {of}", self.campaign.name(id), to + 1),
+            format!(
+                "{} marches in place {} of {of}",
+                self.campaign.name(id),
+                to + 1
+            ),
         )
     }
 
-    pub(super) fn job(&mut self, group: GroupId, job: Job, holder: Option<CharacterId>) -> Result<()> {
+    pub(super) fn job(
+        &mut self,
+        group: GroupId,
+        job: Job,
+        holder: Option<CharacterId>,
+    ) -> Result<()> {
         holder.map(|id| self.living(id)).transpose()?;
         let it = self.campaign.group_mut(group)?;
-        *(if job == Job::Leader { &mut it.leader } else { &mut it.navigator }) = holder;
-        let text = format!("the {job} is {}", holder.map_or("nobody", |id| self.campaign.name(id)));
+        *(if job == Job::Leader {
+            &mut it.leader
+        } else {
+            &mut it.navigator
+        }) = holder;
+        let text = format!(
+            "the {job} is {}",
+            holder.map_or("nobody", |id| self.campaign.name(id))
+        );
         self.say_of_group(Kind::Party, group, holder.as_slice(), &text)
     }
 
@@ -70,8 +90,12 @@ impl Reducer<'_> {
     pub(super) fn porter(&mut self, group: GroupId, porter: Porter) -> Result<()> {
         self.campaign.group_mut(group)?.porter = porter;
         match porter {
-            Porter::Shared => self.say_of_group(Kind::Orders, group, &[], "the provisions are shared out"),
-            Porter::Nobody => self.say_of_group(Kind::Orders, group, &[], "nobody carries the provisions"),
+            Porter::Shared => {
+                self.say_of_group(Kind::Orders, group, &[], "the provisions are shared out")
+            }
+            Porter::Nobody => {
+                self.say_of_group(Kind::Orders, group, &[], "nobody carries the provisions")
+            }
             Porter::One(id) => self.say_of_group(
                 Kind::Orders,
                 group,
@@ -86,9 +110,10 @@ impl Reducer<'_> {
         let old = group.clone();
         edits.apply(group)?;
         match differences(GROUP, &old, group).join(", ") {
-            changes if changes.is_empty() => {
-                refuse("that changes nothing", "give a field, like signals=\"two whistles\"")
-            }
+            changes if changes.is_empty() => refuse(
+                "that changes nothing",
+                "give a field, like signals=\"two whistles\"",
+            ),
             changes => self.say_of_group(Kind::Orders, id, &[], &changes),
         }
     }
@@ -101,7 +126,10 @@ impl Reducer<'_> {
         water: Option<Millilitres>,
         food: Option<Grams>,
     ) -> Result<()> {
-        let from = self.campaign.group_of(who.first().copied().unwrap_or_default())?.clone();
+        let from = self
+            .campaign
+            .group_of(who.first().copied().unwrap_or_default())?
+            .clone();
         if let Some(stray) = who.iter().find(|id| !from.members.contains(id)) {
             return refuse(
                 format!("{} is not in {}", self.campaign.name(*stray), from.name),
@@ -109,7 +137,13 @@ impl Reducer<'_> {
             );
         }
         let id = GroupId(self.campaign.next_id());
-        let Group { weather, weather_once, harsher, place, .. } = from;
+        let Group {
+            weather,
+            weather_once,
+            harsher,
+            place,
+            ..
+        } = from;
         self.campaign.groups.push(Group {
             id,
             name: name.into(),
@@ -120,9 +154,15 @@ impl Reducer<'_> {
             ..Group::default()
         });
         self.transfer(who, id)?;
-        let (water, food) = (self.divide(from.id, id, water)?, self.divide(from.id, id, food)?);
-        let text =
-            format!("{} split from {}, with water {water} and food {food}", self.names(who), from.name);
+        let (water, food) = (
+            self.divide(from.id, id, water)?,
+            self.divide(from.id, id, food)?,
+        );
+        let text = format!(
+            "{} split from {}, with water {water} and food {food}",
+            self.names(who),
+            from.name
+        );
         self.say_of_group(Kind::Party, id, who, &text)?;
         from.journey.map_or(Ok(()), |_| {
             self.advise("The new group stays where it is until it has a journey of its own")
@@ -130,9 +170,22 @@ impl Reducer<'_> {
     }
 
     /// With no amount, in proportion to what each group uses.
-    fn divide<Q: Provision>(&mut self, from: GroupId, to: GroupId, amount: Option<Q>) -> Result<String> {
-        let usage = |id| self.campaign.group(id).map(|group| self.campaign.daily_use::<Q>(group).amount());
-        let (kept, taken, stock) = (usage(from)?, usage(to)?, Q::stock(self.campaign.group(from)?));
+    fn divide<Q: Provision>(
+        &mut self,
+        from: GroupId,
+        to: GroupId,
+        amount: Option<Q>,
+    ) -> Result<String> {
+        let usage = |id| {
+            self.campaign
+                .group(id)
+                .map(|group| self.campaign.daily_use::<Q>(group).amount())
+        };
+        let (kept, taken, stock) = (
+            usage(from)?,
+            usage(to)?,
+            Q::stock(self.campaign.group(from)?),
+        );
         let amount = amount.or(stock.amount().map(|held| held.share(taken, kept + taken)));
         if let Some(amount) = amount {
             if stock.covers(amount) < amount {
@@ -152,7 +205,10 @@ impl Reducer<'_> {
         for id in who {
             if !self.campaign.group(to)?.members.contains(id) {
                 self.leave_group_jobs(*id);
-                self.campaign.groups.iter_mut().for_each(|group| group.members.retain(|member| member != id));
+                self.campaign
+                    .groups
+                    .iter_mut()
+                    .for_each(|group| group.members.retain(|member| member != id));
                 self.campaign.group_mut(to)?.members.push(*id);
             }
         }
@@ -161,22 +217,39 @@ impl Reducer<'_> {
 
     pub(super) fn join(&mut self, who: &[CharacterId], group: GroupId) -> Result<()> {
         self.transfer(who, group)?;
-        self.say_of_group(Kind::Party, group, who, &format!("joined by {}", self.names(who)))
+        self.say_of_group(
+            Kind::Party,
+            group,
+            who,
+            &format!("joined by {}", self.names(who)),
+        )
     }
 
     pub(super) fn merge(&mut self, from: GroupId, into: GroupId) -> Result<()> {
         let old = self.campaign.group(from)?.clone();
         if from == into {
-            return refuse(format!("{} cannot merge with itself", old.name), "name two groups");
+            return refuse(
+                format!("{} cannot merge with itself", old.name),
+                "name two groups",
+            );
         }
         let text = format!("merges into {}", self.campaign.group(into)?.name);
         self.say_of_group(Kind::Party, from, &[], &text)?;
         self.transfer(&old.members, into)?;
         let group = self.campaign.group_mut(into)?;
         // Plenty is a place, not a load: it does not come along.
-        group.stores.water.put(old.stores.water.amount().unwrap_or_default());
-        group.stores.food.put(old.stores.food.amount().unwrap_or_default());
-        (group.leader, group.navigator) = (group.leader.or(old.leader), group.navigator.or(old.navigator));
+        group
+            .stores
+            .water
+            .put(old.stores.water.amount().unwrap_or_default());
+        group
+            .stores
+            .food
+            .put(old.stores.food.amount().unwrap_or_default());
+        (group.leader, group.navigator) = (
+            group.leader.or(old.leader),
+            group.navigator.or(old.navigator),
+        );
         self.campaign.groups.retain(|it| it.id != from);
         Ok(())
     }

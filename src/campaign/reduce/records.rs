@@ -31,13 +31,20 @@ impl Reducer<'_> {
 
     pub(super) fn title_campaign(&mut self, title: &str) -> Result<()> {
         self.campaign.title = title.replace('\n', " ");
-        self.say(Kind::Rules, &[], format!("The campaign is now called {}", self.campaign.title))
+        self.say(
+            Kind::Rules,
+            &[],
+            format!("The campaign is now called {}", self.campaign.title),
+        )
     }
 
     pub(super) fn name_roll(&mut self, name: &str, text: Option<&str>) -> Result<()> {
         check_name(name)?;
         let rolls = &mut self.campaign.named_rolls;
-        let known = rolls.keys().find(|known| lookup::same(known, name)).cloned();
+        let known = rolls
+            .keys()
+            .find(|known| lookup::same(known, name))
+            .cloned();
         let verb = match (text, known.and_then(|known| rolls.remove(&known))) {
             (Some(text), _) => {
                 rolls.insert(name.into(), text.into());
@@ -45,7 +52,11 @@ impl Reducer<'_> {
             }
             (None, Some(_)) => "forgotten",
             (None, None) => {
-                return Err(lookup::unknown("named roll", name, rolls.keys().map(String::as_str)));
+                return Err(lookup::unknown(
+                    "named roll",
+                    name,
+                    rolls.keys().map(String::as_str),
+                ));
             }
         };
         self.report(Report::new(Kind::Rules, format!("The roll {name} is {verb}")).secretly())
@@ -56,13 +67,20 @@ impl Reducer<'_> {
         if old == *rules {
             return refuse("those rules are already in force", "give another value");
         }
-        Setting::all().filter(|it| it.get(&old) != it.get(rules)).try_for_each(|it| {
-            self.say(
-                Kind::Rules,
-                &[],
-                format!("House rule {}: {} → {}", it.name(), it.get(&old), it.get(rules)),
-            )
-        })
+        Setting::all()
+            .filter(|it| it.get(&old) != it.get(rules))
+            .try_for_each(|it| {
+                self.say(
+                    Kind::Rules,
+                    &[],
+                    format!(
+                        "House rule {}: {} → {}",
+                        it.name(),
+                        it.get(&old),
+                        it.get(rules)
+                    ),
+                )
+            })
     }
 }
 

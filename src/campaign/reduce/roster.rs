@@ -20,12 +20,23 @@ use crate::{
 impl Character {
     /// A new character. Here `stamina` and `end` set the full values too, and SUP starts full.
     pub fn from_edits(name: &str, edits: &Edits<Self>, rules: &Ruleset) -> Result<Self> {
-        let given =
-            |name: &str| edits.0.iter().find(|(field, _)| field.name == name).map(|(_, text)| text.as_str());
-        let mut character = Self::new(name, given("kind").map_or(Ok(Role::Player), Role::read)?, rules);
+        let given = |name: &str| {
+            edits
+                .0
+                .iter()
+                .find(|(field, _)| field.name == name)
+                .map(|(_, text)| text.as_str())
+        };
+        let mut character = Self::new(
+            name,
+            given("kind").map_or(Ok(Role::Player), Role::read)?,
+            rules,
+        );
         for (current, full) in [("end", "base_end"), ("stamina", "total_stamina")] {
-            if let Some((field, text)) =
-                SHEET.iter().find(|field| field.name == full).zip(given(full).or(given(current)))
+            if let Some((field, text)) = SHEET
+                .iter()
+                .find(|field| field.name == full)
+                .zip(given(full).or(given(current)))
             {
                 (field.set)(&mut character, text)
                     .map_err(|no| no.at(if edits.has(full) { full } else { current }))?;
@@ -41,7 +52,12 @@ impl Character {
 }
 
 impl Reducer<'_> {
-    pub(super) fn add(&mut self, name: &str, group: GroupId, edits: &Edits<Character>) -> Result<()> {
+    pub(super) fn add(
+        &mut self,
+        name: &str,
+        group: GroupId,
+        edits: &Edits<Character>,
+    ) -> Result<()> {
         let mut character = Character::from_edits(name, edits, &self.campaign.rules)?;
         character.sheet.hidden |= self.secret;
         self.enlist(character, group)
@@ -61,7 +77,11 @@ impl Reducer<'_> {
     fn limit_sup(&mut self, character: &Character) -> Result<()> {
         if character.vitals.sup > character.max_sup() {
             self.forbid(
-                format!("{} can carry at most {} SUP", character.name(), character.max_sup()),
+                format!(
+                    "{} can carry at most {} SUP",
+                    character.name(),
+                    character.max_sup()
+                ),
                 "give less",
             )?;
         }
@@ -73,7 +93,9 @@ impl Reducer<'_> {
             return refuse("no field is given", "write it like `set bram stamina=5`");
         }
         let mut character = self.campaign.character(id)?.clone();
-        edits.apply(&mut character).map_err(|no| no.at(self.campaign.name(id)))?;
+        edits
+            .apply(&mut character)
+            .map_err(|no| no.at(self.campaign.name(id)))?;
         self.replace(character)
     }
 
@@ -93,7 +115,11 @@ impl Reducer<'_> {
                 .map(|(name, dice)| format!("{name} {dice}"))
                 .collect::<Vec<_>>()
         };
-        changes.extend(ratings(new).into_iter().filter(|rating| !ratings(&old).contains(rating)));
+        changes.extend(
+            ratings(new)
+                .into_iter()
+                .filter(|rating| !ratings(&old).contains(rating)),
+        );
         changes.extend(
             new.items
                 .iter()
@@ -103,10 +129,17 @@ impl Reducer<'_> {
         let text = format!(
             "{}: {}",
             old.name(),
-            if changes.is_empty() { "no change".into() } else { changes.join(", ") }
+            if changes.is_empty() {
+                "no change".into()
+            } else {
+                changes.join(", ")
+            }
         );
         let secret = old.sheet.notes != new.sheet.notes || old.sheet.hidden;
-        self.report(Report { secret, ..Report::new(Kind::Sheet, text).about(&[old.id]) })?;
+        self.report(Report {
+            secret,
+            ..Report::new(Kind::Sheet, text).about(&[old.id])
+        })?;
         if old.is_alive() {
             self.mourn(at);
         }
@@ -118,7 +151,11 @@ impl Reducer<'_> {
         let mut stuck = Vec::new();
         for id in who {
             let mut it = self.campaign.character(*id)?.clone();
-            let (total, base, sup) = (it.total_stamina(), it.sheet.end, it.max_sup().max(it.vitals.sup));
+            let (total, base, sup) = (
+                it.total_stamina(),
+                it.sheet.end,
+                it.max_sup().max(it.vitals.sup),
+            );
             let (value, by, most) = match gauge {
                 Gauge::Stamina => (&mut it.vitals.stamina, by, total),
                 Gauge::End => (&mut it.vitals.end_damage, -by, base),
@@ -126,7 +163,11 @@ impl Reducer<'_> {
                 Gauge::Advancements => (&mut it.vitals.advancements, by, 99),
             };
             let new = value.saturating_add_signed(by).min(most);
-            if std::mem::replace(value, new) == new { stuck.push(*id) } else { self.replace(it)? }
+            if std::mem::replace(value, new) == new {
+                stuck.push(*id)
+            } else {
+                self.replace(it)?
+            }
         }
         if stuck.len() == who.len() {
             let limit = if by < 0 { "0" } else { "its full value" };
@@ -146,27 +187,45 @@ impl Reducer<'_> {
     }
 
     pub(super) fn remove(&mut self, id: CharacterId) -> Result<()> {
-        self.say(Kind::Party, &[id], format!("{} is removed", self.campaign.character(id)?.name()))?;
+        self.say(
+            Kind::Party,
+            &[id],
+            format!("{} is removed", self.campaign.character(id)?.name()),
+        )?;
         self.vacate(id);
-        self.campaign.groups.iter_mut().for_each(|group| group.members.retain(|member| *member != id));
+        self.campaign
+            .groups
+            .iter_mut()
+            .for_each(|group| group.members.retain(|member| *member != id));
         self.campaign.characters.retain(|it| it.id != id);
         Ok(())
     }
 
     pub(super) fn skill(&mut self, who: &[CharacterId], name: &str, dice: u8) -> Result<()> {
-        let known = self.campaign.known_skills().into_iter().find(|known| lookup::same(known, name));
+        let known = self
+            .campaign
+            .known_skills()
+            .into_iter()
+            .find(|known| lookup::same(known, name));
         let name = known.map_or_else(|| capitalized(name), String::from);
-        self.change(Kind::Sheet, who, &format!("{name} {dice}"), |it| it.set_skill(&name, dice))
+        self.change(Kind::Sheet, who, &format!("{name} {dice}"), |it| {
+            it.set_skill(&name, dice)
+        })
     }
 
     pub(super) fn attribute(&mut self, who: &[CharacterId], name: &str, dice: u8) -> Result<()> {
-        if Character::default().attributes().any(|(known, _)| lookup::same(known, name)) {
+        if Character::default()
+            .attributes()
+            .any(|(known, _)| lookup::same(known, name))
+        {
             return refuse(
                 format!("{name} is one of the five on every sheet"),
                 format!("use `set` with {}={dice}", name.to_lowercase()),
             );
         }
-        self.change(Kind::Sheet, who, &format!("{name} {dice}"), |it| it.set_attribute(name, dice))
+        self.change(Kind::Sheet, who, &format!("{name} {dice}"), |it| {
+            it.set_attribute(name, dice)
+        })
     }
 
     pub(super) fn import(&mut self, characters: &[(Character, Option<String>)]) -> Result<()> {
@@ -178,9 +237,11 @@ impl Reducer<'_> {
                 continue;
             }
             self.replace(character.clone())?;
-            if let Some(group) =
-                group.filter(|id| self.campaign.group_of(character.id).is_ok_and(|it| it.id != *id))
-            {
+            if let Some(group) = group.filter(|id| {
+                self.campaign
+                    .group_of(character.id)
+                    .is_ok_and(|it| it.id != *id)
+            }) {
                 self.join(&[character.id], group)?;
             }
         }
@@ -189,11 +250,18 @@ impl Reducer<'_> {
 
     /// Makes the group if there is none of that name.
     fn group_named(&mut self, name: &str) -> GroupId {
-        let known =
-            self.campaign.group_names().find(|(known, _)| lookup::same(known, name)).map(|(_, id)| id);
+        let known = self
+            .campaign
+            .group_names()
+            .find(|(known, _)| lookup::same(known, name))
+            .map(|(_, id)| id);
         known.unwrap_or_else(|| {
             let id = GroupId(self.campaign.next_id());
-            self.campaign.groups.push(Group { id, name: name.into(), ..Group::default() });
+            self.campaign.groups.push(Group {
+                id,
+                name: name.into(),
+                ..Group::default()
+            });
             id
         })
     }

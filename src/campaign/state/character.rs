@@ -147,7 +147,11 @@ record! {
 
 impl Condition {
     pub fn new(name: &str) -> Self {
-        Self { name: name.into(), dice: 1, ..Self::default() }
+        Self {
+            name: name.into(),
+            dice: 1,
+            ..Self::default()
+        }
     }
 }
 
@@ -160,7 +164,11 @@ impl Role {
 impl Orders {
     /// The routine with the watch rota laid over it.
     pub fn standing(&self, shift: usize) -> Activity {
-        if self.watches.has(shift) { Activity::Watch } else { self.routine[shift] }
+        if self.watches.has(shift) {
+            Activity::Watch
+        } else {
+            self.routine[shift]
+        }
     }
 
     pub fn worn(&self) -> Clothing {
@@ -185,13 +193,36 @@ impl Character {
             ..Sheet::default()
         };
         let sheet = match kind {
-            Role::Player | Role::Npc => Sheet { fluid: rules.ration_water, food: rules.ration_food, ..basic },
-            Role::Animal => Sheet { exempt: true, capacity: Some(Grams(90_000)), ..basic },
-            Role::Vehicle => Sheet { exempt: true, capacity: Some(Grams(500_000)), ..basic },
+            Role::Player | Role::Npc => Sheet {
+                fluid: rules.ration_water,
+                food: rules.ration_food,
+                ..basic
+            },
+            Role::Animal => Sheet {
+                exempt: true,
+                capacity: Some(Grams(90_000)),
+                ..basic
+            },
+            Role::Vehicle => Sheet {
+                exempt: true,
+                capacity: Some(Grams(500_000)),
+                ..basic
+            },
         };
-        let routine = [Activity::Sleep, Activity::Work, Activity::Work, Activity::Rest];
-        let mut character =
-            Self { sheet, orders: Orders { routine, ..Orders::default() }, ..Self::default() };
+        let routine = [
+            Activity::Sleep,
+            Activity::Work,
+            Activity::Work,
+            Activity::Rest,
+        ];
+        let mut character = Self {
+            sheet,
+            orders: Orders {
+                routine,
+                ..Orders::default()
+            },
+            ..Self::default()
+        };
         character.vitals.stamina = character.total_stamina();
         character.vitals.sup = character.max_sup();
         character
@@ -224,7 +255,11 @@ impl Character {
     }
 
     pub fn max_sup(&self) -> u8 {
-        if self.sheet.kind.is_person() { supply::max_sup(self.sheet.int).min(99) } else { 0 }
+        if self.sheet.kind.is_person() {
+            supply::max_sup(self.sheet.int).min(99)
+        } else {
+            0
+        }
     }
 
     pub fn hunger_tier(&self, rules: &Ruleset) -> Option<HungerTier> {
@@ -232,7 +267,10 @@ impl Character {
     }
 
     pub fn loses_fluid(&self) -> bool {
-        self.afflictions.conditions.iter().any(|condition| condition.fluid_loss)
+        self.afflictions
+            .conditions
+            .iter()
+            .any(|condition| condition.fluid_loss)
     }
 
     /// They are dehydrated, and water would start their recovery.
@@ -246,13 +284,31 @@ impl Character {
 
     /// The five of the book at their current values, then the GM's own.
     pub fn attributes(&self) -> impl Iterator<Item = (&str, u8)> + Clone {
-        let Sheet { str, agi, wil, int, attributes, .. } = &self.sheet;
-        let named = [("STR", *str), ("AGI", *agi), ("END", self.end()), ("WIL", *wil), ("INT", *int)];
-        named.into_iter().chain(attributes.iter().map(|(name, dice)| (name.as_str(), *dice)))
+        let Sheet {
+            str,
+            agi,
+            wil,
+            int,
+            attributes,
+            ..
+        } = &self.sheet;
+        let named = [
+            ("STR", *str),
+            ("AGI", *agi),
+            ("END", self.end()),
+            ("WIL", *wil),
+            ("INT", *int),
+        ];
+        named
+            .into_iter()
+            .chain(attributes.iter().map(|(name, dice)| (name.as_str(), *dice)))
     }
 
     pub fn skills(&self) -> impl Iterator<Item = (&str, u8)> + Clone {
-        self.sheet.skills.iter().map(|(name, dice)| (name.as_str(), *dice))
+        self.sheet
+            .skills
+            .iter()
+            .map(|(name, dice)| (name.as_str(), *dice))
     }
 
     /// Keeps the sheet's spelling of a skill that it already has. Zero dice remove it.
@@ -266,8 +322,17 @@ impl Character {
 
     /// Every timer that runs out at a fixed moment.
     pub fn timers(&self) -> impl Iterator<Item = Instant> {
-        let Afflictions { burns, conditions, on_fire, breath_until } = &self.afflictions;
-        let single = [self.thirst.recovers, *breath_until, on_fire.as_ref().and_then(|fire| fire.burns_at)];
+        let Afflictions {
+            burns,
+            conditions,
+            on_fire,
+            breath_until,
+        } = &self.afflictions;
+        let single = [
+            self.thirst.recovers,
+            *breath_until,
+            on_fire.as_ref().and_then(|fire| fire.burns_at),
+        ];
         single
             .into_iter()
             .chain(burns.iter().map(|it| it.heals))
@@ -276,16 +341,31 @@ impl Character {
     }
 
     pub fn timers_mut(&mut self) -> impl Iterator<Item = &mut Instant> {
-        let Afflictions { burns, conditions, on_fire, breath_until } = &mut self.afflictions;
-        let lists =
-            burns.iter_mut().map(|it| &mut it.heals).chain(conditions.iter_mut().map(|it| &mut it.until));
+        let Afflictions {
+            burns,
+            conditions,
+            on_fire,
+            breath_until,
+        } = &mut self.afflictions;
+        let lists = burns
+            .iter_mut()
+            .map(|it| &mut it.heals)
+            .chain(conditions.iter_mut().map(|it| &mut it.until));
         let fire = on_fire.iter_mut().map(|fire| &mut fire.burns_at);
-        [&mut self.thirst.recovers, breath_until].into_iter().chain(fire).chain(lists).flatten()
+        [&mut self.thirst.recovers, breath_until]
+            .into_iter()
+            .chain(fire)
+            .chain(lists)
+            .flatten()
     }
 }
 
 fn set_rating(ratings: &mut BTreeMap<String, u8>, name: &str, dice: u8) {
-    let name = ratings.keys().find(|known| lookup::same(known, name)).map_or(name, String::as_str).to_owned();
+    let name = ratings
+        .keys()
+        .find(|known| lookup::same(known, name))
+        .map_or(name, String::as_str)
+        .to_owned();
     match dice {
         0 => ratings.remove(&name),
         _ => ratings.insert(name, dice),

@@ -122,7 +122,11 @@ impl Value for Shifts {
     }
 
     fn write(&self) -> String {
-        if self.count() == 0 { "none".into() } else { join((1..=4).filter(|n| self.has(n - 1)), ",") }
+        if self.count() == 0 {
+            "none".into()
+        } else {
+            join((1..=4).filter(|n| self.has(n - 1)), ",")
+        }
     }
 }
 

@@ -34,7 +34,11 @@ pub loaded_from_sup: bool,
 
 impl Item {
     pub fn new(name: &str) -> Self {
-        Self { name: name.into(), qty: 1, ..Self::default() }
+        Self {
+            name: name.into(),
+            qty: 1,
+            ..Self::default()
+        }
     }
 
     pub fn is_ration(&self) -> bool {
@@ -49,7 +53,11 @@ impl Item {
 
     /// Of them all. Ammunition counts by the pack.
     pub fn total_bulk(&self, rules: &Ruleset) -> Bulk {
-        let pieces = if self.ammunition { self.qty.div_ceil(rules.ammunition_pack) } else { self.qty };
+        let pieces = if self.ammunition {
+            self.qty.div_ceil(rules.ammunition_pack)
+        } else {
+            self.qty
+        };
         Bulk(self.bulk(rules).0 * u64::from(pieces))
     }
 
@@ -78,16 +86,25 @@ impl Item {
 impl Character {
     /// The place of the item that `typed` names or begins.
     pub fn find_item(&self, typed: &str) -> Result<Option<usize>> {
-        lookup::find(typed, self.items.iter().map(|item| item.name.as_str()).zip(0..))
+        lookup::find(
+            typed,
+            self.items.iter().map(|item| item.name.as_str()).zip(0..),
+        )
     }
 
     pub fn pick_item(&self, typed: &str) -> Result<usize> {
-        lookup::pick("item", typed, self.items.iter().map(|item| item.name.as_str()).zip(0..))
-            .map_err(|no| no.at(self.name()))
+        lookup::pick(
+            "item",
+            typed,
+            self.items.iter().map(|item| item.name.as_str()).zip(0..),
+        )
+        .map_err(|no| no.at(self.name()))
     }
 
     pub fn item_named(&self, name: &str) -> Option<usize> {
-        self.items.iter().position(|item| lookup::same(&item.name, name))
+        self.items
+            .iter()
+            .position(|item| lookup::same(&item.name, name))
     }
 
     /// What holds an item, then what holds that. It ends even if they hold each other.
@@ -103,7 +120,10 @@ impl Character {
 
     /// The contents of a consumable kit are at least of its level.
     pub fn level_of(&self, item: &Item) -> u8 {
-        self.containers(item).filter(|kit| kit.consumable).map(|kit| kit.level).fold(item.level, u8::max)
+        self.containers(item)
+            .filter(|kit| kit.consumable)
+            .map(|kit| kit.level)
+            .fold(item.level, u8::max)
     }
 
     /// Which of the five conditions of a Supply Check fails for an item on the sheet, if any.
@@ -112,7 +132,11 @@ impl Character {
         Some(if !self.is_consumable(item) {
             format!("{name} lacks the consumable trait")
         } else if self.level_of(item) > self.sheet.level {
-            format!("{name} is level {}, above {owner}'s level {}", self.level_of(item), self.sheet.level)
+            format!(
+                "{name} is level {}, above {owner}'s level {}",
+                self.level_of(item),
+                self.sheet.level
+            )
         } else if item.qty > 0 {
             format!("{owner} still carries {} of {name}", item.qty)
         } else if self.vitals.sup == 0 {

@@ -51,7 +51,10 @@ ids! {
 }
 
 fn missing(noun: &str, id: u32) -> Refusal {
-    Refusal::new(format!("there is no {noun} with id {id}"), "name one that exists")
+    Refusal::new(
+        format!("there is no {noun} with id {id}"),
+        "name one that exists",
+    )
 }
 
 record! {
@@ -86,8 +89,15 @@ impl Campaign {
         Self {
             title: title.into(),
             now,
-            session: Session { number: 1, title: String::new() },
-            groups: vec![Group { id: GroupId(1), name: "Party".into(), ..Group::default() }],
+            session: Session {
+                number: 1,
+                title: String::new(),
+            },
+            groups: vec![Group {
+                id: GroupId(1),
+                name: "Party".into(),
+                ..Group::default()
+            }],
             last_id: 1,
             ..Self::default()
         }
@@ -101,7 +111,9 @@ impl Campaign {
 
     fn ids(&self) -> impl Iterator<Item = u32> {
         let characters = self.characters.iter().map(|it| it.id.0);
-        characters.chain(self.groups.iter().map(|it| it.id.0)).chain(self.sources.iter().map(|it| it.id.0))
+        characters
+            .chain(self.groups.iter().map(|it| it.id.0))
+            .chain(self.sources.iter().map(|it| it.id.0))
     }
 
     pub fn date(&self) -> String {
@@ -109,21 +121,32 @@ impl Campaign {
     }
 
     pub fn name(&self, id: CharacterId) -> &str {
-        self.characters.iter().find(|it| it.id == id).map_or("someone", Character::name)
+        self.characters
+            .iter()
+            .find(|it| it.id == id)
+            .map_or("someone", Character::name)
     }
 
     pub fn group_of(&self, id: CharacterId) -> Result<&Group> {
-        self.groups.iter().find(|group| group.members.contains(&id)).ok_or_else(|| missing("character", id.0))
+        self.groups
+            .iter()
+            .find(|group| group.members.contains(&id))
+            .ok_or_else(|| missing("character", id.0))
     }
 
     /// Where a character stands in `characters`.
     pub fn index_of(&self, id: CharacterId) -> Result<usize> {
-        self.characters.binary_search_by_key(&id, |it| it.id).map_err(|_| missing("character", id.0))
+        self.characters
+            .binary_search_by_key(&id, |it| it.id)
+            .map_err(|_| missing("character", id.0))
     }
 
     /// In marching order, the absent and the dead included.
     pub fn members<'a>(&'a self, group: &'a Group) -> impl Iterator<Item = &'a Character> + Clone {
-        group.members.iter().filter_map(|id| self.characters.get(self.index_of(*id).ok()?))
+        group
+            .members
+            .iter()
+            .filter_map(|id| self.characters.get(self.index_of(*id).ok()?))
     }
 
     /// The members for whom time passes.

@@ -46,7 +46,10 @@ pub fn check_name(name: &str) -> Result<()> {
     } else {
         return Ok(());
     };
-    refuse(format!("the name {} {fault}", quoted(name)), "choose another")
+    refuse(
+        format!("the name {} {fault}", quoted(name)),
+        "choose another",
+    )
 }
 
 #[derive(Clone, Copy)]
@@ -77,35 +80,58 @@ impl Campaign {
     }
 
     pub fn pick_source(&self, typed: &str) -> Result<SourceId> {
-        lookup::pick("source", typed, self.sources.iter().map(|it| (it.name.as_str(), it.id)))
+        lookup::pick(
+            "source",
+            typed,
+            self.sources.iter().map(|it| (it.name.as_str(), it.id)),
+        )
     }
 
     /// One character, several with commas between, a group, or `all`. The last two mean the people
     /// who are present and alive.
     pub fn pick_several(&self, typed: &str) -> Result<Vec<CharacterId>> {
-        let characters = self.character_names().map(|(name, id)| (name, Named::Character(id)));
-        let named = characters.chain(self.group_names().map(|(name, id)| (name, Named::Group(id))));
+        let characters = self
+            .character_names()
+            .map(|(name, id)| (name, Named::Character(id)));
+        let named = characters.chain(
+            self.group_names()
+                .map(|(name, id)| (name, Named::Group(id))),
+        );
         let crowd: Vec<_> = match lookup::find(typed, named) {
             _ if typed.eq_ignore_ascii_case("all") => self.roster().collect(),
             Ok(Some(Named::Character(id))) => return Ok(vec![id]),
             Ok(Some(Named::Group(id))) => self.members(self.group(id)?).collect(),
             Ok(None) if typed.contains(',') => {
                 let mut ids = Vec::new();
-                for part in typed.split(',').map(str::trim).filter(|part| !part.is_empty()) {
-                    let new: Vec<_> =
-                        self.pick_several(part)?.into_iter().filter(|id| !ids.contains(id)).collect();
+                for part in typed
+                    .split(',')
+                    .map(str::trim)
+                    .filter(|part| !part.is_empty())
+                {
+                    let new: Vec<_> = self
+                        .pick_several(part)?
+                        .into_iter()
+                        .filter(|id| !ids.contains(id))
+                        .collect();
                     ids.extend(new);
                 }
-                return if ids.is_empty() { refuse("no one is named", "name someone") } else { Ok(ids) };
+                return if ids.is_empty() {
+                    refuse("no one is named", "name someone")
+                } else {
+                    Ok(ids)
+                };
             }
             Ok(None) => return self.pick_character(typed).map(|id| vec![id]),
             Err(ambiguous) => return Err(ambiguous),
         };
-        let people = crowd.into_iter().filter(|it| it.is_active() && it.sheet.kind.is_person());
+        let people = crowd
+            .into_iter()
+            .filter(|it| it.is_active() && it.sheet.kind.is_person());
         match people.map(|it| it.id).collect::<Vec<_>>() {
-            ids if ids.is_empty() => {
-                refuse(format!("{} holds nobody present", quoted(typed)), "add a character first")
-            }
+            ids if ids.is_empty() => refuse(
+                format!("{} holds nobody present", quoted(typed)),
+                "add a character first",
+            ),
             ids => Ok(ids),
         }
     }
@@ -119,7 +145,9 @@ impl Campaign {
             .chain(self.sources.iter().map(|it| it.name.as_str()));
         let spelt = |name: &str| {
             name.split(' ').enumerate().all(|(at, part)| {
-                words.get(at).is_some_and(|word| !word.quoted && lookup::same(&word.text, part))
+                words
+                    .get(at)
+                    .is_some_and(|word| !word.quoted && lookup::same(&word.text, part))
             })
         };
         names
@@ -133,6 +161,11 @@ impl Campaign {
     /// Every skill that the rules or any sheet names.
     pub fn known_skills(&self) -> std::collections::BTreeSet<&str> {
         let learnt = self.characters.iter().flat_map(|it| it.sheet.skills.keys());
-        self.rules.skills.iter().chain(learnt).map(String::as_str).collect()
+        self.rules
+            .skills
+            .iter()
+            .chain(learnt)
+            .map(String::as_str)
+            .collect()
     }
 }

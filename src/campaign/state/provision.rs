@@ -6,7 +6,9 @@ use super::{Character, Group, Orders, Today};
 use crate::{
     base::{Result, Value, value::is_default},
     keywords,
-    rules::{Duration, Grams, Millilitres, Quantity, Ruleset, exposure::Weathered, food, hydration},
+    rules::{
+        Duration, Grams, Millilitres, Quantity, Ruleset, exposure::Weathered, food, hydration,
+    },
 };
 
 keywords! {
@@ -45,7 +47,11 @@ pub struct Intake<Q: Default + PartialEq> {
 
 impl<Q: Quantity> Stock<Q> {
     pub fn amount(self) -> Option<Q> {
-        if let Self::Amount(amount) = self { Some(amount) } else { None }
+        if let Self::Amount(amount) = self {
+            Some(amount)
+        } else {
+            None
+        }
     }
 
     /// As much of `wanted` as there is.
@@ -54,11 +60,15 @@ impl<Q: Quantity> Stock<Q> {
     }
 
     pub fn take(&mut self, amount: Q) {
-        *self = self.amount().map_or(Self::Plenty, |held| Self::Amount(held - amount));
+        *self = self
+            .amount()
+            .map_or(Self::Plenty, |held| Self::Amount(held - amount));
     }
 
     pub fn put(&mut self, amount: Q) {
-        *self = self.amount().map_or(Self::Plenty, |held| Self::Amount(held + amount));
+        *self = self
+            .amount()
+            .map_or(Self::Plenty, |held| Self::Amount(held + amount));
     }
 }
 
@@ -74,7 +84,8 @@ impl<Q: Quantity> Value for Stock<Q> {
     }
 
     fn write(&self) -> String {
-        self.amount().map_or("plenty".into(), |amount| amount.write())
+        self.amount()
+            .map_or("plenty".into(), |amount| amount.write())
     }
 }
 
@@ -122,7 +133,9 @@ pub trait Provision: Quantity {
     fn in_a_ration(rules: &Ruleset) -> Self;
 
     fn order_today(character: &Character) -> Ration<Self> {
-        Self::intake(&character.today).order.unwrap_or(Self::order(&character.orders))
+        Self::intake(&character.today)
+            .order
+            .unwrap_or(Self::order(&character.orders))
     }
 }
 
@@ -159,7 +172,14 @@ macro_rules! provision {
     };
 }
 
-provision!(Millilitres, Water, water, fluid, hydration::need, ration_water);
+provision!(
+    Millilitres,
+    Water,
+    water,
+    fluid,
+    hydration::need,
+    ration_water
+);
 provision!(Grams, Food, food, food, food::need, ration_food);
 
 impl Staple {

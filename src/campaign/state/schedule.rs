@@ -19,7 +19,11 @@ record! {
 impl Reminder {
     /// The first time that it falls due at `from` or later.
     pub fn next_from(&self, from: Instant) -> Option<Instant> {
-        if self.at >= from { Some(self.at) } else { Some(self.at.recurs_from(self.every?, from)) }
+        if self.at >= from {
+            Some(self.at)
+        } else {
+            Some(self.at.recurs_from(self.every?, from))
+        }
     }
 }
 

@@ -38,7 +38,9 @@ record! {
 impl Source {
     /// The dice of the next roll, after conditions.
     pub fn effective_dice(&self) -> (SupplyDie, Option<SupplyDie>) {
-        let steps = |of: fn(&SourceCondition) -> i8| self.conditions.iter().map(|it| i32::from(of(it))).sum();
+        let steps = |of: fn(&SourceCondition) -> i8| {
+            self.conditions.iter().map(|it| i32::from(of(it))).sum()
+        };
         (
             self.availability_die.stepped(steps(|it| it.availability)),
             self.price_die.map(|die| die.stepped(steps(|it| it.price))),
@@ -51,8 +53,15 @@ impl Source {
             Some(price) => format!("{availability}/{price}"),
             None => availability.to_string(),
         };
-        let (base, effective) = (pair((self.availability_die, self.price_die)), pair(self.effective_dice()));
-        if base == effective { base } else { format!("{base} → {effective}") }
+        let (base, effective) = (
+            pair((self.availability_die, self.price_die)),
+            pair(self.effective_dice()),
+        );
+        if base == effective {
+            base
+        } else {
+            format!("{base} → {effective}")
+        }
     }
 
     pub fn offer(&self) -> String {

@@ -70,27 +70,44 @@ impl Reader<'_> {
     /// The roll, and the table dice that end it.
     pub fn roll(self, words: &[Word]) -> Result<(Roll, Option<Typed>)> {
         let (mut words, mut label) = self.expand(words);
-        let tail =
-            words.iter().rposition(begins_dice).filter(|at| words[at + 1..].iter().all(is_typed_value));
-        let typed = tail.map(|at| take_typed(&mut &words.split_off(at)[..])).transpose()?.flatten();
-        let to_keyword =
-            |rest: &[Word]| rest.iter().take_while(|word| !word.is("dv") && !word.is("vs")).count();
+        let tail = words
+            .iter()
+            .rposition(begins_dice)
+            .filter(|at| words[at + 1..].iter().all(is_typed_value));
+        let typed = tail
+            .map(|at| take_typed(&mut &words.split_off(at)[..]))
+            .transpose()?
+            .flatten();
+        let to_keyword = |rest: &[Word]| {
+            rest.iter()
+                .take_while(|word| !word.is("dv") && !word.is("vs"))
+                .count()
+        };
         let opens_label = |word: &Word| {
             word.is("for")
                 || (word.text.starts_with('#') && self.campaign.pick_character(&word.text).is_err())
         };
         if let Some(given) = extract(&mut words, opens_label, to_keyword) {
             let skip = usize::from(given[0].is("for"));
-            label =
-                String::read(join(given[skip..].iter().map(|word| &word.text), " ").trim_start_matches('#'))?;
+            label = String::read(
+                join(given[skip..].iter().map(|word| &word.text), " ").trim_start_matches('#'),
+            )?;
         }
-        let dv = extract(&mut words, |word| word.is("dv"), |_| 1)
-            .map(|given| u8::read(given.get(1).map_or("", |it| &it.text)).map_err(|no| no.at("dv")));
+        let dv = extract(&mut words, |word| word.is("dv"), |_| 1).map(|given| {
+            u8::read(given.get(1).map_or("", |it| &it.text)).map_err(|no| no.at("dv"))
+        });
         let kind = match self.dice_notation(&words, &mut label)? {
             Some(kind) => kind,
             None => self.pools(&words)?,
         };
-        Ok((Roll { kind, label, dv: dv.transpose()? }, typed))
+        Ok((
+            Roll {
+                kind,
+                label,
+                dv: dv.transpose()?,
+            },
+            typed,
+        ))
     }
 
     /// The evader comes first. A side with no pool runs on foot.
@@ -103,30 +120,50 @@ impl Reader<'_> {
         };
         let (roll, typed) = self.roll(&words)?;
         let RollKind::Contest(mut sides) = roll.kind else {
-            return refuse("a pursuit has two sides", "write it like `pursuit ysa foot vs 5`");
+            return refuse(
+                "a pursuit has two sides",
+                "write it like `pursuit ysa foot vs 5`",
+            );
         };
         for side in sides.iter_mut().filter(|side| side.who.is_some()) {
             let method = match &side.traits[..] {
                 [] if !side.has_base() => Some(Method::Foot),
-                [only] => Method::ALL.iter().copied().find(|method| lookup::same(method.word(), only)),
+                [only] => Method::ALL
+                    .iter()
+                    .copied()
+                    .find(|method| lookup::same(method.word(), only)),
                 _ => None,
             };
             if let Some((attribute, skill)) = method.map(Method::approach) {
                 side.traits = vec![attribute.into(), skill.into()];
             }
         }
-        Ok((Roll { kind: RollKind::Pursuit(sides, evader), ..roll }, typed))
+        Ok((
+            Roll {
+                kind: RollKind::Pursuit(sides, evader),
+                ..roll
+            },
+            typed,
+        ))
     }
 
     /// Puts a named roll's words in place of its name, which becomes the label.
     fn expand(self, words: &[Word]) -> (Vec<Word>, String) {
-        let Some((first, rest)) = words.split_first() else { return Default::default() };
-        match self.campaign.named_rolls.iter().find(|(name, _)| lookup::same(name, &first.text)) {
+        let Some((first, rest)) = words.split_first() else {
+            return Default::default();
+        };
+        match self
+            .campaign
+            .named_rolls
+            .iter()
+            .find(|(name, _)| lookup::same(name, &first.text))
+        {
             Some((name, text)) => ([&Line::new(text).words[..], rest].concat(), name.clone()),
             // A shell can hand over several words as one.
-            None if !first.quoted && self.campaign.pick_several(&first.text).is_err() => {
-                ([&Line::new(&first.text).words[..], rest].concat(), String::new())
-            }
+            None if !first.quoted && self.campaign.pick_several(&first.text).is_err() => (
+                [&Line::new(&first.text).words[..], rest].concat(),
+                String::new(),
+            ),
             None => (words.to_vec(), String::new()),
         }
     }
@@ -135,9 +172,13 @@ impl Reader<'_> {
     fn dice_notation(self, words: &[Word], label: &mut String) -> Result<Option<RollKind>> {
         let is_prose = |word: &&Word| {
             word.text.chars().count() > 2
-                && word.text.chars().all(|c| c.is_alphabetic() || matches!(c, '\'' | ' '))
+                && word
+                    .text
+                    .chars()
+                    .all(|c| c.is_alphabetic() || matches!(c, '\'' | ' '))
         };
-        let (notation, prose) = words.split_at(words.len() - words.iter().rev().take_while(is_prose).count());
+        let (notation, prose) =
+            words.split_at(words.len() - words.iter().rev().take_while(is_prose).count());
         let text = join(notation.iter().map(|word| &word.text), " ");
         if !has_dice(&text)
             || words.first().is_some_and(|first| {
@@ -155,16 +196,27 @@ impl Reader<'_> {
     }
 
     fn pools(self, words: &[Word]) -> Result<RollKind> {
-        let sides =
-            words.split(|word| word.is("vs")).map(|words| self.side(words)).collect::<Result<Vec<_>>>()?;
+        let sides = words
+            .split(|word| word.is("vs"))
+            .map(|words| self.side(words))
+            .collect::<Result<Vec<_>>>()?;
         match &sides[..] {
-            [(who, approach)] if !approach.has_base() && (!who.is_empty() || approach.numbers.is_empty()) => {
-                refuse("no pool is given", "write it like `roll 5`, `roll bram agi+athletics` or `roll 2d6`")
+            [(who, approach)]
+                if !approach.has_base() && (!who.is_empty() || approach.numbers.is_empty()) =>
+            {
+                refuse(
+                    "no pool is given",
+                    "write it like `roll 5`, `roll bram agi+athletics` or `roll 2d6`",
+                )
             }
-            [(who, approach)] if who.len() > 1 => Ok(RollKind::Group(who.clone(), approach.clone())),
+            [(who, approach)] if who.len() > 1 => {
+                Ok(RollKind::Group(who.clone(), approach.clone()))
+            }
             [(_, approach)] => Ok(RollKind::Test(approach.clone())),
             [(a, first), (b, second)]
-                if a.len() < 2 && b.len() < 2 && ![first, second].contains(&&Approach::default()) =>
+                if a.len() < 2
+                    && b.len() < 2
+                    && ![first, second].contains(&&Approach::default()) =>
             {
                 Ok(RollKind::Contest([first.clone(), second.clone()]))
             }
@@ -179,22 +231,35 @@ impl Reader<'_> {
         let mut who = Vec::new();
         if let Some(first) = words.first() {
             let lead = first.text.split(['+', '-']).next().unwrap_or_default();
-            let selected = self.selected.and_then(|id| self.campaign.character(id).ok());
-            let named = self.campaign.characters.iter().any(|it| lookup::same(it.name(), &first.text));
-            let is_pool = lead.is_empty() || lead.starts_with(|c: char| c.is_ascii_digit() || c == '−');
-            match selected
-                .filter(|it| first.is("stamina") || it.attributes().any(|(name, _)| lookup::same(name, lead)))
-            {
+            let selected = self
+                .selected
+                .and_then(|id| self.campaign.character(id).ok());
+            let named = self
+                .campaign
+                .characters
+                .iter()
+                .any(|it| lookup::same(it.name(), &first.text));
+            let is_pool =
+                lead.is_empty() || lead.starts_with(|c: char| c.is_ascii_digit() || c == '−');
+            match selected.filter(|it| {
+                first.is("stamina") || it.attributes().any(|(name, _)| lookup::same(name, lead))
+            }) {
                 Some(character) if !named => who.push(character.id),
                 _ if is_pool && !named => {}
                 _ => {
                     let (name, rest) = words.split_at(self.campaign.name_length(words));
-                    (who, words) =
-                        (self.campaign.pick_several(&join(name.iter().map(|word| &word.text), " "))?, rest);
+                    (who, words) = (
+                        self.campaign
+                            .pick_several(&join(name.iter().map(|word| &word.text), " "))?,
+                        rest,
+                    );
                 }
             }
         }
-        let approach = Approach { who: who.first().copied(), ..self.approach(words)? };
+        let approach = Approach {
+            who: who.first().copied(),
+            ..self.approach(words)?
+        };
         Ok((who, approach))
     }
 
@@ -208,13 +273,15 @@ impl Reader<'_> {
             }
             words = rest;
             let lower = word.text.to_lowercase();
-            let (keyword, attached) = lower
-                .trim_start_matches(['+', '-'])
-                .split_once('=')
-                .map_or((lower.trim_start_matches(['+', '-']), None), |(key, value)| (key, Some(value)));
+            let (keyword, attached) = lower.trim_start_matches(['+', '-']).split_once('=').map_or(
+                (lower.trim_start_matches(['+', '-']), None),
+                |(key, value)| (key, Some(value)),
+            );
             let mut amount = || match (attached, words.split_first()) {
                 (Some(value), _) => u8::read(value),
-                (None, Some((next, rest))) if next.text.starts_with(|c: char| c.is_ascii_digit()) => {
+                (None, Some((next, rest)))
+                    if next.text.starts_with(|c: char| c.is_ascii_digit()) =>
+                {
                     words = rest;
                     u8::read(&next.text)
                 }
@@ -232,7 +299,10 @@ impl Reader<'_> {
                 "physical" | "mental" => it.physical = Some(keyword == "physical"),
                 "without" => {
                     let Some((condition, rest)) = words.split_first() else {
-                        return refuse("nothing follows `without`", "name a condition, like `without heat`");
+                        return refuse(
+                            "nothing follows `without`",
+                            "name a condition, like `without heat`",
+                        );
                     };
                     it.without.push(condition.text.clone());
                     words = rest;
@@ -248,7 +318,10 @@ impl Reader<'_> {
         let mut text = word.text.replace(['−', '–'], "-");
         if text.ends_with(['+', '-']) {
             let Some((next, after)) = rest.split_first() else {
-                return refuse(format!("nothing follows {}", quoted(&text)), "finish the pool");
+                return refuse(
+                    format!("nothing follows {}", quoted(&text)),
+                    "finish the pool",
+                );
             };
             text += &next.text;
             *rest = after;
@@ -262,12 +335,27 @@ impl Reader<'_> {
         };
         let cuts: Vec<_> = [0]
             .into_iter()
-            .chain(text.match_indices(['+', '-']).filter(is_sign).map(|(at, _)| at))
+            .chain(
+                text.match_indices(['+', '-'])
+                    .filter(is_sign)
+                    .map(|(at, _)| at),
+            )
             .chain([text.len()])
             .collect();
-        for term in cuts.windows(2).map(|cut| &text[cut[0]..cut[1]]).filter(|term| !term.is_empty()) {
-            let (signed, name) = (term.starts_with(['+', '-']), term.trim_start_matches(['+', '-']).trim());
-            let continued = it.traits.last().filter(|_| !signed).map(|last| format!("{last} {name}"));
+        for term in cuts
+            .windows(2)
+            .map(|cut| &text[cut[0]..cut[1]])
+            .filter(|term| !term.is_empty())
+        {
+            let (signed, name) = (
+                term.starts_with(['+', '-']),
+                term.trim_start_matches(['+', '-']).trim(),
+            );
+            let continued = it
+                .traits
+                .last()
+                .filter(|_| !signed)
+                .map(|last| format!("{last} {name}"));
             match name.to_lowercase().as_str() {
                 _ if !name.starts_with(char::is_alphabetic) || has_dice(name) => {
                     if !signed && !it.numbers.is_empty() {
@@ -288,11 +376,14 @@ impl Reader<'_> {
                 "env" | "environment" => it.environment = true,
                 "ingenuity" => it.ingenuity = 1,
                 "stamina" => it.stamina_test = true,
-                _ => match continued.filter(|longer| known.iter().any(|skill| lookup::begins(skill, longer)))
+                _ => match continued
+                    .filter(|longer| known.iter().any(|skill| lookup::begins(skill, longer)))
                 {
-                    Some(longer) => {
-                        it.traits.last_mut().into_iter().for_each(|last| last.clone_from(&longer))
-                    }
+                    Some(longer) => it
+                        .traits
+                        .last_mut()
+                        .into_iter()
+                        .for_each(|last| last.clone_from(&longer)),
                     None => it.traits.push(name.into()),
                 },
             }

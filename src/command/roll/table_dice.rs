@@ -22,10 +22,16 @@ pub(super) fn is_typed_value(word: &Word) -> bool {
 
 /// The values after `rolled` or `sixes`.
 pub fn typed(keyword: &str, words: &[Word]) -> Result<Typed> {
-    let values: Vec<_> =
-        words.iter().flat_map(|word| word.text.split([' ', ','])).filter(|it| !it.is_empty()).collect();
+    let values: Vec<_> = words
+        .iter()
+        .flat_map(|word| word.text.split([' ', ',']))
+        .filter(|it| !it.is_empty())
+        .collect();
     if values.is_empty() {
-        return refuse(format!("nothing follows `{keyword}`"), "write it like `rolled 6 1 3` or `sixes 2`");
+        return refuse(
+            format!("nothing follows `{keyword}`"),
+            "write it like `rolled 6 1 3` or `sixes 2`",
+        );
     }
     if keyword.eq_ignore_ascii_case("rolled") {
         return values
@@ -36,12 +42,17 @@ pub fn typed(keyword: &str, words: &[Word]) -> Result<Typed> {
     }
     let mut counts = Vec::<Option<Count>>::new();
     for value in values {
-        match (value.to_lowercase().as_str(), counts.last_mut().and_then(Option::as_mut)) {
+        match (
+            value.to_lowercase().as_str(),
+            counts.last_mut().and_then(Option::as_mut),
+        ) {
             ("app", _) => counts.push(None),
             (hazard @ ("mishap" | "safe"), Some(count)) if count.sixes == 0 => {
                 count.marked_ones = Some(hazard == "mishap")
             }
-            ("mishap", Some(_)) => return refuse("a six prevents a Mishap", "write `mishap` only after a 0"),
+            ("mishap", Some(_)) => {
+                return refuse("a six prevents a Mishap", "write `mishap` only after a 0");
+            }
             _ => counts.push(Some(Count {
                 sixes: whole(value, 0, 200).map_err(|no| no.at("sixes"))?,
                 marked_ones: None,
@@ -63,19 +74,36 @@ pub fn take_typed(words: &mut &[Word]) -> Result<Option<Typed>> {
 
 pub fn write_typed(typed: &Typed) -> String {
     let count = |it: &Count| {
-        format!("{}{}", it.sixes, it.marked_ones.map_or("", |ones| if ones { " mishap" } else { " safe" }))
+        format!(
+            "{}{}",
+            it.sixes,
+            it.marked_ones
+                .map_or("", |ones| if ones { " mishap" } else { " safe" })
+        )
     };
     match typed {
         Typed::Faces(faces) => format!("rolled {}", join(faces, " ")),
         Typed::Sixes(counts) => {
-            format!("sixes {}", join(counts.iter().map(|it| it.as_ref().map_or("app".into(), count)), " "))
+            format!(
+                "sixes {}",
+                join(
+                    counts
+                        .iter()
+                        .map(|it| it.as_ref().map_or("app".into(), count)),
+                    " "
+                )
+            )
         }
     }
 }
 
 /// Where the first count of no sixes ends that says nothing of its Hazard Dice.
 pub fn unanswered_zero(line: &Line) -> Option<usize> {
-    if line.words.iter().any(|word| word.is("plain") || word.is("advancement")) {
+    if line
+        .words
+        .iter()
+        .any(|word| word.is("plain") || word.is("advancement"))
+    {
         return None;
     }
     let mut counts = line
@@ -84,8 +112,13 @@ pub fn unanswered_zero(line: &Line) -> Option<usize> {
         .skip(1)
         .map(|words| &words[..words.iter().take_while(|word| is_typed_value(word)).count()]);
     counts.find_map(|values| {
-        let answered =
-            |at: usize| values.get(at + 1).is_some_and(|next| next.is("mishap") || next.is("safe"));
-        (0..values.len()).find(|at| values[*at].is("0") && !answered(*at)).map(|at| values[at].start + 1)
+        let answered = |at: usize| {
+            values
+                .get(at + 1)
+                .is_some_and(|next| next.is("mishap") || next.is("safe"))
+        };
+        (0..values.len())
+            .find(|at| values[*at].is("0") && !answered(*at))
+            .map(|at| values[at].start + 1)
     })
 }

@@ -30,9 +30,19 @@ pub fn commands() -> Vec<Command> {
                 let group = if a.has("group") {
                     a.group()?
                 } else {
-                    a.group().unwrap_or(a.campaign.groups.first().map(|it| it.id).unwrap_or_default())
+                    a.group().unwrap_or(
+                        a.campaign
+                            .groups
+                            .first()
+                            .map(|it| it.id)
+                            .unwrap_or_default(),
+                    )
                 };
-                Ok(Event::Add { name: a.get("name")?, group, edits: a.edits(whole_sheet()) })
+                Ok(Event::Add {
+                    name: a.get("name")?,
+                    group,
+                    edits: a.edits(whole_sheet()),
+                })
             }),
         )
         .takes([name("name", "What to call them")])
@@ -40,16 +50,28 @@ pub fn commands() -> Vec<Command> {
         .typed_only(&["base_end", "total_stamina"])
         .takes([keyed("group", "The selected or first one, unless given").offer(Offer::Groups)])
         .current(|a, name| {
-            let edits =
-                Edits(a.edits(whole_sheet()).0.into_iter().filter(|(field, _)| field.name != name).collect());
-            present(whole_sheet(), name, &Character::from_edits("", &edits, &a.campaign.rules).ok()?)
+            let edits = Edits(
+                a.edits(whole_sheet())
+                    .0
+                    .into_iter()
+                    .filter(|(field, _)| field.name != name)
+                    .collect(),
+            );
+            present(
+                whole_sheet(),
+                name,
+                &Character::from_edits("", &edits, &a.campaign.rules).ok()?,
+            )
         }),
         command(
             "set",
             "Edit any number or timer of a character",
             "set bram stamina=5",
             Run::Event(|a| {
-                Ok(Event::Edit { who: a.several()?, edits: a.edits(whole_sheet().chain(TIMERS)) })
+                Ok(Event::Edit {
+                    who: a.several()?,
+                    edits: a.edits(whole_sheet().chain(TIMERS)),
+                })
             }),
         )
         .alias(&["edit"])
@@ -61,7 +83,13 @@ pub fn commands() -> Vec<Command> {
             "adjust",
             "Raise or lower a gauge",
             "adjust bram stamina -1",
-            Run::Event(|a| Ok(Event::Adjust { who: a.several()?, gauge: a.get("gauge")?, by: a.get("by")? })),
+            Run::Event(|a| {
+                Ok(Event::Adjust {
+                    who: a.several()?,
+                    gauge: a.get("gauge")?,
+                    by: a.get("by")?,
+                })
+            }),
         )
         .takes([
             several(),
@@ -73,7 +101,11 @@ pub fn commands() -> Vec<Command> {
             "Set a skill; 0 removes it",
             "skill bram Athletics 2",
             Run::Event(|a| {
-                Ok(Event::Skill { who: a.several()?, name: a.get("skill")?, dice: a.get("dice")? })
+                Ok(Event::Skill {
+                    who: a.several()?,
+                    name: a.get("skill")?,
+                    dice: a.get("dice")?,
+                })
             }),
         )
         .takes([
@@ -86,19 +118,37 @@ pub fn commands() -> Vec<Command> {
             "Set an attribute beyond the five; 0 removes it",
             "attribute bram CHA 3",
             Run::Event(|a| {
-                Ok(Event::Attribute { who: a.several()?, name: a.get("attribute")?, dice: a.get("dice")? })
+                Ok(Event::Attribute {
+                    who: a.several()?,
+                    name: a.get("attribute")?,
+                    dice: a.get("dice")?,
+                })
             }),
         )
-        .takes([several(), name("attribute", "Any name"), word("dice", "Its rating")]),
+        .takes([
+            several(),
+            name("attribute", "Any name"),
+            word("dice", "Its rating"),
+        ]),
         command(
             "copy",
             "Copy a character",
             "copy bram Guard",
-            Run::Event(|a| Ok(Event::Copy { who: a.who()?, name: a.get("name")? })),
+            Run::Event(|a| {
+                Ok(Event::Copy {
+                    who: a.who()?,
+                    name: a.get("name")?,
+                })
+            }),
         )
         .takes([who(), words("name", "The copy's name")]),
-        command("remove", "Remove a character", "remove ysa", Run::Event(|a| a.who().map(Event::Remove)))
-            .takes([who()]),
+        command(
+            "remove",
+            "Remove a character",
+            "remove ysa",
+            Run::Event(|a| a.who().map(Event::Remove)),
+        )
+        .takes([who()]),
         command(
             "sheet",
             "Show a sheet, with each penalty explained",
@@ -111,15 +161,25 @@ pub fn commands() -> Vec<Command> {
             "item",
             "Add or edit an item",
             "item bram Torch qty=2 mass=500g consumable",
-            Run::Event(|a| Ok(Event::Item { who: a.several()?, name: a.get("item")?, edits: a.edits(ITEM) })),
+            Run::Event(|a| {
+                Ok(Event::Item {
+                    who: a.several()?,
+                    name: a.get("item")?,
+                    edits: a.edits(ITEM),
+                })
+            }),
         )
         .takes([
             several(),
-            Param { help: "A new item, or the full name of one that they have", ..item().fresh() },
+            Param {
+                help: "A new item, or the full name of one that they have",
+                ..item().fresh()
+            },
         ])
         .fields(ITEM, &[])
         .current(|a, name| {
-            let known = subject(a).and_then(|owner| owner.items.get(owner.item_named(a.text("item")?)?));
+            let known =
+                subject(a).and_then(|owner| owner.items.get(owner.item_named(a.text("item")?)?));
             present(ITEM, name, known.unwrap_or(&Item::new("")))
         }),
         command(
@@ -127,16 +187,29 @@ pub fn commands() -> Vec<Command> {
             "Spend a carried item, or make a Supply Check for one that has run out",
             "use bram torch",
             Run::Event(|a| {
-                Ok(Event::Use { who: a.who()?, item: a.get("item")?, qty: quantity(a)?.unwrap_or(1) })
+                Ok(Event::Use {
+                    who: a.who()?,
+                    item: a.get("item")?,
+                    qty: quantity(a)?.unwrap_or(1),
+                })
             }),
         )
-        .takes([who(), item(), word("qty", "How many; 1 unless given").optional()])
+        .takes([
+            who(),
+            item(),
+            word("qty", "How many; 1 unless given").optional(),
+        ])
         .rolls(),
         command(
             "reload",
             "Fill a weapon from its ammunition, with a Supply Check if that is gone",
             "reload bram revolver",
-            Run::Event(|a| Ok(Event::Reload { who: a.who()?, weapon: a.get("item")? })),
+            Run::Event(|a| {
+                Ok(Event::Reload {
+                    who: a.who()?,
+                    weapon: a.get("item")?,
+                })
+            }),
         )
         .takes([who(), item()])
         .rolls(),
@@ -156,14 +229,22 @@ pub fn commands() -> Vec<Command> {
         .takes([
             who(),
             item(),
-            after("to", "Who gets it").offer(Offer::Characters).span(Span::One).required(),
+            after("to", "Who gets it")
+                .offer(Offer::Characters)
+                .span(Span::One)
+                .required(),
             keyed("qty", "All of them, unless given"),
         ]),
         command(
             "drop",
             "Strike an item from the sheet",
             "drop bram torch",
-            Run::Event(|a| Ok(Event::Drop { who: a.who()?, item: a.get("item")? })),
+            Run::Event(|a| {
+                Ok(Event::Drop {
+                    who: a.who()?,
+                    item: a.get("item")?,
+                })
+            }),
         )
         .takes([who(), item()]),
     ]

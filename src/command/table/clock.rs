@@ -22,11 +22,17 @@ fn stop_flags() -> [Param; 2] {
 }
 
 fn stops(a: &Args) -> Stops {
-    [Stops::Pass, Stops::Auto].into_iter().find(|it| a.has(it.word())).unwrap_or_default()
+    [Stops::Pass, Stops::Auto]
+        .into_iter()
+        .find(|it| a.has(it.word()))
+        .unwrap_or_default()
 }
 
 fn change() -> Param {
-    text("change", "night, strip, half or any commands, with ; between")
+    text(
+        "change",
+        "night, strip, half or any commands, with ; between",
+    )
 }
 
 pub fn commands() -> Vec<Command> {
@@ -35,7 +41,12 @@ pub fn commands() -> Vec<Command> {
             "next",
             "Go to the start of the next Shift",
             "next",
-            Run::Event(|a| Ok(Event::Advance { to: a.campaign.now.next(Duration::SHIFT), stops: stops(a) })),
+            Run::Event(|a| {
+                Ok(Event::Advance {
+                    to: a.campaign.now.next(Duration::SHIFT),
+                    stops: stops(a),
+                })
+            }),
         )
         .alias(&["n"])
         .takes(stop_flags())
@@ -44,22 +55,40 @@ pub fn commands() -> Vec<Command> {
             "advance",
             "Move the clock, through travel or downtime, applying every rule",
             "advance 90m",
-            Run::Event(|a| Ok(Event::Advance { to: a.later("time")?, stops: stops(a) })),
+            Run::Event(|a| {
+                Ok(Event::Advance {
+                    to: a.later("time")?,
+                    stops: stops(a),
+                })
+            }),
         )
         .alias(&["a"])
-        .takes([words("time", "3 turns · 90m · 2 shifts · 3d · 1w · 1mo · to 0600 · to 14 Septar")])
+        .takes([words(
+            "time",
+            "3 turns · 90m · 2 shifts · 3d · 1w · 1mo · to 0600 · to 14 Septar",
+        )])
         .takes(stop_flags())
         .tests(),
-        command("continue", "Go on after a stop", "continue", Run::Order(resume))
-            .alias(&["c"])
-            .takes(stop_flags())
-            .takes([text(
-                "dice",
-                "For awaited Tests: bram sixes 1 ysa rolled 1 1 4. The app rolls the rest",
-            )
-            .optional()
-            .offer(Offer::Characters)]),
-        command("halt", "Give up the rest of a stopped advance", "halt", Run::Event(|_| Ok(Event::Halt))),
+        command(
+            "continue",
+            "Go on after a stop",
+            "continue",
+            Run::Order(resume),
+        )
+        .alias(&["c"])
+        .takes(stop_flags())
+        .takes([text(
+            "dice",
+            "For awaited Tests: bram sixes 1 ysa rolled 1 1 4. The app rolls the rest",
+        )
+        .optional()
+        .offer(Offer::Characters)]),
+        command(
+            "halt",
+            "Give up the rest of a stopped advance",
+            "halt",
+            Run::Event(|_| Ok(Event::Halt)),
+        ),
         command(
             "date",
             "Set the date without simulating; timers keep the time that they had left",
@@ -77,13 +106,20 @@ pub fn commands() -> Vec<Command> {
             "remind 14 Septar 0900 every 1w the caravan is due",
             Run::Event(|a| {
                 let at = Some(a.later("when")?).filter(|at| *at > a.campaign.now);
-                let Some(at) = at else { return refuse("that is now", "give a later time") };
-                Ok(Event::Remind(Reminder { at, every: a.maybe("every")?, text: a.get("text")? }))
+                let Some(at) = at else {
+                    return refuse("that is now", "give a later time");
+                };
+                Ok(Event::Remind(Reminder {
+                    at,
+                    every: a.maybe("every")?,
+                    text: a.get("text")?,
+                }))
             }),
         )
         .takes([
             word("when", "A time, a date, or a duration from now").span(Span::Longest(is_later)),
-            after("every", "How often it repeats").span(Span::Longest(|text| Duration::read(text).is_ok())),
+            after("every", "How often it repeats")
+                .span(Span::Longest(|text| Duration::read(text).is_ok())),
             text("text", "What to remember"),
         ]),
         command(
@@ -91,9 +127,18 @@ pub fn commands() -> Vec<Command> {
             "Remove a reminder",
             "forget the caravan",
             Run::Event(|a| {
-                let reminders = a.campaign.reminders.iter().map(|it| it.text.as_str()).zip(0..);
-                lookup::pick("reminder", a.get::<String>("reminder")?.trim_matches('"'), reminders)
-                    .map(Event::Forget)
+                let reminders = a
+                    .campaign
+                    .reminders
+                    .iter()
+                    .map(|it| it.text.as_str())
+                    .zip(0..);
+                lookup::pick(
+                    "reminder",
+                    a.get::<String>("reminder")?.trim_matches('"'),
+                    reminders,
+                )
+                .map(Event::Forget)
             }),
         )
         .takes([text("reminder", "How its text begins").offer(Offer::Reminders)]),
@@ -135,8 +180,16 @@ pub fn commands() -> Vec<Command> {
             Run::Desk(forecast),
         )
         .takes([
-            words("time", "How far ahead; the journey's end, or 5 Days, unless given").optional(),
-            Param { name: "with", slot: Slot::After, ..change().optional() },
+            words(
+                "time",
+                "How far ahead; the journey's end, or 5 Days, unless given",
+            )
+            .optional(),
+            Param {
+                name: "with",
+                slot: Slot::After,
+                ..change().optional()
+            },
         ]),
         command(
             "adopt",
@@ -170,11 +223,17 @@ fn resume(a: &Args) -> Result<Order> {
         words = rest;
         let id = a.campaign.pick_character(&who.text)?;
         let Some(typed) = take_typed(&mut words)? else {
-            return refuse(format!("no dice follow {}", who.text), "add `sixes N` or `rolled FACES`");
+            return refuse(
+                format!("no dice follow {}", who.text),
+                "add `sixes N` or `rolled FACES`",
+            );
         };
         dice.push((id, typed));
     }
-    Ok(Order { typed, ..Event::Continue { stops, dice }.into() })
+    Ok(Order {
+        typed,
+        ..Event::Continue { stops, dice }.into()
+    })
 }
 
 fn forecast(a: &Args, desk: &mut Desk) -> Result<Outcome> {
@@ -202,6 +261,10 @@ fn forecast(a: &Args, desk: &mut Desk) -> Result<Outcome> {
         .filter_map(arrival)
         .max()
         .map(|at| at.next(Duration::SHIFT).min(campaign.now + Duration::YEAR));
-    plans.to = if a.has("time") { a.later("time")? } else { usual.unwrap_or(campaign.now + Duration::WEEK) };
+    plans.to = if a.has("time") {
+        a.later("time")?
+    } else {
+        usual.unwrap_or(campaign.now + Duration::WEEK)
+    };
     Ok(Outcome::Forecast(plans.into()))
 }

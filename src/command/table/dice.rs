@@ -23,12 +23,18 @@ fn pool(help: &'static str) -> Param {
 }
 
 fn order((roll, typed): (Roll, Option<Typed>)) -> Order {
-    Order { typed, ..Event::Roll(roll).into() }
+    Order {
+        typed,
+        ..Event::Roll(roll).into()
+    }
 }
 
 impl Args<'_> {
     pub fn reader(&self) -> Reader<'_> {
-        Reader { campaign: self.campaign, selected: self.selected }
+        Reader {
+            campaign: self.campaign,
+            selected: self.selected,
+        }
     }
 }
 
@@ -105,7 +111,11 @@ fn odds(a: &Args) -> Result<Page> {
 }
 
 fn again(a: &Args, desk: &mut Desk) -> Result<Outcome> {
-    let last = desk.store.entries().take(RECENT).find_map(|entry| Request::recall(&entry, a.campaign));
+    let last = desk
+        .store
+        .entries()
+        .take(RECENT)
+        .find_map(|entry| Request::recall(&entry, a.campaign));
     let Some(last) = last.map(|it| it.line(a.campaign)) else {
         return refuse("there is no recent roll to repeat", "roll something first");
     };
@@ -118,13 +128,22 @@ fn again(a: &Args, desk: &mut Desk) -> Result<Outcome> {
 
 fn consequence(a: &Args, desk: &mut Desk) -> Result<Outcome> {
     let mishap = desk.store.entries().take(RECENT).find_map(|entry| {
-        let report = entry.reports.iter().find(|report| !prompts(report).is_empty())?;
-        let who = report.mishap().map_or(report.who.clone(), |test| test.who.into_iter().collect());
+        let report = entry
+            .reports
+            .iter()
+            .find(|report| !prompts(report).is_empty())?;
+        let who = report
+            .mishap()
+            .map_or(report.who.clone(), |test| test.who.into_iter().collect());
         Some((entry.n, who, report.secret))
     });
     let Some((n, who, secret)) = mishap else {
         return refuse("there is no recent Mishap", "write a `note` instead");
     };
-    let event = Event::Consequence { who, secret: secret || a.secret, text: a.get("consequence")? };
+    let event = Event::Consequence {
+        who,
+        secret: secret || a.secret,
+        text: a.get("consequence")?,
+    };
     desk.commit(a.did, Some(n), |_| Ok(event.into()))
 }

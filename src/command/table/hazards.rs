@@ -28,14 +28,21 @@ fn approach(a: &Args) -> Result<Approach> {
 /// Only whole metres count, and a bare number is metres here.
 fn height(a: &Args) -> Result<Metres> {
     let text = a.get::<String>("height")?.to_lowercase();
-    let number = ["metres", "meters", "m"].iter().find_map(|unit| text.strip_suffix(unit)).unwrap_or(&text);
-    let thousandths =
-        Metres::read(number).or_else(|_| refuse(format!("{text} is not a height"), "write it like 7m"))?;
+    let number = ["metres", "meters", "m"]
+        .iter()
+        .find_map(|unit| text.strip_suffix(unit))
+        .unwrap_or(&text);
+    let thousandths = Metres::read(number)
+        .or_else(|_| refuse(format!("{text} is not a height"), "write it like 7m"))?;
     Ok(Metres(thousandths.0 / 1000))
 }
 
 fn positive(time: Duration) -> Result<Duration> {
-    if time > Duration::ZERO { Ok(time) } else { refuse("the time is zero", "give one like 1m") }
+    if time > Duration::ZERO {
+        Ok(time)
+    } else {
+        refuse("the time is zero", "give one like 1m")
+    }
 }
 
 pub fn commands() -> Vec<Command> {
@@ -44,7 +51,12 @@ pub fn commands() -> Vec<Command> {
             "damage",
             "Deal traumatic damage to Stamina",
             "damage bram 3",
-            Run::Event(|a| Ok(Event::Damage { who: a.several()?, amount: a.get("amount")? })),
+            Run::Event(|a| {
+                Ok(Event::Damage {
+                    who: a.several()?,
+                    amount: a.get("amount")?,
+                })
+            }),
         )
         .takes([several(), word("amount", "How much")]),
         command(
@@ -58,7 +70,12 @@ pub fn commands() -> Vec<Command> {
                     (_, true) => Landing::Helpless,
                     _ => Landing::Slip,
                 };
-                Ok(Event::Fall { who: a.several()?, height: height(a)?, landing, test: approach(a)? })
+                Ok(Event::Fall {
+                    who: a.several()?,
+                    height: height(a)?,
+                    landing,
+                    test: approach(a)?,
+                })
             }),
         )
         .takes([
@@ -74,20 +91,28 @@ pub fn commands() -> Vec<Command> {
             "Resolve a burn",
             "burn ysa left-arm rating=2 turns=1 armoured",
             Run::Event(|a| {
-                let turns = a.text("turns").map_or(Ok(1), |turns| whole(turns, 1, 9_999))?;
+                let turns = a
+                    .text("turns")
+                    .map_or(Ok(1), |turns| whole(turns, 1, 9_999))?;
                 let contact = Contact {
                     rating: a.get("rating")?,
                     turns,
                     armoured: a.has("armoured"),
                     capable: a.has("capable"),
                 };
-                Ok(Event::Burn { who: a.who()?, location: a.get("location")?, contact })
+                Ok(Event::Burn {
+                    who: a.who()?,
+                    location: a.get("location")?,
+                    contact,
+                })
             }),
         )
         .takes([
             who(),
             location(),
-            keyed("rating", "1 hot surface, 2 scald, 3 flame, 4 molten").of::<Rating>().required(),
+            keyed("rating", "1 hot surface, 2 scald, 3 flame, 4 molten")
+                .of::<Rating>()
+                .required(),
             keyed("turns", "Turns in a row; 1 unless given"),
             flag("armoured", "The location has at least 1 AV"),
             flag("capable", "The source can burn to the fourth degree"),
@@ -97,7 +122,12 @@ pub fn commands() -> Vec<Command> {
             "ignite",
             "Set clothing alight; it burns when a Turn passes",
             "ignite ysa torso",
-            Run::Event(|a| Ok(Event::Ignite { who: a.who()?, location: a.or("location", Location::Torso)? })),
+            Run::Event(|a| {
+                Ok(Event::Ignite {
+                    who: a.who()?,
+                    location: a.or("location", Location::Torso)?,
+                })
+            }),
         )
         .takes([who(), location().optional()]),
         command(
@@ -105,10 +135,16 @@ pub fn commands() -> Vec<Command> {
             "Put someone out",
             "extinguish ysa",
             Run::Event(|a| {
-                Ok(Event::Extinguish { who: a.who()?, test: a.has("test").then(|| approach(a)).transpose()? })
+                Ok(Event::Extinguish {
+                    who: a.who()?,
+                    test: a.has("test").then(|| approach(a)).transpose()?,
+                })
             }),
         )
-        .takes([who(), test("Their pool, if it is in doubt: agi+athletics -1")])
+        .takes([
+            who(),
+            test("Their pool, if it is in doubt: agi+athletics -1"),
+        ])
         .tests(),
         command(
             "care",
@@ -122,16 +158,28 @@ pub fn commands() -> Vec<Command> {
                 })
             }),
         )
-        .takes([who(), location(), words("time", "How long it takes to heal")]),
+        .takes([
+            who(),
+            location(),
+            words("time", "How long it takes to heal"),
+        ]),
         command(
             "infection",
             "Roll an infection check, with the burn's penalty counted once",
             "infection ysa left-arm test end+wil",
             Run::Event(|a| {
-                Ok(Event::Infection { who: a.who()?, location: a.get("location")?, test: approach(a)? })
+                Ok(Event::Infection {
+                    who: a.who()?,
+                    location: a.get("location")?,
+                    test: approach(a)?,
+                })
             }),
         )
-        .takes([who(), location(), test("The pool that your Injury rules give").required()])
+        .takes([
+            who(),
+            location(),
+            test("The pool that your Injury rules give").required(),
+        ])
         .tests(),
         command(
             "smoke",
@@ -146,14 +194,21 @@ pub fn commands() -> Vec<Command> {
                     who: a.several()?,
                     time: a.get("time")?,
                     gas,
-                    breath: if a.has("hold") { Breath::Hold } else { Breath::Breathe },
+                    breath: if a.has("hold") {
+                        Breath::Hold
+                    } else {
+                        Breath::Breathe
+                    },
                 })
             }),
         )
         .alias(&["gas"])
         .takes([
             several(),
-            words("time", "How long, such as 4m; only whole minutes cost Stamina"),
+            words(
+                "time",
+                "How long, such as 4m; only whole minutes cost Stamina",
+            ),
             flag("hold", "They hold their breath while they can"),
             keyed("loss", "Stamina each interval; 1 unless given"),
             keyed("every", "The interval; 1m unless given"),
@@ -165,7 +220,11 @@ pub fn commands() -> Vec<Command> {
             Run::Event(|a| {
                 Ok(Event::Breath {
                     who: a.several()?,
-                    breath: if a.has("release") { Breath::Breathe } else { Breath::Hold },
+                    breath: if a.has("release") {
+                        Breath::Breathe
+                    } else {
+                        Breath::Hold
+                    },
                 })
             }),
         )
@@ -179,27 +238,41 @@ pub fn commands() -> Vec<Command> {
                 for (_, text) in edits.0.iter_mut().filter(|(field, text)| {
                     field.name == "until" && Option::<Instant>::read(text) != Ok(None)
                 }) {
-                    *text = a.later("until")?.max(a.campaign.now + Duration::TURN).write();
+                    *text = a
+                        .later("until")?
+                        .max(a.campaign.now + Duration::TURN)
+                        .write();
                 }
-                Ok(Event::Condition { who: a.several()?, name: a.get("name")?, edits })
+                Ok(Event::Condition {
+                    who: a.several()?,
+                    name: a.get("name")?,
+                    edits,
+                })
             }),
         )
         .takes([several(), name("name", "What to call it")])
         .fields(CONDITION, &[])
         .current(|a, field| {
-            let known = subject(a)?
-                .afflictions
-                .conditions
-                .iter()
-                .find(|it| a.text("name").is_some_and(|name| lookup::same(&it.name, name)));
+            let known = subject(a)?.afflictions.conditions.iter().find(|it| {
+                a.text("name")
+                    .is_some_and(|name| lookup::same(&it.name, name))
+            });
             present(CONDITION, field, known.unwrap_or(&Condition::new("")))
         }),
         command(
             "cure",
             "End a condition or a burn",
             "cure bram sprain",
-            Run::Event(|a| Ok(Event::Cure { who: a.several()?, name: a.get("condition")? })),
+            Run::Event(|a| {
+                Ok(Event::Cure {
+                    who: a.several()?,
+                    name: a.get("condition")?,
+                })
+            }),
         )
-        .takes([several(), name("condition", "Its name").offer(Offer::Curable)]),
+        .takes([
+            several(),
+            name("condition", "Its name").offer(Offer::Curable),
+        ]),
     ]
 }

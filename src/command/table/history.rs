@@ -36,7 +36,11 @@ fn moment(a: &Args, name: &str, desk: &Desk) -> Result<u64> {
     match a.text(name) {
         None => Ok(desk.store.last()),
         Some(text) => {
-            match text.strip_prefix('#').and_then(|n| n.parse().ok()).filter(|n| *n <= desk.store.last()) {
+            match text
+                .strip_prefix('#')
+                .and_then(|n| n.parse().ok())
+                .filter(|n| *n <= desk.store.last())
+            {
                 Some(n) => Ok(n),
                 None => chronicle(desk)?.moment(text, a.campaign),
             }
@@ -88,28 +92,45 @@ pub fn commands() -> Vec<Command> {
         )
         .alias(&["snapshot"])
         .takes([text("name", "What to call it")]),
-        command("log", "Search the log", "log who=bram kind=roll", Run::Desk(log)).alias(&["search"]).takes(
-            [
-                keyed("who", "Only about this character").offer(Offer::Characters).span(Span::One),
-                keyed("kind", "Only of this kind").of::<Kind>().span(Span::One),
-                keyed("session", "Only in this session").span(Span::One),
-                keyed("last", "Only so many of the latest").span(Span::One),
-                flag("rolls", "Show the dice of each Test"),
-                words("words", "Each must occur").optional(),
-            ],
-        ),
+        command(
+            "log",
+            "Search the log",
+            "log who=bram kind=roll",
+            Run::Desk(log),
+        )
+        .alias(&["search"])
+        .takes([
+            keyed("who", "Only about this character")
+                .offer(Offer::Characters)
+                .span(Span::One),
+            keyed("kind", "Only of this kind")
+                .of::<Kind>()
+                .span(Span::One),
+            keyed("session", "Only in this session").span(Span::One),
+            keyed("last", "Only so many of the latest").span(Span::One),
+            flag("rolls", "Show the dice of each Test"),
+            words("words", "Each must occur").optional(),
+        ]),
         command(
             "stats",
             "Show each character's Tests, luck and Mishaps",
             "stats",
-            Run::Desk(|a, desk| Ok(Outcome::Page(history::statistics(&chronicle(desk)?, a.campaign)))),
+            Run::Desk(|a, desk| {
+                Ok(Outcome::Page(history::statistics(
+                    &chronicle(desk)?,
+                    a.campaign,
+                )))
+            }),
         ),
         command(
             "charts",
             "Chart Stamina, END, SUP and provisions over game time",
             "charts",
             Run::Desk(|a, desk| {
-                Ok(Outcome::Page(history::charts(&chronicle(desk)?.samples(a.campaign)?, a.campaign)))
+                Ok(Outcome::Page(history::charts(
+                    &chronicle(desk)?.samples(a.campaign)?,
+                    a.campaign,
+                )))
             }),
         ),
         command(
@@ -118,10 +139,16 @@ pub fn commands() -> Vec<Command> {
             "compare start to now",
             Run::Desk(|a, desk| {
                 let state = |name| desk.store.state_at(moment(a, name, desk)?);
-                Ok(Outcome::Page(history::comparison(&state("moment")?, &state("to")?)))
+                Ok(Outcome::Page(history::comparison(
+                    &state("moment")?,
+                    &state("to")?,
+                )))
             }),
         )
-        .takes([words("moment", MOMENT), after("to", "Another; now unless given")]),
+        .takes([
+            words("moment", MOMENT),
+            after("to", "Another; now unless given"),
+        ]),
         command(
             "restore",
             "Bring back the state of a moment; undo reverses it",
@@ -137,12 +164,21 @@ pub fn commands() -> Vec<Command> {
             "Make a new campaign from a moment",
             "fork What-if session 1",
             Run::Desk(|a, desk| {
-                let folder =
-                    desk.shelf.fork(&desk.store, moment(a, "moment", desk)?, &a.get::<String>("name")?)?;
-                Ok(Outcome::Note(format!("Made the campaign {}", folder.display())))
+                let folder = desk.shelf.fork(
+                    &desk.store,
+                    moment(a, "moment", desk)?,
+                    &a.get::<String>("name")?,
+                )?;
+                Ok(Outcome::Note(format!(
+                    "Made the campaign {}",
+                    folder.display()
+                )))
             }),
         )
-        .takes([word("name", "The new campaign's name"), text("moment", MOMENT).optional()]),
+        .takes([
+            word("name", "The new campaign's name"),
+            text("moment", MOMENT).optional(),
+        ]),
         command(
             "export",
             "Write Markdown for the players, the roster, or a character",
@@ -150,11 +186,17 @@ pub fn commands() -> Vec<Command> {
             Run::Desk(export),
         )
         .takes([
-            word("what", "The first three are Markdown, the roster is CSV and a character RON")
-                .of::<Export>(),
-            word("which", "A recap's session by number, this one unless given; or a character")
-                .optional()
-                .offer(Offer::Characters),
+            word(
+                "what",
+                "The first three are Markdown, the roster is CSV and a character RON",
+            )
+            .of::<Export>(),
+            word(
+                "which",
+                "A recap's session by number, this one unless given; or a character",
+            )
+            .optional()
+            .offer(Offer::Characters),
             keyed("file", "Where to write it; it is shown, unless given"),
             flag("secrets", "Put in what the players must not see"),
         ]),
@@ -164,7 +206,10 @@ pub fn commands() -> Vec<Command> {
             "import party.csv preview",
             Run::Desk(import),
         )
-        .takes([words("file", "Its path"), flag("preview", "Only show what would change")])
+        .takes([
+            words("file", "Its path"),
+            flag("preview", "Only show what would change"),
+        ])
         .typed_only(&["preview"]),
     ]
 }
@@ -177,36 +222,66 @@ fn log(a: &Args, desk: &mut Desk) -> Result<Outcome> {
         kind: a.maybe("kind")?,
         session: a.maybe("session")?,
     };
-    let detail = if a.has("rolls") { Detail::Rolls } else { Detail::Digest };
+    let detail = if a.has("rolls") {
+        Detail::Rolls
+    } else {
+        Detail::Digest
+    };
     let Some(last) = a.maybe::<u32>("last")? else {
         let chronicle = chronicle(desk)?;
         return Ok(Outcome::Page(history::log(
-            chronicle.search(&filter).into_iter().map(|place| chronicle.report(place)),
+            chronicle
+                .search(&filter)
+                .into_iter()
+                .map(|place| chronicle.report(place)),
             detail,
         )));
     };
     // The latest few are found by reading backwards, however long the history is.
     let matches = filter.matcher();
-    let reports = desk
-        .store
-        .entries()
-        .flat_map(|entry| (0..entry.reports.len()).rev().map(move |at| (entry.clone(), at)));
+    let reports = desk.store.entries().flat_map(|entry| {
+        (0..entry.reports.len())
+            .rev()
+            .map(move |at| (entry.clone(), at))
+    });
     let found: Vec<_> = reports
-        .filter(|(entry, at)| matches(entry, &entry.reports[*at], &entry.reports[*at].text.to_lowercase()))
+        .filter(|(entry, at)| {
+            matches(
+                entry,
+                &entry.reports[*at],
+                &entry.reports[*at].text.to_lowercase(),
+            )
+        })
         .take(last as usize)
         .collect();
     Ok(Outcome::Page(history::log(
-        found.iter().rev().map(|(entry, at)| (&**entry, &entry.reports[*at])),
+        found
+            .iter()
+            .rev()
+            .map(|(entry, at)| (&**entry, &entry.reports[*at])),
         detail,
     )))
 }
 
 fn export(a: &Args, desk: &mut Desk) -> Result<Outcome> {
-    let (what, audience) = (a.get("what")?, if a.has("secrets") { Audience::Gm } else { Audience::Players });
+    let (what, audience) = (
+        a.get("what")?,
+        if a.has("secrets") {
+            Audience::Gm
+        } else {
+            Audience::Players
+        },
+    );
     let text = match what {
-        Export::Recap if a.text("which").is_none_or(|which| !which.eq_ignore_ascii_case("all")) => {
-            let session =
-                a.text("which").map_or(Ok(a.campaign.session.number), |which| whole(which, 1, 9_999))?;
+        Export::Recap
+            if a.text("which")
+                .is_none_or(|which| !which.eq_ignore_ascii_case("all")) =>
+        {
+            let session = a
+                .text("which")
+                .map_or(Ok(a.campaign.session.number), |which| {
+                    whole(which, 1, 9_999)
+                })?;
             recap::sessions(&desk.store, Some(session), audience)?
         }
         Export::Recap | Export::Chronicle => recap::sessions(&desk.store, None, audience)?,
@@ -222,32 +297,62 @@ fn export(a: &Args, desk: &mut Desk) -> Result<Outcome> {
             format!("{} already exists", path.display()),
             "choose another file, or overwrite it with `force`",
         );
-        return Err(Refusal { ground: Ground::Rule, ..no });
+        return Err(Refusal {
+            ground: Ground::Rule,
+            ..no
+        });
     }
     // Excel reads a CSV as UTF-8 only if it begins with a byte order mark.
-    let mark = if what == Export::Roster { "\u{feff}" } else { "" };
+    let mark = if what == Export::Roster {
+        "\u{feff}"
+    } else {
+        ""
+    };
     write_atomically(path, format!("{mark}{text}").as_bytes())?;
-    Ok(Outcome::Note(format!("Wrote {}", std::path::absolute(path).unwrap_or(path.into()).display())))
+    Ok(Outcome::Note(format!(
+        "Wrote {}",
+        std::path::absolute(path).unwrap_or(path.into()).display()
+    )))
 }
 
 fn import(a: &Args, desk: &mut Desk) -> Result<Outcome> {
     let path = Path::new(a.text("file").unwrap_or_default());
     let order = |state: &_| {
-        exchange::import(path, state)
-            .map(|(event, remarks)| (Order { forced: a.forced, ..event.into() }, remarks))
+        exchange::import(path, state).map(|(event, remarks)| {
+            (
+                Order {
+                    forced: a.forced,
+                    ..event.into()
+                },
+                remarks,
+            )
+        })
     };
     let play = |state: &_, recorder: &mut Recorder| {
         let (order, remarks) = order(state)?;
-        recorder.reports.extend(remarks.into_iter().map(|text| Report::new(Kind::Sheet, text).secretly()));
+        recorder.reports.extend(
+            remarks
+                .into_iter()
+                .map(|text| Report::new(Kind::Sheet, text).secretly()),
+        );
         reduce(state, &order, &mut Dice::new(None), recorder)
     };
     if !a.has("preview") {
-        return desk.store.lock()?.commit(a.did, None, play).map(Outcome::Done);
+        return desk
+            .store
+            .lock()?
+            .commit(a.did, None, play)
+            .map(Outcome::Done);
     }
-    let (mut page, mut recorder) =
-        (Page::new(format!("Importing {} would do this", path.display())), Recorder::default());
+    let (mut page, mut recorder) = (
+        Page::new(format!("Importing {} would do this", path.display())),
+        Recorder::default(),
+    );
     play(a.campaign, &mut recorder)?;
-    recorder.reports.into_iter().for_each(|report| page.bullet(report.text));
+    recorder
+        .reports
+        .into_iter()
+        .for_each(|report| page.bullet(report.text));
     if page.blocks.is_empty() {
         refuse("the file changes nothing", "check that it is the right one")
     } else {

@@ -32,18 +32,32 @@ pub static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
     ];
     sections
         .into_iter()
-        .flat_map(|(section, commands)| commands.into_iter().map(move |it| Command { section, ..it }))
+        .flat_map(|(section, commands)| {
+            commands
+                .into_iter()
+                .map(move |it| Command { section, ..it })
+        })
         .collect()
 });
 
 /// By name, alias or unique prefix of a name.
 pub fn find(typed: &str) -> Result<&'static Command> {
-    let aliased = COMMANDS.iter().find(|it| it.aliases.iter().any(|alias| alias.eq_ignore_ascii_case(typed)));
-    let found = aliased
-        .map_or_else(|| lookup::find(typed, COMMANDS.iter().map(|it| (it.name, it))), |it| Ok(Some(it)))?;
+    let aliased = COMMANDS.iter().find(|it| {
+        it.aliases
+            .iter()
+            .any(|alias| alias.eq_ignore_ascii_case(typed))
+    });
+    let found = aliased.map_or_else(
+        || lookup::find(typed, COMMANDS.iter().map(|it| (it.name, it))),
+        |it| Ok(Some(it)),
+    )?;
     found.ok_or_else(|| {
         let no = lookup::unknown("command", typed, COMMANDS.iter().map(|it| it.name));
-        if no.remedy.ends_with('?') { no } else { Refusal::new(no.cause, "`help` lists them") }
+        if no.remedy.ends_with('?') {
+            no
+        } else {
+            Refusal::new(no.cause, "`help` lists them")
+        }
     })
 }
 
@@ -53,7 +67,10 @@ fn present<'a, T: 'a>(
     name: &str,
     record: &T,
 ) -> Option<String> {
-    fields.into_iter().find(|field| field.name == name).map(|field| (field.get)(record))
+    fields
+        .into_iter()
+        .find(|field| field.name == name)
+        .map(|field| (field.get)(record))
 }
 
 /// The first character that a command names.

@@ -16,7 +16,11 @@ fn once(help: &'static str) -> Param {
 }
 
 fn term(a: &Args) -> Term {
-    if a.has("once") { Term::Once } else { Term::Standing }
+    if a.has("once") {
+        Term::Once
+    } else {
+        Term::Standing
+    }
 }
 
 fn restock<Q: Quantity>(a: &Args, name: &str) -> Result<Option<Restock<Q>>> {
@@ -27,7 +31,11 @@ fn restock<Q: Quantity>(a: &Args, name: &str) -> Result<Option<Restock<Q>>> {
 }
 
 fn origin(a: &Args) -> Origin {
-    if a.has("found") { Origin::Found } else { Origin::Stores }
+    if a.has("found") {
+        Origin::Found
+    } else {
+        Origin::Stores
+    }
 }
 
 fn helping() -> [Param; 3] {
@@ -44,25 +52,47 @@ pub fn commands() -> Vec<Command> {
             "routine",
             "Set the activity for each Shift of the Day",
             "routine all sleep travel travel work",
-            Run::Event(|a| Ok(Event::Routine { who: a.several()?, routine: a.get("activities")? })),
+            Run::Event(|a| {
+                Ok(Event::Routine {
+                    who: a.several()?,
+                    routine: a.get("activities")?,
+                })
+            }),
         )
-        .takes([several(), words("activities", "Four, or one for the whole Day").of::<Activity>()])
-        .current(|a, name| Some(subject(a)?.orders.routine.write()).filter(|_| name == "activities")),
+        .takes([
+            several(),
+            words("activities", "Four, or one for the whole Day").of::<Activity>(),
+        ])
+        .current(|a, name| {
+            Some(subject(a)?.orders.routine.write()).filter(|_| name == "activities")
+        }),
         command(
             "doing",
             "Change the activity for this Shift only",
             "doing bram rest",
-            Run::Event(|a| Ok(Event::Doing { who: a.several()?, activity: a.maybe("activity")? })),
+            Run::Event(|a| {
+                Ok(Event::Doing {
+                    who: a.several()?,
+                    activity: a.maybe("activity")?,
+                })
+            }),
         )
         .takes([
             several(),
-            word("activity", "Back to the routine, unless given").of::<Activity>().optional(),
+            word("activity", "Back to the routine, unless given")
+                .of::<Activity>()
+                .optional(),
         ]),
         command(
             "wake",
             "Get someone up to work, which spoils this Shift's rest once time moves",
             "wake bram",
-            Run::Event(|a| Ok(Event::Doing { who: a.several()?, activity: Some(Activity::Work) })),
+            Run::Event(|a| {
+                Ok(Event::Doing {
+                    who: a.several()?,
+                    activity: Some(Activity::Work),
+                })
+            }),
         )
         .takes([several()]),
         command(
@@ -76,28 +106,49 @@ pub fn commands() -> Vec<Command> {
             "watch",
             "Put someone on the watch rota",
             "watch ysa 4",
-            Run::Event(|a| Ok(Event::Watch { who: a.several()?, shifts: a.get("shifts")? })),
+            Run::Event(|a| {
+                Ok(Event::Watch {
+                    who: a.several()?,
+                    shifts: a.get("shifts")?,
+                })
+            }),
         )
-        .takes([several(), words("shifts", "The Shifts that they watch").of::<Shifts>()]),
+        .takes([
+            several(),
+            words("shifts", "The Shifts that they watch").of::<Shifts>(),
+        ]),
         command(
             "temp",
             "Set a group's temperature",
             "temp 20 33 42 25",
             Run::Event(|a| {
-                Ok(Event::Weather { group: a.group()?, pattern: a.get("celsius")?, term: term(a) })
+                Ok(Event::Weather {
+                    group: a.group()?,
+                    pattern: a.get("celsius")?,
+                    term: term(a),
+                })
             }),
         )
         .alias(&["weather"])
-        .takes([group(), words("celsius", "One, or one for each Shift"), once("For this Shift only")])
+        .takes([
+            group(),
+            words("celsius", "One, or one for each Shift"),
+            once("For this Shift only"),
+        ])
         .current(|a, name| {
-            Some(a.campaign.group(a.group().ok()?).ok()?.weather.write()).filter(|_| name == "celsius")
+            Some(a.campaign.group(a.group().ok()?).ok()?.weather.write())
+                .filter(|_| name == "celsius")
         }),
         command(
             "wear",
             "Set clothing",
             "wear bram stripped",
             Run::Event(|a| {
-                Ok(Event::Wear { who: a.several()?, clothing: a.get("clothing")?, term: term(a) })
+                Ok(Event::Wear {
+                    who: a.several()?,
+                    clothing: a.get("clothing")?,
+                    term: term(a),
+                })
             }),
         )
         .takes([
@@ -110,7 +161,11 @@ pub fn commands() -> Vec<Command> {
             "Set or add to a group's provisions",
             "stock water=90L food=plenty",
             Run::Event(|a| {
-                Ok(Event::Stock { group: a.group()?, water: restock(a, "water")?, food: restock(a, "food")? })
+                Ok(Event::Stock {
+                    group: a.group()?,
+                    water: restock(a, "water")?,
+                    food: restock(a, "food")?,
+                })
             }),
         )
         .takes([
@@ -120,10 +175,13 @@ pub fn commands() -> Vec<Command> {
         ])
         .current(|a, name| {
             let stores = &a.campaign.group(a.group().ok()?).ok()?.stores;
-            [("water", stores.water.write()), ("food", stores.food.write())]
-                .into_iter()
-                .find(|it| it.0 == name)
-                .map(|it| it.1)
+            [
+                ("water", stores.water.write()),
+                ("food", stores.food.write()),
+            ]
+            .into_iter()
+            .find(|it| it.0 == name)
+            .map(|it| it.1)
         }),
         command(
             "ration",
@@ -152,7 +210,11 @@ pub fn commands() -> Vec<Command> {
             "Drink now; it counts towards the Day",
             "drink bram 3L",
             Run::Event(|a| {
-                Ok(Event::Drink { who: a.several()?, amount: a.maybe("amount")?, from: origin(a) })
+                Ok(Event::Drink {
+                    who: a.several()?,
+                    amount: a.maybe("amount")?,
+                    from: origin(a),
+                })
             }),
         )
         .takes(helping())
@@ -161,7 +223,13 @@ pub fn commands() -> Vec<Command> {
             "eat",
             "Eat now; it counts towards the Day",
             "eat bram 500g",
-            Run::Event(|a| Ok(Event::Eat { who: a.several()?, amount: a.maybe("amount")?, from: origin(a) })),
+            Run::Event(|a| {
+                Ok(Event::Eat {
+                    who: a.several()?,
+                    amount: a.maybe("amount")?,
+                    from: origin(a),
+                })
+            }),
         )
         .takes(helping()),
     ]

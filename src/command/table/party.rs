@@ -28,7 +28,11 @@ fn of_group(name: &'static str, help: &'static str) -> Param {
 
 pub fn commands() -> Vec<Command> {
     let journey = JOURNEY.iter().map(|it| {
-        keyed(it.name, it.help).offer(if it.name == "mode" { Offer::Modes } else { Offer::Fixed(it.choices) })
+        keyed(it.name, it.help).offer(if it.name == "mode" {
+            Offer::Modes
+        } else {
+            Offer::Fixed(it.choices)
+        })
     });
     vec![
         command(
@@ -48,10 +52,16 @@ pub fn commands() -> Vec<Command> {
                     "down" => Place::Back,
                     place => Place::At(whole(place, 1, 9_999)?),
                 };
-                Ok(Event::March { who: a.who()?, place })
+                Ok(Event::March {
+                    who: a.who()?,
+                    place,
+                })
             }),
         )
-        .takes([who(), word("place", "A place from 1, or a step").offer(Offer::Fixed(&["up", "down"]))]),
+        .takes([
+            who(),
+            word("place", "A place from 1, or a step").offer(Offer::Fixed(&["up", "down"])),
+        ]),
         command(
             "navigator",
             "Name a group's navigator",
@@ -59,23 +69,45 @@ pub fn commands() -> Vec<Command> {
             Run::Event(|a| job(a, Job::Navigator)),
         )
         .takes([holder("who"), group()]),
-        command("leader", "Name a group's leader", "leader ysa", Run::Event(|a| job(a, Job::Leader)))
-            .takes([holder("who"), group()]),
+        command(
+            "leader",
+            "Name a group's leader",
+            "leader ysa",
+            Run::Event(|a| job(a, Job::Leader)),
+        )
+        .takes([holder("who"), group()]),
         command(
             "handler",
             "Say who handles an animal or vehicle",
             "handler mule bram",
-            Run::Event(|a| Ok(Event::Handler { of: a.who()?, handler: a.holder("handler")? })),
+            Run::Event(|a| {
+                Ok(Event::Handler {
+                    of: a.who()?,
+                    handler: a.holder("handler")?,
+                })
+            }),
         )
-        .takes([Param { help: "The animal or vehicle", ..who() }, holder("handler")]),
+        .takes([
+            Param {
+                help: "The animal or vehicle",
+                ..who()
+            },
+            holder("handler"),
+        ]),
         command(
             "porter",
             "Say who carries a group's provisions",
             "porter mule",
             Run::Event(|a| {
                 Ok(match a.get::<String>("who")?.to_lowercase().as_str() {
-                    "shared" => Event::Porter { group: a.group()?, porter: Porter::Shared },
-                    "nobody" | "none" => Event::Porter { group: a.group()?, porter: Porter::Nobody },
+                    "shared" => Event::Porter {
+                        group: a.group()?,
+                        porter: Porter::Shared,
+                    },
+                    "nobody" | "none" => Event::Porter {
+                        group: a.group()?,
+                        porter: Porter::Nobody,
+                    },
                     _ => Event::Porter {
                         group: a.campaign.group_of(a.who()?)?.id,
                         porter: Porter::One(a.who()?),
@@ -83,12 +115,23 @@ pub fn commands() -> Vec<Command> {
                 })
             }),
         )
-        .takes([Param { help: "A character, shared, or nobody", ..who() }, group()]),
+        .takes([
+            Param {
+                help: "A character, shared, or nobody",
+                ..who()
+            },
+            group(),
+        ]),
         command(
             "group",
             "Edit a group's name, place, route, signals or humidity",
             "group signals=\"two whistles\"",
-            Run::Event(|a| Ok(Event::Group { group: a.group()?, edits: a.edits(GROUP) })),
+            Run::Event(|a| {
+                Ok(Event::Group {
+                    group: a.group()?,
+                    edits: a.edits(GROUP),
+                })
+            }),
         )
         .takes([group()])
         .fields(GROUP, &[])
@@ -116,7 +159,12 @@ pub fn commands() -> Vec<Command> {
             "join",
             "Move someone to another group, without provisions",
             "join ysa party",
-            Run::Event(|a| Ok(Event::Join { who: a.several()?, group: a.group()? })),
+            Run::Event(|a| {
+                Ok(Event::Join {
+                    who: a.several()?,
+                    group: a.group()?,
+                })
+            }),
         )
         .takes([several(), of_group("group", "The group to join")]),
         command(
@@ -134,37 +182,68 @@ pub fn commands() -> Vec<Command> {
                     .filter(|_| a.campaign.groups.len() == 2);
                 Ok(Event::Merge {
                     from,
-                    into: other.filter(|_| !a.has("group")).map_or_else(|| a.group(), Ok)?,
+                    into: other
+                        .filter(|_| !a.has("group"))
+                        .map_or_else(|| a.group(), Ok)?,
                 })
             }),
         )
         .takes([
             of_group("from", "The group that ends"),
-            of_group("group", "The one that remains, with its weather and journey").optional(),
+            of_group(
+                "group",
+                "The one that remains, with its weather and journey",
+            )
+            .optional(),
         ]),
         command(
             "journey",
             "Set out on a journey, or change the one under way",
             "journey to Kesh distance=120km mode=horse",
             Run::Event(|a| {
-                Ok(Event::Journey { group: a.group()?, destination: a.maybe("to")?, edits: a.edits(JOURNEY) })
+                Ok(Event::Journey {
+                    group: a.group()?,
+                    destination: a.maybe("to")?,
+                    edits: a.edits(JOURNEY),
+                })
             }),
         )
         .alias(&["travel"])
-        .takes([group(), after("to", "The destination")].into_iter().chain(journey))
+        .takes(
+            [group(), after("to", "The destination")]
+                .into_iter()
+                .chain(journey),
+        )
         .current(|a, name| {
             let journey = a.campaign.group(a.group().ok()?).ok()?.journey.as_ref()?;
-            if name == "to" { Some(journey.destination.clone()) } else { present(JOURNEY, name, journey) }
+            if name == "to" {
+                Some(journey.destination.clone())
+            } else {
+                present(JOURNEY, name, journey)
+            }
         }),
         command(
             "moving",
             "Press on or stop, for this Shift only",
             "moving no",
-            Run::Event(|a| Ok(Event::Moving { group: a.group()?, moving: a.get("moving")? })),
+            Run::Event(|a| {
+                Ok(Event::Moving {
+                    group: a.group()?,
+                    moving: a.get("moving")?,
+                })
+            }),
         )
-        .takes([group(), word("moving", "Whether they travel in this Shift").of::<bool>()]),
-        command("abandon", "Give up a journey", "abandon", Run::Event(|a| a.group().map(Event::Abandon)))
-            .takes([group()]),
+        .takes([
+            group(),
+            word("moving", "Whether they travel in this Shift").of::<bool>(),
+        ]),
+        command(
+            "abandon",
+            "Give up a journey",
+            "abandon",
+            Run::Event(|a| a.group().map(Event::Abandon)),
+        )
+        .takes([group()]),
         command(
             "freight",
             "Work out the cost of rail freight",

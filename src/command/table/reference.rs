@@ -14,17 +14,23 @@ pub fn commands() -> Vec<Command> {
             "List the commands, or explain one",
             "help roll",
             Run::Page(|a| {
-                a.text("command").map_or(Ok(help::overview()), |name| super::find(name).map(Command::page))
+                a.text("command").map_or(Ok(help::overview()), |name| {
+                    super::find(name).map(Command::page)
+                })
             }),
         )
-        .takes([word("command", "Its name").optional().offer(Offer::Commands)]),
+        .takes([word("command", "Its name")
+            .optional()
+            .offer(Offer::Commands)]),
         command(
             "rules",
             "Look up a rule, with the figures in force",
             "rules heat",
             Run::Page(|a| help::rules(a.text("topic"), &a.campaign.rules)),
         )
-        .takes([words("topic", "A topic or any word").optional().offer(Offer::Topics)]),
+        .takes([words("topic", "A topic or any word")
+            .optional()
+            .offer(Offer::Topics)]),
         command(
             "house",
             "List or change house rules; `save` keeps them for new campaigns, `load` takes those",
@@ -33,11 +39,14 @@ pub fn commands() -> Vec<Command> {
         )
         .alias(&["settings"])
         .takes([
-            word("rule", "A house rule, save or load").optional().offer(Offer::Settings),
+            word("rule", "A house rule, save or load")
+                .optional()
+                .offer(Offer::Settings),
             words("value", "Its new value, or default").optional(),
         ])
         .current(|a, name| {
-            Some(Setting::named(a.text("rule")?).ok()?.get(&a.campaign.rules)).filter(|_| name == "value")
+            Some(Setting::named(a.text("rule")?).ok()?.get(&a.campaign.rules))
+                .filter(|_| name == "value")
         }),
         command(
             "quit",
@@ -52,7 +61,10 @@ pub fn commands() -> Vec<Command> {
 fn house(a: &Args, desk: &mut Desk) -> Result<Outcome> {
     let mut page = Page::new("House rules");
     let rules = &a.campaign.rules;
-    let shown: Vec<_> = match (a.text("rule").map(str::to_lowercase).as_deref(), a.text("value")) {
+    let shown: Vec<_> = match (
+        a.text("rule").map(str::to_lowercase).as_deref(),
+        a.text("value"),
+    ) {
         (Some("save"), None) => {
             page.text(format!(
                 "New campaigns will start with these rules, kept in {}",
@@ -65,17 +77,22 @@ fn house(a: &Args, desk: &mut Desk) -> Result<Outcome> {
             return desk.commit(a.did, None, |_| Ok(Event::House(saved).into()));
         }
         (Some(name), Some(value)) => {
-            let (setting, value) =
-                (Setting::named(name)?, Some(value).filter(|it| !it.eq_ignore_ascii_case("default")));
-            return desk
-                .commit(a.did, None, |state| Ok(Event::House(state.rules.with(setting, value)?).into()));
+            let (setting, value) = (
+                Setting::named(name)?,
+                Some(value).filter(|it| !it.eq_ignore_ascii_case("default")),
+            );
+            return desk.commit(a.did, None, |state| {
+                Ok(Event::House(state.rules.with(setting, value)?).into())
+            });
         }
         (Some(name), None) => vec![Setting::named(name)?],
         (None, _) => Setting::all().collect(),
     };
     page.table(
         ["Rule", "Value", "Default", "Meaning"],
-        shown.into_iter().map(|it| [it.name(), it.get(rules), it.get(Ruleset::book()), it.help()]),
+        shown
+            .into_iter()
+            .map(|it| [it.name(), it.get(rules), it.get(Ruleset::book()), it.help()]),
     );
     Ok(Outcome::Page(page))
 }

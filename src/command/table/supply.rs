@@ -20,7 +20,11 @@ fn source() -> Param {
 fn level(a: &Args) -> Result<Option<usize>> {
     let levels = &a.campaign.rules.supply_levels;
     let read = |text: &str| match text.starts_with(char::is_alphabetic) {
-        true => lookup::pick("Supply Level", text, levels.iter().map(|level| level.name.as_str()).zip(0..)),
+        true => lookup::pick(
+            "Supply Level",
+            text,
+            levels.iter().map(|level| level.name.as_str()).zip(0..),
+        ),
         false => whole(text, 1, levels.len() as i64).map(|level: usize| level - 1),
     };
     a.text("level").map(read).transpose()
@@ -33,11 +37,17 @@ pub fn commands() -> Vec<Command> {
             "Open a Supply Source and roll its stock, or edit one",
             "source Tarn availability=d8 price=d6",
             Run::Event(|a| {
-                Ok(Event::Source { name: a.get("source")?, level: level(a)?, edits: a.edits(SOURCE) })
+                Ok(Event::Source {
+                    name: a.get("source")?,
+                    level: level(a)?,
+                    edits: a.edits(SOURCE),
+                })
             }),
         )
         .takes([
-            name("source", "A new name, or the full name of one to edit").offer(Offer::Sources).fresh(),
+            name("source", "A new name, or the full name of one to edit")
+                .offer(Offer::Sources)
+                .fresh(),
             keyed("level", "A Supply Level, 1 to 5, which gives both dice").offer(Offer::Fixed(&[
                 "hamlet",
                 "village",
@@ -52,22 +62,29 @@ pub fn commands() -> Vec<Command> {
             present(
                 SOURCE,
                 name,
-                a.campaign
-                    .sources
-                    .iter()
-                    .find(|it| a.text("source").is_some_and(|typed| lookup::same(&it.name, typed)))?,
+                a.campaign.sources.iter().find(|it| {
+                    a.text("source")
+                        .is_some_and(|typed| lookup::same(&it.name, typed))
+                })?,
             )
         }),
         command(
             "find",
             "Roll the free SUP of something foraged or scavenged",
             "find Wreck d4",
-            Run::Event(|a| Ok(Event::Find { name: a.get("name")?, die: a.or("die", SupplyDie::D6)? })),
+            Run::Event(|a| {
+                Ok(Event::Find {
+                    name: a.get("name")?,
+                    die: a.or("die", SupplyDie::D6)?,
+                })
+            }),
         )
         .alias(&["forage"])
         .takes([
             word("name", "What was found"),
-            word("die", "Its Availability Die; d6 unless given").of::<SupplyDie>().optional(),
+            word("die", "Its Availability Die; d6 unless given")
+                .of::<SupplyDie>()
+                .optional(),
         ])
         .rolls(),
         command(
@@ -80,7 +97,10 @@ pub fn commands() -> Vec<Command> {
                     availability: a.or("availability", 0)?,
                     price: a.or("price", 0)?,
                 };
-                Ok(Event::Market { source: a.source()?, condition })
+                Ok(Event::Market {
+                    source: a.source()?,
+                    condition,
+                })
             }),
         )
         .takes([
@@ -89,18 +109,35 @@ pub fn commands() -> Vec<Command> {
             keyed("availability", "Steps; up is more stock"),
             keyed("price", "Steps; up is dearer"),
         ]),
-        command("haggle", "Make the party's one Haggle", "haggle kesh -1", Run::Order(haggle)).takes([
+        command(
+            "haggle",
+            "Make the party's one Haggle",
+            "haggle kesh -1",
+            Run::Order(haggle),
+        )
+        .takes([
             source(),
-            text("steps", "Price steps such as -1, or a Contest: bram wil+persuasion vs 4")
-                .offer(Offer::Roll),
+            text(
+                "steps",
+                "Price steps such as -1, or a Contest: bram wil+persuasion vs 4",
+            )
+            .offer(Offer::Roll),
         ]),
-        command("buy", "Buy SUP, or take it from a find", "buy kesh bram=1 ysa=1", Run::Event(buy))
-            .alias(&["take"])
-            .takes([
-                source(),
-                text("shares", "NAME=AMOUNT for each, or a group or all to fill them up")
-                    .offer(Offer::Several),
-            ]),
+        command(
+            "buy",
+            "Buy SUP, or take it from a find",
+            "buy kesh bram=1 ysa=1",
+            Run::Event(buy),
+        )
+        .alias(&["take"])
+        .takes([
+            source(),
+            text(
+                "shares",
+                "NAME=AMOUNT for each, or a group or all to fill them up",
+            )
+            .offer(Offer::Several),
+        ]),
         command(
             "refresh",
             "Reroll a source now, or move its next refresh",
@@ -112,10 +149,18 @@ pub fn commands() -> Vec<Command> {
                 })
             }),
         )
-        .takes([source(), words("when", "A duration or a date; now unless given").optional()])
+        .takes([
+            source(),
+            words("when", "A duration or a date; now unless given").optional(),
+        ])
         .rolls(),
-        command("close", "Remove a source", "close kesh", Run::Event(|a| a.source().map(Event::Close)))
-            .takes([source()]),
+        command(
+            "close",
+            "Remove a source",
+            "close kesh",
+            Run::Event(|a| a.source().map(Event::Close)),
+        )
+        .takes([source()]),
         command(
             "supply",
             "Show sources, provisions, SUP and loads",
@@ -129,7 +174,13 @@ fn haggle(a: &Args) -> Result<Order> {
     let (bargain, typed) = match a.words("steps") {
         [steps] => (Bargain::Steps(i8::read(&steps.text)?), None),
         words => match a.reader().roll(words)? {
-            (Roll { kind: RollKind::Contest(sides), .. }, typed) => (Bargain::Contest(sides.into()), typed),
+            (
+                Roll {
+                    kind: RollKind::Contest(sides),
+                    ..
+                },
+                typed,
+            ) => (Bargain::Contest(sides.into()), typed),
             _ => {
                 return refuse(
                     "a Haggle is a number of steps or a Contest",
@@ -138,7 +189,14 @@ fn haggle(a: &Args) -> Result<Order> {
             }
         },
     };
-    Ok(Order { typed, ..Event::Haggle { source: a.source()?, bargain }.into() })
+    Ok(Order {
+        typed,
+        ..Event::Haggle {
+            source: a.source()?,
+            bargain,
+        }
+        .into()
+    })
 }
 
 fn buy(a: &Args) -> Result<Event> {
@@ -148,14 +206,18 @@ fn buy(a: &Args) -> Result<Event> {
     {
         return Ok(Event::Buy {
             source,
-            shares: a
-                .campaign
-                .fill_everyone(a.campaign.source(source)?, &a.campaign.pick_several(&only.text)?),
+            shares: a.campaign.fill_everyone(
+                a.campaign.source(source)?,
+                &a.campaign.pick_several(&only.text)?,
+            ),
         });
     }
     for word in a.words("shares") {
         let Some((who, amount)) = word.text.split_once('=') else {
-            return refuse(format!("{} has no amount", quoted(&word.text)), "write it like bram=3");
+            return refuse(
+                format!("{} has no amount", quoted(&word.text)),
+                "write it like bram=3",
+            );
         };
         if amount.starts_with(['-', '−']) {
             return refuse(
@@ -164,7 +226,12 @@ fn buy(a: &Args) -> Result<Event> {
             );
         }
         let amount = u8::read(amount)?;
-        shares.extend(a.campaign.pick_several(who)?.into_iter().map(|id| (id, amount)));
+        shares.extend(
+            a.campaign
+                .pick_several(who)?
+                .into_iter()
+                .map(|id| (id, amount)),
+        );
     }
     Ok(Event::Buy { source, shares })
 }

@@ -45,7 +45,10 @@ impl Dashboard {
         let board = Board::new(&desk.store);
         let status = board.feed.first().map(|entry| {
             let next = board.next_due().map(|next| format!(" {next}"));
-            (format!("Left on {}.{}", entry.played(), next.unwrap_or_default()), theme::PLAIN)
+            (
+                format!("Left on {}.{}", entry.played(), next.unwrap_or_default()),
+                theme::PLAIN,
+            )
         });
         let status = status.filter(|_| board.campaign.pending.is_none());
         let mut it = Self {
@@ -68,11 +71,19 @@ impl Dashboard {
     }
 
     fn context(&self) -> Context<'_> {
-        Context { desk: &self.desk, board: &self.board, keymap: &self.keymap, typed: &self.typed }
+        Context {
+            desk: &self.desk,
+            board: &self.board,
+            keymap: &self.keymap,
+            typed: &self.typed,
+        }
     }
 
     /// Runs `work` on the overlays, which may read everything else meanwhile.
-    fn with_overlays<T>(&mut self, work: impl FnOnce(&mut Vec<Box<dyn Overlay>>, &Context) -> T) -> T {
+    fn with_overlays<T>(
+        &mut self,
+        work: impl FnOnce(&mut Vec<Box<dyn Overlay>>, &Context) -> T,
+    ) -> T {
         let mut overlays = std::mem::take(&mut self.overlays);
         let result = work(&mut overlays, &self.context());
         self.overlays = overlays;
@@ -80,11 +91,15 @@ impl Dashboard {
     }
 
     fn mode(&self) -> Mode {
-        self.overlays.last().map_or(Mode::Dashboard(self.board.cursors.focus), |it| it.mode())
+        self.overlays
+            .last()
+            .map_or(Mode::Dashboard(self.board.cursors.focus), |it| it.mode())
     }
 
     fn act(&mut self, action: Action, stroke: &Stroke) -> Result<Reply> {
-        let (refused, forced) = (self.refused.take(), |line| Reply::Run(format!("force {line}")));
+        let (refused, forced) = (self.refused.take(), |line| {
+            Reply::Run(format!("force {line}"))
+        });
         match action {
             Action::Quit => self.done = true,
             Action::Help => return Ok(Reply::open(Pager::new(self.keymap.help(self.mode())))),
@@ -92,9 +107,13 @@ impl Dashboard {
                 return Ok(refused.map_or(Reply::Stay, forced));
             }
             Action::Force => {
-                return self
-                    .act(Action::Accept, stroke)
-                    .map(|reply| if let Reply::Run(line) = reply { forced(line) } else { reply });
+                return self.act(Action::Accept, stroke).map(|reply| {
+                    if let Reply::Run(line) = reply {
+                        forced(line)
+                    } else {
+                        reply
+                    }
+                });
             }
             Action::Cancel => match self.overlays.last_mut().map(|it| it.back()) {
                 Some(reply) => return Ok(reply),
@@ -121,7 +140,11 @@ impl Dashboard {
                 self.overlays.push(overlay);
             }
             Reply::Run(line) => {
-                let kept = self.overlays.iter().rposition(|it| it.outlives_commands()).map_or(0, |at| at + 1);
+                let kept = self
+                    .overlays
+                    .iter()
+                    .rposition(|it| it.outlives_commands())
+                    .map_or(0, |at| at + 1);
                 self.run(line, kept);
             }
             Reply::Finish(line) => self.run(line, 0),
@@ -142,9 +165,13 @@ impl Dashboard {
         self.catch_up();
         match outcome {
             Ok(Outcome::Done(entry)) => self.announce(&entry),
-            Ok(Outcome::Page(page)) => self.overlays.push(Box::new(Pager::new(page).confirming(&line))),
+            Ok(Outcome::Page(page)) => self
+                .overlays
+                .push(Box::new(Pager::new(page).confirming(&line))),
             Ok(Outcome::Note(text)) => self.status = Some((text, theme::PLAIN)),
-            Ok(Outcome::Text(text)) => self.overlays.push(Box::new(Pager::of_text(&line.source, text))),
+            Ok(Outcome::Text(text)) => self
+                .overlays
+                .push(Box::new(Pager::of_text(&line.source, text))),
             Ok(Outcome::Forecast(plans)) => self.overlays.push(Box::new(ForecastView::new(*plans))),
             Ok(Outcome::Quit) => self.done = true,
             Err(no) => {
@@ -159,15 +186,24 @@ impl Dashboard {
         let store = &self.desk.store;
         if self.board.at != store.last() || self.board.campaign != *store.campaign() {
             // Someone who has just been added takes the cursor.
-            let added = store.campaign().characters.last().filter(|it| it.id.0 > self.board.campaign.last_id);
+            let added = store
+                .campaign()
+                .characters
+                .last()
+                .filter(|it| it.id.0 > self.board.campaign.last_id);
             added.into_iter().for_each(|it| self.board.select(it.id));
-            self.board.show(store, store.last(), store.campaign().clone());
+            self.board
+                .show(store, store.last(), store.campaign().clone());
         }
         self.desk.selected = self.board.cursors.selected;
         if !self.desk.store.notices.is_empty() {
             let mut page = Page::new("Take note");
             self.desk.store.notices.dedup();
-            self.desk.store.notices.drain(..).for_each(|notice| page.toned(Tone::Warning, notice));
+            self.desk
+                .store
+                .notices
+                .drain(..)
+                .for_each(|notice| page.toned(Tone::Warning, notice));
             self.overlays.push(Box::new(Pager::new(page)));
         }
     }
@@ -201,7 +237,9 @@ impl Screen for Dashboard {
         take_top(&mut panes, 1);
         self.board.fit(panes, &self.desk.store, &self.keymap);
         self.with_overlays(|overlays, cx| {
-            overlays.iter_mut().for_each(|it| it.fit(footer::body(screen), cx))
+            overlays
+                .iter_mut()
+                .for_each(|it| it.fit(footer::body(screen), cx))
         });
     }
 
@@ -212,7 +250,9 @@ impl Screen for Dashboard {
             header::draw(canvas, body, &self.board.campaign, self.state());
             panes::draw(canvas, &self.board);
         }
-        self.overlays[cover.unwrap_or(0)..].iter().for_each(|it| it.draw(canvas, body, &cx));
+        self.overlays[cover.unwrap_or(0)..]
+            .iter()
+            .for_each(|it| it.draw(canvas, body, &cx));
         if let Some((text, style)) = self.status.clone().or_else(|| self.standing_status()) {
             footer::status(canvas, &text, style);
         }

@@ -46,13 +46,20 @@ impl Dashboard {
                 it.kind != Kind::Session,
             ]
         };
-        let headline =
-            entry.reports.iter().rev().max_by_key(rank).filter(|it| !stopped || it.kind == Kind::Death);
+        let headline = entry
+            .reports
+            .iter()
+            .rev()
+            .max_by_key(rank)
+            .filter(|it| !stopped || it.kind == Kind::Death);
         self.status = headline.map(|report| {
             let text = history::text(report);
             let text = text.lines().next().unwrap_or_default();
             match history::prompts(report) {
-                [] => (text.into(), theme::only(theme::ALARM, report.kind == Kind::Death)),
+                [] => (
+                    text.into(),
+                    theme::only(theme::ALARM, report.kind == Kind::Death),
+                ),
                 _ => (
                     format!(
                         "{text}. {} names the consequence",
@@ -63,7 +70,8 @@ impl Dashboard {
             }
         });
         if stopped {
-            self.overlays.extend(TableDice::awaited(self.desk.campaign()).map(|it| Box::new(it) as _));
+            self.overlays
+                .extend(TableDice::awaited(self.desk.campaign()).map(|it| Box::new(it) as _));
         }
     }
 
@@ -78,13 +86,21 @@ impl Dashboard {
     /// What the status line says when nothing has just happened.
     pub(super) fn standing_status(&self) -> Option<(String, Style)> {
         let campaign = &self.board.campaign;
-        let go = self.keymap.key(Mode::Dashboard(Pane::Party), Action::Continue);
+        let go = self
+            .keymap
+            .key(Mode::Dashboard(Pane::Party), Action::Continue);
         let paused = campaign.pending.as_ref().map(|it| {
             let (reasons, target) = (it.reasons.join("; "), it.target.seen_from(campaign.now));
-            (format!("Stopped: {reasons}. {go} goes on to {target}"), theme::WARNING.patch(theme::STRONG))
+            (
+                format!("Stopped: {reasons}. {go} goes on to {target}"),
+                theme::WARNING.patch(theme::STRONG),
+            )
         });
-        let next =
-            self.board.next_due().filter(|_| !self.board.layout.shows_all()).map(|next| (next, theme::QUIET));
+        let next = self
+            .board
+            .next_due()
+            .filter(|_| !self.board.layout.shows_all())
+            .map(|next| (next, theme::QUIET));
         self.unsaved
             .clone()
             .map(|why| (why, theme::ALARM))
@@ -94,16 +110,25 @@ impl Dashboard {
     pub(super) fn hints(&self) -> &[footer::Hint] {
         match (self.overlays.last(), self.board.cursors.focus) {
             (Some(overlay), _) => overlay.hints(),
-            _ if self.board.cursors.selected.is_none() => &[(&[Action::Form("add")], "add a character")],
+            _ if self.board.cursors.selected.is_none() => {
+                &[(&[Action::Form("add")], "add a character")]
+            }
             (_, focus) if self.board.cursors.zoomed && focus != Pane::Log => &[
-                (&[Action::Move(Page(Way::Back)), Action::Move(Page(Way::On))], "scroll"),
+                (
+                    &[Action::Move(Page(Way::Back)), Action::Move(Page(Way::On))],
+                    "scroll",
+                ),
                 (&[Action::Zoom], "back"),
             ],
-            _ if self.board.campaign.pending.is_some() => {
-                &[(&[Action::Continue], "go on"), (&[Action::Run("halt")], "stay here")]
-            }
+            _ if self.board.campaign.pending.is_some() => &[
+                (&[Action::Continue], "go on"),
+                (&[Action::Run("halt")], "stay here"),
+            ],
             (_, Pane::Party) => &[(
-                &[Action::Run("adjust {who} stamina +1"), Action::Run("adjust {who} stamina -1")],
+                &[
+                    Action::Run("adjust {who} stamina +1"),
+                    Action::Run("adjust {who} stamina -1"),
+                ],
                 "Stamina",
             )],
             (_, Pane::Sheet) => &[
@@ -115,11 +140,20 @@ impl Dashboard {
             ],
             (_, Pane::Supply) => &[(&[Action::Accept], "buy or use")],
             (_, Pane::Clock) => &[
-                (&[Action::Move(Column(Way::Back)), Action::Move(Column(Way::On))], "Day"),
+                (
+                    &[
+                        Action::Move(Column(Way::Back)),
+                        Action::Move(Column(Way::On)),
+                    ],
+                    "Day",
+                ),
                 (&[Action::Accept], "advance to it"),
                 (&[Action::Form("remind")], "remind"),
             ],
-            (_, Pane::Dice) => &[(&[Action::Accept], "alter and roll"), (&[Action::Run("again")], "again")],
+            (_, Pane::Dice) => &[
+                (&[Action::Accept], "alter and roll"),
+                (&[Action::Run("again")], "again"),
+            ],
             (_, Pane::Log) => &[(&[Action::Accept], "open"), (&[Action::Search], "search")],
         }
     }

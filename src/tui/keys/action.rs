@@ -34,11 +34,9 @@ pub enum Mode {
 impl Mode {
     pub fn all() -> impl Iterator<Item = Self> {
         use Mode::*;
-        Pane::ALL
-            .iter()
-            .copied()
-            .map(Dashboard)
-            .chain([Typing, Reading, Builder, Table, Shop, Forecast, Review, Settings, Picker])
+        Pane::ALL.iter().copied().map(Dashboard).chain([
+            Typing, Reading, Builder, Table, Shop, Forecast, Review, Settings, Picker,
+        ])
     }
 
     /// The most particular first. No key is bound twice among them.
@@ -178,7 +176,13 @@ impl Way {
 
     /// The next of `len` places from `at`, round the ends.
     pub fn round(self, at: usize, len: usize) -> usize {
-        (at + if self == Self::On { 1 } else { len.saturating_sub(1) }).checked_rem(len).unwrap_or(0)
+        (at + if self == Self::On {
+            1
+        } else {
+            len.saturating_sub(1)
+        })
+        .checked_rem(len)
+        .unwrap_or(0)
     }
 }
 

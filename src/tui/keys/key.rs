@@ -43,7 +43,10 @@ const NAMED: [(&str, KeyCode); 17] = [
     ("Escape", KeyCode::Esc),
 ];
 
-const PREFIXES: [(&str, KeyModifiers); 2] = [("Ctrl+", KeyModifiers::CONTROL), ("Alt+", KeyModifiers::ALT)];
+const PREFIXES: [(&str, KeyModifiers); 2] = [
+    ("Ctrl+", KeyModifiers::CONTROL),
+    ("Alt+", KeyModifiers::ALT),
+];
 
 impl Key {
     /// `n`, `N`, `Enter`, `F2`, `Ctrl+f`.
@@ -53,30 +56,55 @@ impl Key {
             front.eq_ignore_ascii_case(prefix).then_some((*held, rest))
         });
         let (held, name) = prefixed.unwrap_or((KeyModifiers::NONE, text));
-        let named =
-            || NAMED.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, code)| *code);
-        let function =
-            || name.strip_prefix(['F', 'f'])?.parse().ok().filter(|n| (1..=24).contains(n)).map(KeyCode::F);
-        let letter = |letter: char| {
-            KeyCode::Char(if held == KeyModifiers::CONTROL { letter.to_ascii_lowercase() } else { letter })
+        let named = || {
+            NAMED
+                .iter()
+                .find(|(known, _)| known.eq_ignore_ascii_case(name))
+                .map(|(_, code)| *code)
         };
-        match name.parse().ok().map(letter).or_else(named).or_else(function) {
+        let function = || {
+            name.strip_prefix(['F', 'f'])?
+                .parse()
+                .ok()
+                .filter(|n| (1..=24).contains(n))
+                .map(KeyCode::F)
+        };
+        let letter = |letter: char| {
+            KeyCode::Char(if held == KeyModifiers::CONTROL {
+                letter.to_ascii_lowercase()
+            } else {
+                letter
+            })
+        };
+        match name
+            .parse()
+            .ok()
+            .map(letter)
+            .or_else(named)
+            .or_else(function)
+        {
             Some(code) => Ok(Self { code, held }),
-            None => {
-                refuse(format!("{} is not a key", quoted(text)), "write it like n, N, Enter, F2 or Ctrl+f")
-            }
+            None => refuse(
+                format!("{} is not a key", quoted(text)),
+                "write it like n, N, Enter, F2 or Ctrl+f",
+            ),
         }
     }
 
     /// The character that it types, if it types one.
     pub fn letter(self) -> Option<char> {
-        self.code.as_char().filter(|letter| self.held.is_empty() && !letter.is_control())
+        self.code
+            .as_char()
+            .filter(|letter| self.held.is_empty() && !letter.is_control())
     }
 }
 
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let prefix = PREFIXES.iter().find(|(_, held)| *held == self.held).map_or("", |(prefix, _)| prefix);
+        let prefix = PREFIXES
+            .iter()
+            .find(|(_, held)| *held == self.held)
+            .map_or("", |(prefix, _)| prefix);
         match NAMED.iter().find(|(_, code)| *code == self.code) {
             Some((name, _)) => write!(f, "{prefix}{name}"),
             None => write!(f, "{prefix}{}", self.code),

@@ -45,28 +45,52 @@ impl Default for Keymap {
     fn default() -> Self {
         let bindings = TABLE.iter().flat_map(|(scope, _, entries)| {
             entries.iter().map(|&(name, keys, word, help, action)| {
-                let keys = keys.split(' ').filter_map(|key| Key::parse(key).ok()).collect();
-                Binding { scope: *scope, name, keys, word, help, action }
+                let keys = keys
+                    .split(' ')
+                    .filter_map(|key| Key::parse(key).ok())
+                    .collect();
+                Binding {
+                    scope: *scope,
+                    name,
+                    keys,
+                    word,
+                    help,
+                    action,
+                }
             })
         });
         let mut bindings: Vec<_> = bindings.collect();
         bindings.sort_by_key(|it| it.scope);
-        Self { bindings: bindings.into(), faults: Vec::new() }
+        Self {
+            bindings: bindings.into(),
+            faults: Vec::new(),
+        }
     }
 }
 
 impl Keymap {
     /// With `keys.ron` from the user's config directory, if there is one.
     pub fn load() -> Self {
-        let path =
-            directories::ProjectDirs::from("", "", "veyrath").map(|dirs| dirs.config_dir().join("keys.ron"));
-        let Some(path) = path.filter(|path| path.exists()) else { return Self::default() };
+        let path = directories::ProjectDirs::from("", "", "veyrath")
+            .map(|dirs| dirs.config_dir().join("keys.ron"));
+        let Some(path) = path.filter(|path| path.exists()) else {
+            return Self::default();
+        };
         let keymap = read_limited(&path, 1)
             .map_err(|no| vec![no.to_string()])
             .and_then(|bytes| Self::with(&decode(&bytes)));
         keymap.unwrap_or_else(|mut faults| {
-            faults.insert(0, format!("{} is not used, so the default keys are in force.", path.display()));
-            Self { faults, ..Self::default() }
+            faults.insert(
+                0,
+                format!(
+                    "{} is not used, so the default keys are in force.",
+                    path.display()
+                ),
+            );
+            Self {
+                faults,
+                ..Self::default()
+            }
         })
     }
 
@@ -78,33 +102,53 @@ impl Keymap {
         let names: Vec<_> = bindings.iter().map(Binding::full_name).collect();
         let rebind = |(name, keys): (&String, &String)| -> Result<()> {
             let at = names.iter().position(|known| lookup::same(known, name));
-            let at = at.ok_or_else(|| lookup::unknown("action", name, names.iter().map(String::as_str)))?;
-            bindings[at].keys =
-                keys.split_whitespace().map(Key::parse).collect::<Result<_>>().map_err(|no| no.at(name))?;
+            let at = at
+                .ok_or_else(|| lookup::unknown("action", name, names.iter().map(String::as_str)))?;
+            bindings[at].keys = keys
+                .split_whitespace()
+                .map(Key::parse)
+                .collect::<Result<_>>()
+                .map_err(|no| no.at(name))?;
             Ok(())
         };
-        let mut faults: Vec<_> =
-            changes.iter().map(rebind).filter_map(Result::err).map(|no: Refusal| no.to_string()).collect();
-        let keymap = Self { bindings: bindings.into(), faults: Vec::new() };
+        let mut faults: Vec<_> = changes
+            .iter()
+            .map(rebind)
+            .filter_map(Result::err)
+            .map(|no: Refusal| no.to_string())
+            .collect();
+        let keymap = Self {
+            bindings: bindings.into(),
+            faults: Vec::new(),
+        };
         faults.extend(keymap.clashes());
-        if faults.is_empty() { Ok(keymap) } else { Err(faults) }
+        if faults.is_empty() {
+            Ok(keymap)
+        } else {
+            Err(faults)
+        }
     }
 
     fn clashes(&self) -> Vec<String> {
         let mut clashes = Vec::new();
         for mode in Mode::all() {
-            let bound: Vec<_> =
-                self.active(mode).flat_map(|it| it.keys.iter().map(move |key| (*key, it))).collect();
+            let bound: Vec<_> = self
+                .active(mode)
+                .flat_map(|it| it.keys.iter().map(move |key| (*key, it)))
+                .collect();
             for (at, (key, binding)) in bound.iter().enumerate() {
                 let takes_digits = matches!(mode, Mode::Builder | Mode::Table | Mode::Shop);
-                let typed = key
-                    .letter()
-                    .is_some_and(|letter| mode == Mode::Typing || (takes_digits && letter.is_ascii_digit()));
-                let other = bound[..at].iter().find(|(other, _)| other == key).map(|(_, it)| it.full_name());
+                let typed = key.letter().is_some_and(|letter| {
+                    mode == Mode::Typing || (takes_digits && letter.is_ascii_digit())
+                });
+                let other = bound[..at]
+                    .iter()
+                    .find(|(other, _)| other == key)
+                    .map(|(_, it)| it.full_name());
                 let other = other.or(typed.then(|| "typing".into()));
-                clashes.extend(
-                    other.map(|other| format!("{key} is bound to both {other} and {}", binding.full_name())),
-                );
+                clashes.extend(other.map(|other| {
+                    format!("{key} is bound to both {other} and {}", binding.full_name())
+                }));
             }
         }
         clashes.sort();
@@ -117,28 +161,40 @@ impl Keymap {
     }
 
     pub fn action(&self, mode: Mode, stroke: &Stroke) -> Action {
-        let Stroke::Key(key) = stroke else { return Action::Type };
-        self.active(mode).find(|it| it.keys.contains(key)).map_or(Action::Type, |it| it.action)
+        let Stroke::Key(key) = stroke else {
+            return Action::Type;
+        };
+        self.active(mode)
+            .find(|it| it.keys.contains(key))
+            .map_or(Action::Type, |it| it.action)
     }
 
     /// The first key for an action, as it is written. Empty if there is none.
     pub fn key(&self, mode: Mode, action: Action) -> String {
-        let key = self.active(mode).filter(|it| it.action == action).find_map(|it| it.keys.first());
+        let key = self
+            .active(mode)
+            .filter(|it| it.action == action)
+            .find_map(|it| it.keys.first());
         key.map(Key::to_string).unwrap_or_default()
     }
 
     /// A refusal, with the key for what the shell would type.
     pub fn worded(&self, no: &Refusal) -> String {
-        no.to_string().replace("`force`", &self.key(Mode::Typing, Action::Force))
+        no.to_string()
+            .replace("`force`", &self.key(Mode::Typing, Action::Force))
     }
 
     /// The keys that work in one mode.
     pub fn help(&self, mode: Mode) -> Page {
         let mut page = Page::new("Keys");
-        for (scope, title, _) in mode.scopes().iter().flat_map(|scope| TABLE.iter().find(|it| it.0 == *scope))
+        for (scope, title, _) in mode
+            .scopes()
+            .iter()
+            .flat_map(|scope| TABLE.iter().find(|it| it.0 == *scope))
         {
             page.heading(*title);
-            self.section(*scope).for_each(|it| page.fact(join(&it.keys, " "), it.help));
+            self.section(*scope)
+                .for_each(|it| page.fact(join(&it.keys, " "), it.help));
         }
         page
     }
@@ -150,7 +206,8 @@ impl Keymap {
             page.heading(*title);
             page.table(
                 ["Keys", "What they do", "Name"],
-                self.section(*scope).map(|it| [join(&it.keys, " "), it.help.into(), it.full_name()]),
+                self.section(*scope)
+                    .map(|it| [join(&it.keys, " "), it.help.into(), it.full_name()]),
             );
         }
         page
@@ -158,6 +215,8 @@ impl Keymap {
 
     fn section(&self, scope: Scope) -> impl Iterator<Item = &Binding> {
         let start = self.bindings.partition_point(|it| it.scope < scope);
-        self.bindings[start..].iter().take_while(move |it| it.scope == scope)
+        self.bindings[start..]
+            .iter()
+            .take_while(move |it| it.scope == scope)
     }
 }

@@ -9,7 +9,13 @@ use super::action::{
 
 /// The name in `keys.ron`, the default keys, a word for the footer if it belongs there, the help,
 /// and the action.
-pub type Entry = (&'static str, &'static str, &'static str, &'static str, Action);
+pub type Entry = (
+    &'static str,
+    &'static str,
+    &'static str,
+    &'static str,
+    Action,
+);
 
 #[rustfmt::skip]
 pub const TABLE: &[(Scope, &str, &[Entry])] = &[

@@ -53,17 +53,30 @@ impl Plots {
                 top: history::highest(&series),
                 series,
             };
-            names.iter().zip(all).map(gauge).filter(|it| it.top > 0.0).collect()
+            names
+                .iter()
+                .zip(all)
+                .map(gauge)
+                .filter(|it| it.top > 0.0)
+                .collect()
         };
-        let people = campaign
-            .roster()
-            .map(|it| (it.name().into(), gauges(&history::VITALS, history::vitals(&samples, it.id).into())));
-        let groups = campaign
-            .groups
-            .iter()
-            .map(|it| (it.name.clone(), gauges(&history::STORES, history::stores(&samples, it.id).into())));
+        let people = campaign.roster().map(|it| {
+            (
+                it.name().into(),
+                gauges(&history::VITALS, history::vitals(&samples, it.id).into()),
+            )
+        });
+        let groups = campaign.groups.iter().map(|it| {
+            (
+                it.name.clone(),
+                gauges(&history::STORES, history::stores(&samples, it.id).into()),
+            )
+        });
         Ok(Self {
-            span: [samples.first().map_or(campaign.now, |it| it.at), campaign.now],
+            span: [
+                samples.first().map_or(campaign.now, |it| it.at),
+                campaign.now,
+            ],
             subjects: people.chain(groups).collect(),
         })
     }
@@ -71,7 +84,12 @@ impl Plots {
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, gauges: &[Gauge]) {
         let ([from, to], rows) = (self.span, usize::from(area.height) / gauges.len().max(1));
         if gauges.is_empty() {
-            put(canvas, area, 0, &Line::styled("There has always been plenty.", theme::QUIET));
+            put(
+                canvas,
+                area,
+                0,
+                &Line::styled("There has always been plenty.", theme::QUIET),
+            );
         }
         for (Gauge { name, series, top }, style) in
             gauges.iter().zip([theme::GOOD, theme::BAD, theme::ACCENT])
@@ -81,13 +99,27 @@ impl Plots {
                 "  now {}",
                 history::value_at(series, to).map_or("plenty".into(), |value| value.to_string())
             ));
-            put(canvas, take_top(&mut area, 1), 0, &vec![Span::styled(*name, theme::HEADING), now].into());
+            put(
+                canvas,
+                take_top(&mut area, 1),
+                0,
+                &vec![Span::styled(*name, theme::HEADING), now].into(),
+            );
             let column = |share: f64| {
                 let at = from + Duration(((to - from).0 as f64 * share) as i64);
-                history::value_at(series, at).map(|value| Column { low: value, value, high: value })
+                history::value_at(series, at).map(|value| Column {
+                    low: value,
+                    value,
+                    high: value,
+                })
             };
-            Chart { top: *top, ends: self.span.map(Instant::with_year), style, column: &column }
-                .draw(canvas, area);
+            Chart {
+                top: *top,
+                ends: self.span.map(Instant::with_year),
+                style,
+                column: &column,
+            }
+            .draw(canvas, area);
         }
     }
 }
@@ -95,8 +127,14 @@ impl Plots {
 impl Charts {
     pub fn new(chronicle: Arc<Chronicle>, cx: &Context) -> Self {
         let (campaign, selected) = (cx.campaign().clone(), cx.board.cursors.selected);
-        let cursor = campaign.roster().position(|it| Some(it.id) == selected).unwrap_or(0);
-        Self { plots: Job::start(move || Plots::of(&chronicle, &campaign)), cursor }
+        let cursor = campaign
+            .roster()
+            .position(|it| Some(it.id) == selected)
+            .unwrap_or(0);
+        Self {
+            plots: Job::start(move || Plots::of(&chronicle, &campaign)),
+            cursor,
+        }
     }
 }
 
@@ -111,8 +149,10 @@ impl Overlay for Charts {
 
     fn press(&mut self, action: Action, _: &Stroke, cx: &Context) -> Result<Reply> {
         if let Action::Move(motion) = action {
-            self.cursor =
-                motion.along(self.cursor, cx.campaign().characters.len() + cx.campaign().groups.len());
+            self.cursor = motion.along(
+                self.cursor,
+                cx.campaign().characters.len() + cx.campaign().groups.len(),
+            );
         }
         Ok(Reply::Stay)
     }
@@ -130,7 +170,10 @@ impl Overlay for Charts {
         match self.plots.result() {
             Some(Ok(plots)) => {
                 let name = |at: usize| {
-                    Span::styled(&plots.subjects[at].0, theme::only(theme::CURSOR, at == self.cursor))
+                    Span::styled(
+                        &plots.subjects[at].0,
+                        theme::only(theme::CURSOR, at == self.cursor),
+                    )
                 };
                 list(canvas, left, plots.subjects.len(), self.cursor, |at| {
                     vec![marker(at == self.cursor), name(at)].into()

@@ -23,12 +23,19 @@ impl HazardQuestion {
     /// None if the line leaves nothing to ask, or would be refused anyway.
     pub fn about(line: &Line, cx: &Context) -> Option<Self> {
         let end = unanswered_zero(line)?;
-        let command = parse(line, cx.campaign(), cx.desk.selected).ok()?.args.command;
+        let command = parse(line, cx.campaign(), cx.desk.selected)
+            .ok()?
+            .args
+            .command;
         let rolls = command.param("sixes").is_some()
             || ["roll", "pursuit", "haggle", "continue"].contains(&command.name);
-        let (front, back) =
-            line.source.split_at_checked(end).filter(|_| rolls && cx.desk.preview(line).is_ok())?;
-        Some(Self { halves: [front.into(), back.into()] })
+        let (front, back) = line
+            .source
+            .split_at_checked(end)
+            .filter(|_| rolls && cx.desk.preview(line).is_ok())?;
+        Some(Self {
+            halves: [front.into(), back.into()],
+        })
     }
 }
 
@@ -38,7 +45,11 @@ impl Overlay for HazardQuestion {
     }
 
     fn hints(&self) -> &[Hint] {
-        &[(&[Action::Mishap], "yes, a Mishap"), (&[Action::Safe], "no"), CANCEL]
+        &[
+            (&[Action::Mishap], "yes, a Mishap"),
+            (&[Action::Safe], "no"),
+            CANCEL,
+        ]
     }
 
     fn press(&mut self, action: Action, _: &Stroke, _: &Context) -> Result<Reply> {
@@ -51,7 +62,8 @@ impl Overlay for HazardQuestion {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let [yes, no] = [Action::Mishap, Action::Safe].map(|action| cx.keymap.key(Mode::Table, action));
+        let [yes, no] =
+            [Action::Mishap, Action::Safe].map(|action| cx.keymap.key(Mode::Table, action));
         let inside = popup(canvas, area, "No sixes", (56, 2));
         put_all(
             canvas,

@@ -44,7 +44,10 @@ fn matching(section: &str, query: &str) -> Vec<&'static Command> {
 
 impl Menu {
     pub fn new(section: &'static str) -> Self {
-        Self { section, finder: Finder::new(matching(section, "")) }
+        Self {
+            section,
+            finder: Finder::new(matching(section, "")),
+        }
     }
 }
 
@@ -59,17 +62,25 @@ impl Overlay for Menu {
 
     fn press(&mut self, action: Action, stroke: &Stroke, cx: &Context) -> Result<Reply> {
         if self.finder.press(action, stroke) {
-            self.finder.show(matching(self.section, &self.finder.query.text()));
+            self.finder
+                .show(matching(self.section, &self.finder.query.text()));
         }
-        Ok(match self.finder.chosen().filter(|_| action == Action::Accept).map(|it| it.name) {
-            Some("roll") => Reply::Replace(Box::new(Builder::new(Shape::Test, cx))),
-            Some("house") => Reply::Replace(Box::new(Settings::default())),
-            Some(name) => match Form::new(name, cx)? {
-                form if form.is_empty() => Reply::Run(name.into()),
-                form => Reply::Replace(Box::new(form)),
+        Ok(
+            match self
+                .finder
+                .chosen()
+                .filter(|_| action == Action::Accept)
+                .map(|it| it.name)
+            {
+                Some("roll") => Reply::Replace(Box::new(Builder::new(Shape::Test, cx))),
+                Some("house") => Reply::Replace(Box::new(Settings::default())),
+                Some(name) => match Form::new(name, cx)? {
+                    form if form.is_empty() => Reply::Run(name.into()),
+                    form => Reply::Replace(Box::new(form)),
+                },
+                None => Reply::Stay,
             },
-            None => Reply::Stay,
-        })
+        )
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
@@ -81,7 +92,11 @@ impl Overlay for Menu {
         let inside = popup(
             canvas,
             area,
-            if self.section.is_empty() { "Commands" } else { self.section },
+            if self.section.is_empty() {
+                "Commands"
+            } else {
+                self.section
+            },
             (92, rows + 1),
         );
         self.finder.draw(canvas, inside, |it| {

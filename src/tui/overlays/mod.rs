@@ -40,9 +40,18 @@ use super::{
 };
 use crate::{base::Result, campaign::Campaign, command::Desk};
 
-const SIDEWAYS: &[Action] = &[Action::Move(Motion::Column(Way::Back)), Action::Move(Motion::Column(Way::On))];
-const UP_DOWN: &[Action] = &[Action::Move(Motion::Row(Way::Back)), Action::Move(Motion::Row(Way::On))];
-const PAGES: &[Action] = &[Action::Move(Motion::Page(Way::Back)), Action::Move(Motion::Page(Way::On))];
+const SIDEWAYS: &[Action] = &[
+    Action::Move(Motion::Column(Way::Back)),
+    Action::Move(Motion::Column(Way::On)),
+];
+const UP_DOWN: &[Action] = &[
+    Action::Move(Motion::Row(Way::Back)),
+    Action::Move(Motion::Row(Way::On)),
+];
+const PAGES: &[Action] = &[
+    Action::Move(Motion::Page(Way::Back)),
+    Action::Move(Motion::Page(Way::On)),
+];
 const STEPS: &[Action] = &[Action::Step(Way::On), Action::Step(Way::Back)];
 const CANCEL: Hint = (&[Action::Cancel], "cancel");
 const CLOSE: Hint = (&[Action::Cancel], "close");

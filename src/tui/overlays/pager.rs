@@ -26,7 +26,11 @@ pub struct Pager {
 
 impl Pager {
     pub fn new(page: Page) -> Self {
-        Self { view: PageView::new(page), previewed: None, across: false }
+        Self {
+            view: PageView::new(page),
+            previewed: None,
+            across: false,
+        }
     }
 
     pub fn of_text(title: &str, text: String) -> Self {
@@ -38,9 +42,13 @@ impl Pager {
     /// If `line` asked for a preview, Enter runs it for real.
     pub fn confirming(self, line: &Line) -> Self {
         let flag = line.words.last().filter(|word| {
-            word.is("preview") && find(&line.words[0].text).is_ok_and(|it| it.param("preview").is_some())
+            word.is("preview")
+                && find(&line.words[0].text).is_ok_and(|it| it.param("preview").is_some())
         });
-        Self { previewed: flag.map(|word| line.source[..word.start].trim().into()), ..self }
+        Self {
+            previewed: flag.map(|word| line.source[..word.start].trim().into()),
+            ..self
+        }
     }
 }
 
@@ -71,7 +79,8 @@ impl Overlay for Pager {
         self.view.wrap(width.min(WIDEST));
         let (needed, rows) = self.view.size();
         self.across = rows > height.into() && 2 * needed + GAP <= width;
-        self.view.fit_rows(height.saturating_mul(1 + u16::from(self.across)));
+        self.view
+            .fit_rows(height.saturating_mul(1 + u16::from(self.across)));
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) {

@@ -43,7 +43,12 @@ impl Prompt {
     pub fn new(text: &str) -> Self {
         let mut field = TextField::default();
         field.insert(text);
-        Self { field, advice: None, cycle: None, recall: None }
+        Self {
+            field,
+            advice: None,
+            cycle: None,
+            recall: None,
+        }
     }
 
     fn complete(&mut self, way: Way, cx: &Context) {
@@ -52,22 +57,44 @@ impl Prompt {
                 let at = way.round(at, completion.words.len());
                 (text, completion, at)
             }
-            None => (self.field.text(), complete(&self.field.text(), cx.campaign(), cx.desk.selected), 0),
+            None => (
+                self.field.text(),
+                complete(&self.field.text(), cx.campaign(), cx.desk.selected),
+                0,
+            ),
         };
-        let Some((word, front)) = completion.words.get(at).zip(text.get(..completion.start)) else { return };
+        let Some((word, front)) = completion.words.get(at).zip(text.get(..completion.start)) else {
+            return;
+        };
         let only = completion.words.len() == 1;
-        self.field =
-            TextField::new(&format!("{front}{word}{}", if only && !word.ends_with('=') { " " } else { "" }));
+        self.field = TextField::new(&format!(
+            "{front}{word}{}",
+            if only && !word.ends_with('=') {
+                " "
+            } else {
+                ""
+            }
+        ));
         self.cycle = (!only).then_some((text, completion, at));
     }
 
     fn recall(&mut self, way: Way, cx: &Context) {
         let typed = self.field.text();
         let (lines, at) = self.recall.get_or_insert_with(|| {
-            let journalled = cx.desk.store.entries().take(RECALLED).map(|entry| entry.did.clone());
+            let journalled = cx
+                .desk
+                .store
+                .entries()
+                .take(RECALLED)
+                .map(|entry| entry.did.clone());
             let mut lines = vec![typed.clone()];
-            for line in
-                cx.typed.iter().rev().cloned().chain(journalled).filter(|line| lookup::begins(line, &typed))
+            for line in cx
+                .typed
+                .iter()
+                .rev()
+                .cloned()
+                .chain(journalled)
+                .filter(|line| lookup::begins(line, &typed))
             {
                 if !lines.contains(&line) {
                     lines.push(line);
@@ -75,19 +102,24 @@ impl Prompt {
             }
             (lines, 0)
         });
-        *at = at.saturating_add_signed(-isize::from(way.sign())).min(lines.len() - 1);
+        *at = at
+            .saturating_add_signed(-isize::from(way.sign()))
+            .min(lines.len() - 1);
         self.field = TextField::new(&lines[*at]);
     }
 }
 
 fn outlook(line: &Line, cx: &Context) -> Job<String> {
-    let order = command::parse(line, cx.campaign(), cx.desk.selected).and_then(|it| it.whole()?.order());
+    let order =
+        command::parse(line, cx.campaign(), cx.desk.selected).and_then(|it| it.whole()?.order());
     match order.ok().flatten().map(|it| it.event) {
         Some(Event::Roll(roll)) => {
             let campaign = cx.campaign().clone();
             Job::start(move || {
-                Odds::of(&roll.kind, &campaign)
-                    .map_or_else(|no| no.to_string(), |odds| format!("{}: {}", odds.title(), odds.summary()))
+                Odds::of(&roll.kind, &campaign).map_or_else(
+                    |no| no.to_string(),
+                    |odds| format!("{}: {}", odds.title(), odds.summary()),
+                )
             })
         }
         Some(Event::Advance { to, .. }) => Job::Done(format!(
@@ -97,9 +129,11 @@ fn outlook(line: &Line, cx: &Context) -> Job<String> {
             to.exact_time()
         )),
         _ => Job::Done(match cx.desk.preview(line) {
-            Ok(Preview::Certain(_, reports)) => {
-                reports.into_iter().next().map(|it| it.text).unwrap_or_default()
-            }
+            Ok(Preview::Certain(_, reports)) => reports
+                .into_iter()
+                .next()
+                .map(|it| it.text)
+                .unwrap_or_default(),
             Ok(Preview::Chance(stakes)) => stakes,
             _ => String::new(),
         }),
@@ -112,12 +146,18 @@ impl Overlay for Prompt {
     }
 
     fn hints(&self) -> &[Hint] {
-        &[(&[Action::Accept], "do it"), (&[Action::Tab(Way::On)], "complete"), (UP_DOWN, "history"), CANCEL]
+        &[
+            (&[Action::Accept], "do it"),
+            (&[Action::Tab(Way::On)], "complete"),
+            (UP_DOWN, "history"),
+            CANCEL,
+        ]
     }
 
     fn press(&mut self, action: Action, stroke: &Stroke, cx: &Context) -> Result<Reply> {
         self.cycle.take_if(|_| !matches!(action, Action::Tab(_)));
-        self.recall.take_if(|_| !matches!(action, Action::Move(Motion::Row(_))));
+        self.recall
+            .take_if(|_| !matches!(action, Action::Move(Motion::Row(_))));
         match action {
             Action::Accept if self.field.text().trim().is_empty() => return Ok(Reply::Close),
             Action::Accept => return Ok(Reply::Run(self.field.text())),
@@ -141,31 +181,63 @@ impl Overlay for Prompt {
     }
 
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, _: &Context) {
-        let Some(Advice { completion, outlook }) = &self.advice else { return };
+        let Some(Advice {
+            completion,
+            outlook,
+        }) = &self.advice
+        else {
+            return;
+        };
         let (words, chosen) = self
             .cycle
             .as_ref()
-            .map_or((&completion.words, None), |(_, completion, at)| (&completion.words, Some(*at)));
+            .map_or((&completion.words, None), |(_, completion, at)| {
+                (&completion.words, Some(*at))
+            });
         let width = area.width.saturating_sub(4);
         let mut rows = vec![choices(words, chosen, width)];
         rows.extend(
             wrapped(
-                completion.hints.get(1).map_or("Type a command. `help` lists them", String::as_str),
+                completion
+                    .hints
+                    .get(1)
+                    .map_or("Type a command. `help` lists them", String::as_str),
                 theme::QUIET,
                 width,
             )
             .take(2),
         );
-        rows.extend(wrapped(outlook.result().map_or("…", String::as_str), theme::ACCENT, width).take(2));
+        rows.extend(
+            wrapped(
+                outlook.result().map_or("…", String::as_str),
+                theme::ACCENT,
+                width,
+            )
+            .take(2),
+        );
         let window = take_bottom(&mut area, rows.len() + 3);
         canvas.mark(window, Ink::Blank);
-        let mut inside =
-            framed(canvas, window, completion.hints.first().map_or("Command", String::as_str).into(), true);
-        self.field.draw(canvas, take_bottom(&mut inside, 1), &Span::styled(": ", theme::HEADING).into());
+        let mut inside = framed(
+            canvas,
+            window,
+            completion
+                .hints
+                .first()
+                .map_or("Command", String::as_str)
+                .into(),
+            true,
+        );
+        self.field.draw(
+            canvas,
+            take_bottom(&mut inside, 1),
+            &Span::styled(": ", theme::HEADING).into(),
+        );
         put_all(canvas, inside, &rows);
     }
 
     fn is_busy(&self) -> bool {
-        self.advice.as_ref().is_some_and(|it| it.outlook.is_running())
+        self.advice
+            .as_ref()
+            .is_some_and(|it| it.outlook.is_running())
     }
 }

@@ -46,7 +46,10 @@ impl Review {
     }
 
     pub fn at(n: u64, chronicle: Arc<Chronicle>, cx: &Context) -> Self {
-        Self { wanted: n, ..Self::with(Reading::Done(Ok(chronicle)), cx) }
+        Self {
+            wanted: n,
+            ..Self::with(Reading::Done(Ok(chronicle)), cx)
+        }
     }
 
     fn with(reading: Reading, cx: &Context) -> Self {
@@ -76,7 +79,10 @@ impl Review {
 
     /// Where the wanted entry stands among those that were not undone.
     fn place(&self, chronicle: &Chronicle) -> usize {
-        chronicle.entries.partition_point(|entry| entry.n <= self.wanted).saturating_sub(1)
+        chronicle
+            .entries
+            .partition_point(|entry| entry.n <= self.wanted)
+            .saturating_sub(1)
     }
 
     /// False if the action is not a move along the timeline.
@@ -110,12 +116,19 @@ impl Review {
 
 impl Overlay for Review {
     fn mode(&self) -> Mode {
-        if self.going.is_some() { Mode::Typing } else { Mode::Review }
+        if self.going.is_some() {
+            Mode::Typing
+        } else {
+            Mode::Review
+        }
     }
 
     fn hints(&self) -> &[Hint] {
         const DAYS: Hint = (&[Action::Leap(Way::Back), Action::Leap(Way::On)], "Day");
-        const SESSIONS: Hint = (&[Action::Bound(Way::Back), Action::Bound(Way::On)], "session");
+        const SESSIONS: Hint = (
+            &[Action::Bound(Way::Back), Action::Bound(Way::On)],
+            "session",
+        );
         if self.going.is_some() {
             &[(&[Action::Accept], "go"), (UP_DOWN, "move"), CANCEL]
         } else {
@@ -127,17 +140,26 @@ impl Overlay for Review {
         let store = &cx.desk.store;
         // Stepping back needs no chronicle, so it works while that is being read.
         if self.going.is_none() && action == Action::Move(Motion::Column(Way::Back)) {
-            self.wanted = store.entries_from(self.wanted).nth(1).map_or(self.wanted, |entry| entry.n);
+            self.wanted = store
+                .entries_from(self.wanted)
+                .nth(1)
+                .map_or(self.wanted, |entry| entry.n);
             return Ok(Reply::Stay);
         }
         self.reading.wait();
-        let chronicle = self.reading.result().cloned().unwrap_or_else(|| Ok(Arc::default()))?;
+        let chronicle = self
+            .reading
+            .result()
+            .cloned()
+            .unwrap_or_else(|| Ok(Arc::default()))?;
         if let Some(finder) = &mut self.going {
             if finder.press(action, stroke) {
                 finder.show(Self::places(&chronicle, finder.query.text().trim(), cx));
             }
-            let chosen =
-                self.going.take_if(|_| action == Action::Accept).and_then(|finder| Some(finder.chosen()?.0));
+            let chosen = self
+                .going
+                .take_if(|_| action == Action::Accept)
+                .and_then(|finder| Some(finder.chosen()?.0));
             self.wanted = chosen.unwrap_or(self.wanted);
             return Ok(Reply::Stay);
         }
@@ -149,17 +171,27 @@ impl Overlay for Review {
             Action::GoTo => self.going = Some(Finder::new(Self::places(&chronicle, "", cx))),
             Action::Pin => self.pinned = Some(self.wanted).filter(|n| Some(*n) != self.pinned),
             Action::Compare => {
-                let other = self.pinned.filter(|n| *n != self.wanted).unwrap_or(store.last());
-                let (old, new) =
-                    (store.state_at(other.min(self.wanted))?, store.state_at(other.max(self.wanted))?);
+                let other = self
+                    .pinned
+                    .filter(|n| *n != self.wanted)
+                    .unwrap_or(store.last());
+                let (old, new) = (
+                    store.state_at(other.min(self.wanted))?,
+                    store.state_at(other.max(self.wanted))?,
+                );
                 return Ok(Reply::open(Pager::new(history::comparison(&old, &new))));
             }
             Action::Statistics => {
-                return Ok(Reply::open(Pager::new(history::statistics(&chronicle, cx.campaign()))));
+                return Ok(Reply::open(Pager::new(history::statistics(
+                    &chronicle,
+                    cx.campaign(),
+                ))));
             }
             Action::Charts => return Ok(Reply::open(Charts::new(chronicle, cx))),
             Action::Run(template) => return self.board.fill(template).map(Reply::Finish),
-            Action::Form(template) => return Form::new(&self.board.fill(template)?, cx).map(Reply::open),
+            Action::Form(template) => {
+                return Form::new(&self.board.fill(template)?, cx).map(Reply::open);
+            }
             _ if self.board.navigate(action, store) => {}
             _ => return Ok(look_up(action, &self.board, cx).unwrap_or(Reply::Stay)),
         }
@@ -190,15 +222,29 @@ impl Overlay for Review {
         );
         panes::draw(canvas, &self.board);
         // The last row is the status line's, while that has nothing to say.
-        let rows = take_bottom(&mut Rect { height: area.height + 1, ..area }, TIMELINE_ROWS);
+        let rows = take_bottom(
+            &mut Rect {
+                height: area.height + 1,
+                ..area
+            },
+            TIMELINE_ROWS,
+        );
         match self.reading.chronicle() {
             Some(chronicle) if !chronicle.entries.is_empty() => {
                 timeline::draw(canvas, rows, &chronicle.entries, self.place(chronicle))
             }
-            Some(_) => put(canvas, rows, 0, &Line::styled(" Nothing has happened yet.", theme::QUIET)),
+            Some(_) => put(
+                canvas,
+                rows,
+                0,
+                &Line::styled(" Nothing has happened yet.", theme::QUIET),
+            ),
             None => put(canvas, rows, 0, &self.reading.state()),
         }
-        let pinned = self.pinned.map(|n| format!("pinned #{n} · ")).unwrap_or_default();
+        let pinned = self
+            .pinned
+            .map(|n| format!("pinned #{n} · "))
+            .unwrap_or_default();
         let about = self.board.feed.first().map(|entry| {
             format!(
                 " {pinned}#{} · {} · {}",
@@ -207,9 +253,19 @@ impl Overlay for Review {
                 entry.did.lines().next().unwrap_or_default()
             )
         });
-        put(canvas, rows, 2, &Line::raw(self.fault.clone().or(about).unwrap_or_default()));
+        put(
+            canvas,
+            rows,
+            2,
+            &Line::raw(self.fault.clone().or(about).unwrap_or_default()),
+        );
         if let Some(finder) = &self.going {
-            let inside = popup(canvas, area, "Go to a session, a date, a mark or #entry", (64, 18));
+            let inside = popup(
+                canvas,
+                area,
+                "Go to a session, a date, a mark or #entry",
+                (64, 18),
+            );
             finder.draw(canvas, inside, |(_, text)| {
                 Span::styled(text, theme::only(theme::STRONG, !text.starts_with(' '))).into()
             });

@@ -16,7 +16,9 @@ use crate::{
         Canvas,
         keys::{Action, Mode, Motion, Stroke, Way},
         theme,
-        widgets::{Finder, divider, footer::Hint, framed, put, put_all, take_bottom, take_top, wrapped},
+        widgets::{
+            Finder, divider, footer::Hint, framed, put, put_all, take_bottom, take_top, wrapped,
+        },
     },
 };
 
@@ -40,9 +42,16 @@ pub struct Search {
 }
 
 /// The next of some values, with "any" between the last and the first.
-fn cycled<T: Copy + PartialEq>(current: Option<T>, values: impl Iterator<Item = T>, way: Way) -> Option<T> {
+fn cycled<T: Copy + PartialEq>(
+    current: Option<T>,
+    values: impl Iterator<Item = T>,
+    way: Way,
+) -> Option<T> {
     let all: Vec<_> = std::iter::once(None).chain(values.map(Some)).collect();
-    all[way.round(all.iter().position(|it| *it == current).unwrap_or(0), all.len())]
+    all[way.round(
+        all.iter().position(|it| *it == current).unwrap_or(0),
+        all.len(),
+    )]
 }
 
 impl Search {
@@ -61,7 +70,9 @@ impl Search {
         match self.part {
             Part::Who => it.who = cycled(it.who, campaign.roster().map(|it| it.id), way),
             Part::Kind => it.kind = cycled(it.kind, Kind::ALL.iter().copied(), way),
-            Part::Session => it.session = cycled(it.session, (1..=campaign.session.number).rev(), way),
+            Part::Session => {
+                it.session = cycled(it.session, (1..=campaign.session.number).rev(), way)
+            }
             Part::Words => {}
         }
         self.stale = true;
@@ -71,7 +82,8 @@ impl Search {
         self.reading.poll();
         if let Some(chronicle) = self.reading.chronicle().filter(|_| self.stale) {
             self.filter.words = self.finder.query.text();
-            self.finder.show(chronicle.search(&self.filter).into_iter().rev().collect());
+            self.finder
+                .show(chronicle.search(&self.filter).into_iter().rev().collect());
             self.stale = false;
         }
     }
@@ -81,11 +93,18 @@ impl Search {
         let values = [
             (Part::Who, "Who", it.who.map(|id| campaign.name(id).into())),
             (Part::Kind, "Kind", it.kind.map(|kind| kind.to_string())),
-            (Part::Session, "Session", it.session.map(|number| number.to_string())),
+            (
+                Part::Session,
+                "Session",
+                it.session.map(|number| number.to_string()),
+            ),
         ];
         let spans = values.into_iter().flat_map(|(part, label, value)| {
-            let style =
-                if part == self.part { theme::CURSOR } else { theme::only(theme::STRONG, value.is_some()) };
+            let style = if part == self.part {
+                theme::CURSOR
+            } else {
+                theme::only(theme::STRONG, value.is_some())
+            };
             [
                 Span::styled(format!("{label}: "), theme::QUIET),
                 Span::styled(value.unwrap_or("any".into()), style),
@@ -94,8 +113,9 @@ impl Search {
         });
         spans
             .chain(
-                (!self.stale)
-                    .then(|| Span::styled(format!("{} found", self.finder.found.len()), theme::ACCENT)),
+                (!self.stale).then(|| {
+                    Span::styled(format!("{} found", self.finder.found.len()), theme::ACCENT)
+                }),
             )
             .collect()
     }
@@ -116,18 +136,28 @@ impl Overlay for Search {
     }
 
     fn press(&mut self, action: Action, stroke: &Stroke, cx: &Context) -> Result<Reply> {
-        if matches!(action, Action::Accept | Action::Move(Motion::Row(_) | Motion::Page(_))) {
+        if matches!(
+            action,
+            Action::Accept | Action::Move(Motion::Row(_) | Motion::Page(_))
+        ) {
             self.search();
         }
         match action {
             Action::Accept => {
-                let Some((chronicle, place)) = self.reading.chronicle().zip(self.finder.chosen()) else {
+                let Some((chronicle, place)) = self.reading.chronicle().zip(self.finder.chosen())
+                else {
                     return Ok(Reply::Stay);
                 };
-                return Ok(Reply::open(Review::at(chronicle.report(*place).0.n, chronicle.clone(), cx)));
+                return Ok(Reply::open(Review::at(
+                    chronicle.report(*place).0.n,
+                    chronicle.clone(),
+                    cx,
+                )));
             }
             Action::Tab(way) => self.part = PARTS[way.round(self.part as usize, PARTS.len())],
-            Action::Move(Motion::Column(way)) if self.part != Part::Words => self.narrow(way, cx.campaign()),
+            Action::Move(Motion::Column(way)) if self.part != Part::Words => {
+                self.narrow(way, cx.campaign())
+            }
             _ => self.stale |= self.finder.press(action, stroke),
         }
         Ok(Reply::Stay)
@@ -139,22 +169,39 @@ impl Overlay for Search {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let mut inside = framed(canvas, area, "Search the log".into(), true);
-        put(canvas, take_top(&mut inside, 1), 0, &self.filters(cx.campaign()));
+        put(
+            canvas,
+            take_top(&mut inside, 1),
+            0,
+            &self.filters(cx.campaign()),
+        );
         let Some(chronicle) = self.reading.chronicle() else {
-            self.finder.query.draw(canvas, inside, &Line::styled("Find: ", theme::QUIET));
+            self.finder
+                .query
+                .draw(canvas, inside, &Line::styled("Find: ", theme::QUIET));
             return put(canvas, inside, 1, &self.reading.state());
         };
         let foot = take_bottom(&mut inside, (usize::from(area.height) / 5).min(7));
         self.finder.draw(canvas, inside, |place| {
             let (entry, report) = chronicle.report(*place);
             let stamp = Span::styled(
-                format!("s{:<3} {:>16}", entry.session, entry.at.floor(Duration::MINUTE).brief()),
+                format!(
+                    "s{:<3} {:>16}",
+                    entry.session,
+                    entry.at.floor(Duration::MINUTE).brief()
+                ),
                 theme::QUIET,
             );
-            let text: String = history::text(report).chars().take(inside.width.into()).collect();
+            let text: String = history::text(report)
+                .chars()
+                .take(inside.width.into())
+                .collect();
             vec![
                 stamp,
-                Span::styled(format!("  {}", text.replace('\n', " ↵ ")), theme::toned(history::tone(report))),
+                Span::styled(
+                    format!("  {}", text.replace('\n', " ↵ ")),
+                    theme::toned(history::tone(report)),
+                ),
             ]
             .into()
         });

@@ -13,7 +13,9 @@ use crate::{
         Canvas,
         keys::{Action, Mode, Motion, Stroke},
         theme,
-        widgets::{cell, choices, divider, footer::Hint, list, marker, popup, put_all, take_bottom},
+        widgets::{
+            cell, choices, divider, footer::Hint, list, marker, popup, put_all, take_bottom,
+        },
     },
 };
 
@@ -24,7 +26,9 @@ pub struct Settings {
 
 impl Settings {
     fn setting(&self) -> Setting {
-        Setting::all().nth(self.cursor).unwrap_or(Setting::Ruling(0))
+        Setting::all()
+            .nth(self.cursor)
+            .unwrap_or(Setting::Ruling(0))
     }
 }
 
@@ -45,7 +49,10 @@ impl Overlay for Settings {
             Action::Remove if rules.is_changed(setting) => Reply::Run(command + " default"),
             Action::Run(line) => Reply::Run(line.into()),
             Action::Move(Motion::Column(way)) if !words.is_empty() => {
-                let at = words.iter().position(|word| *word == setting.get(rules)).unwrap_or(0);
+                let at = words
+                    .iter()
+                    .position(|word| *word == setting.get(rules))
+                    .unwrap_or(0);
                 Reply::Run(format!("{command} {}", words[way.round(at, words.len())]))
             }
             Action::Move(motion) => {
@@ -58,12 +65,28 @@ impl Overlay for Settings {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let (all, rules): (Vec<_>, _) = (Setting::all().collect(), &cx.campaign().rules);
-        let mut inside =
-            popup(canvas, area, "House rules (~ is our estimate, * is changed)", (108, all.len() + 3));
+        let mut inside = popup(
+            canvas,
+            area,
+            "House rules (~ is our estimate, * is changed)",
+            (108, all.len() + 3),
+        );
         let (setting, foot) = (self.setting(), take_bottom(&mut inside, 3));
-        let words: Vec<_> = setting.choices().iter().map(|word| word.to_string()).collect();
-        let help = Line::raw(format!("{}. Default: {}", setting.help(), setting.get(Ruleset::book())));
-        let offered = choices(&words, words.iter().position(|word| *word == setting.get(rules)), foot.width);
+        let words: Vec<_> = setting
+            .choices()
+            .iter()
+            .map(|word| word.to_string())
+            .collect();
+        let help = Line::raw(format!(
+            "{}. Default: {}",
+            setting.help(),
+            setting.get(Ruleset::book())
+        ));
+        let offered = choices(
+            &words,
+            words.iter().position(|word| *word == setting.get(rules)),
+            foot.width,
+        );
         put_all(canvas, foot, &[divider(foot.width), help, offered]);
         list(canvas, inside, all.len(), self.cursor, |at| {
             let (it, current) = (all[at], at == self.cursor);

@@ -38,12 +38,21 @@ pub struct Shop {
 }
 
 fn buyers(campaign: &Campaign) -> Vec<&Character> {
-    campaign.roster().filter(|it| it.is_active() && it.max_sup() > 0).collect()
+    campaign
+        .roster()
+        .filter(|it| it.is_active() && it.max_sup() > 0)
+        .collect()
 }
 
 impl Shop {
     pub fn new(source: SourceId) -> Self {
-        Self { source, shares: BTreeMap::new(), cursor: 0, at: 0, after: None }
+        Self {
+            source,
+            shares: BTreeMap::new(),
+            cursor: 0,
+            at: 0,
+            after: None,
+        }
     }
 
     fn catch_up(&mut self, cx: &Context) {
@@ -74,23 +83,48 @@ impl Shop {
         campaign: &Campaign,
     ) -> Row<'static> {
         let share = self.shares.get(&it.id).copied().unwrap_or(0);
-        let after = self.after.as_ref().and_then(|after| after.as_ref().ok()).unwrap_or(campaign);
-        let load = after.situation(it.id).map(|(it, situation)| match situation.load.encumbrance() {
-            Encumbrance::Free => Span::raw(sheet::load(it, &situation)),
-            tier => Span::styled(format!("{} {tier}", sheet::load(it, &situation)), theme::WARNING),
-        });
+        let after = self
+            .after
+            .as_ref()
+            .and_then(|after| after.as_ref().ok())
+            .unwrap_or(campaign);
+        let load =
+            after
+                .situation(it.id)
+                .map(|(it, situation)| match situation.load.encumbrance() {
+                    Encumbrance::Free => Span::raw(sheet::load(it, &situation)),
+                    tier => Span::styled(
+                        format!("{} {tier}", sheet::load(it, &situation)),
+                        theme::WARNING,
+                    ),
+                });
         let (sup, cost) = (
             format!("{}/{}", it.vitals.sup.saturating_add(share), it.max_sup()),
             source.price.times(share.into()).to_string(),
         );
-        let purse = it.vitals.purse.map(|purse| purse.to_string()).unwrap_or_default();
+        let purse = it
+            .vitals
+            .purse
+            .map(|purse| purse.to_string())
+            .unwrap_or_default();
         Row::from(vec![
             marker(current),
             Span::raw(cell(it.name(), names) + " "),
-            Span::styled(format!(" {share:>2} "), if current { theme::CURSOR } else { theme::STRONG }),
+            Span::styled(
+                format!(" {share:>2} "),
+                if current {
+                    theme::CURSOR
+                } else {
+                    theme::STRONG
+                },
+            ),
             Span::raw(format!(
                 " {sup:>6} {:>8} {purse:>8}  ",
-                if share > 0 && source.price_die.is_some() { &cost } else { "" }
+                if share > 0 && source.price_die.is_some() {
+                    &cost
+                } else {
+                    ""
+                }
             )),
             load.unwrap_or_default(),
         ])
@@ -109,23 +143,33 @@ impl Overlay for Shop {
     fn press(&mut self, action: Action, stroke: &Stroke, cx: &Context) -> Result<Reply> {
         self.catch_up(cx);
         let (campaign, buyers) = (cx.campaign(), buyers(cx.campaign()));
-        let Ok(source) = campaign.source(self.source) else { return Ok(Reply::Close) };
+        let Ok(source) = campaign.source(self.source) else {
+            return Ok(Reply::Close);
+        };
         let buyer = buyers.get(self.cursor).map(|it| it.id);
         match (action, buyer, stroke.digit()) {
             (Action::Accept, ..) if self.total() == 0 => return Ok(Reply::Close),
             (Action::Accept, ..) => return Ok(Reply::Run(self.line(source, campaign))),
             (Action::Run(line), ..) => return Ok(Reply::Run(line.into())),
             (Action::Form(template), ..) => {
-                return Form::new(&template.replace("{source}", &quote(&source.name)), cx).map(Reply::open);
+                return Form::new(&template.replace("{source}", &quote(&source.name)), cx)
+                    .map(Reply::open);
             }
             (Action::Build(_), ..) => return Ok(Reply::open(Builder::haggle(&source.name, cx))),
             (Action::Tab(way), ..) => {
-                let at = campaign.sources.iter().position(|it| it.id == self.source).unwrap_or(0);
+                let at = campaign
+                    .sources
+                    .iter()
+                    .position(|it| it.id == self.source)
+                    .unwrap_or(0);
                 *self = Self::new(campaign.sources[way.round(at, campaign.sources.len())].id);
             }
             (Action::Fill, Some(id), _) => {
                 self.shares = campaign
-                    .fill_everyone(source, &campaign.pick_several(&campaign.group_of(id)?.name)?)
+                    .fill_everyone(
+                        source,
+                        &campaign.pick_several(&campaign.group_of(id)?.name)?,
+                    )
                     .into_iter()
                     .collect()
             }
@@ -146,29 +190,54 @@ impl Overlay for Shop {
 
     fn fit(&mut self, _: Rect, cx: &Context) {
         self.catch_up(cx);
-        if let Some(source) =
-            cx.campaign().source(self.source).ok().filter(|_| self.after.is_none() && self.total() > 0)
+        if let Some(source) = cx
+            .campaign()
+            .source(self.source)
+            .ok()
+            .filter(|_| self.after.is_none() && self.total() > 0)
         {
             let after = |preview| {
-                if let Preview::Certain(state, _) = preview { *state } else { cx.campaign().clone() }
+                if let Preview::Certain(state, _) = preview {
+                    *state
+                } else {
+                    cx.campaign().clone()
+                }
             };
-            self.after = Some(cx.desk.preview(&Line::new(&self.line(source, cx.campaign()))).map(after));
+            self.after = Some(
+                cx.desk
+                    .preview(&Line::new(&self.line(source, cx.campaign())))
+                    .map(after),
+            );
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let (campaign, buyers) = (cx.campaign(), buyers(cx.campaign()));
-        let Ok(source) = campaign.source(self.source) else { return };
+        let Ok(source) = campaign.source(self.source) else {
+            return;
+        };
         let mut inside = popup(canvas, area, &source.name, (76, buyers.len() + 8));
         let refresh = supply::refresh(source, campaign);
         let haggle = (source.price_die.is_some() && !source.haggled && !source.bought)
             .then(|| "the Haggle is open".into());
         let about = join(
-            [source.dice()].into_iter().chain(refresh).chain(haggle).chain(supply::remarks(source)),
+            [source.dice()]
+                .into_iter()
+                .chain(refresh)
+                .chain(haggle)
+                .chain(supply::remarks(source)),
             " · ",
         );
-        let names = buyers.iter().map(|it| it.name().width()).max().unwrap_or(0).clamp(4, 20);
-        let columns = format!("  {}  Buy    SUP     Cost    Purse  Load", cell("Name", names));
+        let names = buyers
+            .iter()
+            .map(|it| it.name().width())
+            .max()
+            .unwrap_or(0)
+            .clamp(4, 20);
+        let columns = format!(
+            "  {}  Buy    SUP     Cost    Purse  Load",
+            cell("Name", names)
+        );
         let foot = take_bottom(&mut inside, 3);
         let inside = put_all(
             canvas,
@@ -184,16 +253,23 @@ impl Overlay for Shop {
             self.row(buyers[at], at == self.cursor, names, source, campaign)
         });
         let left = u64::from(source.available).saturating_sub(self.total());
-        let cost = source
-            .price_die
-            .map_or("for free".into(), |_| format!("for {}", source.price.times(self.total())));
-        let total = Row::styled(format!("Total: {} SUP {cost}, leaving {left}", self.total()), theme::STRONG);
+        let cost = source.price_die.map_or("for free".into(), |_| {
+            format!("for {}", source.price.times(self.total()))
+        });
+        let total = Row::styled(
+            format!("Total: {} SUP {cost}, leaving {left}", self.total()),
+            theme::STRONG,
+        );
         let fault = self
             .after
             .iter()
             .filter_map(|after| after.as_ref().err())
             .flat_map(|no| wrapped(&format!("✗ {}", no.cause), theme::WARNING, foot.width));
-        put_all(canvas, foot, &[total].into_iter().chain(fault).collect::<Vec<_>>());
+        put_all(
+            canvas,
+            foot,
+            &[total].into_iter().chain(fault).collect::<Vec<_>>(),
+        );
     }
 
     fn outlives_commands(&self) -> bool {

@@ -79,13 +79,12 @@ pub fn landmarks(entries: &[Entry]) -> Vec<(u64, String)> {
                     .filter(|it| it.kind == Kind::Mark)
                     .map(|it| (entry.n, format!("    Mark: {}", it.text)))
             });
-            marks.extend(
-                named.chain(
-                    day.last().map(|last| {
-                        (last.n, format!("  {}, in session {}", last.at.with_year(), last.session))
-                    }),
-                ),
-            );
+            marks.extend(named.chain(day.last().map(|last| {
+                (
+                    last.n,
+                    format!("  {}, in session {}", last.at.with_year(), last.session),
+                )
+            })));
         }
         let title = session
             .iter()
@@ -95,7 +94,11 @@ pub fn landmarks(entries: &[Entry]) -> Vec<(u64, String)> {
         marks.extend(session.last().map(|last| {
             (
                 last.n,
-                format!("{}, played {}", title.unwrap_or(format!("Session {}", last.session)), last.played()),
+                format!(
+                    "{}, played {}",
+                    title.unwrap_or(format!("Session {}", last.session)),
+                    last.played()
+                ),
             )
         }));
     }
@@ -110,25 +113,52 @@ pub fn draw(canvas: &mut Canvas, area: Rect, entries: &[Entry], at: usize) {
     put(canvas, labels, 0, &Line::styled(" Sessions", theme::QUIET));
     put(canvas, labels, 1, &Line::styled(" Days", theme::QUIET));
     let width = usize::from(bars.width.saturating_sub(1));
-    put(canvas, bars, 0, &rule(entries, at, width, |entry| entry.session.to_string()));
+    put(
+        canvas,
+        bars,
+        0,
+        &rule(entries, at, width, |entry| entry.session.to_string()),
+    );
     put(
         canvas,
         bars,
         1,
-        &rule(&entries[session.clone()], at - session.start, width, |entry| entry.at.abbreviated()),
+        &rule(
+            &entries[session.clone()],
+            at - session.start,
+            width,
+            |entry| entry.at.abbreviated(),
+        ),
     );
 }
 
 /// The entries spread over `width` columns, with a label wherever it changes and there is room.
-fn rule(entries: &[Entry], at: usize, width: usize, label: impl Fn(&Entry) -> String) -> Line<'static> {
-    let labels: Vec<_> = (0..width).map(|x| label(&entries[x * entries.len() / width])).collect();
+fn rule(
+    entries: &[Entry],
+    at: usize,
+    width: usize,
+    label: impl Fn(&Entry) -> String,
+) -> Line<'static> {
+    let labels: Vec<_> = (0..width)
+        .map(|x| label(&entries[x * entries.len() / width]))
+        .collect();
     let segment = |run: &[String]| match run[0].len() + 2 <= run.len() {
         true => format!("├{:─<1$}", run[0], run.len() - 1),
         false => format!("├{}", "─".repeat(run.len() - 1)),
     };
-    let text: Vec<char> = labels.chunk_by(|a, b| a == b).map(segment).collect::<String>().chars().collect();
-    let here = (((at + 1) * width).div_ceil(entries.len())).saturating_sub(1).min(text.len());
-    let (before, after) = (String::from_iter(&text[..here]), String::from_iter(text.iter().skip(here + 1)));
+    let text: Vec<char> = labels
+        .chunk_by(|a, b| a == b)
+        .map(segment)
+        .collect::<String>()
+        .chars()
+        .collect();
+    let here = (((at + 1) * width).div_ceil(entries.len()))
+        .saturating_sub(1)
+        .min(text.len());
+    let (before, after) = (
+        String::from_iter(&text[..here]),
+        String::from_iter(text.iter().skip(here + 1)),
+    );
     vec![
         Span::styled(before, theme::ACCENT),
         Span::styled("●", theme::WARNING),

@@ -28,7 +28,10 @@ pub fn subject(board: &Board) -> Target {
             .character()
             .and_then(|it| board.campaign.group_of(it.id).ok())
             .map_or(Target::Nothing, |it| Target::Group(it.id)),
-        Pane::Sheet => board.cursors.selected.map_or(Target::Nothing, Target::Character),
+        Pane::Sheet => board
+            .cursors
+            .selected
+            .map_or(Target::Nothing, Target::Character),
         Pane::Supply => Target::Nothing,
         Pane::Clock => Target::Day(board.day().floor(Duration::MONTH)),
         Pane::Dice | Pane::Log => board.target(),
@@ -51,9 +54,10 @@ pub fn explain(target: &Target, board: &Board) -> Page {
         Target::Entry(entry) => history::entry(entry, Detail::Rolls),
         Target::Day(day) => clock::month(campaign, *day),
         Target::Source(_) => supply::page(campaign),
-        Target::Group(id) => {
-            campaign.group(*id).map(|group| party::group(group, campaign)).unwrap_or_default()
-        }
+        Target::Group(id) => campaign
+            .group(*id)
+            .map(|group| party::group(group, campaign))
+            .unwrap_or_default(),
         _ => board
             .cursors
             .selected
@@ -64,7 +68,11 @@ pub fn explain(target: &Target, board: &Board) -> Page {
 
 /// The odds of rolling it again, the named rolls, and the success table.
 fn odds(target: &Target, campaign: &Campaign) -> Page {
-    let request = if let Target::Entry(entry) = target { Request::recall(entry, campaign) } else { None };
+    let request = if let Target::Entry(entry) = target {
+        Request::recall(entry, campaign)
+    } else {
+        None
+    };
     let mut page = Page::new("Odds");
     request
         .and_then(|it| Odds::of(&it.roll.kind, campaign).ok())
@@ -73,7 +81,10 @@ fn odds(target: &Target, campaign: &Campaign) -> Page {
     if !campaign.named_rolls.is_empty() {
         page.heading("Named rolls");
     }
-    campaign.named_rolls.iter().for_each(|(name, text)| page.fact(name, roll::with_names(text, campaign)));
+    campaign
+        .named_rolls
+        .iter()
+        .for_each(|(name, text)| page.fact(name, roll::with_names(text, campaign)));
     page.section(success_table());
     page
 }
@@ -105,7 +116,11 @@ fn entry_topic(entry: &Entry) -> &'static str {
             .next()
             .and_then(|verb| reference::topic(verb).ok())
             .map(|it| it.title.as_str()),
-        Kind::Supply => Some(if report.source.is_some() { "Supply Sources" } else { "SUP" }),
+        Kind::Supply => Some(if report.source.is_some() {
+            "Supply Sources"
+        } else {
+            "SUP"
+        }),
         Kind::Travel => Some("Travel"),
         Kind::Orders => Some("Rest"),
         Kind::Party => Some("Party"),

@@ -30,16 +30,17 @@ use crate::{
 /// An entry's rolls, latest first. What the clock rolled stays in its digest.
 pub fn rolls(entry: &Entry) -> impl Iterator<Item = &Report> {
     let by_hand = entry.reports.iter().all(|it| it.kind != Kind::Time);
-    entry
-        .reports
-        .iter()
-        .rev()
-        .filter(move |it| by_hand && (!it.tests.is_empty() || !it.faces.is_empty() || it.total.is_some()))
+    entry.reports.iter().rev().filter(move |it| {
+        by_hand && (!it.tests.is_empty() || !it.faces.is_empty() || it.total.is_some())
+    })
 }
 
 fn verdict(roll: &TestRoll) -> Span<'static> {
     match roll.margin() {
-        Some(margin) => Span::styled(format!("SUCCESS  MoS {margin}"), theme::GOOD.patch(theme::STRONG)),
+        Some(margin) => Span::styled(
+            format!("SUCCESS  MoS {margin}"),
+            theme::GOOD.patch(theme::STRONG),
+        ),
         None if roll.mishap => Span::styled(" MISHAP ", theme::ALARM),
         None => Span::styled("FAILURE", theme::BAD.patch(theme::STRONG)),
     }
@@ -58,11 +59,17 @@ pub fn roll(canvas: &mut Canvas, mut area: Rect, report: &Report, campaign: &Cam
     let spare = |used: usize| usize::from(area.height).saturating_sub(used + sentence.len());
     let lines = match &report.tests[..] {
         [] => {
-            let total =
-                report.total.map(|total| Line::styled(format!("TOTAL {}", minus(total)), theme::HEADING));
+            let total = report
+                .total
+                .map(|total| Line::styled(format!("TOTAL {}", minus(total)), theme::HEADING));
             total
                 .into_iter()
-                .chain(Faces::plain(&report.faces).lines(area.width, spare(1)).into_iter().take(spare(1)))
+                .chain(
+                    Faces::plain(&report.faces)
+                        .lines(area.width, spare(1))
+                        .into_iter()
+                        .take(spare(1)),
+                )
                 .chain(sentence)
                 .collect()
         }
@@ -85,7 +92,15 @@ pub fn roll(canvas: &mut Canvas, mut area: Rect, report: &Report, campaign: &Cam
             area = put_all(canvas, area, &sentence);
             let rows = take_top(&mut area, sides[0].len().max(sides[1].len()));
             for (column, lines) in [left, right].into_iter().zip(sides) {
-                put_all(canvas, Rect { x: column.x, width: column.width, ..rows }, &lines);
+                put_all(
+                    canvas,
+                    Rect {
+                        x: column.x,
+                        width: column.width,
+                        ..rows
+                    },
+                    &lines,
+                );
             }
             Vec::new()
         }
@@ -101,7 +116,10 @@ fn side(test: &Tested, width: u16, rows: usize) -> Vec<Line<'static>> {
     } else {
         Span::styled(count(test.roll.successes, "six"), theme::STRONG)
     };
-    let heading = Line::from(vec![result, Span::styled(format!(" {name}"), theme::ACCENT)]);
+    let heading = Line::from(vec![
+        result,
+        Span::styled(format!(" {name}"), theme::ACCENT),
+    ]);
     [heading]
         .into_iter()
         .chain(thrown(test, width, rows.min(6)))
@@ -112,7 +130,12 @@ fn side(test: &Tested, width: u16, rows: usize) -> Vec<Line<'static>> {
 /// One row for each character of a group Test.
 fn grid(report: &Report, tests: &[Tested], campaign: &Campaign, width: u16) -> Vec<Line<'static>> {
     let name = |test: &Tested| test.who.map_or("", |id| campaign.name(id));
-    let names = tests.iter().map(|test| name(test).width()).max().unwrap_or(0).min(usize::from(width) / 4);
+    let names = tests
+        .iter()
+        .map(|test| name(test).width())
+        .max()
+        .unwrap_or(0)
+        .min(usize::from(width) / 4);
     let row = |test: &Tested| {
         let result = match test.roll.margin() {
             Some(margin) => Span::styled(format!("{:<7}", format!("MoS {margin}")), theme::GOOD),
@@ -121,12 +144,17 @@ fn grid(report: &Report, tests: &[Tested], campaign: &Campaign, width: u16) -> V
         };
         let cells = [Span::raw(cell(name(test), names) + " "), result]
             .into_iter()
-            .chain(test.without_faces().map(|text| Span::styled(text, theme::QUIET)));
+            .chain(
+                test.without_faces()
+                    .map(|text| Span::styled(text, theme::QUIET)),
+            );
         cells.chain(Faces::of_test(&test.roll).small()).collect()
     };
     let text = history::text(report);
     let headline = text.split_inclusive(" pass").next().unwrap_or_default();
-    wrapped(headline, theme::STRONG, width).chain(tests.iter().map(row)).collect()
+    wrapped(headline, theme::STRONG, width)
+        .chain(tests.iter().map(row))
+        .collect()
 }
 
 pub fn draw(canvas: &mut Canvas, area: Rect, view: View) {
@@ -143,11 +171,21 @@ pub fn draw(canvas: &mut Canvas, area: Rect, view: View) {
     let prompts = history::prompts(report);
     if !prompts.is_empty() && board.feed.iter().all(|later| later.amends != Some(entry.n)) {
         let ask = Line::styled(
-            format!("{} names the consequence. Perhaps:", view.key(Action::Form("mishap"))),
+            format!(
+                "{} names the consequence. Perhaps:",
+                view.key(Action::Form("mishap"))
+            ),
             theme::WARNING,
         );
-        let prompts = prompts.iter().flat_map(|it| hang("• ", it, area.width.into())).map(Line::raw);
-        area = put_all(canvas, area, &[ask].into_iter().chain(prompts).collect::<Vec<_>>());
+        let prompts = prompts
+            .iter()
+            .flat_map(|it| hang("• ", it, area.width.into()))
+            .map(Line::raw);
+        area = put_all(
+            canvas,
+            area,
+            &[ask].into_iter().chain(prompts).collect::<Vec<_>>(),
+        );
     }
     take_top(&mut area, 1);
     for (row, (entry, report)) in rolls.take(area.height.into()).enumerate() {
@@ -155,7 +193,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, view: View) {
             canvas,
             area,
             row,
-            &Line::styled(format!("{} {}", entry.at.time(), history::text(report)), theme::QUIET),
+            &Line::styled(
+                format!("{} {}", entry.at.time(), history::text(report)),
+                theme::QUIET,
+            ),
         );
     }
 }

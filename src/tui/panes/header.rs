@@ -17,10 +17,18 @@ use crate::{
 pub fn draw(canvas: &mut Canvas, area: Rect, campaign: &Campaign, state: Span) {
     let now = campaign.now;
     let date = Line::styled(
-        format!("{} · {} · Shift {}", campaign.date(), now.exact_time(), now.shift() + 1),
+        format!(
+            "{} · {} · Shift {}",
+            campaign.date(),
+            now.exact_time(),
+            now.shift() + 1
+        ),
         theme::STRONG,
     );
-    let (state, title) = (Line::from(state), format!(" {} · {}", campaign.title, campaign.session.heading()));
+    let (state, title) = (
+        Line::from(state),
+        format!(" {} · {}", campaign.title, campaign.session.heading()),
+    );
     let (area, corner) = columns(area, area.width.saturating_sub(state.width() as u16 + 1), 0);
     let spare = area.width.saturating_sub(date.width() as u16 + 4);
     let title = Line::styled(title, theme::ACCENT);

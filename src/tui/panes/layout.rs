@@ -26,19 +26,31 @@ impl Layout {
         let wide = area.width >= ALL_FROM.0;
         if cursors.zoomed {
             let (pane, rest) = match cursors.focus {
-                Pane::Party => {
-                    (take_top(&mut area, (party_rows + 2).clamp(4, (height * 3 / 5).max(4))), area)
-                }
-                _ if wide => {
-                    columns(area, area.width * if cursors.focus == Pane::Sheet { 2 } else { 3 } / 6, 0)
-                }
+                Pane::Party => (
+                    take_top(
+                        &mut area,
+                        (party_rows + 2).clamp(4, (height * 3 / 5).max(4)),
+                    ),
+                    area,
+                ),
+                _ if wide => columns(
+                    area,
+                    area.width * if cursors.focus == Pane::Sheet { 2 } else { 3 } / 6,
+                    0,
+                ),
                 Pane::Sheet => (take_top(&mut area, height / 3), area),
                 _ => (take_top(&mut area, height.div_ceil(2)), area),
             };
             (panes[cursors.focus as usize], detail) = (pane, Some(rest));
         } else if wide && area.height >= ALL_FROM.1 {
             let right = (area.width / 5 * 2).min(72);
-            let top = take_top(&mut area, (party_rows + 2).min(height - 17).max(CLOCK_ROWS).max(height / 3));
+            let top = take_top(
+                &mut area,
+                (party_rows + 2)
+                    .min(height - 17)
+                    .max(CLOCK_ROWS)
+                    .max(height / 3),
+            );
             let rows = (usize::from(area.height) * 3 / 5).min(20);
             let ((party, clock), (middle, dice)) = (
                 columns(top, area.width - right, 0),
@@ -47,8 +59,10 @@ impl Layout {
             let (sheet, supply) = columns(middle, middle.width / 2 + 2, 0);
             panes = [party, sheet, supply, clock, dice, area];
         } else {
-            panes[Pane::Party as usize] =
-                take_top(&mut area, (party_rows + 2).max(7).min(height.saturating_sub(6)));
+            panes[Pane::Party as usize] = take_top(
+                &mut area,
+                (party_rows + 2).max(7).min(height.saturating_sub(6)),
+            );
             panes[cursors.lower as usize] = area;
         }
         Self { panes, detail }

@@ -19,20 +19,37 @@ use crate::{
 /// An entry's lines, under its time.
 fn lines(entry: &Entry, width: u16, lit: Option<bool>) -> impl Iterator<Item = Line<'static>> {
     let stamp = if width > 90 {
-        format!("{:<14}", format!("{} {}", entry.at.day_and_month(), entry.at.time()))
+        format!(
+            "{:<14}",
+            format!("{} {}", entry.at.day_and_month(), entry.at.time())
+        )
     } else {
         entry.at.time()
     };
     let room = width.saturating_sub(stamp.len() as u16 + if lit.is_some() { 4 } else { 2 });
     let text = entry.reports.iter().flat_map(move |report| {
-        let style =
-            if report.kind == Kind::Time { theme::ACCENT } else { theme::toned(history::tone(report)) };
+        let style = if report.kind == Kind::Time {
+            theme::ACCENT
+        } else {
+            theme::toned(history::tone(report))
+        };
         wrapped(&history::text(report), style, room)
     });
     let stamped = move |(at, line): (usize, Line<'static>)| {
         let first = lit.map(|lit| lit && at == 0);
-        let stamp = if at == 0 { stamp.clone() } else { " ".repeat(stamp.len()) };
-        let stamp = Span::styled(stamp, if first == Some(true) { theme::CURSOR } else { theme::QUIET });
+        let stamp = if at == 0 {
+            stamp.clone()
+        } else {
+            " ".repeat(stamp.len())
+        };
+        let stamp = Span::styled(
+            stamp,
+            if first == Some(true) {
+                theme::CURSOR
+            } else {
+                theme::QUIET
+            },
+        );
         first
             .map(marker)
             .into_iter()
@@ -44,7 +61,11 @@ fn lines(entry: &Entry, width: u16, lit: Option<bool>) -> impl Iterator<Item = L
 }
 
 pub fn draw(canvas: &mut Canvas, area: Rect, view: View) {
-    let (feed, cursor, height) = (&view.board.feed, view.board.cursors.log, usize::from(area.height));
+    let (feed, cursor, height) = (
+        &view.board.feed,
+        view.board.cursors.log,
+        usize::from(area.height),
+    );
     if feed.is_empty() {
         return view.invite(
             canvas,
@@ -53,7 +74,13 @@ pub fn draw(canvas: &mut Canvas, area: Rect, view: View) {
             &[],
         );
     }
-    let whole = |at: usize| lines(&feed[at], area.width, view.is_focused().then_some(at == cursor));
+    let whole = |at: usize| {
+        lines(
+            &feed[at],
+            area.width,
+            view.is_focused().then_some(at == cursor),
+        )
+    };
     let of = |at: usize| whole(at).take(height + 1);
     // The entry under the cursor shows from its top. Later ones take up to half of the rest.
     let mut shown: Vec<_> = of(cursor.min(feed.len() - 1)).collect();

@@ -34,13 +34,41 @@ pub struct View<'a> {
 
 impl View<'_> {
     fn basis(&self) -> Basis {
-        let Cursors { focus, zoomed, selected, sheet, supply, day, dice, log, .. } = self.board.cursors;
-        let shared = Cursors { focus, zoomed, ..Cursors::default() };
+        let Cursors {
+            focus,
+            zoomed,
+            selected,
+            sheet,
+            supply,
+            day,
+            dice,
+            log,
+            ..
+        } = self.board.cursors;
+        let shared = Cursors {
+            focus,
+            zoomed,
+            ..Cursors::default()
+        };
         let (cursors, read) = match self.pane {
             Pane::Party => (Cursors { selected, ..shared }, 0),
-            Pane::Sheet => (Cursors { selected, sheet, ..shared }, 0),
+            Pane::Sheet => (
+                Cursors {
+                    selected,
+                    sheet,
+                    ..shared
+                },
+                0,
+            ),
             Pane::Supply => (Cursors { supply, ..shared }, 0),
-            Pane::Clock => (Cursors { selected, day, ..shared }, 0),
+            Pane::Clock => (
+                Cursors {
+                    selected,
+                    day,
+                    ..shared
+                },
+                0,
+            ),
             Pane::Dice => (Cursors { dice, ..shared }, self.board.feed.len()),
             Pane::Log => (Cursors { log, ..shared }, self.board.feed.len()),
         };
@@ -48,8 +76,12 @@ impl View<'_> {
     }
 
     fn draw(self, canvas: &mut Canvas) {
-        let inside =
-            framed(canvas, self.board.layout.panes[self.pane as usize], self.title(), self.is_focused());
+        let inside = framed(
+            canvas,
+            self.board.layout.panes[self.pane as usize],
+            self.title(),
+            self.is_focused(),
+        );
         let draw = match self.pane {
             Pane::Party => party::draw,
             Pane::Sheet => sheet::draw,
@@ -82,7 +114,9 @@ impl View<'_> {
         put_all(
             canvas,
             area,
-            &wrapped(news, theme::QUIET, area.width).chain(keys.iter().map(key)).collect::<Vec<_>>(),
+            &wrapped(news, theme::QUIET, area.width)
+                .chain(keys.iter().map(key))
+                .collect::<Vec<_>>(),
         );
     }
 
@@ -121,8 +155,15 @@ impl Drawn {
     /// Draws again the panes whose cursors or places have changed.
     pub fn refreshed(mut self, board: &Board, keymap: &Keymap, area: Rect) -> Self {
         for (pane, drawn) in Pane::ALL.iter().copied().zip(&mut self.0) {
-            let view = View { board, keymap, pane };
-            if drawn.as_ref().is_none_or(|(basis, _)| *basis != view.basis()) {
+            let view = View {
+                board,
+                keymap,
+                pane,
+            };
+            if drawn
+                .as_ref()
+                .is_none_or(|(basis, _)| *basis != view.basis())
+            {
                 let mut canvas = Canvas::new(Rect::new(0, 0, area.right(), area.bottom()));
                 view.draw(&mut canvas);
                 *drawn = Some((view.basis(), canvas));
@@ -133,7 +174,12 @@ impl Drawn {
 }
 
 pub fn draw(canvas: &mut Canvas, board: &Board) {
-    board.drawn.0.iter().flatten().for_each(|(_, pane)| canvas.lay(pane));
+    board
+        .drawn
+        .0
+        .iter()
+        .flatten()
+        .for_each(|(_, pane)| canvas.lay(pane));
     if let Some((area, (_, view))) = board.layout.detail.zip(board.detail.as_ref()) {
         let inside = framed(canvas, area, view.page.title.as_str().into(), false);
         view.draw(canvas, inside);

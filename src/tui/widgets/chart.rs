@@ -32,10 +32,16 @@ impl Chart<'_> {
     pub fn draw(&self, canvas: &mut Canvas, mut area: Rect) {
         let dates = columns(take_bottom(&mut area, 1), AXIS, 0).1;
         let gap = usize::from(dates.width).saturating_sub(self.ends[1].len());
-        put(canvas, dates, 0, &Line::styled(cell(&self.ends[0], gap) + &self.ends[1], theme::QUIET));
+        put(
+            canvas,
+            dates,
+            0,
+            &Line::styled(cell(&self.ends[0], gap) + &self.ends[1], theme::QUIET),
+        );
         let (width, height) = (area.width.saturating_sub(AXIS), usize::from(area.height));
-        let points: Vec<_> =
-            (0..width).map(|x| (self.column)(f64::from(x) / f64::from(width.max(2) - 1))).collect();
+        let points: Vec<_> = (0..width)
+            .map(|x| (self.column)(f64::from(x) / f64::from(width.max(2) - 1)))
+            .collect();
         // Small whole numbers get the same number of rows each, so that their steps are even.
         let levels = height.saturating_sub(1) as f64;
         let levels = if self.top.fract() == 0.0 && (1.0..=levels).contains(&self.top) {
@@ -43,16 +49,22 @@ impl Chart<'_> {
         } else {
             levels
         };
-        let level = |value: f64| (value / self.top.max(f64::MIN_POSITIVE) * levels).round() as usize;
+        let level =
+            |value: f64| (value / self.top.max(f64::MIN_POSITIVE) * levels).round() as usize;
         for at in (0..=levels as usize).take(height) {
-            let marked =
-                [self.top, 0.0, (self.top / 2.0).floor()].into_iter().find(|value| level(*value) == at);
-            let axis =
-                Span::styled(marked.map_or("     │".into(), |value| format!("{value:>4.0} ┤")), theme::QUIET);
+            let marked = [self.top, 0.0, (self.top / 2.0).floor()]
+                .into_iter()
+                .find(|value| level(*value) == at);
+            let axis = Span::styled(
+                marked.map_or("     │".into(), |value| format!("{value:>4.0} ┤")),
+                theme::QUIET,
+            );
             let symbol = |(x, it): (usize, &Option<Column>)| {
                 let Some(it) = it else { return " " };
-                let (here, before) =
-                    (level(it.value), level(points[x.saturating_sub(1)].unwrap_or(*it).value));
+                let (here, before) = (
+                    level(it.value),
+                    level(points[x.saturating_sub(1)].unwrap_or(*it).value),
+                );
                 match at {
                     _ if at == here => {
                         if here == before {
@@ -75,7 +87,10 @@ impl Chart<'_> {
                     _ => " ",
                 }
             };
-            let line = Span::styled(points.iter().enumerate().map(symbol).collect::<String>(), self.style);
+            let line = Span::styled(
+                points.iter().enumerate().map(symbol).collect::<String>(),
+                self.style,
+            );
             put(canvas, area, height - 1 - at, &Line::from(vec![axis, line]));
         }
     }

@@ -35,7 +35,10 @@ impl TextField {
     /// Takes a little more than any command accepts, so that too much is refused and not cut unseen.
     pub fn insert(&mut self, text: &str) {
         let (old, at) = (self.0.value(), self.0.cursor());
-        let text: String = text.chars().take((2 * MAX_TEXT).saturating_sub(old.len())).collect();
+        let text: String = text
+            .chars()
+            .take((2 * MAX_TEXT).saturating_sub(old.len()))
+            .collect();
         let new: String = old
             .chars()
             .take(at)
@@ -52,22 +55,38 @@ impl TextField {
                 self.insert(text);
                 true
             }
-            Stroke::Key(key) => {
-                request(*key).and_then(|request| self.0.handle(request)).is_some_and(|it| it.value)
-            }
+            Stroke::Key(key) => request(*key)
+                .and_then(|request| self.0.handle(request))
+                .is_some_and(|it| it.value),
         }
     }
 
     /// Draws it after a label, on the first row of `area`, with the terminal's cursor in it.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, label: &Line) {
         put(canvas, area, 0, label);
-        let (_, area) = columns(Rect { height: area.height.min(1), ..area }, label.width() as u16, 0);
+        let (_, area) = columns(
+            Rect {
+                height: area.height.min(1),
+                ..area
+            },
+            label.width() as u16,
+            0,
+        );
         if area.is_empty() {
             return;
         }
         let scroll = self.0.visual_scroll(usize::from(area.width) - 1);
-        canvas.widget(area, Paragraph::new(self.shown()).scroll((0, scroll as u16)));
-        canvas.cursor = Some((area.x + self.0.visual_cursor().saturating_sub(scroll) as u16, area.y).into());
+        canvas.widget(
+            area,
+            Paragraph::new(self.shown()).scroll((0, scroll as u16)),
+        );
+        canvas.cursor = Some(
+            (
+                area.x + self.0.visual_cursor().saturating_sub(scroll) as u16,
+                area.y,
+            )
+                .into(),
+        );
     }
 }
 

@@ -17,7 +17,11 @@ pub struct Finder<T> {
 
 impl<T> Finder<T> {
     pub fn new(found: Vec<T>) -> Self {
-        Self { query: TextField::default(), found, cursor: 0 }
+        Self {
+            query: TextField::default(),
+            found,
+            cursor: 0,
+        }
     }
 
     pub fn chosen(&self) -> Option<&T> {
@@ -39,10 +43,24 @@ impl<T> Finder<T> {
         false
     }
 
-    pub fn draw<'a>(&'a self, canvas: &mut Canvas, mut area: Rect, row: impl Fn(&'a T) -> Line<'a>) {
-        self.query.draw(canvas, take_top(&mut area, 1), &Line::styled("Find: ", theme::QUIET));
+    pub fn draw<'a>(
+        &'a self,
+        canvas: &mut Canvas,
+        mut area: Rect,
+        row: impl Fn(&'a T) -> Line<'a>,
+    ) {
+        self.query.draw(
+            canvas,
+            take_top(&mut area, 1),
+            &Line::styled("Find: ", theme::QUIET),
+        );
         if self.found.is_empty() {
-            put(canvas, area, 0, &Line::styled("  Nothing matches.", theme::QUIET));
+            put(
+                canvas,
+                area,
+                0,
+                &Line::styled("  Nothing matches.", theme::QUIET),
+            );
         }
         list(canvas, area, self.found.len(), self.cursor, |at| {
             let mut line = row(&self.found[at]);

@@ -31,7 +31,15 @@ pub fn status(canvas: &mut Canvas, text: &str, style: Style) {
     let lines: Vec<_> = wrapped(text, style, area.width.saturating_sub(2)).collect();
     let rows = take_bottom(&mut area, lines.len().min(3));
     canvas.mark(rows, Ink::Blank);
-    put_all(canvas, Rect { x: rows.x + 1, width: rows.width.saturating_sub(2), ..rows }, &lines);
+    put_all(
+        canvas,
+        Rect {
+            x: rows.x + 1,
+            width: rows.width.saturating_sub(2),
+            ..rows
+        },
+        &lines,
+    );
 }
 
 /// `hints`, then the mode's own keys, for as long as they fit. Help is always there.
@@ -43,20 +51,35 @@ pub fn keys(canvas: &mut Canvas, keymap: &Keymap, mode: Mode, hints: &[Hint]) {
             .map_or(key, |at| ["↑", "↓", "←", "→"][at].into())
     };
     let named = |actions: &[Action]| {
-        actions.iter().map(|it| arrows(keymap.key(mode, *it))).collect::<Vec<_>>().join("/")
+        actions
+            .iter()
+            .map(|it| arrows(keymap.key(mode, *it)))
+            .collect::<Vec<_>>()
+            .join("/")
     };
     let own = keymap
         .active(mode)
         .filter(|it| !it.word.is_empty())
         .filter_map(|it| Some((it.keys.first()?.to_string(), it.word)));
     let pair = |(key, word): (String, &'static str)| {
-        [Span::styled(format!(" {key} "), theme::HEADING), Span::raw(word), Span::raw(" ")]
+        [
+            Span::styled(format!(" {key} "), theme::HEADING),
+            Span::raw(word),
+            Span::raw(" "),
+        ]
     };
     let help = pair((keymap.key(mode, Action::Help), "help"));
     let (mut area, mut line) = (canvas.area(), Line::default());
     let mut room = usize::from(area.width).saturating_sub(help.iter().map(Span::width).sum());
-    for spans in hints.iter().map(|(actions, word)| (named(actions), *word)).chain(own).map(pair) {
-        let Some(left) = room.checked_sub(spans.iter().map(Span::width).sum()) else { break };
+    for spans in hints
+        .iter()
+        .map(|(actions, word)| (named(actions), *word))
+        .chain(own)
+        .map(pair)
+    {
+        let Some(left) = room.checked_sub(spans.iter().map(Span::width).sum()) else {
+            break;
+        };
         room = left;
         line.spans.extend(spans);
     }

@@ -22,7 +22,11 @@ pub struct PageView {
 
 impl PageView {
     pub fn new(page: Page) -> Self {
-        Self { page, height: 1, ..Self::default() }
+        Self {
+            page,
+            height: 1,
+            ..Self::default()
+        }
     }
 
     pub fn fit(&mut self, width: u16, height: u16) {
@@ -54,7 +58,9 @@ impl PageView {
     }
 
     pub fn scroll(&mut self, motion: Motion) {
-        let places = self.width.map_or(usize::MAX, |_| self.lines.len().saturating_sub(self.height) + 1);
+        let places = self.width.map_or(usize::MAX, |_| {
+            self.lines.len().saturating_sub(self.height) + 1
+        });
         self.top = match motion {
             Motion::Page(way) => self
                 .top
@@ -75,10 +81,14 @@ impl PageView {
         let fold = self.top + usize::from(left.height);
         self.draw_from(canvas, left, self.top, fold.min(self.lines.len()));
         let rest = self.lines.get(fold..).unwrap_or_default();
-        window(canvas, right, rest.len(), 0, |at| Line::styled(&rest[at].1, theme::toned(rest[at].0)));
+        window(canvas, right, rest.len(), 0, |at| {
+            Line::styled(&rest[at].1, theme::toned(rest[at].0))
+        });
     }
 
     fn draw_from(&self, canvas: &mut Canvas, area: Rect, top: usize, end: usize) {
-        window(canvas, area, end, top, |at| Line::styled(&self.lines[at].1, theme::toned(self.lines[at].0)));
+        window(canvas, area, end, top, |at| {
+            Line::styled(&self.lines[at].1, theme::toned(self.lines[at].0))
+        });
     }
 }

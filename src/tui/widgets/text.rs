@@ -26,7 +26,11 @@ pub fn cell(text: &str, width: usize) -> String {
         used < width
     };
     padded(
-        &text.graphemes(true).take_while(fits).chain((width > 0).then_some("…")).collect::<String>(),
+        &text
+            .graphemes(true)
+            .take_while(fits)
+            .chain((width > 0).then_some("…"))
+            .collect::<String>(),
         width,
     )
 }
@@ -34,7 +38,14 @@ pub fn cell(text: &str, width: usize) -> String {
 /// Draws a line on one row of `area`, if there is such a row.
 pub fn put(canvas: &mut Canvas, area: Rect, row: usize, line: &Line) {
     if row < area.height.into() {
-        canvas.line(Rect { y: area.y + row as u16, height: 1, ..area }, line);
+        canvas.line(
+            Rect {
+                y: area.y + row as u16,
+                height: 1,
+                ..area
+            },
+            line,
+        );
     }
 }
 
@@ -45,7 +56,11 @@ pub fn put_all(canvas: &mut Canvas, mut area: Rect, lines: &[Line]) -> Rect {
     area
 }
 
-pub fn wrapped(text: &str, style: Style, width: u16) -> impl Iterator<Item = Line<'static>> + use<> {
+pub fn wrapped(
+    text: &str,
+    style: Style,
+    width: u16,
+) -> impl Iterator<Item = Line<'static>> + use<> {
     hang("", text, width.into()).map(move |line| Line::styled(line, style))
 }
 
@@ -61,7 +76,9 @@ pub fn marker(under_cursor: bool) -> Span<'static> {
 /// The first row to show, so that the cursor stays near the middle.
 pub fn list_top(area: Rect, len: usize, cursor: usize) -> usize {
     let height = usize::from(area.height);
-    cursor.saturating_sub(height / 2).min(len.saturating_sub(height))
+    cursor
+        .saturating_sub(height / 2)
+        .min(len.saturating_sub(height))
 }
 
 /// Draws the rows around the cursor. Only those are built.
@@ -84,18 +101,32 @@ pub fn window<'a>(
     row: impl FnMut(usize) -> Line<'a>,
 ) {
     let shown = top..len.min(top + usize::from(area.height));
-    shown.clone().map(row).enumerate().for_each(|(at, line)| put(canvas, area, at, &line));
+    shown
+        .clone()
+        .map(row)
+        .enumerate()
+        .for_each(|(at, line)| put(canvas, area, at, &line));
     more_signs(canvas, area, shown, len);
 }
 
 /// Arrows in the margin to the right, where rows lie above or below.
 fn more_signs(canvas: &mut Canvas, area: Rect, shown: Range<usize>, len: usize) {
-    let margin = Rect { x: area.right(), width: 1, ..area };
-    for (row, sign, more) in
-        [(0, "▲", shown.start > 0), (area.height.saturating_sub(1), "▼", shown.end < len)]
-    {
+    let margin = Rect {
+        x: area.right(),
+        width: 1,
+        ..area
+    };
+    for (row, sign, more) in [
+        (0, "▲", shown.start > 0),
+        (area.height.saturating_sub(1), "▼", shown.end < len),
+    ] {
         if more {
-            put(canvas, margin, row.into(), &Line::styled(sign, theme::ACCENT));
+            put(
+                canvas,
+                margin,
+                row.into(),
+                &Line::styled(sign, theme::ACCENT),
+            );
         }
     }
 }
@@ -103,16 +134,36 @@ fn more_signs(canvas: &mut Canvas, area: Rect, shown: Range<usize>, len: usize) 
 /// Words in a row, scrolled so that the chosen one shows.
 pub fn choices(words: &[String], chosen: Option<usize>, width: u16) -> Line<'static> {
     let mut room = usize::from(width).saturating_sub(3);
-    let fits = |word: &&String| room.checked_sub(word.width() + 2).map(|left| room = left).is_some();
+    let fits = |word: &&String| {
+        room.checked_sub(word.width() + 2)
+            .map(|left| room = left)
+            .is_some()
+    };
     let upto = chosen.map_or(0, |at| at + 1).min(words.len());
-    let first = upto - words[..upto].iter().rev().take_while(fits).count().max(upto.min(1));
+    let first = upto
+        - words[..upto]
+            .iter()
+            .rev()
+            .take_while(fits)
+            .count()
+            .max(upto.min(1));
     let word = |(at, word): (usize, &String)| {
-        [Span::styled(word.clone(), theme::only(theme::CURSOR, chosen == Some(at))), Span::raw("  ")]
+        [
+            Span::styled(word.clone(), theme::only(theme::CURSOR, chosen == Some(at))),
+            Span::raw("  "),
+        ]
     };
     let mut spans: Vec<_> = (first > 0)
         .then(|| Span::raw("… "))
         .into_iter()
-        .chain(words.iter().enumerate().skip(first).take(width.into()).flat_map(word))
+        .chain(
+            words
+                .iter()
+                .enumerate()
+                .skip(first)
+                .take(width.into())
+                .flat_map(word),
+        )
         .collect();
     spans.pop();
     spans.into()

@@ -21,11 +21,19 @@ pub struct Player<S = Dashboard> {
 
 /// Keys by name, with spaces between. Text in single quotes is typed.
 pub fn strokes(keys: &str) -> Vec<Stroke> {
-    let names = keys.split('\'').enumerate().flat_map(|(at, part)| match at % 2 {
-        0 => part.split_whitespace().map(String::from).collect::<Vec<_>>(),
-        _ => part.chars().map(String::from).collect(),
-    });
-    names.map(|name| Stroke::Key(Key::parse(&name).unwrap())).collect()
+    let names = keys
+        .split('\'')
+        .enumerate()
+        .flat_map(|(at, part)| match at % 2 {
+            0 => part
+                .split_whitespace()
+                .map(String::from)
+                .collect::<Vec<_>>(),
+            _ => part.chars().map(String::from).collect(),
+        });
+    names
+        .map(|name| Stroke::Key(Key::parse(&name).unwrap()))
+        .collect()
 }
 
 impl Player {
@@ -38,31 +46,49 @@ impl Player {
     }
 
     pub fn character(&self, name: &str) -> &Character {
-        self.campaign().character(self.campaign().pick_character(name).unwrap()).unwrap()
+        self.campaign()
+            .character(self.campaign().pick_character(name).unwrap())
+            .unwrap()
     }
 
     /// The command behind the latest entry that stands.
     pub fn did(&self) -> String {
-        self.screen.desk().store.entries().next().map(|entry| entry.did.clone()).unwrap_or_default()
+        self.screen
+            .desk()
+            .store
+            .entries()
+            .next()
+            .map(|entry| entry.did.clone())
+            .unwrap_or_default()
     }
 }
 
 impl<S: Screen> Player<S> {
     pub fn of(screen: S, dir: TempDir) -> Self {
-        let mut player = Self { screen, size: (120, 40), dir, display: Display::default() };
+        let mut player = Self {
+            screen,
+            size: (120, 40),
+            dir,
+            display: Display::default(),
+        };
         player.frame();
         player
     }
 
     /// With no frame between them, as when they are typed ahead.
     pub fn press(&mut self, keys: &str) -> &mut Self {
-        strokes(keys).iter().for_each(|stroke| self.screen.press(stroke));
+        strokes(keys)
+            .iter()
+            .for_each(|stroke| self.screen.press(stroke));
         self
     }
 
     /// Painting only what has changed must give the same cells as painting everything.
     pub fn frame(&mut self) -> &Display {
-        let (area, mut whole) = (Rect::new(0, 0, self.size.0, self.size.1), Display::default());
+        let (area, mut whole) = (
+            Rect::new(0, 0, self.size.0, self.size.1),
+            Display::default(),
+        );
         self.screen.fit(area);
         for display in [&mut self.display, &mut whole] {
             let mut canvas = Canvas::new(area);
@@ -87,9 +113,19 @@ impl<S: Screen> Player<S> {
     pub fn text(&mut self) -> String {
         let buffer = self.buffer();
         let row = |cells: &[ratatui::buffer::Cell]| {
-            cells.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n"
+            cells
+                .iter()
+                .map(|cell| cell.symbol())
+                .collect::<String>()
+                .trim_end()
+                .to_owned()
+                + "\n"
         };
-        buffer.content.chunks(self.size.0.max(1).into()).map(row).collect()
+        buffer
+            .content
+            .chunks(self.size.0.max(1).into())
+            .map(row)
+            .collect()
     }
 
     #[track_caller]

@@ -23,13 +23,17 @@ pub struct Table {
 }
 
 fn text(page: &Page) -> String {
-    page.lines(usize::MAX).into_iter().map(|(_, line)| line + "\n").collect()
+    page.lines(usize::MAX)
+        .into_iter()
+        .map(|(_, line)| line + "\n")
+        .collect()
 }
 
 impl Table {
     /// It starts at 0000 on 12 Septar 1287, with these lines played.
     pub fn new(lines: &[&str]) -> Self {
-        let mut table = Self::made(|shelf| shelf.create("Test", Some("12 Septar 1287 0000")).unwrap());
+        let mut table =
+            Self::made(|shelf| shelf.create("Test", Some("12 Septar 1287 0000")).unwrap());
         table.play(lines);
         table
     }
@@ -44,7 +48,10 @@ impl Table {
         let shelf = Shelf::new(Some(dir.path().into())).unwrap();
         let mut store = Store::open(&make(&shelf), Access::Write).unwrap();
         store.clock = || DateTime::UNIX_EPOCH;
-        Self { desk: Desk::new(store, shelf, Some(1)), dir }
+        Self {
+            desk: Desk::new(store, shelf, Some(1)),
+            dir,
+        }
     }
 
     pub fn campaign(&self) -> &Campaign {
@@ -52,7 +59,9 @@ impl Table {
     }
 
     pub fn character(&self, name: &str) -> &Character {
-        self.campaign().character(self.campaign().pick_character(name).unwrap()).unwrap()
+        self.campaign()
+            .character(self.campaign().pick_character(name).unwrap())
+            .unwrap()
     }
 
     pub fn folder(&self) -> PathBuf {
@@ -111,10 +120,17 @@ impl Table {
 
     /// Each line and what came of it, refusals included.
     pub fn transcript(&mut self, script: &str) -> String {
-        let lines = script.lines().map(str::trim).filter(|line| !line.is_empty());
+        let lines = script
+            .lines()
+            .map(str::trim)
+            .filter(|line| !line.is_empty());
         lines
             .map(|line| {
-                format!("> {line}\n{}", self.attempt(line).unwrap_or_else(|no| format!("refused: {no}\n")))
+                format!(
+                    "> {line}\n{}",
+                    self.attempt(line)
+                        .unwrap_or_else(|no| format!("refused: {no}\n"))
+                )
             })
             .collect()
     }

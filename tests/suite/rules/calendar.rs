@@ -4,9 +4,11 @@ use crate::harness::{BRAM, Table, YSA};
 
 #[test]
 fn months_begin_on_vardon_and_years_have_250_days() {
-    for (days, date) in
-        [(13, "Aurel, 25 Septar 1287 AB"), (14, "Vardon, 1 Octar 1287 AB"), (89, "Vardon, 1 Primar 1288 AB")]
-    {
+    for (days, date) in [
+        (13, "Aurel, 25 Septar 1287 AB"),
+        (14, "Vardon, 1 Octar 1287 AB"),
+        (89, "Vardon, 1 Primar 1288 AB"),
+    ] {
         Table::new(&[]).says(&format!("advance {days}d"), date);
     }
     Table::new(&["house month_start Aurel"]).says("show", "Vardon, 12 Septar");
@@ -15,7 +17,12 @@ fn months_begin_on_vardon_and_years_have_250_days() {
 #[test]
 fn a_date_or_time_reads_the_same_in_every_spelling() {
     let mut t = Table::new(&[]);
-    for date in ["12 septar", "Mercan, 12 Septar 1287 AB", "12th Septar 1287", "1287-07-12"] {
+    for date in [
+        "12 septar",
+        "Mercan, 12 Septar 1287 AB",
+        "12th Septar 1287",
+        "1287-07-12",
+    ] {
         for time in ["6:00", "0600", "6am"] {
             t.play(&["date 3 Octar 1287 1800", &format!("date {date} {time}")]);
             assert_eq!(
@@ -51,7 +58,13 @@ fn every_unit_moves_the_clock() {
         ("to 0600", "12 Septar 0600"),
     ];
     for (time, reached) in units {
-        assert_eq!(Table::new(&[&format!("advance {time}")]).campaign().now.brief(), reached);
+        assert_eq!(
+            Table::new(&[&format!("advance {time}")])
+                .campaign()
+                .now
+                .brief(),
+            reached
+        );
     }
 }
 
@@ -87,7 +100,13 @@ fn a_weekly_reminder_fires_three_times_in_fifteen_days() {
 
 #[test]
 fn one_jump_uses_the_provisions_of_twelve_shifts() {
-    let party = [BRAM, YSA, "add Corin", "add Del", "stock water=60L food=30kg"];
+    let party = [
+        BRAM,
+        YSA,
+        "add Corin",
+        "add Del",
+        "stock water=60L food=30kg",
+    ];
     let (mut jumped, mut stepped) = (Table::new(&party), Table::new(&party));
     jumped.says("advance 3d", "water 60 L → 27 L; food 30 kg → 12 kg");
     stepped.play(&["next"; 12]);
@@ -98,5 +117,8 @@ fn one_jump_uses_the_provisions_of_twelve_shifts() {
 fn durations_show_in_local_years_and_cycles() {
     let mut t = Table::new(&[]);
     t.says("span 250d", "Local years  1.0000");
-    t.says("span 1 cycle 2 phases 3 spans 4 mils", "1 Cycle 2 Phases 3 Spans 4 mils");
+    t.says(
+        "span 1 cycle 2 phases 3 spans 4 mils",
+        "1 Cycle 2 Phases 3 Spans 4 mils",
+    );
 }

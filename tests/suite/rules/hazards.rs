@@ -44,7 +44,10 @@ fn fire_smoke_and_care_read_as_the_gm_needs() {
 #[test]
 fn a_condition_of_the_gms_costs_dice_until_it_expires() {
     let mut t = Table::new(&[BRAM, "condition bram Fever dice=2 until=1d"]);
-    t.says("sheet bram", "Fever: −2 on all Tests. Set by the GM. Ends at 2400.");
+    t.says(
+        "sheet bram",
+        "Fever: −2 on all Tests. Set by the GM. Ends at 2400.",
+    );
     t.says("advance 1d", "is rid of Fever");
 }
 

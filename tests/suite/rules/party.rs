@@ -5,8 +5,16 @@ use crate::harness::{BRAM, Table, YSA, lacks};
 #[test]
 fn encumbrance_begins_strictly_over_each_multiple_of_capacity() {
     let mut t = Table::new(&[BRAM]);
-    t.says("sheet bram", "36 kg, or 54 kg with a backpack; deadlift 300 kg");
-    for (mass, pool) in [("36kg", "3 dice"), ("36.1kg", "2 dice"), ("72kg", "2 dice"), ("72.1kg", "1 die")] {
+    t.says(
+        "sheet bram",
+        "36 kg, or 54 kg with a backpack; deadlift 300 kg",
+    );
+    for (mass, pool) in [
+        ("36kg", "3 dice"),
+        ("36.1kg", "2 dice"),
+        ("72kg", "2 dice"),
+        ("72.1kg", "1 die"),
+    ] {
         t.run(&format!("item bram Load mass={mass}"));
         t.says("odds bram str", &format!("= {pool}"));
         t.says("odds bram int", "INT 3 = 3 dice");
@@ -17,15 +25,23 @@ fn encumbrance_begins_strictly_over_each_multiple_of_capacity() {
 
 #[test]
 fn a_heavy_load_halves_the_groups_pace_and_costs_stamina() {
-    let mut t =
-        Table::new(&[BRAM, YSA, "item bram Load mass=40kg", "journey to Kesh distance=100km shifts=1"]);
+    let mut t = Table::new(&[
+        BRAM,
+        YSA,
+        "item bram Load mass=40kg",
+        "journey to Kesh distance=100km shifts=1",
+    ]);
     t.says("next", "loses 1 Stamina to the load");
     t.says("show", "12/100 km");
 }
 
 #[test]
 fn arrival_stops_the_clock_and_passengers_sleep_on_the_way() {
-    let mut t = Table::new(&[BRAM, "set bram stamina=1", "journey to Kesh distance=360km mode=rail"]);
+    let mut t = Table::new(&[
+        BRAM,
+        "set bram stamina=1",
+        "journey to Kesh distance=360km mode=rail",
+    ]);
     t.says("advance 1d", "Stopped at 0800: Party arrives at Kesh");
     assert_eq!(t.character("bram").vitals.stamina, 4);
 }
@@ -48,7 +64,11 @@ fn splitting_divides_provisions_and_merging_returns_them() {
 
 #[test]
 fn animals_take_provisions_before_people_do() {
-    let mut t = Table::new(&[BRAM, "add Mule kind=animal capacity=90kg", "stock water=100L"]);
+    let mut t = Table::new(&[
+        BRAM,
+        "add Mule kind=animal capacity=90kg",
+        "stock water=100L",
+    ]);
     t.says("sheet mule", "provisions 90 kg");
     t.says("sheet bram", "provisions 10 kg");
 }
@@ -66,7 +86,11 @@ fn removing_the_navigator_leaves_the_job_vacant() {
         "remove bram",
     ]);
     assert_eq!(
-        (t.campaign().groups[0].navigator, t.campaign().groups[0].leader, t.character("mule").sheet.handler),
+        (
+            t.campaign().groups[0].navigator,
+            t.campaign().groups[0].leader,
+            t.character("mule").sheet.handler
+        ),
         (None, None, None)
     );
     lacks(&t.run("show"), "navigator");
@@ -83,14 +107,23 @@ fn the_rota_warns_of_an_unwatched_shift_and_of_no_sleep() {
 
 #[test]
 fn a_group_that_cannot_move_pays_nothing_for_travel() {
-    let t = Table::new(&[BRAM, "journey to Kesh distance=100km", "item bram Box mass=200kg", "advance 18h"]);
+    let t = Table::new(&[
+        BRAM,
+        "journey to Kesh distance=100km",
+        "item bram Box mass=200kg",
+        "advance 18h",
+    ]);
     assert_eq!(t.character("bram").vitals.stamina, 8);
 }
 
 #[test]
 fn a_handcart_takes_the_provisions() {
-    Table::new(&[BRAM, "stock water=110L", "journey to Kesh distance=18km mode=handcart"])
-        .says("sheet bram", "provisions 10 kg");
+    Table::new(&[
+        BRAM,
+        "stock water=110L",
+        "journey to Kesh distance=18km mode=handcart",
+    ])
+    .says("sheet bram", "provisions 10 kg");
 }
 
 #[test]

@@ -35,6 +35,10 @@ fn nonsense_is_not_a_house_rule() {
 fn saved_house_rules_reach_new_campaigns() {
     let mut t = Table::new(&[BRAM, "house level_3 d12/d4", "house save"]);
     t.desk.shelf.create("Next", None).unwrap();
-    t.desk.store = t.desk.shelf.open("Next", veyrath::store::Access::Write).unwrap();
+    t.desk.store = t
+        .desk
+        .shelf
+        .open("Next", veyrath::store::Access::Write)
+        .unwrap();
     t.says("source Kesh level=3", "d12/d4");
 }

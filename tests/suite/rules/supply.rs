@@ -29,7 +29,14 @@ fn the_rulebooks_example_plays_out() {
         t.run(line);
         assert_eq!(t.character("bram").vitals.sup, sup, "{line}");
     }
-    assert_eq!(t.character("bram").items.iter().map(|it| it.qty).collect::<Vec<_>>(), [10, 0, 0]);
+    assert_eq!(
+        t.character("bram")
+            .items
+            .iter()
+            .map(|it| it.qty)
+            .collect::<Vec<_>>(),
+        [10, 0, 0]
+    );
     assert_eq!(t.character("bram").today.food.taken.to_string(), "3 kg");
     t.refuses("use bram rope", "sheet");
     t.refuses("use bram torch", "no SUP left");
@@ -53,10 +60,16 @@ fn one_box_of_ten_reloads_a_revolver_twice() {
 #[test]
 fn use_names_the_condition_that_fails() {
     let mut t = outfitted();
-    t.play(&["item bram Lamp qty=0", "item bram Elixir qty=0 level=2 consumable"]);
+    t.play(&[
+        "item bram Lamp qty=0",
+        "item bram Elixir qty=0 level=2 consumable",
+    ]);
     t.refuses("use bram lamp", "lacks the consumable trait");
     t.refuses("use bram elixir", "above Bram's level");
-    t.play(&["item bram Kit consumable", "item bram Gauze qty=0 inside=Kit"]);
+    t.play(&[
+        "item bram Kit consumable",
+        "item bram Gauze qty=0 inside=Kit",
+    ]);
     t.says("use bram gauze rolled 10", "passes a Supply Check");
 }
 
@@ -90,12 +103,18 @@ fn bulk_follows_current_sup() {
 #[test]
 fn a_source_is_haggled_once_sold_down_and_refreshed_after_a_week() {
     let mut t = Table::new(&[BRAM, YSA, "set bram sup=1", "advance 12h"]);
-    t.says("source Kesh availability=d8 price=d6 rolled 6 4", "6 SUP at 20 sp");
+    t.says(
+        "source Kesh availability=d8 price=d6 rolled 6 4",
+        "6 SUP at 20 sp",
+    );
     t.says("haggle kesh -1", "20 sp → 15 sp");
     t.refuses("haggle kesh -1", "its one Haggle");
     t.refuses("buy kesh bram=4", "holds 1 of 4 SUP");
     t.refuses("buy kesh bram=-1", "negative");
-    t.says("buy kesh bram=3 ysa=2", "5 SUP bought for 75 sp (Bram 3, Ysa 2), 1 left");
+    t.says(
+        "buy kesh bram=3 ysa=2",
+        "5 SUP bought for 75 sp (Bram 3, Ysa 2), 1 left",
+    );
     t.run("set bram sup=0");
     t.refuses("buy kesh bram=2", "only 1 SUP");
     t.says("calendar", "17 Septar 1200  Kesh refreshes");
@@ -122,7 +141,10 @@ fn conditions_step_the_dice_and_finds_are_free() {
 #[test]
 fn rounds_from_sup_do_not_change_hands_inside_a_weapon() {
     let mut t = outfitted();
-    t.play(&["item bram Crossbow capacity=1 fires=Arrows", "reload bram crossbow rolled 15"]);
+    t.play(&[
+        "item bram Crossbow capacity=1 fires=Arrows",
+        "reload bram crossbow rolled 15",
+    ]);
     t.refuses("give bram crossbow to ysa", "what SUP provided");
     t.play(&["use bram crossbow", "give bram crossbow to ysa"]);
 }
@@ -130,9 +152,15 @@ fn rounds_from_sup_do_not_change_hands_inside_a_weapon() {
 #[test]
 fn a_kit_lends_its_level_and_a_container_must_be_large_enough() {
     let mut t = outfitted();
-    t.play(&["item bram Kit consumable level=5 bulk=2", "item bram Splint qty=0 bulk=2 inside=Kit"]);
+    t.play(&[
+        "item bram Kit consumable level=5 bulk=2",
+        "item bram Splint qty=0 bulk=2 inside=Kit",
+    ]);
     t.refuses("use bram splint", "level 5");
-    t.refuses("item bram Kit bulk=1", "Splint (Bulk 2) does not fit in Kit (Bulk 1)");
+    t.refuses(
+        "item bram Kit bulk=1",
+        "Splint (Bulk 2) does not fit in Kit (Bulk 1)",
+    );
     t.refuses("item bram Anvil bulk=3 inside=Kit", "does not fit");
 }
 

@@ -21,7 +21,9 @@ fn notes(table: &Table) -> BTreeSet<String> {
 fn no_acknowledged_command_is_lost_in_200_kills() {
     let (t, mut random) = (Table::new(&[BRAM]), Xoshiro256PlusPlus::seed_from_u64(1287));
     let start = |round: u32| {
-        let script: String = (0..4).map(|n| format!("note step-{round}-{n}\nadvance 1h\n")).collect();
+        let script: String = (0..4)
+            .map(|n| format!("note step-{round}-{n}\nadvance 1h\n"))
+            .collect();
         fs::write(t.dir.path().join("script"), script).unwrap();
         veyrath(t.dir.path())
             .args(["run", "Test", "script"])
@@ -62,10 +64,15 @@ fn no_acknowledged_command_is_lost_in_200_kills() {
 #[test]
 fn two_writers_at_once_lose_nothing() {
     let mut t = Table::new(&[BRAM]);
-    let script: String = (0..120).map(|n| format!("note shell-{n}\nadvance 1m\n")).collect();
+    let script: String = (0..120)
+        .map(|n| format!("note shell-{n}\nadvance 1m\n"))
+        .collect();
     fs::write(t.dir.path().join("script"), script).unwrap();
-    let mut other =
-        veyrath(t.dir.path()).args(["run", "Test", "script"]).stdout(Stdio::null()).spawn().unwrap();
+    let mut other = veyrath(t.dir.path())
+        .args(["run", "Test", "script"])
+        .stdout(Stdio::null())
+        .spawn()
+        .unwrap();
     for n in 0..120 {
         t.play(&[&format!("note desk-{n}"), "advance 1m"]);
         t.desk.store.settle().unwrap();
@@ -84,15 +91,20 @@ fn a_full_disk_is_loud_and_changes_nothing() {
     let journal = || fs::read(t.folder().join("history/00000000.journal.ron")).unwrap();
     let before = journal();
     // A limit on file size fails the write part of the way through, as a full disk does.
-    let script =
-        format!("trap '' XFSZ; ulimit -f 1; exec \"$0\" --dir \"$1\" do Test note {}", "x".repeat(3_000));
+    let script = format!(
+        "trap '' XFSZ; ulimit -f 1; exec \"$0\" --dir \"$1\" do Test note {}",
+        "x".repeat(3_000)
+    );
     let output = std::process::Command::new("sh")
         .args(["-c", &script, env!("CARGO_BIN_EXE_veyrath")])
         .arg(t.dir.path())
         .output()
         .unwrap();
     has(&String::from_utf8_lossy(&output.stderr), "cannot write");
-    assert_eq!((output.status.code(), output.stdout.len(), journal()), (Some(1), 0, before));
+    assert_eq!(
+        (output.status.code(), output.stdout.len(), journal()),
+        (Some(1), 0, before)
+    );
 }
 
 #[cfg(unix)]
@@ -104,9 +116,23 @@ fn a_read_only_folder_opens_and_refuses_changes() {
     };
     let t = Table::new(&[BRAM]);
     let program = t.dir.path().join("veyrath");
-    assert!(Command::new("cp").arg(env!("CARGO_BIN_EXE_veyrath")).arg(&program).status().unwrap().success());
+    assert!(
+        Command::new("cp")
+            .arg(env!("CARGO_BIN_EXE_veyrath"))
+            .arg(&program)
+            .status()
+            .unwrap()
+            .success()
+    );
     let chmod = |mode| {
-        assert!(Command::new("chmod").args(["-R", mode]).arg(t.dir.path()).status().unwrap().success())
+        assert!(
+            Command::new("chmod")
+                .args(["-R", mode])
+                .arg(t.dir.path())
+                .status()
+                .unwrap()
+                .success()
+        )
     };
     chmod("a+rX,a-w");
     let run = |words: &[&str]| {
@@ -115,11 +141,18 @@ fn a_read_only_folder_opens_and_refuses_changes() {
         if fs::metadata(&program).unwrap().uid() == 0 {
             command.uid(65_534);
         }
-        command.env("VEYRATH_DIR", t.dir.path()).args(words).output().unwrap()
+        command
+            .env("VEYRATH_DIR", t.dir.path())
+            .args(words)
+            .output()
+            .unwrap()
     };
     let (shown, refused) = (run(&["show", "Test"]), run(&["do", "Test", "next"]));
     chmod("u+w");
     has(&String::from_utf8_lossy(&shown.stdout), "Bram");
     has(&String::from_utf8_lossy(&refused.stderr), "cannot write");
-    assert_eq!((refused.status.code(), t.reopen().unwrap().last()), (Some(1), 1));
+    assert_eq!(
+        (refused.status.code(), t.reopen().unwrap().last()),
+        (Some(1), 1)
+    );
 }

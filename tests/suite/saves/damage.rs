@@ -41,7 +41,10 @@ fn a_journal_cut_at_any_byte_gives_every_whole_entry() {
         );
         if journal[..cut].last().is_some_and(|byte| *byte != b'\n') {
             has(&store.notices[0], "broke off");
-            assert_eq!(fs::read(folder.join("damaged/1-00000000.journal.ron")).unwrap(), journal[..cut]);
+            assert_eq!(
+                fs::read(folder.join("damaged/1-00000000.journal.ron")).unwrap(),
+                journal[..cut]
+            );
         }
         Store::verify(&folder).unwrap();
     }
@@ -61,12 +64,18 @@ fn what_a_cut_journal_lacks_is_recovered_from_the_snapshot() {
 fn a_cut_or_missing_snapshot_is_rebuilt_and_the_damaged_file_kept() {
     let (t, snapshot) = saved();
     let whole = fs::read(&snapshot).unwrap();
-    for (n, damaged) in [&whole[..whole.len() / 2], &[][..], &[0; 300][..]].into_iter().enumerate() {
+    for (n, damaged) in [&whole[..whole.len() / 2], &[][..], &[0; 300][..]]
+        .into_iter()
+        .enumerate()
+    {
         fs::write(&snapshot, damaged).unwrap();
         let store = t.reopen().unwrap();
         assert_eq!(store.campaign(), t.campaign());
         has(&store.notices[0], "rebuilt from the history");
-        assert_eq!(fs::read(t.folder().join(format!("damaged/{}-campaign.ron", n + 1))).unwrap(), damaged);
+        assert_eq!(
+            fs::read(t.folder().join(format!("damaged/{}-campaign.ron", n + 1))).unwrap(),
+            damaged
+        );
     }
     fs::remove_file(&snapshot).unwrap();
     assert_eq!(t.reopen().unwrap().campaign(), t.campaign());
@@ -87,7 +96,11 @@ fn a_snapshot_opens_without_its_history() {
 fn an_outside_edit_is_taken_in_as_a_step_that_can_be_undone() {
     let (mut t, snapshot) = saved();
     let text = edit(&snapshot, "stamina: 6", "stamina: 1 /* ouch */");
-    fs::write(&snapshot, format!("\u{feff}// mine\n{text}").replace('\n', "\r\n")).unwrap();
+    fs::write(
+        &snapshot,
+        format!("\u{feff}// mine\n{text}").replace('\n', "\r\n"),
+    )
+    .unwrap();
     t.says("log kind=history", "stamina 6 → 1");
     assert_eq!(t.character("bram").vitals.stamina, 1);
     t.run("undo");
@@ -100,7 +113,13 @@ fn an_edit_to_a_stale_snapshot_joins_what_was_played_since() {
     t.run("item bram Rope");
     edit(&snapshot, "str: 3", "str: 5");
     t.desk.store = t.reopen().unwrap();
-    assert_eq!((t.character("bram").sheet.str, t.character("bram").items.len()), (5, 1));
+    assert_eq!(
+        (
+            t.character("bram").sheet.str,
+            t.character("bram").items.len()
+        ),
+        (5, 1)
+    );
 }
 
 #[test]
@@ -108,16 +127,26 @@ fn a_mistake_in_an_edit_is_named_and_the_file_left_alone() {
     let cases = [
         ("stamina: 6", "stamna: 6", "line "),
         ("stamina: 6", "stamina: 60", "Bram: stamina is 60"),
-        ("navigator: Some(2)", "navigator: Some(9)", "group Party: the navigator, id 9"),
+        (
+            "navigator: Some(2)",
+            "navigator: Some(9)",
+            "group Party: the navigator, id 9",
+        ),
         ("1287-07-12", "1287-07-26", "no 26 Septar"),
         ("format: 1", "format: 2, novelty: true", "newer veyrath"),
     ];
     for (old, new, fault) in cases {
         let (t, snapshot) = saved();
-        let (edited, journal) = (edit(&snapshot, old, new), fs::read(t.folder().join(JOURNAL)).unwrap());
+        let (edited, journal) = (
+            edit(&snapshot, old, new),
+            fs::read(t.folder().join(JOURNAL)).unwrap(),
+        );
         has(&t.reopen().err().unwrap().to_string(), fault);
         assert_eq!(
-            (fs::read_to_string(&snapshot).unwrap(), fs::read(t.folder().join(JOURNAL)).unwrap()),
+            (
+                fs::read_to_string(&snapshot).unwrap(),
+                fs::read(t.folder().join(JOURNAL)).unwrap()
+            ),
             (edited, journal)
         );
     }
@@ -127,16 +156,28 @@ fn a_mistake_in_an_edit_is_named_and_the_file_left_alone() {
 fn check_finds_a_changed_byte_anywhere_in_the_history() {
     let (t, _) = saved();
     has(&Store::verify(&t.folder()).unwrap(), "sound: 3 entries");
-    edit(&t.folder().join(JOURNAL), "navigator bram", "navigator brom");
-    has(&Store::verify(&t.folder()).unwrap_err().to_string(), "breaks off after entry 1");
+    edit(
+        &t.folder().join(JOURNAL),
+        "navigator bram",
+        "navigator brom",
+    );
+    has(
+        &Store::verify(&t.folder()).unwrap_err().to_string(),
+        "breaks off after entry 1",
+    );
 }
 
 #[test]
 fn an_open_dashboard_lets_an_editor_finish_saving() {
     let (mut t, snapshot) = saved();
-    let text = fs::read_to_string(&snapshot).unwrap().replace("stamina: 6", "stamina: 1");
+    let text = fs::read_to_string(&snapshot)
+        .unwrap()
+        .replace("stamina: 6", "stamina: 1");
     let mut editor = fs::File::create(&snapshot).unwrap();
     assert_eq!(t.desk.store.heed(), Ok(false));
     std::io::Write::write_all(&mut editor, text.as_bytes()).unwrap();
-    assert_eq!((t.desk.store.heed(), t.character("bram").vitals.stamina), (Ok(true), 1));
+    assert_eq!(
+        (t.desk.store.heed(), t.character("bram").vitals.stamina),
+        (Ok(true), 1)
+    );
 }

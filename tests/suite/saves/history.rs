@@ -30,7 +30,10 @@ fn undo_reaches_back_across_checkpoints_to_the_start() {
     t.refuses("undo", "nothing to undo");
     t.play(&["redo"; 231]);
     assert_eq!(*t.reopen().unwrap().campaign(), end);
-    has(&Store::verify(&t.folder()).unwrap(), "693 entries in 4 pairs");
+    has(
+        &Store::verify(&t.folder()).unwrap(),
+        "693 entries in 4 pairs",
+    );
 }
 
 #[test]
@@ -40,7 +43,10 @@ fn a_long_break_starts_a_session() {
     lacks(&t.run("note two"), "Session");
     t.desk.store.clock = || DateTime::UNIX_EPOCH + TimeDelta::days(7);
     t.says("note three", "Session 2");
-    assert_eq!(t.run("log session=2 kind=note").trim(), "#3 12 Septar 0000  three");
+    assert_eq!(
+        t.run("log session=2 kind=note").trim(),
+        "#3 12 Septar 0000  three"
+    );
 }
 
 #[test]
@@ -59,32 +65,74 @@ fn any_moment_can_be_compared_restored_or_forked() {
     }
     t.run("fork Other session 1");
     let fork = t.desk.shelf.open("other", Access::Write).unwrap();
-    assert_eq!((fork.campaign().title.as_str(), fork.campaign().characters[0].vitals.stamina), ("Other", 8));
+    assert_eq!(
+        (
+            fork.campaign().title.as_str(),
+            fork.campaign().characters[0].vitals.stamina
+        ),
+        ("Other", 8)
+    );
     t.run("restore fresh");
-    assert_eq!((t.campaign().now.brief().as_str(), t.character("bram").items.len()), ("12 Septar 0000", 0));
+    assert_eq!(
+        (
+            t.campaign().now.brief().as_str(),
+            t.character("bram").items.len()
+        ),
+        ("12 Septar 0000", 0)
+    );
     t.run("undo");
     assert_eq!(t.character("bram").items.len(), 1);
 }
 
 #[test]
 fn statistics_set_passes_beside_their_expectation() {
-    let mut t =
-        Table::new(&[BRAM, "roll bram 1 rolled 6", "roll bram 1 rolled 1", "roll bram 1 rolled 6", "undo"]);
-    has(&t.run("stats").split_whitespace().collect::<Vec<_>>().join(" "), "Bram 2 1 (50.0%) 0.3 +0.7 1");
+    let mut t = Table::new(&[
+        BRAM,
+        "roll bram 1 rolled 6",
+        "roll bram 1 rolled 1",
+        "roll bram 1 rolled 6",
+        "undo",
+    ]);
+    has(
+        &t.run("stats")
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" "),
+        "Bram 2 1 (50.0%) 0.3 +0.7 1",
+    );
 }
 
 #[test]
 fn the_shelf_renames_copies_and_archives_without_overwriting() {
     let t = Table::new(&[BRAM]);
     let (shelf, names) = (&t.desk.shelf, |section| {
-        t.desk.shelf.list(section).into_iter().map(|it| it.name).collect::<Vec<_>>()
+        t.desk
+            .shelf
+            .list(section)
+            .into_iter()
+            .map(|it| it.name)
+            .collect::<Vec<_>>()
     });
-    has(&shelf.create("test", None).unwrap_err().to_string(), "already exists");
-    let copy = shelf.fork(&t.desk.store, t.desk.store.last(), "Copy").unwrap();
-    has(&shelf.rename(&copy, "Test").unwrap_err().to_string(), "already exists");
-    assert_eq!(shelf.rename(&copy, "../up: out?").unwrap().parent(), Some(t.dir.path()));
+    has(
+        &shelf.create("test", None).unwrap_err().to_string(),
+        "already exists",
+    );
+    let copy = shelf
+        .fork(&t.desk.store, t.desk.store.last(), "Copy")
+        .unwrap();
+    has(
+        &shelf.rename(&copy, "Test").unwrap_err().to_string(),
+        "already exists",
+    );
+    assert_eq!(
+        shelf.rename(&copy, "../up: out?").unwrap().parent(),
+        Some(t.dir.path())
+    );
     shelf.file_under("Test", Section::Archived).unwrap();
-    assert_eq!((names(Section::Active).len(), names(Section::Archived)), (1, vec!["Test".into()]));
+    assert_eq!(
+        (names(Section::Active).len(), names(Section::Archived)),
+        (1, vec!["Test".into()])
+    );
     shelf.file_under("Test", Section::Active).unwrap();
     assert_eq!(t.reopen().unwrap().campaign(), t.campaign());
 }

@@ -14,7 +14,9 @@ use crate::harness::{BRAM, Player, Table, has, strokes};
 
 impl Player {
     fn send(&mut self, event: Event) -> &mut Self {
-        Stroke::from_event(event).iter().for_each(|stroke| self.screen.press(stroke));
+        Stroke::from_event(event)
+            .iter()
+            .for_each(|stroke| self.screen.press(stroke));
         self
     }
 }
@@ -23,15 +25,29 @@ impl Player {
 fn a_press_and_its_release_are_one_shift() {
     let mut gm = Player::at(Table::new(&[]));
     for kind in [KeyEventKind::Press, KeyEventKind::Release] {
-        gm.send(Event::Key(KeyEvent::new_with_kind(KeyCode::Char('n'), KeyModifiers::NONE, kind)));
+        gm.send(Event::Key(KeyEvent::new_with_kind(
+            KeyCode::Char('n'),
+            KeyModifiers::NONE,
+            kind,
+        )));
     }
     assert_eq!(gm.campaign().now.time(), "0600");
 }
 
 #[test]
 fn alt_gr_types_its_character() {
-    let at = Event::Key(KeyEvent::new(KeyCode::Char('@'), KeyModifiers::CONTROL | KeyModifiers::ALT));
-    assert_eq!(Player::at(Table::new(&[])).press("w").send(at).press("Enter").did(), "note @");
+    let at = Event::Key(KeyEvent::new(
+        KeyCode::Char('@'),
+        KeyModifiers::CONTROL | KeyModifiers::ALT,
+    ));
+    assert_eq!(
+        Player::at(Table::new(&[]))
+            .press("w")
+            .send(at)
+            .press("Enter")
+            .did(),
+        "note @"
+    );
 }
 
 #[test]
@@ -39,7 +55,10 @@ fn a_paste_is_only_text() {
     for opening in ["", "w", "t", "v", "?"] {
         let mut gm = Player::at(Table::new(&[BRAM]));
         gm.press(opening).send(Event::Paste("a\rq".into()));
-        assert_eq!((gm.screen.is_done(), gm.screen.desk().store.last()), (false, 1));
+        assert_eq!(
+            (gm.screen.is_done(), gm.screen.desk().store.last()),
+            (false, 1)
+        );
         assert_eq!(gm.text().contains("a↵q"), ["", "w"].contains(&opening));
     }
 }
@@ -53,7 +72,11 @@ fn wide_and_combining_letters_keep_columns_and_the_cursor_in_line() {
     let mut cursor = |keys| gm.press(keys).frame().last.cursor.unwrap().x;
     let start = cursor(":");
     assert_eq!(
-        [cursor("'a你好'") - start, cursor("'e\u{308}'") - start, cursor("Left Left") - start],
+        [
+            cursor("'a你好'") - start,
+            cursor("'e\u{308}'") - start,
+            cursor("Left Left") - start
+        ],
         [5, 6, 3]
     );
 }
@@ -74,25 +97,36 @@ fn no_default_key_clashes_and_a_rebinding_that_does_is_named() {
     assert!(Keymap::with("{}").is_ok());
     assert!(Keymap::with(r#"{"dashboard.next": "r", "dashboard.roll": "n ctrl+T"}"#).is_ok());
     let cases = [
-        (r#"{"dashboard.next": "j"}"#, "j is bound to both dashboard.next and moving.down"),
+        (
+            r#"{"dashboard.next": "j"}"#,
+            "j is bound to both dashboard.next and moving.down",
+        ),
         (r#"{"always.quit": "Q"}"#, "typing"),
         (r#"{"dashboard.nxt": "F5"}"#, "did you mean dashboard.next?"),
         (r#"{"dashboard.next": "Hyper+n"}"#, "not a key"),
         ("{", "1:"),
     ];
-    cases.into_iter().for_each(|(text, fault)| has(&Keymap::with(text).err().unwrap().concat(), fault));
+    cases
+        .into_iter()
+        .for_each(|(text, fault)| has(&Keymap::with(text).err().unwrap().concat(), fault));
 }
 
 #[test]
 fn random_keys_and_resizes_never_panic_or_spoil_the_save() {
     // No `q`, which would end it, and nothing that names a file outside the test's folder.
-    let letters = ('!'..='~').filter(|letter| !"qXm:'".contains(*letter)).map(|letter| format!("{letter} "));
+    let letters = ('!'..='~')
+        .filter(|letter| !"qXm:'".contains(*letter))
+        .map(|letter| format!("{letter} "));
     let named = "Enter Enter Enter Enter Esc Esc Esc Esc Esc Esc Tab Tab Shift+Tab Up Down Down Left Right Right Home End PgUp PgDn Space Backspace Delete Ctrl+f Ctrl+j F1 你 ";
     let keys = strokes(&(letters.collect::<String>() + named));
     for seed in 0..8 {
         let (mut random, table) = (
             Xoshiro256PlusPlus::seed_from_u64(seed),
-            if seed == 0 { Table::new(&[]) } else { Table::example() },
+            if seed == 0 {
+                Table::new(&[])
+            } else {
+                Table::example()
+            },
         );
         let (folder, mut gm) = (table.folder(), Player::at(table));
         for _ in 0..1_500 {
@@ -107,6 +141,11 @@ fn random_keys_and_resizes_never_panic_or_spoil_the_save() {
             }
         }
         has(&Store::verify(&folder).unwrap(), "sound");
-        assert_eq!(Store::open(&folder, veyrath::store::Access::Read).unwrap().campaign(), gm.campaign());
+        assert_eq!(
+            Store::open(&folder, veyrath::store::Access::Read)
+                .unwrap()
+                .campaign(),
+            gm.campaign()
+        );
     }
 }

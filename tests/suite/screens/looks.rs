@@ -66,7 +66,10 @@ fn at_every_size(player: &mut Player<impl Screen>) {
     for width in [0, 1, 2, 3, 5, 9, 21, 40, 109, 110, 214] {
         for height in [0, 1, 2, 3, 4, 6, 9, 14, 31, 60] {
             player.size = (width, height);
-            assert_eq!(player.frame().cells.content.len(), usize::from(width * height));
+            assert_eq!(
+                player.frame().cells.content.len(),
+                usize::from(width * height)
+            );
         }
     }
 }
@@ -91,20 +94,32 @@ fn an_empty_campaign_says_what_to_press_and_every_screen_opens() {
 
 #[test]
 fn twelve_long_names_all_show_at_80_by_24() {
-    let adds: Vec<_> =
-        (1..=12).map(|n| format!("add \"{n}th Baroness Wilhelmina of the Salt Marches\"")).collect();
+    let adds: Vec<_> = (1..=12)
+        .map(|n| format!("add \"{n}th Baroness Wilhelmina of the Salt Marches\""))
+        .collect();
     insta::assert_snapshot!(both_sizes(
-        Player::at(Table::new(&adds.iter().map(String::as_str).collect::<Vec<_>>())).press("End")
+        Player::at(Table::new(
+            &adds.iter().map(String::as_str).collect::<Vec<_>>()
+        ))
+        .press("End")
     ));
 }
 
 #[test]
 fn the_picker_and_the_player_screen_look_as_they_should() {
     let table = Table::example();
-    let screen = PlayerScreen::new(Store::open(&table.folder(), Access::Read).unwrap(), Keymap::default());
-    let picker = Picker::new(Shelf::new(Some(table.dir.path().into())).unwrap(), Keymap::default());
-    let (mut players, mut picker) =
-        (Player::of(screen, tempfile::tempdir().unwrap()), Player::of(picker, table.dir));
+    let screen = PlayerScreen::new(
+        Store::open(&table.folder(), Access::Read).unwrap(),
+        Keymap::default(),
+    );
+    let picker = Picker::new(
+        Shelf::new(Some(table.dir.path().into())).unwrap(),
+        Keymap::default(),
+    );
+    let (mut players, mut picker) = (
+        Player::of(screen, tempfile::tempdir().unwrap()),
+        Player::of(picker, table.dir),
+    );
     insta::assert_snapshot!("players", both_sizes(&mut players));
     insta::assert_snapshot!("picker", both_sizes(&mut picker));
     at_every_size(&mut players);
@@ -114,10 +129,15 @@ fn the_picker_and_the_player_screen_look_as_they_should() {
 #[test]
 fn only_the_two_hazard_dice_are_black_on_yellow() {
     let buffer = Player::at(Table::new(&["roll 5 rolled 2 3 4 5 6"])).buffer();
-    let marked =
-        buffer.content.iter().filter(|cell| (cell.fg, cell.bg) == (Color::Black, Color::LightYellow));
+    let marked = buffer
+        .content
+        .iter()
+        .filter(|cell| (cell.fg, cell.bg) == (Color::Black, Color::LightYellow));
     assert_eq!(
-        marked.map(|cell| cell.symbol()).filter(|it| it.parse::<u8>().is_ok()).collect::<String>(),
+        marked
+            .map(|cell| cell.symbol())
+            .filter(|it| it.parse::<u8>().is_ok())
+            .collect::<String>(),
         "23"
     );
 }

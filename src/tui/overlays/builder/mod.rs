@@ -53,7 +53,12 @@ impl Builder {
             .filter(|_| shape == Shape::Pursuit)
             .map(|it| TextField::new(&it.label))
             .unwrap_or_default();
-        let command = if shape == Shape::Pursuit { "pursuit" } else { "roll" }.into();
+        let command = if shape == Shape::Pursuit {
+            "pursuit"
+        } else {
+            "roll"
+        }
+        .into();
         Self {
             shape,
             command,
@@ -69,14 +74,22 @@ impl Builder {
     }
 
     pub fn haggle(source: &str, cx: &Context) -> Self {
-        Self { command: format!("haggle {}", quote(source)), ..Self::new(Shape::Haggle, cx) }
+        Self {
+            command: format!("haggle {}", quote(source)),
+            ..Self::new(Shape::Haggle, cx)
+        }
     }
 
     fn parts(&self, side: usize, campaign: &Campaign) -> Vec<Part> {
         let shared = [Part::Damage, Part::Secret].into_iter().filter(|part| {
-            side == 0 && (*part != Part::Damage || !matches!(self.shape, Shape::Pursuit | Shape::Haggle))
+            side == 0
+                && (*part != Part::Damage || !matches!(self.shape, Shape::Pursuit | Shape::Haggle))
         });
-        self.sides[side].parts(campaign).into_iter().chain(shared).collect()
+        self.sides[side]
+            .parts(campaign)
+            .into_iter()
+            .chain(shared)
+            .collect()
     }
 
     fn request(&self) -> Request {
@@ -112,7 +125,9 @@ impl Builder {
         } else if self.sides[self.active].pick(self.part, digit, campaign) {
             self.part = match self.part {
                 Part::Who => self.sides[self.active].first_part(),
-                Part::Attribute if self.parts(self.active, campaign).contains(&Part::Skill) => Part::Skill,
+                Part::Attribute if self.parts(self.active, campaign).contains(&Part::Skill) => {
+                    Part::Skill
+                }
                 _ if self.active + 1 < self.sides.len() => return self.turn_to(self.active + 1),
                 _ => Part::Modifier,
             };
@@ -126,24 +141,42 @@ impl Builder {
     fn table_dice(&self, campaign: &Campaign) -> Result<TableDice> {
         let Request { roll, secret } = self.request();
         let approaches: Vec<_> = self.sides.iter().flat_map(Side::each).collect();
-        let built = approaches.iter().map(|it| it.build(campaign)).collect::<Result<Vec<_>>>()?;
-        let rolled: Vec<_> = (0..built.len()).filter(|at| built[*at].pool.dice > 0).collect();
+        let built = approaches
+            .iter()
+            .map(|it| it.build(campaign))
+            .collect::<Result<Vec<_>>>()?;
+        let rolled: Vec<_> = (0..built.len())
+            .filter(|at| built[*at].pool.dice > 0)
+            .collect();
         if rolled.is_empty() {
-            return refuse("the pool is nullified, so no dice are rolled", "add dice, or roll it as it is");
+            return refuse(
+                "the pool is nullified, so no dice are rolled",
+                "add dice, or roll it as it is",
+            );
         }
         let name = |at: usize| {
-            approaches[at].who.map_or_else(|| self.role(at).into(), |id| campaign.name(id).to_owned())
+            approaches[at]
+                .who
+                .map_or_else(|| self.role(at).into(), |id| campaign.name(id).to_owned())
         };
-        let pools: Vec<_> = rolled.iter().map(|at| (name(*at), built[*at].pool)).collect();
+        let pools: Vec<_> = rolled
+            .iter()
+            .map(|at| (name(*at), built[*at].pool))
+            .collect();
         let (campaign, command) = (campaign.clone(), self.command.clone());
         let write = move |typed: Vec<Option<Typed>>| {
-            let mut request = Request { roll: roll.clone(), secret };
+            let mut request = Request {
+                roll: roll.clone(),
+                secret,
+            };
             match &mut request.roll.kind {
                 RollKind::Contest(sides) | RollKind::Pursuit(sides, _) => {
-                    rolled
-                        .iter()
-                        .zip(typed)
-                        .for_each(|(at, typed)| sides[*at] = Approach { typed, ..sides[*at].clone() });
+                    rolled.iter().zip(typed).for_each(|(at, typed)| {
+                        sides[*at] = Approach {
+                            typed,
+                            ..sides[*at].clone()
+                        }
+                    });
                     request.after(&command, &campaign)
                 }
                 _ => {
@@ -154,7 +187,11 @@ impl Builder {
                 }
             }
         };
-        Ok(TableDice::new("Dice rolled at the table".into(), pools.into_iter(), Box::new(write)))
+        Ok(TableDice::new(
+            "Dice rolled at the table".into(),
+            pools.into_iter(),
+            Box::new(write),
+        ))
     }
 
     fn role(&self, side: usize) -> &'static str {
@@ -175,7 +212,11 @@ impl Builder {
 
 impl Overlay for Builder {
     fn mode(&self) -> Mode {
-        if self.labelling { Mode::Typing } else { Mode::Builder }
+        if self.labelling {
+            Mode::Typing
+        } else {
+            Mode::Builder
+        }
     }
 
     fn hints(&self) -> &[Hint] {
@@ -210,7 +251,9 @@ impl Overlay for Builder {
             Action::Swap if self.shape == Shape::Pursuit => {
                 self.evader = contest::Side::ALL[1 - self.evader as usize]
             }
-            Action::Run(line) if self.shape == Shape::Pursuit => return Ok(Reply::Run(line.into())),
+            Action::Run(line) if self.shape == Shape::Pursuit => {
+                return Ok(Reply::Run(line.into()));
+            }
             Action::Swap if self.shape == Shape::Haggle => {}
             Action::Swap => {
                 self.sides.reverse();
@@ -225,10 +268,15 @@ impl Overlay for Builder {
             Action::Move(Motion::Column(way)) => self.change(self.part, way, campaign),
             Action::Move(motion) => {
                 let parts = self.parts(self.active, campaign);
-                self.part = parts
-                    [motion.along(parts.iter().position(|it| *it == self.part).unwrap_or(0), parts.len())];
+                self.part = parts[motion.along(
+                    parts.iter().position(|it| *it == self.part).unwrap_or(0),
+                    parts.len(),
+                )];
             }
-            _ => stroke.digit().into_iter().for_each(|digit| self.pick(digit, campaign)),
+            _ => stroke
+                .digit()
+                .into_iter()
+                .for_each(|digit| self.pick(digit, campaign)),
         }
         if !self.parts(self.active, campaign).contains(&self.part) {
             self.part = Part::Modifier;
@@ -237,7 +285,11 @@ impl Overlay for Builder {
     }
 
     fn back(&mut self) -> Reply {
-        if std::mem::take(&mut self.labelling) { Reply::Stay } else { Reply::Close }
+        if std::mem::take(&mut self.labelling) {
+            Reply::Stay
+        } else {
+            Reply::Close
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {

@@ -71,8 +71,17 @@ impl Side {
 
     /// One approach for each who rolls.
     pub fn each(&self) -> Vec<Approach> {
-        let who = self.who.iter().copied().map(Some).chain(self.who.is_empty().then_some(None));
-        who.map(|who| Approach { who, ..self.approach() }).collect()
+        let who = self
+            .who
+            .iter()
+            .copied()
+            .map(Some)
+            .chain(self.who.is_empty().then_some(None));
+        who.map(|who| Approach {
+            who,
+            ..self.approach()
+        })
+        .collect()
     }
 
     fn is_stamina_test(&self) -> bool {
@@ -128,7 +137,9 @@ impl Side {
     }
 
     fn sheets<'a>(&'a self, campaign: &'a Campaign) -> impl Iterator<Item = &'a Character> {
-        self.who.iter().filter_map(|id| campaign.character(*id).ok())
+        self.who
+            .iter()
+            .filter_map(|id| campaign.character(*id).ok())
     }
 
     /// Who could take this side, with their name.
@@ -139,20 +150,39 @@ impl Side {
             .map(|it| it.name.as_str())
             .chain(["all"])
             .filter_map(|name| Some((name.into(), campaign.pick_several(name).ok()?)));
-        let single = campaign.roster().filter(|it| it.is_alive()).map(|it| (it.name().into(), vec![it.id]));
+        let single = campaign
+            .roster()
+            .filter(|it| it.is_alive())
+            .map(|it| (it.name().into(), vec![it.id]));
         let bare = std::iter::once(("a bare number".into(), Vec::new()));
-        if self.shape == Shape::Group { bare.chain(crowds).collect() } else { bare.chain(single).collect() }
+        if self.shape == Shape::Group {
+            bare.chain(crowds).collect()
+        } else {
+            bare.chain(single).collect()
+        }
     }
 
     /// The choices of a part that is a list, the one in force, and the digit of the first.
-    pub fn choices(&self, part: Part, campaign: &Campaign) -> Option<(Vec<String>, Option<usize>, usize)> {
+    pub fn choices(
+        &self,
+        part: Part,
+        campaign: &Campaign,
+    ) -> Option<(Vec<String>, Option<usize>, usize)> {
         let (names, current, first): (Vec<String>, &str, _) = match part {
             Part::Who => {
                 let candidates = self.candidates(campaign);
                 let at = candidates.iter().position(|(_, who)| *who == self.who);
-                return Some((candidates.into_iter().map(|(name, _)| name).collect(), at, 0));
+                return Some((
+                    candidates.into_iter().map(|(name, _)| name).collect(),
+                    at,
+                    0,
+                ));
             }
-            Part::Method => (Method::ALL.iter().map(|it| it.word().into()).collect(), self.method.word(), 1),
+            Part::Method => (
+                Method::ALL.iter().map(|it| it.word().into()).collect(),
+                self.method.word(),
+                1,
+            ),
             Part::Attribute => (
                 self.sheets(campaign)
                     .next()?
@@ -165,8 +195,11 @@ impl Side {
                 1,
             ),
             Part::Skill => {
-                let own: BTreeSet<_> =
-                    self.sheets(campaign).flat_map(Character::skills).map(|(name, _)| name).collect();
+                let own: BTreeSet<_> = self
+                    .sheets(campaign)
+                    .flat_map(Character::skills)
+                    .map(|(name, _)| name)
+                    .collect();
                 let others = campaign
                     .known_skills()
                     .into_iter()
@@ -194,14 +227,19 @@ impl Side {
             .sheets(campaign)
             .next()
             .filter(|_| self.who.len() == 1 && matches!(part, Part::Attribute | Part::Skill));
-        let rating =
-            only.and_then(|it| it.attributes().chain(it.skills()).find(|(own, _)| lookup::same(own, name)));
+        let rating = only.and_then(|it| {
+            it.attributes()
+                .chain(it.skills())
+                .find(|(own, _)| lookup::same(own, name))
+        });
         rating.map_or(name.into(), |(name, dice)| format!("{name} ({dice})"))
     }
 
     /// False if there is no such choice.
     fn choose(&mut self, part: Part, at: usize, campaign: &Campaign) -> bool {
-        let Some(name) = self.choices(part, campaign).and_then(|(names, ..)| names.into_iter().nth(at))
+        let Some(name) = self
+            .choices(part, campaign)
+            .and_then(|(names, ..)| names.into_iter().nth(at))
         else {
             return false;
         };
@@ -209,24 +247,34 @@ impl Side {
             Part::Who => {
                 let who = self.candidates(campaign).swap_remove(at).1;
                 if who.is_empty() != self.who.is_empty() {
-                    (self.dice, self.approach) =
-                        (if who.is_empty() { BARE_POOL } else { 0 }, Approach::default());
+                    (self.dice, self.approach) = (
+                        if who.is_empty() { BARE_POOL } else { 0 },
+                        Approach::default(),
+                    );
                 }
                 self.who = who;
             }
             Part::Method => {
                 self.method = Method::ALL[at];
-                (self.attribute, self.skill) =
-                    (self.method.approach().0.into(), self.method.approach().1.into());
+                (self.attribute, self.skill) = (
+                    self.method.approach().0.into(),
+                    self.method.approach().1.into(),
+                );
             }
             Part::Attribute => self.attribute = name,
             _ => self.skill = name,
         }
         if self.is_stamina_test() {
-            (self.approach.environment, self.approach.gear, self.approach.ingenuity) = Default::default();
+            (
+                self.approach.environment,
+                self.approach.gear,
+                self.approach.ingenuity,
+            ) = Default::default();
         }
         let reaching = self.conditions(campaign);
-        self.approach.without.retain(|off| reaching.iter().any(|(name, ..)| name == off));
+        self.approach
+            .without
+            .retain(|off| reaching.iter().any(|(name, ..)| name == off));
         true
     }
 
@@ -252,7 +300,9 @@ impl Side {
     }
 
     pub fn is_physical(&self, campaign: &Campaign) -> bool {
-        self.approach().build(campaign).is_ok_and(|built| built.kind == TestKind::Physical)
+        self.approach()
+            .build(campaign)
+            .is_ok_and(|built| built.kind == TestKind::Physical)
     }
 
     pub fn change(&mut self, part: Part, way: Way, campaign: &Campaign) {
@@ -260,12 +310,15 @@ impl Side {
             return;
         }
         let (physical, conditions) = (self.is_physical(campaign), self.conditions(campaign));
-        let (it, step) = (&mut self.approach, |n: u8| n.saturating_add_signed(way.sign()).min(99));
-        let toggled = |now: Stakes, other: Stakes| if now == other { Stakes::Hazard } else { other };
+        let (it, step) = (&mut self.approach, |n: u8| {
+            n.saturating_add_signed(way.sign()).min(99)
+        });
+        let toggled =
+            |now: Stakes, other: Stakes| if now == other { Stakes::Hazard } else { other };
         match part {
             Part::Modifier => {
-                self.dice =
-                    (self.dice + i16::from(way.sign())).clamp(if self.who.is_empty() { 0 } else { -99 }, 99)
+                self.dice = (self.dice + i16::from(way.sign()))
+                    .clamp(if self.who.is_empty() { 0 } else { -99 }, 99)
             }
             Part::Environment => it.environment ^= true,
             Part::Gear => it.gear ^= true,
@@ -281,8 +334,14 @@ impl Side {
                 (name, ..) => it.without.retain(|off| off != name),
             },
             _ => {
-                let Some((names, at, _)) = self.choices(part, campaign) else { return };
-                self.choose(part, at.map_or(0, |at| way.round(at, names.len())), campaign);
+                let Some((names, at, _)) = self.choices(part, campaign) else {
+                    return;
+                };
+                self.choose(
+                    part,
+                    at.map_or(0, |at| way.round(at, names.len())),
+                    campaign,
+                );
             }
         }
     }

@@ -22,8 +22,8 @@ use crate::{
         keys::{Action, Mode, Part, Shape},
         theme,
         widgets::{
-            cell, choices, columns, divider, list, marker, popup, put, put_all, take_bottom, take_top,
-            wrapped,
+            cell, choices, columns, divider, list, marker, popup, put, put_all, take_bottom,
+            take_top, wrapped,
         },
     },
 };
@@ -36,12 +36,22 @@ pub fn draw(builder: &Builder, canvas: &mut Canvas, area: Rect, cx: &Context) {
         .pursuit
         .as_ref()
         .filter(|it| builder.shape == Shape::Pursuit && it.label == builder.label.text());
-    let stage =
-        stage.map(|it| format!(", stage {} ({})", it.stages.len() + 1, it.score())).unwrap_or_default();
-    let title =
-        &(["Test", "Contest", "Group Test", "Pursuit", "Haggle"][builder.shape as usize].to_owned() + &stage);
-    let tallest = (0..builder.sides.len()).map(|side| builder.parts(side, campaign).len()).max().unwrap_or(0);
-    let mut inside = popup(canvas, area, title, (96, tallest.max(16) + if single { 4 } else { 8 }));
+    let stage = stage
+        .map(|it| format!(", stage {} ({})", it.stages.len() + 1, it.score()))
+        .unwrap_or_default();
+    let title = &(["Test", "Contest", "Group Test", "Pursuit", "Haggle"][builder.shape as usize]
+        .to_owned()
+        + &stage);
+    let tallest = (0..builder.sides.len())
+        .map(|side| builder.parts(side, campaign).len())
+        .max()
+        .unwrap_or(0);
+    let mut inside = popup(
+        canvas,
+        area,
+        title,
+        (96, tallest.max(16) + if single { 4 } else { 8 }),
+    );
     let odds = Odds::of(&builder.request().roll.kind, campaign);
     let foot: Vec<_> = match &odds {
         Ok(odds) => outlook(builder, odds, inside.width),
@@ -51,9 +61,18 @@ pub fn draw(builder: &Builder, canvas: &mut Canvas, area: Rect, cx: &Context) {
     let rows = put_all(canvas, rows, &[divider(rows.width)]);
     put_all(canvas, rows, &foot);
     if builder.labelling {
-        builder.label.draw(canvas, take_top(&mut inside, 1), &Line::styled("For: ", theme::HEADING));
+        builder.label.draw(
+            canvas,
+            take_top(&mut inside, 1),
+            &Line::styled("For: ", theme::HEADING),
+        );
     } else if !builder.label.shown().is_empty() {
-        put(canvas, take_top(&mut inside, 1), 0, &Line::raw(format!("For: {}", builder.label.shown())));
+        put(
+            canvas,
+            take_top(&mut inside, 1),
+            0,
+            &Line::raw(format!("For: {}", builder.label.shown())),
+        );
     }
     let options = options(builder, campaign);
     let (mut left, mut right) = columns(
@@ -90,8 +109,17 @@ pub fn draw(builder: &Builder, canvas: &mut Canvas, area: Rect, cx: &Context) {
         (left.height, right.height) = (inside.height, inside.height);
     }
     for (at, mut column) in [left, right].into_iter().enumerate() {
-        let style = if at == builder.active { theme::HEADING } else { theme::STRONG };
-        put(canvas, take_top(&mut column, 1), 0, &Line::styled(builder.role(at), style));
+        let style = if at == builder.active {
+            theme::HEADING
+        } else {
+            theme::STRONG
+        };
+        put(
+            canvas,
+            take_top(&mut column, 1),
+            0,
+            &Line::styled(builder.role(at), style),
+        );
         side(builder, at, canvas, column, cx);
     }
 }
@@ -112,11 +140,23 @@ fn options(builder: &Builder, campaign: &Campaign) -> Option<(Vec<String>, Optio
 }
 
 fn side(builder: &Builder, at: usize, canvas: &mut Canvas, area: Rect, cx: &Context) {
-    let (parts, conditions) = (builder.parts(at, cx.campaign()), builder.sides[at].conditions(cx.campaign()));
-    let cursor = parts.iter().position(|part| *part == builder.part).filter(|_| at == builder.active);
+    let (parts, conditions) = (
+        builder.parts(at, cx.campaign()),
+        builder.sides[at].conditions(cx.campaign()),
+    );
+    let cursor = parts
+        .iter()
+        .position(|part| *part == builder.part)
+        .filter(|_| at == builder.active);
     list(canvas, area, parts.len(), cursor.unwrap_or(0), |row| {
         let (part, current) = (parts[row], cursor == Some(row));
-        let (label, value, is_set) = describe(builder, &builder.sides[at], part, &conditions, cx.campaign());
+        let (label, value, is_set) = describe(
+            builder,
+            &builder.sides[at],
+            part,
+            &conditions,
+            cx.campaign(),
+        );
         let key = cx.keymap.key(Mode::Builder, Action::Toggle(part));
         let style = match part {
             _ if current => theme::CURSOR,
@@ -145,8 +185,14 @@ fn describe(
     let dice = |label, n: i16| (label, if n == 0 { "0".into() } else { signed(n) }, n != 0);
     let flag = |label, on: bool| (label, on.write(), on);
     let listed = |label| {
-        let name = side.choices(part, campaign).and_then(|(names, at, _)| names.into_iter().nth(at?));
-        (label, side.rated(part, &name.unwrap_or_default(), campaign), true)
+        let name = side
+            .choices(part, campaign)
+            .and_then(|(names, at, _)| names.into_iter().nth(at?));
+        (
+            label,
+            side.rated(part, &name.unwrap_or_default(), campaign),
+            true,
+        )
     };
     match part {
         Part::Who => listed("Who"),
@@ -165,16 +211,35 @@ fn describe(
             let (name, dice, counts) = &conditions[at];
             (
                 "Condition",
-                format!("{} {name}", if *counts { minus(-i16::from(*dice)) } else { "off".into() }),
+                format!(
+                    "{} {name}",
+                    if *counts {
+                        minus(-i16::from(*dice))
+                    } else {
+                        "off".into()
+                    }
+                ),
                 *counts,
             )
         }
-        Part::Physical => ("Physical", side.is_physical(campaign).write(), it.physical.is_some()),
+        Part::Physical => (
+            "Physical",
+            side.is_physical(campaign).write(),
+            it.physical.is_some(),
+        ),
         Part::Required => flag("Required", it.required),
-        Part::Hazard => ("Hazard Dice", (it.stakes == Stakes::Hazard).write(), it.stakes != Stakes::Hazard),
+        Part::Hazard => (
+            "Hazard Dice",
+            (it.stakes == Stakes::Hazard).write(),
+            it.stakes != Stakes::Hazard,
+        ),
         Part::Damage => (
             "Weapon DV",
-            if builder.dv == 0 { "none".into() } else { builder.dv.to_string() },
+            if builder.dv == 0 {
+                "none".into()
+            } else {
+                builder.dv.to_string()
+            },
             builder.dv > 0,
         ),
         Part::Secret => flag("Secret", builder.secret),
@@ -189,16 +254,29 @@ fn outlook(builder: &Builder, odds: &Odds, width: u16) -> Vec<Line<'static>> {
             .collect();
     };
     // The odds list the acting side first.
-    let place =
-        |side: usize| if builder.shape == Shape::Pursuit { side ^ builder.evader as usize } else { side };
+    let place = |side: usize| {
+        if builder.shape == Shape::Pursuit {
+            side ^ builder.evader as usize
+        } else {
+            side
+        }
+    };
     let mut pools = [built[0].pool, built[1].pool];
-    pools[place(builder.active)] =
-        Pool { dice: pools[place(builder.active)].dice + 1, ..pools[place(builder.active)] };
+    pools[place(builder.active)] = Pool {
+        dice: pools[place(builder.active)].dice + 1,
+        ..pools[place(builder.active)]
+    };
     let pushed = contest::odds(pools[0], pools[1]);
     let line = |side: usize| {
-        let (it, wins) = (&built[place(side)], [chances.acting, chances.opposing][place(side)]);
+        let (it, wins) = (
+            &built[place(side)],
+            [chances.acting, chances.opposing][place(side)],
+        );
         let more = (side == builder.active).then(|| {
-            format!(", {} with one more die", percent([pushed.acting, pushed.opposing][place(side)]))
+            format!(
+                ", {} with one more die",
+                percent([pushed.acting, pushed.opposing][place(side)])
+            )
         });
         let chance = format!(
             "{} wins {}{}; Mishap {}",
@@ -207,7 +285,10 @@ fn outlook(builder: &Builder, odds: &Odds, width: u16) -> Vec<Line<'static>> {
             more.unwrap_or_default(),
             percent(it.pool.odds().mishap)
         );
-        [Line::styled(chance, theme::HEADING), Line::raw(format!("  {}", it.how()))]
+        [
+            Line::styled(chance, theme::HEADING),
+            Line::raw(format!("  {}", it.how())),
+        ]
     };
     (0..2).flat_map(line).collect()
 }

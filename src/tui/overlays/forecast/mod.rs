@@ -42,7 +42,13 @@ impl ForecastView {
     pub fn new(plans: Plans) -> Self {
         let progress = Arc::<Progress>::default();
         let (work, watched) = (plans.clone(), progress.clone());
-        Self { plans, progress, results: Job::start(move || work.run(&watched)), cursor: 0, typing: None }
+        Self {
+            plans,
+            progress,
+            results: Job::start(move || work.run(&watched)),
+            cursor: 0,
+            typing: None,
+        }
     }
 
     fn rerun(&mut self, plans: Plans) -> Result<()> {
@@ -54,31 +60,47 @@ impl ForecastView {
     }
 
     fn try_change(&mut self, change: String) -> Result<()> {
-        self.rerun(Plans { change, ..self.plans.clone() })
+        self.rerun(Plans {
+            change,
+            ..self.plans.clone()
+        })
     }
 
     /// Puts a clause into the change, or takes it out again.
     fn toggle(&mut self, clause: &str) -> Result<()> {
-        let (same, others): (Vec<_>, Vec<_>) = clauses(&self.plans.change).partition(|it| *it == clause);
-        self.try_change(join(others.into_iter().chain(same.is_empty().then_some(clause)), "; "))
+        let (same, others): (Vec<_>, Vec<_>) =
+            clauses(&self.plans.change).partition(|it| *it == clause);
+        self.try_change(join(
+            others.into_iter().chain(same.is_empty().then_some(clause)),
+            "; ",
+        ))
     }
 
     fn more_water(&mut self) -> Result<()> {
         self.results.wait();
-        let last = self.results.result().and_then(|results| results.as_ref().ok()?.last());
+        let last = self
+            .results
+            .result()
+            .and_then(|results| results.as_ref().ok()?.last());
         let more = last.into_iter().flat_map(|(campaign, forecast)| {
-            forecast.shortfalls.iter().filter(|it| it.staple == Staple::Water).filter_map(|it| {
-                Some(format!(
-                    "stock {} water=+{}",
-                    quote(&campaign.group(it.group).ok()?.name),
-                    it.enough().replace(' ', "")
-                ))
-            })
+            forecast
+                .shortfalls
+                .iter()
+                .filter(|it| it.staple == Staple::Water)
+                .filter_map(|it| {
+                    Some(format!(
+                        "stock {} water=+{}",
+                        quote(&campaign.group(it.group).ok()?.name),
+                        it.enough().replace(' ', "")
+                    ))
+                })
         });
         match more.collect::<Vec<_>>() {
             more if more.is_empty() => refuse("nobody runs short of water", "try another change"),
-            more => self
-                .try_change(join(clauses(&self.plans.change).chain(more.iter().map(String::as_str)), "; ")),
+            more => self.try_change(join(
+                clauses(&self.plans.change).chain(more.iter().map(String::as_str)),
+                "; ",
+            )),
         }
     }
 }
@@ -92,7 +114,11 @@ impl Drop for ForecastView {
 
 impl Overlay for ForecastView {
     fn mode(&self) -> Mode {
-        if self.typing.is_some() { Mode::Typing } else { Mode::Forecast }
+        if self.typing.is_some() {
+            Mode::Typing
+        } else {
+            Mode::Forecast
+        }
     }
 
     fn hints(&self) -> &[Hint] {
@@ -119,7 +145,10 @@ impl Overlay for ForecastView {
             (Action::Step(way), _) => {
                 let to = Some(self.plans.to + Duration::DAY * way.sign().into())
                     .filter(|to| *to > self.plans.campaign.now);
-                self.rerun(Plans { to: to.unwrap_or(self.plans.to), ..self.plans.clone() })?;
+                self.rerun(Plans {
+                    to: to.unwrap_or(self.plans.to),
+                    ..self.plans.clone()
+                })?;
             }
             (Action::Move(motion), _) => {
                 self.cursor = motion.along(self.cursor, cx.campaign().forecast_subjects().count())
@@ -130,7 +159,11 @@ impl Overlay for ForecastView {
     }
 
     fn back(&mut self) -> Reply {
-        if self.typing.take().is_some() { Reply::Stay } else { Reply::Close }
+        if self.typing.take().is_some() {
+            Reply::Stay
+        } else {
+            Reply::Close
+        }
     }
 
     fn fit(&mut self, _: Rect, _: &Context) {

@@ -40,7 +40,9 @@ struct Row {
 
 impl Row {
     fn text(&self) -> String {
-        self.value.as_ref().map_or(self.present.clone(), TextField::text)
+        self.value
+            .as_ref()
+            .map_or(self.present.clone(), TextField::text)
     }
 
     fn offer(&mut self, text: &str) {
@@ -52,7 +54,9 @@ impl Row {
     }
 
     fn chosen(&self) -> Option<usize> {
-        self.choices.iter().position(|choice| lookup::same(choice, &self.text()))
+        self.choices
+            .iter()
+            .position(|choice| lookup::same(choice, &self.text()))
     }
 
     /// How it is written in the command, if it has to be.
@@ -65,9 +69,14 @@ impl Row {
     }
 
     fn choose(&mut self, way: Way) {
-        let at = self.chosen().map_or(if way == Way::On { 0 } else { self.choices.len() - 1 }, |at| {
-            way.round(at, self.choices.len())
-        });
+        let at = self.chosen().map_or(
+            if way == Way::On {
+                0
+            } else {
+                self.choices.len() - 1
+            },
+            |at| way.round(at, self.choices.len()),
+        );
         self.offer(&self.choices[at].clone());
     }
 
@@ -90,10 +99,19 @@ impl Form {
         let line = Line::new(start);
         let args = parse(&line, cx.campaign(), cx.desk.selected)?.args;
         let row = |param: &'static Param| {
-            let given =
-                if param.name == SECRET.name { args.secret.then_some("yes") } else { args.text(param.name) };
+            let given = if param.name == SECRET.name {
+                args.secret.then_some("yes")
+            } else {
+                args.text(param.name)
+            };
             let value = given.filter(|text| !text.is_empty()).map(TextField::new);
-            Row { param, offered: true, value, present: String::new(), choices: Vec::new() }
+            Row {
+                param,
+                offered: true,
+                value,
+                present: String::new(),
+                choices: Vec::new(),
+            }
         };
         let params = args
             .command
@@ -111,10 +129,12 @@ impl Form {
         let mut guessed = None;
         for at in 0..form.rows.len() {
             let row = &form.rows[at];
-            if let Some(text) =
-                (row.value.is_none() && !row.param.fresh).then(|| form.guess(at, cx)).flatten()
+            if let Some(text) = (row.value.is_none() && !row.param.fresh)
+                .then(|| form.guess(at, cx))
+                .flatten()
             {
-                guessed = guessed.or(Some(at).filter(|_| row.param.name != "who" && row.param.required));
+                guessed =
+                    guessed.or(Some(at).filter(|_| row.param.name != "who" && row.param.required));
                 form.rows[at].offer(&text);
             }
         }
@@ -122,7 +142,13 @@ impl Form {
         let empty = form.rows.iter().position(|it| {
             it.value.is_none() && it.param.offer != Offer::Groups && it.param.name != SECRET.name
         });
-        form.cursor = form.rows.iter().position(Row::is_missing).or(guessed).or(empty).unwrap_or(0);
+        form.cursor = form
+            .rows
+            .iter()
+            .position(Row::is_missing)
+            .or(guessed)
+            .or(empty)
+            .unwrap_or(0);
         Ok(form)
     }
 
@@ -139,17 +165,38 @@ impl Form {
             {
                 Some(format!("{} 0600", day.with_year()))
             }
-            (Offer::Characters | Offer::Several, _) if param.name == "who" && param.slot == Slot::Bare => {
+            (Offer::Characters | Offer::Several, _)
+                if param.name == "who" && param.slot == Slot::Bare =>
+            {
                 let everyone = ["routine", "ration", "wear"].contains(&self.command.name);
                 let group = campaign.group_of(board.cursors.selected?).ok()?;
-                Some(if everyone { group.name.clone() } else { board.character()?.name().into() })
+                Some(if everyone {
+                    group.name.clone()
+                } else {
+                    board.character()?.name().into()
+                })
             }
-            (Offer::Groups, _) if param.slot == Slot::Bare && at == 0 && campaign.groups.len() > 1 => {
-                Some(campaign.group_of(board.cursors.selected?).ok()?.name.clone())
+            (Offer::Groups, _)
+                if param.slot == Slot::Bare && at == 0 && campaign.groups.len() > 1 =>
+            {
+                Some(
+                    campaign
+                        .group_of(board.cursors.selected?)
+                        .ok()?
+                        .name
+                        .clone(),
+                )
             }
             _ if !param.required => None,
             (Offer::Items, Target::Item(name))
-            | (Offer::Curable, Target::Ailment { name, curable: true, .. }) => Some(name),
+            | (
+                Offer::Curable,
+                Target::Ailment {
+                    name,
+                    curable: true,
+                    ..
+                },
+            ) => Some(name),
             (Offer::Sources, _) => Some(campaign.source(board.source()?).ok()?.name.clone()),
             (Offer::Items | Offer::Curable | Offer::Reminders, _) => {
                 self.with_args(cx, |args| param.offer.choices(args).into_iter().next())?
@@ -159,22 +206,37 @@ impl Form {
     }
 
     fn line(&self) -> String {
-        let (secret, rows): (Vec<_>, Vec<_>) =
-            self.rows.iter().partition(|row| row.param.name == SECRET.name);
-        let words =
-            secret.into_iter().filter_map(|row| row.spelt(self.command)).chain([self.command.name.into()]);
-        join(words.chain(rows.into_iter().filter_map(|row| row.spelt(self.command))), " ")
+        let (secret, rows): (Vec<_>, Vec<_>) = self
+            .rows
+            .iter()
+            .partition(|row| row.param.name == SECRET.name);
+        let words = secret
+            .into_iter()
+            .filter_map(|row| row.spelt(self.command))
+            .chain([self.command.name.into()]);
+        join(
+            words.chain(rows.into_iter().filter_map(|row| row.spelt(self.command))),
+            " ",
+        )
     }
 
     fn with_args<T>(&self, cx: &Context, read: impl FnOnce(&Args) -> T) -> Option<T> {
-        parse(&Line::new(&self.line()), cx.campaign(), cx.desk.selected).ok().map(|parsed| read(&parsed.args))
+        parse(&Line::new(&self.line()), cx.campaign(), cx.desk.selected)
+            .ok()
+            .map(|parsed| read(&parsed.args))
     }
 
     /// Works out what holds now and what can be chosen, which follow from the other fields.
     fn refresh(&mut self, cx: &Context) {
         let describe = |args: &Args, row: &Row| {
-            let present = (self.command.current)(args, row.param.name)
-                .unwrap_or_else(|| if row.param.slot == Slot::Flag { "no" } else { "" }.into());
+            let present = (self.command.current)(args, row.param.name).unwrap_or_else(|| {
+                if row.param.slot == Slot::Flag {
+                    "no"
+                } else {
+                    ""
+                }
+                .into()
+            });
             let choices = match row.param.offer {
                 Offer::Roll => Vec::new(),
                 _ if self.command.name == "mishap" => cx
@@ -190,8 +252,12 @@ impl Form {
             };
             (present, choices)
         };
-        let described =
-            self.with_args(cx, |args| self.rows.iter().map(|row| describe(args, row)).collect::<Vec<_>>());
+        let described = self.with_args(cx, |args| {
+            self.rows
+                .iter()
+                .map(|row| describe(args, row))
+                .collect::<Vec<_>>()
+        });
         for (row, (present, choices)) in self.rows.iter_mut().zip(described.unwrap_or_default()) {
             (row.present, row.choices) = (present, choices);
         }
@@ -212,7 +278,9 @@ impl Form {
         match self.rows.iter().position(Row::is_missing) {
             Some(missing) if missing != self.cursor => self.cursor = missing,
             None if self.is_idle() && !changes() => return Reply::Close,
-            None if self.command.param("preview").is_some() => return Reply::Run(line + " preview"),
+            None if self.command.param("preview").is_some() => {
+                return Reply::Run(line + " preview");
+            }
             _ => return Reply::Run(line),
         }
         Reply::Stay
@@ -257,8 +325,12 @@ impl Overlay for Form {
             }
             (Action::Move(Motion::Column(_)) | Action::Type, Some(row)) => row.edit(stroke),
             (Action::Newline, Some(row)) => {
-                (row.value, row.offered) =
-                    (row.value.take().or_else(|| Some(TextField::new(&row.present))), false);
+                (row.value, row.offered) = (
+                    row.value
+                        .take()
+                        .or_else(|| Some(TextField::new(&row.present))),
+                    false,
+                );
                 row.edit(&Stroke::Paste("\n".into()));
             }
             (Action::Tab(way) | Action::Move(Motion::Row(way)), _) => {
@@ -276,8 +348,11 @@ impl Overlay for Form {
         if self.outlook.is_none() {
             self.refresh(cx);
             let ready = !self.is_idle() && !self.rows.iter().any(Row::is_missing);
-            let preview =
-                if ready { cx.desk.preview(&Line::new(&self.line())) } else { Ok(Preview::Unknown) };
+            let preview = if ready {
+                cx.desk.preview(&Line::new(&self.line()))
+            } else {
+                Ok(Preview::Unknown)
+            };
             self.outlook = Some(match preview {
                 Ok(Preview::Certain(_, reports)) => Ok(reports.iter().map(history::text).collect()),
                 Ok(Preview::Chance(stakes)) => Ok(vec![stakes]),

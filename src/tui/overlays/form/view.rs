@@ -10,7 +10,8 @@ use crate::base::wording::{capitalized, join};
 use crate::tui::{
     Canvas, Ink, theme,
     widgets::{
-        cell, choices, columns, divider, list_top, marker, popup, put_all, take_bottom, window, wrapped,
+        cell, choices, columns, divider, list_top, marker, popup, put_all, take_bottom, window,
+        wrapped,
     },
 };
 
@@ -21,13 +22,33 @@ const FOOT: usize = 6;
 
 pub fn draw(form: &Form, canvas: &mut Canvas, area: Rect) {
     let (rows, across) = (&form.rows, if form.rows.len() > TALL { 2 } else { 1 });
-    let (down, width) = (rows.len().div_ceil(across), if across == 2 { WIDTH + 20 } else { WIDTH });
+    let (down, width) = (
+        rows.len().div_ceil(across),
+        if across == 2 { WIDTH + 20 } else { WIDTH },
+    );
     let title = format!("{}: {}", form.command.name, form.command.help);
-    let mut inside = popup(canvas, area, &title, (width.max(title.len().min(100) as u16), down + FOOT));
+    let mut inside = popup(
+        canvas,
+        area,
+        &title,
+        (width.max(title.len().min(100) as u16), down + FOOT),
+    );
     let foot = take_bottom(&mut inside, FOOT.min(usize::from(area.height) / 3));
-    let labels = rows.iter().map(|row| row.param.name.len()).max().unwrap_or(0) + 2;
-    let sides =
-        columns(inside, if across == 2 { inside.width.saturating_sub(2) / 2 } else { inside.width }, 2);
+    let labels = rows
+        .iter()
+        .map(|row| row.param.name.len())
+        .max()
+        .unwrap_or(0)
+        + 2;
+    let sides = columns(
+        inside,
+        if across == 2 {
+            inside.width.saturating_sub(2) / 2
+        } else {
+            inside.width
+        },
+        2,
+    );
     let top = list_top(inside, down, form.cursor % down.max(1));
     for (first, side) in [(0, sides.0), (down, sides.1)].into_iter().take(across) {
         let line = |at: usize| line(&rows[first + at], first + at == form.cursor, labels);
@@ -39,7 +60,14 @@ pub fn draw(form: &Form, canvas: &mut Canvas, area: Rect) {
         else {
             continue;
         };
-        let (row, place) = (&rows[form.cursor], Rect { y: side.y + at as u16, height: 1, ..side });
+        let (row, place) = (
+            &rows[form.cursor],
+            Rect {
+                y: side.y + at as u16,
+                height: 1,
+                ..side
+            },
+        );
         if let Some(field) = row.value.as_ref().filter(|_| !row.offered) {
             canvas.mark(place, Ink::Blank);
             field.draw(canvas, place, &label(row, true, labels));
@@ -60,7 +88,11 @@ fn label(row: &Row, current: bool, width: usize) -> Line<'static> {
     };
     let name = capitalized(&join(row.param.name.split('_').map(word), " "))
         + if row.param.required { "*" } else { "" };
-    vec![marker(current), Span::styled(cell(&name, width), theme::only(theme::HEADING, current))].into()
+    vec![
+        marker(current),
+        Span::styled(cell(&name, width), theme::only(theme::HEADING, current)),
+    ]
+    .into()
 }
 
 fn line(row: &Row, current: bool, labels: usize) -> Line<'static> {
@@ -79,19 +111,22 @@ fn advice(form: &Form, width: u16) -> Vec<Line<'static>> {
     if let Some(row) = form.rows.get(form.cursor) {
         lines.extend(wrapped(row.param.help, theme::QUIET, width));
         if (1..=3).contains(&row.choices.len()) && row.choices.concat().len() > width.into() {
-            lines.extend(
-                row.choices
-                    .iter()
-                    .map(|it| Line::styled(format!("• {it}"), theme::only(theme::CURSOR, *it == row.text()))),
-            );
+            lines.extend(row.choices.iter().map(|it| {
+                Line::styled(
+                    format!("• {it}"),
+                    theme::only(theme::CURSOR, *it == row.text()),
+                )
+            }));
         } else if !row.choices.is_empty() {
             lines.push(choices(&row.choices, row.chosen(), width));
         }
     }
     match &form.outlook {
-        Some(Ok(reports)) => {
-            lines.extend(reports.iter().flat_map(|text| wrapped(text, theme::ACCENT, width)))
-        }
+        Some(Ok(reports)) => lines.extend(
+            reports
+                .iter()
+                .flat_map(|text| wrapped(text, theme::ACCENT, width)),
+        ),
         Some(Err(no)) => lines.extend(wrapped(&format!("✗ {no}"), theme::WARNING, width)),
         None => {}
     }
