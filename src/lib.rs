@@ -11,15 +11,18 @@
 //! | [`campaign`] | The state, its events and the reducer |
 //! | [`rules`] | The rulebook as pure functions |
 //! | [`dice`] | Notation, rolling and odds |
-//! | [`base`] | Refusals, typed values and wording |
+//! | [`input`] | Reading what a person types |
+//! | [`refusal`], [`wording`] | Saying no, and saying things in English |
 
-pub mod base;
 pub mod campaign;
 pub mod cli;
 pub mod command;
 pub mod dice;
 pub mod exchange;
+pub mod input;
 pub mod pages;
+pub mod refusal;
 pub mod rules;
 pub mod store;
 pub mod tui;
+pub mod wording;

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use veyrath::{
-    base::line::Line,
-    command::Desk,
-    store::{Access, shelf::Shelf},
+    command::Game,
+    input::words::CommandLine,
+    store::{Access, library::Library},
 };
 
 const CHARACTERS: usize = 40;
@@ -30,37 +30,37 @@ const WORDS: [&str; 16] = [
     "again",
 ];
 
-pub fn shelf() -> Shelf {
-    Shelf {
+pub fn library() -> Library {
+    Library {
         dir: Path::new(env!("CARGO_TARGET_TMPDIR")).join("campaigns"),
     }
 }
 
-pub fn play(desk: &mut Desk, line: &str) {
-    desk.run(&Line::new(line))
-        .unwrap_or_else(|no| panic!("{line}: {no}"));
+pub fn play(game: &mut Game, line: &str) {
+    game.run(&CommandLine::new(line))
+        .unwrap_or_else(|refusal| panic!("{line}: {refusal}"));
 }
 
 /// Forty characters in four groups, and so many sessions of 300 entries. With none, only the party.
 pub fn campaign(sessions: u64) -> PathBuf {
-    let (shelf, name) = (shelf(), format!("{sessions}-sessions"));
-    shelf.locate(&name).unwrap_or_else(|_| {
-        std::fs::remove_dir_all(shelf.dir.join("unfinished")).ok();
-        let folder = shelf.create("unfinished", None).unwrap();
-        let mut desk = Desk::new(
-            shelf.open("unfinished", Access::Write).unwrap(),
-            shelf.clone(),
+    let (library, name) = (library(), format!("{sessions}-sessions"));
+    library.locate(&name).unwrap_or_else(|_| {
+        std::fs::remove_dir_all(library.dir.join("unfinished")).ok();
+        let folder = library.create("unfinished", None).unwrap();
+        let mut game = Game::new(
+            library.open("unfinished", Access::Write).unwrap(),
+            library.clone(),
             Some(sessions),
         );
-        party().iter().for_each(|line| play(&mut desk, line));
+        party().iter().for_each(|line| play(&mut game, line));
         let mut random = Xoshiro256PlusPlus::seed_from_u64(sessions);
         for session in 1..=sessions {
-            while desk.store.last() < session * ENTRIES_A_SESSION - 1 {
+            while game.store.last() < session * ENTRIES_A_SESSION - 1 {
                 // As at a real table, some are refused.
-                desk.run(&Line::new(&command(&mut random))).ok();
+                game.run(&CommandLine::new(&command(&mut random))).ok();
             }
             play(
-                &mut desk,
+                &mut game,
                 if session < sessions {
                     "session"
                 } else {
@@ -68,22 +68,22 @@ pub fn campaign(sessions: u64) -> PathBuf {
                 },
             );
         }
-        desk.store.settle().unwrap();
-        shelf.rename(&folder, &name).unwrap()
+        game.store.settle().unwrap();
+        library.rename(&folder, &name).unwrap()
     })
 }
 
 /// A copy to change, under the name `scratch`.
-pub fn scratch(folder: &Path) -> Desk {
-    let (shelf, store) = (
-        shelf(),
+pub fn scratch(folder: &Path) -> Game {
+    let (library, store) = (
+        library(),
         veyrath::store::Store::open(folder, Access::Read).unwrap(),
     );
-    std::fs::remove_dir_all(shelf.dir.join("scratch")).ok();
-    shelf.fork(&store, store.last(), "scratch").unwrap();
-    Desk::new(
-        shelf.open("scratch", Access::Write).unwrap(),
-        shelf,
+    std::fs::remove_dir_all(library.dir.join("scratch")).ok();
+    library.fork(&store, store.last(), "scratch").unwrap();
+    Game::new(
+        library.open("scratch", Access::Write).unwrap(),
+        library,
         Some(1),
     )
 }

@@ -9,15 +9,15 @@ mod generator;
 use divan::{Bencher, black_box};
 use generator::{campaign, play, scratch};
 use veyrath::{
-    base::line::Line,
     campaign::{
-        Campaign, Order,
+        Campaign, Request,
         forecast::{Progress, RUNS},
         recorder::Recorder,
         reduce,
     },
     command::{complete::complete, parse},
     dice::{Dice, Expr},
+    input::words::CommandLine,
     rules::{Duration, Instant, contest, test::Pool},
     store::{
         Access, Store,
@@ -32,8 +32,8 @@ fn main() {
     divan::main();
 }
 
-fn order(line: &str, state: &Campaign) -> Order {
-    parse(&Line::new(line), state, None)
+fn order(line: &str, state: &Campaign) -> Request {
+    parse(&CommandLine::new(line), state, None)
         .unwrap()
         .whole()
         .unwrap()
@@ -161,6 +161,6 @@ fn completion(bencher: Bencher) {
 
 #[divan::bench(args = ["roll hero01 agi+athletics", "next nonstop"])]
 fn synced_command(bencher: Bencher, line: &str) {
-    let mut desk = scratch(&campaign(0));
-    bencher.bench_local(|| play(&mut desk, line));
+    let mut game = scratch(&campaign(0));
+    bencher.bench_local(|| play(&mut game, line));
 }

@@ -16,7 +16,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use generator::{campaign, scratch, shelf};
+use generator::{campaign, library, scratch};
 use pty::Program;
 
 const VEYRATH: &str = env!("CARGO_BIN_EXE_veyrath");
@@ -52,7 +52,7 @@ fn main() {
             .all(|it| it == part)
     };
     let folders = [
-        shelf().locate("example").unwrap(),
+        library().locate("example").unwrap(),
         campaign(100),
         campaign(1000),
     ];
@@ -111,7 +111,7 @@ fn dashboard(folder: &std::path::Path) -> Program {
 }
 
 fn peers(folders: &[PathBuf]) {
-    let file = shelf().dir.join("lines.txt");
+    let file = library().dir.join("lines.txt");
     fs::write(
         &file,
         (1..=1000)
@@ -170,7 +170,7 @@ fn peers(folders: &[PathBuf]) {
         );
     }
     heading(&["Step", "ms"]);
-    let mut journal = fs::File::create(shelf().dir.join("synced")).unwrap();
+    let mut journal = fs::File::create(library().dir.join("synced")).unwrap();
     let sync = |_| {
         std::thread::sleep(Duration::from_millis(25));
         let began = Instant::now();
@@ -232,8 +232,8 @@ fn screens(folders: &[PathBuf]) {
 }
 
 fn shell(folders: &[PathBuf]) {
-    let (dir, here) = (shelf().dir, |name: &str| {
-        shelf().dir.join(name).to_str().unwrap().to_owned()
+    let (dir, here) = (library().dir, |name: &str| {
+        library().dir.join(name).to_str().unwrap().to_owned()
     });
     let lines = [
         "roll 5",

@@ -1,10 +1,11 @@
 //! Everything that can be asked of a campaign. Events are never saved, so they are free to change.
 
+use strum::{Display, VariantArray, VariantNames};
+
 use super::{derived::pool::Approach, state::*};
 use crate::{
-    base::field::Edits,
-    dice::{Expr, Typed},
-    keywords,
+    dice::{Expr, TypedDice},
+    input::{Keyword, field::Edits},
     rules::{
         Celsius, Duration, Grams, Instant, Metres, Millilitres,
         burns::{Contact, Location},
@@ -20,16 +21,16 @@ use crate::{
 
 /// An event with how it was asked for.
 #[derive(Clone)]
-pub struct Order {
+pub struct Request {
     pub event: Event,
     /// Dice rolled at the table.
-    pub typed: Option<Typed>,
+    pub typed: Option<TypedDice>,
     /// Overrides a refusal by the rules.
     pub forced: bool,
     pub secret: bool,
 }
 
-impl From<Event> for Order {
+impl From<Event> for Request {
     fn from(event: Event) -> Self {
         Self {
             event,
@@ -126,7 +127,7 @@ pub enum Event {
     },
     Continue {
         stops: Stops,
-        dice: Vec<(CharacterId, Typed)>,
+        dice: Vec<(CharacterId, TypedDice)>,
     },
     Halt,
     SetDate(Instant),
@@ -153,8 +154,8 @@ pub enum Event {
     },
     Ration {
         who: Several,
-        water: Option<Ration<Millilitres>>,
-        food: Option<Ration<Grams>>,
+        water: Option<Allowance<Millilitres>>,
+        food: Option<Allowance<Grams>>,
         spare_sup: Option<bool>,
         term: Term,
     },
@@ -263,7 +264,7 @@ pub enum Event {
 
     March {
         who: CharacterId,
-        place: Place,
+        place: MarchPosition,
     },
     Job {
         group: GroupId,
@@ -342,34 +343,97 @@ pub enum Restock<Q> {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Place {
+pub enum MarchPosition {
     /// From 1, at the front.
     At(usize),
     Forward,
     Back,
 }
 
-keywords! {
-    Gauge, "gauge" { Stamina = "stamina", End = "end", Sup = "sup", Advancements = "advancements" }
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Display, VariantArray, VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Gauge {
+    #[default]
+    Stamina,
+    End,
+    Sup,
+    Advancements,
 }
 
-keywords! {
-    Stops, "way to advance" { Heed = "stopping", Auto = "auto", Pass = "nonstop" }
+impl Keyword for Gauge {
+    const NOUN: &str = "gauge";
 }
 
-keywords! {
-    /// `Once` lasts the current Shift, or for food and water the current Day.
-    Term, "term" { Standing = "standing", Once = "once" }
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Display, VariantArray, VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Stops {
+    #[default]
+    Stopping,
+    Auto,
+    Nonstop,
 }
 
-keywords! {
-    Origin, "origin" { Stores = "stores", Found = "found" }
+impl Keyword for Stops {
+    const NOUN: &str = "way to advance";
 }
 
-keywords! {
-    Breath, "choice" { Breathe = "breathe", Hold = "hold" }
+/// `Once` lasts the current Shift, or for food and water the current Day.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Display, VariantArray, VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Term {
+    #[default]
+    Standing,
+    Once,
 }
 
-keywords! {
-    Job, "job" { Navigator = "navigator", Leader = "leader" }
+impl Keyword for Term {
+    const NOUN: &str = "term";
+}
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Display, VariantArray, VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Origin {
+    #[default]
+    Stores,
+    Found,
+}
+
+impl Keyword for Origin {
+    const NOUN: &str = "origin";
+}
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Display, VariantArray, VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Breath {
+    #[default]
+    Breathe,
+    Hold,
+}
+
+impl Keyword for Breath {
+    const NOUN: &str = "choice";
+}
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Display, VariantArray, VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Job {
+    #[default]
+    Navigator,
+    Leader,
+}
+
+impl Keyword for Job {
+    const NOUN: &str = "job";
 }

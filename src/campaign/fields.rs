@@ -2,8 +2,9 @@
 
 use super::state::{Character, Condition, Group, Item, Journey, Role, Scope, Source};
 use crate::{
-    base::{Result, Value, field::Field, refuse, value::whole},
     field,
+    input::{Value, field::Field, value::whole},
+    refusal::{Result, refuse},
     rules::{
         Duration, Grams, Instant, Metres, Millilitres, Sp,
         exposure::Tier,

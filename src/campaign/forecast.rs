@@ -3,14 +3,14 @@
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 use super::{
-    happening::{Happening, Sink, Turn},
+    happening::{Effect, Happening, Sink},
     reduce::play_forward,
     report::Report,
     state::{Campaign, Character, CharacterId, GroupId, Staple},
 };
 use crate::{
-    base::{Result, refuse},
     dice::{Dice, Distribution},
+    refusal::{Result, refuse},
     rules::{Duration, Instant},
 };
 
@@ -91,7 +91,7 @@ impl Sink for Tallies {
                     self.plot(campaign);
                 }
             }
-            Happening::To(who, Turn::Exhausted) => campaign
+            Happening::To(who, Effect::Exhausted) => campaign
                 .index_of(who)
                 .into_iter()
                 .for_each(|at| self.exhausted_now[at] = true),

@@ -6,7 +6,6 @@ use super::{
     state::{Campaign, Cause, CharacterId, Condition, GroupId, SourceId, Staple},
 };
 use crate::{
-    base::wording::{count, join},
     rules::{
         Instant,
         burns::Burn,
@@ -14,6 +13,7 @@ use crate::{
         food::HungerTier,
         test::TestRoll,
     },
+    wording::{count, join},
 };
 
 /// Where the reducer sends what it has to say.
@@ -29,7 +29,7 @@ pub enum Happening {
     },
     ShiftEnded,
     LegEnded,
-    To(CharacterId, Turn),
+    To(CharacterId, Effect),
     FellShort {
         group: GroupId,
         staple: Staple,
@@ -45,9 +45,9 @@ pub enum Happening {
     Reminder(String),
 }
 
-/// A turn in one character's fortunes.
+/// Something that the rules do to one character.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Turn {
+pub enum Effect {
     Tested(Climate, TestRoll),
     Rested(u8),
     MissedRest,
@@ -75,7 +75,7 @@ pub enum Turn {
     ConditionEnded(Condition),
 }
 
-impl Turn {
+impl Effect {
     /// As it follows the character's name.
     pub fn phrase(&self) -> String {
         match self {
@@ -158,7 +158,7 @@ impl Turn {
 impl Happening {
     /// Whether the players would want to act on it.
     pub fn stops_the_clock(&self) -> bool {
-        use Turn::{Burnt, Dehydrated, Exhausted, Hunger, OutOfBreath};
+        use Effect::{Burnt, Dehydrated, Exhausted, Hunger, OutOfBreath};
         matches!(
             self,
             Self::Arrived { .. }
@@ -181,16 +181,16 @@ impl Happening {
         };
         match self {
             Self::LegBegan { .. } | Self::ShiftEnded | Self::LegEnded => None,
-            Self::To(who, turn) => {
-                let (kind, faces) = match turn {
-                    Turn::SupplyCheck { face, .. } => (Kind::Supply, vec![*face]),
-                    Turn::Died => (Kind::Death, Vec::new()),
+            Self::To(who, effect) => {
+                let (kind, faces) = match effect {
+                    Effect::SupplyCheck { face, .. } => (Kind::Supply, vec![*face]),
+                    Effect::Died => (Kind::Death, Vec::new()),
                     _ => (Kind::Survival, Vec::new()),
                 };
                 let report =
-                    Report::new(kind, format!("{} {}", campaign.name(*who), turn.phrase()));
+                    Report::new(kind, format!("{} {}", campaign.name(*who), effect.phrase()));
                 Some(Report {
-                    secret: turn.is_secret(),
+                    secret: effect.is_secret(),
                     faces,
                     ..report.about(&[*who])
                 })

@@ -7,11 +7,14 @@ use super::{
     fields::ITEM,
     state::{Character, Item},
 };
-use crate::base::{
-    Result, Value,
-    field::Field,
-    line::{Line, clauses, quote},
-    lookup, refuse,
+use crate::{
+    input::{
+        Value,
+        field::Field,
+        lookup,
+        words::{CommandLine, clauses, quote},
+    },
+    refusal::{Result, refuse},
     wording::{capitalized, join, quoted},
 };
 
@@ -107,7 +110,7 @@ fn ratings(cell: &str) -> Result<Vec<(String, u8)>> {
 
 /// As in the `item` command: `Torch qty=2 consumable=yes`.
 fn read_item(text: &str, character: &mut Character) -> Result<()> {
-    let words = Line::new(text).words;
+    let words = CommandLine::new(text).words;
     let named = words
         .iter()
         .skip(1)

@@ -16,6 +16,6 @@ mod reduce;
 pub mod report;
 pub mod state;
 
-pub use event::{Event, Order};
+pub use event::{Event, Request};
 pub use reduce::reduce;
 pub use state::*;

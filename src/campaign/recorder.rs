@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 
 use super::{
     audience::Audience,
-    happening::{Happening, Sink, Turn},
+    happening::{Effect, Happening, Sink},
     report::{Kind, Report, Sample, Tally, Tested},
     state::{Campaign, CharacterId, Staple},
 };
 use crate::{
-    base::wording::count,
     rules::{Duration, Instant},
+    wording::count,
 };
 
 /// Past this many different remarks about one subject, a digest only counts them.
@@ -42,7 +42,7 @@ struct Fortunes {
     regained: u32,
     died: Option<Instant>,
     /// Each with when it first came, and how often.
-    turns: Vec<(Turn, Instant, u32)>,
+    effects: Vec<(Effect, Instant, u32)>,
     unlisted: u32,
 }
 
@@ -91,8 +91,8 @@ impl Sink for Recorder {
                     self.report(campaign, report);
                 }
             }
-            (Some(leg), Happening::To(who, turn)) if !turn.is_secret() => {
-                leg.note(campaign, who, turn)
+            (Some(leg), Happening::To(who, effect)) if !effect.is_secret() => {
+                leg.note(campaign, who, effect)
             }
             (Some(leg), other) => leg.remark(campaign, other),
             (None, other) => other
@@ -104,9 +104,9 @@ impl Sink for Recorder {
 }
 
 impl Leg {
-    fn note(&mut self, campaign: &Campaign, who: CharacterId, turn: Turn) {
+    fn note(&mut self, campaign: &Campaign, who: CharacterId, effect: Effect) {
         let fortunes = self.characters.entry(who).or_default();
-        if let Turn::Tested(climate, roll) = turn {
+        if let Effect::Tested(climate, roll) = effect {
             fortunes.tally.add(&roll);
             fortunes.tested = campaign.now;
             fortunes.mishaps.extend(roll.mishap.then_some(campaign.now));
@@ -123,16 +123,18 @@ impl Leg {
                     roll,
                 });
             }
-        } else if let Turn::Rested(stamina) = turn {
+        } else if let Effect::Rested(stamina) = effect {
             fortunes.regained += u32::from(stamina);
-        } else if turn == Turn::Died {
+        } else if effect == Effect::Died {
             fortunes.died = Some(campaign.now);
-        } else if let Some((.., times)) =
-            fortunes.turns.iter_mut().find(|(known, ..)| *known == turn)
+        } else if let Some((.., times)) = fortunes
+            .effects
+            .iter_mut()
+            .find(|(known, ..)| *known == effect)
         {
             *times += 1;
-        } else if fortunes.turns.len() < MAX_REMARKS {
-            fortunes.turns.push((turn, campaign.now, 1));
+        } else if fortunes.effects.len() < MAX_REMARKS {
+            fortunes.effects.push((effect, campaign.now, 1));
         } else {
             fortunes.unlisted += 1;
         }
@@ -223,7 +225,10 @@ impl Leg {
                 let tally = Some(fortunes.tally).filter(|tally| self.long && tally.rolls > 0);
                 let report = Report::new(Kind::Survival, format!("{name}: {}", parts.join("; ")))
                     .about(&[id]);
-                let routine = fortunes.turns.iter().all(|(turn, ..)| turn.is_routine());
+                let routine = fortunes
+                    .effects
+                    .iter()
+                    .all(|(effect, ..)| effect.is_routine());
                 lines.push(Report {
                     tests: fortunes.tests,
                     tally,
@@ -294,8 +299,8 @@ impl Fortunes {
             _ => Some(format!("fails {} of {rolls} Stamina Tests", rolls - passed)),
         };
         let more = (self.unlisted > 0).then(|| format!("and {} more", self.unlisted));
-        let turns = self.turns.iter().map(move |(turn, at, times)| {
-            repeated(&turn.phrase(), *times)
+        let effects = self.effects.iter().map(move |(effect, at, times)| {
+            repeated(&effect.phrase(), *times)
                 + &if *times == 1 {
                     when(*at, now)
                 } else {
@@ -303,7 +308,7 @@ impl Fortunes {
                 }
         });
         let rest = (self.regained > 0).then(|| format!("regains {} by rest", self.regained));
-        tests.into_iter().chain(turns).chain(rest).chain(more)
+        tests.into_iter().chain(effects).chain(rest).chain(more)
     }
 }
 

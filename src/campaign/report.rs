@@ -1,72 +1,114 @@
 //! What the GM is told, in the form that the journal keeps.
 
+use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray, VariantNames};
+
 use super::state::{Campaign, CharacterId, GroupId, SourceId};
 use crate::{
-    base::wording::{count, join},
-    keywords, record,
+    input::Keyword,
     rules::{
         Grams, Instant, Millilitres,
+        saving::is_default,
         test::{Stakes, TestRoll},
     },
+    wording::{count, join},
 };
 
-keywords! {
-    Kind, "kind of entry" {
-        Roll = "roll", Mishap = "mishap", Pursuit = "pursuit", Note = "note", Time = "time", Survival = "survival",
-        Death = "death", Stop = "stop", Hazard = "hazard", Supply = "supply", Travel = "travel", Party = "party", Orders = "orders", Sheet = "sheet",
-        Session = "session", Mark = "mark", Rules = "rules", History = "history",
-    }
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    Display,
+    VariantArray,
+    VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Kind {
+    #[default]
+    Roll,
+    Mishap,
+    Pursuit,
+    Note,
+    Time,
+    Survival,
+    Death,
+    Stop,
+    Hazard,
+    Supply,
+    Travel,
+    Party,
+    Orders,
+    Sheet,
+    Session,
+    Mark,
+    Rules,
+    History,
 }
 
-record! {
-    pub struct Report {
-        pub kind: Kind,
-        pub who: Vec<CharacterId>,
-        pub source: Option<SourceId>,
-        pub secret: bool,
-        /// It tells nothing that the story needs.
-pub routine: bool,
-pub text: String,
-        pub tests: Vec<Tested>,
-/// The two Tests are the sides of a Contest, the acting one first.
-pub contest: bool,
-        /// The result and faces of dice that are not a Test.
-        pub total: Option<i64>,
-        pub faces: Vec<u32>,
-        /// Stands in for the Tests of an advance of over a Week.
-        pub tally: Option<Tally>,
-    }
+impl Keyword for Kind {
+    const NOUN: &str = "kind of entry";
 }
 
-record! {
-    pub struct Tested {
-        pub who: Option<CharacterId>,
-        /// How the pool was made up.
-        pub how: String,
-        pub skill: String,
-        pub roll: TestRoll,
-    }
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Report {
+    pub kind: Kind,
+    pub who: Vec<CharacterId>,
+    pub source: Option<SourceId>,
+    pub secret: bool,
+    /// It tells nothing that the story needs.
+    pub routine: bool,
+    pub text: String,
+    pub tests: Vec<Tested>,
+    /// The two Tests are the sides of a Contest, the acting one first.
+    pub contest: bool,
+    /// The result and faces of dice that are not a Test.
+    pub total: Option<i64>,
+    pub faces: Vec<u32>,
+    /// Stands in for the Tests of an advance of over a Week.
+    pub tally: Option<Tally>,
 }
 
-record! {
-    pub struct Tally {
-        pub rolls: u32,
-        pub passed: u32,
-        /// The passes to be expected, in millionths.
-        pub expected: u64,
-        pub mishaps: u32,
-    }
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Tested {
+    pub who: Option<CharacterId>,
+    /// How the pool was made up.
+    pub how: String,
+    pub skill: String,
+    pub roll: TestRoll,
 }
 
-record! {
-    /// A point on the charts. It lists only what changed since the advance's last one.
-    pub struct Sample {
-        pub at: Instant,
-        /// Stamina, END and SUP.
-        pub vitals: Vec<(CharacterId, u8, u8, u8)>,
-        /// None is plenty.
-        pub stores: Vec<(GroupId, Option<Millilitres>, Option<Grams>)>,
-    }
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Tally {
+    pub rolls: u32,
+    pub passed: u32,
+    /// The passes to be expected, in millionths.
+    pub expected: u64,
+    pub mishaps: u32,
+}
+
+/// A point on the charts. It lists only what changed since the advance's last one.
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Sample {
+    pub at: Instant,
+    /// Stamina, END and SUP.
+    pub vitals: Vec<(CharacterId, u8, u8, u8)>,
+    /// None is plenty.
+    pub stores: Vec<(GroupId, Option<Millilitres>, Option<Grams>)>,
 }
 
 impl Report {

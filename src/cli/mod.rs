@@ -11,21 +11,28 @@ use clap::CommandFactory;
 use output::Output;
 
 use crate::{
-    base::{Result, line::Line, page::Page, refuse, wording::join},
-    campaign::{Campaign, Event, Order, recorder::Recorder, reduce},
-    command::{self, Desk},
+    campaign::{Campaign, Event, Request, recorder::Recorder, reduce},
+    command::{
+        Game, {self},
+    },
     dice::Dice,
     exchange::json,
+    input::words::CommandLine,
     pages::{
-        history::{self, Detail},
+        Page,
+        history::{
+            Detail, {self},
+        },
         odds::{Odds, success_table},
     },
+    refusal::{Result, refuse},
     rules::{Instant, Ruleset},
     store::{
         Access, Entry, Store,
-        shelf::{Section, Shelf},
+        library::{Library, Section},
     },
     tui,
+    wording::join,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -39,8 +46,8 @@ enum Exit {
 pub fn main() -> ExitCode {
     let mut out = Output::new();
     let exit = run(Arguments::read(), &mut out).and_then(|exit| out.finish().map(|()| exit));
-    let exit = exit.unwrap_or_else(|no| {
-        out.warn(&no.to_string());
+    let exit = exit.unwrap_or_else(|refusal| {
+        out.warn(&refusal.to_string());
         Exit::Refused
     });
     ExitCode::from(exit as u8)
@@ -56,46 +63,47 @@ fn run(
     }: Arguments,
     out: &mut Output,
 ) -> Result<Exit> {
-    let shelf = || Shelf::new(dir.clone());
-    let desk = |name: &str| {
-        Ok(Desk::new(
-            shelf()?.open(name, Access::Write)?,
-            shelf()?,
+    let library = || Library::new(dir.clone());
+    let game = |name: &str| {
+        Ok(Game::new(
+            library()?.open(name, Access::Write)?,
+            library()?,
             seed,
         ))
     };
-    let line =
-        |verb: &str, words: Vec<String>| Line::from_arguments(&[vec![verb.into()], words].concat());
+    let line = |verb: &str, words: Vec<String>| {
+        CommandLine::from_arguments(&[vec![verb.into()], words].concat())
+    };
     let Some(form) = form else {
         need_terminal()?;
-        return tui::run(shelf()?, campaign.as_deref(), seed).map(|()| Exit::Done);
+        return tui::run(library()?, campaign.as_deref(), seed).map(|()| Exit::Done);
     };
     match form {
         Form::New { campaign, start } => out.line(&format!(
             "Made the campaign {}",
-            shelf()?.create(&campaign, start.as_deref())?.display()
+            library()?.create(&campaign, start.as_deref())?.display()
         )),
         Form::Do { campaign, words } => {
             return script::run(
-                desk(&campaign)?,
-                [(None, Line::from_arguments(&words))],
+                game(&campaign)?,
+                [(None, CommandLine::from_arguments(&words))],
                 out,
             );
         }
         Form::Run { campaign, file } => {
-            let desk = desk(&campaign)?;
-            return script::run(desk, script::lines(&script::read(file.as_deref())?), out);
+            let game = game(&campaign)?;
+            return script::run(game, script::lines(&script::read(file.as_deref())?), out);
         }
         Form::Show { campaign } if json => {
-            let mut desk = desk(&campaign)?;
-            out.notices(&mut desk.store);
-            out.line(&json::campaign(desk.campaign()).to_string());
+            let mut game = game(&campaign)?;
+            out.notices(&mut game.store);
+            out.line(&json::campaign(game.campaign()).to_string());
         }
         Form::Show { campaign } => {
-            return script::run(desk(&campaign)?, [(None, Line::new("show"))], out);
+            return script::run(game(&campaign)?, [(None, CommandLine::new("show"))], out);
         }
         Form::Log { campaign, words } => {
-            return script::run(desk(&campaign)?, [(None, line("log", words))], out);
+            return script::run(game(&campaign)?, [(None, line("log", words))], out);
         }
         Form::Roll { words } => roll(&line("roll", words), seed, json, out)?,
         Form::Odds { words } => odds(&line("odds", words), json, out)?,
@@ -109,7 +117,7 @@ fn run(
             })?)
         }
         Form::List { archived } => out.page(&list(
-            &shelf()?,
+            &library()?,
             if archived {
                 Section::Archived
             } else {
@@ -118,15 +126,15 @@ fn run(
         )),
         Form::Rename { campaign, name } => out.line(&format!(
             "Renamed to {}",
-            shelf()?
-                .rename(&shelf()?.locate(&campaign)?, &name)?
+            library()?
+                .rename(&library()?.locate(&campaign)?, &name)?
                 .display()
         )),
         Form::Copy { campaign, name } => {
-            let Desk { store, shelf, .. } = desk(&campaign)?;
+            let Game { store, library, .. } = game(&campaign)?;
             out.line(&format!(
                 "Copied to {}",
-                shelf.fork(&store, store.last(), &name)?.display()
+                library.fork(&store, store.last(), &name)?.display()
             ));
         }
         Form::Archive { campaign, restore } => {
@@ -137,13 +145,13 @@ fn run(
             };
             out.line(&format!(
                 "Moved to {}",
-                shelf()?.file_under(&campaign, section)?.display()
+                library()?.file_under(&campaign, section)?.display()
             ));
         }
-        Form::Check { campaign } => out.line(&Store::verify(&shelf()?.locate(&campaign)?)?),
+        Form::Check { campaign } => out.line(&Store::verify(&library()?.locate(&campaign)?)?),
         Form::Watch { campaign } => {
             need_terminal()?;
-            tui::watch(shelf()?.open(&campaign, Access::Read)?)?;
+            tui::watch(library()?.open(&campaign, Access::Read)?)?;
         }
         Form::Completions { shell } => {
             let mut script = Vec::new();
@@ -165,7 +173,7 @@ fn need_terminal() -> Result<()> {
 }
 
 /// Rolls in a campaign that is never saved.
-fn roll(line: &Line, seed: Option<u64>, json: bool, out: &mut Output) -> Result<()> {
+fn roll(line: &CommandLine, seed: Option<u64>, json: bool, out: &mut Output) -> Result<()> {
     let (campaign, mut recorder) = (
         Campaign::new("", Instant::CAMPAIGN_START),
         Recorder::default(),
@@ -177,7 +185,7 @@ fn roll(line: &Line, seed: Option<u64>, json: bool, out: &mut Output) -> Result<
     .roll(&line.words[1..])?;
     reduce(
         &campaign,
-        &Order {
+        &Request {
             typed,
             ..Event::Roll(roll).into()
         },
@@ -197,7 +205,7 @@ fn roll(line: &Line, seed: Option<u64>, json: bool, out: &mut Output) -> Result<
     Ok(())
 }
 
-fn odds(line: &Line, json: bool, out: &mut Output) -> Result<()> {
+fn odds(line: &CommandLine, json: bool, out: &mut Output) -> Result<()> {
     let campaign = Campaign::new("", Instant::CAMPAIGN_START);
     if line.words.len() == 1 && !json {
         out.page(&success_table());
@@ -221,9 +229,9 @@ fn odds(line: &Line, json: bool, out: &mut Output) -> Result<()> {
     Ok(())
 }
 
-fn list(shelf: &Shelf, section: Section) -> Page {
+fn list(library: &Library, section: Section) -> Page {
     let mut page = Page::default();
-    let rows = shelf.list(section).into_iter().map(|it| {
+    let rows = library.list(section).into_iter().map(|it| {
         let played = it.last_played();
         match it.campaign {
             Ok(state) => [
@@ -233,12 +241,12 @@ fn list(shelf: &Shelf, section: Section) -> Page {
                 state.date(),
                 join(state.roster().map(|it| it.name()), ", "),
             ],
-            Err(no) => [
+            Err(refusal) => [
                 it.name,
                 played,
                 String::new(),
                 String::new(),
-                no.to_string(),
+                refusal.to_string(),
             ],
         }
     });

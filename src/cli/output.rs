@@ -1,14 +1,18 @@
 //! Standard output and standard error. A user's text stays text, and a closed pipe is no error.
 
 use std::{
-    io::{self, ErrorKind, IsTerminal, Write},
+    io::{
+        ErrorKind, IsTerminal, Write, {self},
+    },
     path::Path,
 };
 
 use crate::{
-    base::{Result, page::Page, refusal::OnFile, wording::printable},
+    pages::Page,
+    refusal::{OnFile, Result},
     store::Store,
     tui::columns,
+    wording::printable,
 };
 
 pub struct Output {

@@ -4,14 +4,17 @@ use std::{io::Read, path::Path};
 
 use super::{Exit, output::Output};
 use crate::{
-    base::{Result, line::Line, refusal::OnFile, refuse},
     campaign::forecast::Progress,
-    command::{Desk, Outcome},
+    command::{Game, Outcome},
     exchange::decode,
+    input::words::CommandLine,
     pages::{
         forecast,
-        history::{self, Detail},
+        history::{
+            Detail, {self},
+        },
     },
+    refusal::{OnFile, Result, refuse},
     store::read_limited,
 };
 
@@ -39,7 +42,7 @@ pub fn read(file: Option<&Path>) -> Result<String> {
 }
 
 /// Each command with its line number. `#` begins a comment line, and `>` continues the line above.
-pub fn lines(script: &str) -> impl Iterator<Item = (Option<usize>, Line)> {
+pub fn lines(script: &str) -> impl Iterator<Item = (Option<usize>, CommandLine)> {
     let mut lines = script.lines().map(str::trim).zip(1..).peekable();
     std::iter::from_fn(move || {
         let (first, number) = lines.find(|(line, _)| !line.is_empty() && !line.starts_with('#'))?;
@@ -47,25 +50,27 @@ pub fn lines(script: &str) -> impl Iterator<Item = (Option<usize>, Line)> {
         while let Some((more, _)) = lines.next_if(|(line, _)| line.starts_with('>')) {
             text.extend(["\n", more[1..].trim_start()]);
         }
-        Some((Some(number), Line::new(&text)))
+        Some((Some(number), CommandLine::new(&text)))
     })
 }
 
 /// Each entry is synced as it is made. The snapshot is written once, at the end.
 pub fn run(
-    mut desk: Desk,
-    lines: impl IntoIterator<Item = (Option<usize>, Line)>,
+    mut game: Game,
+    lines: impl IntoIterator<Item = (Option<usize>, CommandLine)>,
     out: &mut Output,
 ) -> Result<Exit> {
     let mut result = Ok(Exit::Done);
     for (number, line) in lines {
-        let outcome = desk.run(&line);
-        out.notices(&mut desk.store);
+        let outcome = game.run(&line);
+        out.notices(&mut game.store);
         let place = number.map(|number| format!("line {number}"));
         result = match outcome {
             Ok(Outcome::Quit) => break,
             Ok(outcome) => show(outcome, out),
-            Err(no) => Err(place.iter().fold(no, |no, place| no.at(place))),
+            Err(refusal) => Err(place
+                .iter()
+                .fold(refusal, |refusal, place| refusal.at(place))),
         };
         if let (Ok(Exit::Stopped), Some(place)) = (&result, place) {
             out.warn(&format!(
@@ -76,9 +81,9 @@ pub fn run(
             break;
         }
     }
-    if let Err(no) = desk.store.settle() {
+    if let Err(refusal) = game.store.settle() {
         out.warn(&format!(
-            "everything is in the journal, but campaign.ron is behind: {no}"
+            "everything is in the journal, but campaign.ron is behind: {refusal}"
         ));
     }
     result

@@ -5,15 +5,15 @@ use super::{
     spec::{Command, Param, Run, Slot},
 };
 use crate::{
-    base::{
-        Refusal, Result, Value,
+    campaign::{Campaign, CharacterId, GroupId, Request, SourceId},
+    input::{
+        Value,
         field::{Edits, Field},
-        line::Word,
-        refuse,
-        wording::{list, quoted},
+        words::Word,
     },
-    campaign::{Campaign, CharacterId, GroupId, Order, SourceId},
+    refusal::{Refusal, Result, refuse},
     rules::{Duration, Instant, when::When},
+    wording::{list, quoted},
 };
 
 pub struct Args<'a> {
@@ -48,12 +48,12 @@ impl<'a> Args<'a> {
 
     pub fn maybe<T: Value>(&self, name: &str) -> Result<Option<T>> {
         self.text(name)
-            .map(|text| T::read(text).map_err(|no| no.at(name)))
+            .map(|text| T::read(text).map_err(|refusal| refusal.at(name)))
             .transpose()
     }
 
     pub fn get<T: Value>(&self, name: &str) -> Result<T> {
-        T::read(self.text(name).unwrap_or_default()).map_err(|no| no.at(name))
+        T::read(self.text(name).unwrap_or_default()).map_err(|refusal| refusal.at(name))
     }
 
     pub fn or<T: Value>(&self, name: &str, default: T) -> Result<T> {
@@ -134,11 +134,11 @@ impl<'a> Args<'a> {
             (Ok(time), _) => Ok(now + time),
             (_, Ok(when)) => when.after(now, self.campaign.rules.month_start),
             // It has a duration's shape, so the fault is in its size.
-            (Err(no), _)
+            (Err(refusal), _)
                 if Duration::read(&format!("1{}", text.trim_start_matches(char::is_numeric)))
                     .is_ok() =>
             {
-                Err(no)
+                Err(refusal)
             }
             _ => refuse(
                 format!("{} is not a duration, a time or a date", quoted(text)),
@@ -148,7 +148,7 @@ impl<'a> Args<'a> {
     }
 
     /// None if the command does more than change the campaign.
-    pub fn order(&self) -> Result<Option<Order>> {
+    pub fn order(&self) -> Result<Option<Request>> {
         let order = match self.command.run {
             Run::Event(build) => {
                 let typed = ["rolled", "sixes"]
@@ -159,16 +159,16 @@ impl<'a> Args<'a> {
                     both if both.len() > 1 => {
                         return refuse("both faces and sixes are given", "give one or the other");
                     }
-                    mut typed => Order {
+                    mut typed => Request {
                         typed: typed.pop(),
                         ..build(self)?.into()
                     },
                 }
             }
-            Run::Order(build) => build(self)?,
-            Run::Page(_) | Run::Desk(_) => return Ok(None),
+            Run::Request(build) => build(self)?,
+            Run::Page(_) | Run::Game(_) => return Ok(None),
         };
-        Ok(Some(Order {
+        Ok(Some(Request {
             forced: self.forced,
             secret: self.secret,
             ..order

@@ -6,13 +6,13 @@ use super::{
     table,
 };
 use crate::{
-    base::{
-        Refusal, Result, Value,
-        line::{Line, Word, quote},
-        lookup, refuse,
-        wording::{join, quoted},
-    },
     campaign::{Campaign, CharacterId},
+    input::{
+        Value, lookup,
+        words::{CommandLine, Word, quote},
+    },
+    refusal::{Refusal, Result, refuse},
+    wording::{join, quoted},
 };
 
 const MAX_LINE: usize = 32_000;
@@ -27,7 +27,7 @@ pub struct Parsed<'a> {
 
 /// `force` and `secret` may come before any command.
 pub fn parse<'a>(
-    line: &'a Line,
+    line: &'a CommandLine,
     campaign: &'a Campaign,
     selected: Option<CharacterId>,
 ) -> Result<Parsed<'a>> {
@@ -99,7 +99,7 @@ impl<'a> Args<'a> {
     /// `bare` holds the positional parameters still to fill, the next one last.
     fn bind(
         &mut self,
-        line: &Line,
+        line: &CommandLine,
         mut words: &'a [Word],
         bare: &mut Vec<&'static Param>,
     ) -> Result<()> {

@@ -7,12 +7,13 @@ use nucleo_matcher::{
 
 use super::{Args, COMMANDS, Offer, Param, Slot, parse, roll};
 use crate::{
-    base::{
-        line::{Line, quote},
-        lookup,
-    },
     campaign::{Campaign, CharacterId},
-    rules::{house::Setting, reference::TOPICS},
+    input::{
+        lookup,
+        words::{CommandLine, quote},
+    },
+    pages::reference::TOPICS,
+    rules::house::Setting,
 };
 
 #[derive(Debug, Default, PartialEq)]
@@ -114,7 +115,7 @@ pub fn ranked(typed: &str, candidates: Vec<String>) -> Vec<String> {
 }
 
 pub fn complete(text: &str, campaign: &Campaign, selected: Option<CharacterId>) -> Completion {
-    let mut line = Line::new(text);
+    let mut line = CommandLine::new(text);
     let open = !text.ends_with(' ') || text.matches('"').count() % 2 == 1;
     let (mut start, mut typed) = line
         .words

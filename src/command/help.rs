@@ -1,12 +1,12 @@
 //! Help for the commands, from their table.
 
 use super::{COMMANDS, Command, Slot};
-use crate::base::{
-    Result,
-    page::Page,
+use crate::{
+    pages::{Page, reference},
+    refusal::Result,
+    rules::Ruleset,
     wording::{join, list},
 };
-use crate::rules::{Ruleset, reference};
 
 impl Command {
     /// `item WHO ITEM [qty=] …`. A long list of fields is cut short.

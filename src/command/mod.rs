@@ -4,7 +4,7 @@
 mod args;
 mod bind;
 pub mod complete;
-mod desk;
+mod game;
 pub mod help;
 pub mod plan;
 mod request;
@@ -15,7 +15,7 @@ mod table;
 
 pub use args::Args;
 pub use bind::{Parsed, parse};
-pub use desk::{Desk, Outcome, Preview};
-pub use request::Request;
+pub use game::{Game, Outcome, Preview};
+pub use request::RollRequest;
 pub use spec::{Command, Offer, Param, SECRET, Slot, Span};
 pub use table::{COMMANDS, find};

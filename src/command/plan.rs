@@ -1,17 +1,15 @@
 //! A change of plan: a few commands that a forecast tries, and that the GM may then adopt.
 
-use super::desk::play;
+use super::game::play;
 use crate::{
-    base::{
-        Result,
-        line::{Line, clauses, quote},
-    },
     campaign::{
         Campaign, CharacterId, Group,
         forecast::{Forecast, Progress, RUNS},
         recorder::Recorder,
     },
     dice::Dice,
+    input::words::{CommandLine, clauses, quote},
+    refusal::Result,
     rules::Instant,
 };
 
@@ -68,7 +66,7 @@ pub fn apply(
         expand(clause, &state)
             .iter()
             .try_fold(state, |state, line| {
-                play(&Line::new(line), &state, selected, dice, recorder)
+                play(&CommandLine::new(line), &state, selected, dice, recorder)
             })
     })
 }

@@ -2,28 +2,28 @@
 
 use super::{parse, roll};
 use crate::{
-    base::line::Line,
     campaign::{
         Campaign, Event,
         event::{Roll, RollKind},
         report::Kind,
     },
+    input::words::CommandLine,
     store::Entry,
 };
 
-pub struct Request {
+pub struct RollRequest {
     pub roll: Roll,
     pub secret: bool,
 }
 
-impl Request {
+impl RollRequest {
     /// The roll that an entry made, without its table dice. None if it no longer reads as one.
     pub fn recall(entry: &Entry, campaign: &Campaign) -> Option<Self> {
         let report = entry
             .reports
             .iter()
             .find(|it| matches!(it.kind, Kind::Roll | Kind::Pursuit))?;
-        let line = Line::new(&entry.did);
+        let line = CommandLine::new(&entry.did);
         let order = parse(&line, campaign, report.who.first().copied())
             .ok()?
             .whole()

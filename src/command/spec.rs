@@ -1,9 +1,11 @@
 //! How a row of the command table is declared.
 
-use super::{Args, Desk, Outcome};
+use super::{Args, Game, Outcome};
 use crate::{
-    base::{Result, Value, field::Field, page::Page},
-    campaign::{Event, Order},
+    campaign::{Event, Request},
+    input::{Value, field::Field},
+    pages::Page,
+    refusal::Result,
 };
 
 pub struct Command {
@@ -22,10 +24,10 @@ pub struct Command {
 pub enum Run {
     Event(fn(&Args) -> Result<Event>),
     /// An event that reads its own table dice.
-    Order(fn(&Args) -> Result<Order>),
+    Request(fn(&Args) -> Result<Request>),
     Page(fn(&Args) -> Result<Page>),
     /// It needs the history or other files.
-    Desk(fn(&Args, &mut Desk) -> Result<Outcome>),
+    Game(fn(&Args, &mut Game) -> Result<Outcome>),
 }
 
 #[derive(Clone, Copy)]
@@ -133,7 +135,7 @@ impl Command {
 
     /// It goes through the reducer, so `secret` applies to it.
     pub fn is_event(&self) -> bool {
-        matches!(self.run, Run::Event(_) | Run::Order(_))
+        matches!(self.run, Run::Event(_) | Run::Request(_))
     }
 
     pub fn param(&self, name: &str) -> Option<&Param> {

@@ -1,10 +1,10 @@
 //! What an event that rolls dice puts at stake, for a form to show first.
 
 use crate::{
-    base::wording::{count, percent},
     campaign::{Campaign, Character, Event, Item},
     pages::odds::chances,
     rules::supply,
+    wording::{count, percent},
 };
 
 pub fn stakes(event: &Event, campaign: &Campaign) -> Option<String> {

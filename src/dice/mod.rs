@@ -11,4 +11,4 @@ pub use distribution::{Distribution, binomial};
 pub use expr::Expr;
 pub use notation::has_dice;
 pub use roll::{Face, Rolled};
-pub use source::{Count, Dice, Thrown, Typed};
+pub use source::{Count, Dice, Thrown, TypedDice};

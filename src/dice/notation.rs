@@ -1,7 +1,10 @@
 //! Reads dice notation. Every limit is checked here, so a tree that parses can always be rolled.
 
 use super::expr::{Die, Expr, Keep, Operator, Target, Term};
-use crate::base::{Result, refuse, wording::quoted};
+use crate::{
+    refusal::{Result, refuse},
+    wording::quoted,
+};
 
 const MAX_DICE: u32 = 10_000;
 const MAX_SIDES: u32 = 1_000_000;

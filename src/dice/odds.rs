@@ -6,7 +6,7 @@ use super::{
     distribution::{Distribution, add_scaled, binomial},
     expr::{Die, Expr, Keep, MAX_EXPLOSIONS, Operator, Term},
 };
-use crate::base::{Result, refuse};
+use crate::refusal::{Result, refuse};
 
 /// In multiply-and-adds.
 const MAX_WORK: f64 = 6e8;

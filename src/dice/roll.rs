@@ -6,7 +6,7 @@ use super::{
     Dice,
     expr::{Die, Expr, Keep, MAX_EXPLOSIONS, Term},
 };
-use crate::base::Result;
+use crate::refusal::Result;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rolled {

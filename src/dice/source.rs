@@ -4,11 +4,14 @@ use std::fmt::Display;
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use crate::base::{Result, refuse, wording::count};
+use crate::{
+    refusal::{Result, refuse},
+    wording::count,
+};
 
 /// Dice that were rolled at the table.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Typed {
+pub enum TypedDice {
     /// Every face, in the order that the command rolls.
     Faces(Vec<u32>),
     /// One count for each pool. Other dice, and a pool with no count, come from the generator.
@@ -29,7 +32,7 @@ pub enum Thrown {
     Counted(Count),
 }
 
-impl Typed {
+impl TypedDice {
     /// The dice of several pools in a row, None where the generator rolls. Faces are kept only if
     /// every pool has them. Otherwise they are counted, the first `marked` as the marked dice.
     pub fn joined(pools: &[Option<Self>], marked: usize) -> Option<Self> {
@@ -72,7 +75,7 @@ impl Typed {
 
 pub struct Dice {
     generator: Xoshiro256PlusPlus,
-    typed: Option<Typed>,
+    typed: Option<TypedDice>,
     used: usize,
 }
 
@@ -104,7 +107,7 @@ impl Dice {
     /// Runs `rolls` on the typed dice, all of which it must use. Without any, it changes nothing.
     pub fn using<T>(
         &mut self,
-        typed: Option<&Typed>,
+        typed: Option<&TypedDice>,
         rolls: impl FnOnce(&mut Self) -> Result<T>,
     ) -> Result<T> {
         let Some(typed) = typed else {
@@ -122,8 +125,8 @@ impl Dice {
             return Ok(result);
         }
         let (given, needed) = match typed {
-            Typed::Faces(_) => (count(typed.len() as i64, "face"), count(used as i64, "die")),
-            Typed::Sixes(_) => (
+            TypedDice::Faces(_) => (count(typed.len() as i64, "face"), count(used as i64, "die")),
+            TypedDice::Sixes(_) => (
                 count(typed.len() as i64, "count") + " of sixes",
                 count(used as i64, "pool"),
             ),
@@ -139,7 +142,7 @@ impl Dice {
     /// One die. Once the typed faces run out, the generator stands in so that [`Self::using`] can
     /// say how many were needed.
     pub fn roll(&mut self, sides: u32, purpose: impl Display) -> Result<u32> {
-        if let Some(Typed::Faces(faces)) = &self.typed {
+        if let Some(TypedDice::Faces(faces)) = &self.typed {
             self.used += 1;
             match faces.get(self.used - 1) {
                 Some(face) if (1..=sides).contains(face) => return Ok(*face),
@@ -162,7 +165,7 @@ impl Dice {
     }
 
     pub fn pool(&mut self, dice: u8, purpose: impl Display) -> Result<Thrown> {
-        if let Some(Typed::Sixes(counts)) = &self.typed {
+        if let Some(TypedDice::Sixes(counts)) = &self.typed {
             self.used += 1;
             match counts.get(self.used - 1).and_then(Option::as_ref) {
                 Some(typed) if typed.sixes <= dice => return Ok(Thrown::Counted(*typed)),

@@ -8,6 +8,7 @@ use crate::{
         derived::{penalty::TestKind, situation::Situation},
         report::Report,
     },
+    input::Keyword,
     pages::odds::Odds,
     rules::{Quantity, contest, test::TestRoll},
 };
@@ -31,7 +32,7 @@ fn character(it: &Character, situation: &Situation, group: &str, campaign: &Camp
         "advancements": it.vitals.advancements,
         "load_kg": situation.load.total().thousands(),
         "capacity_kg": situation.load.capacity.thousands(),
-        "conditions": it.penalties(situation, rules).map(|it| it.ill.name()).collect::<Vec<_>>(),
+        "conditions": it.penalties(situation, rules).map(|it| it.ailment.name()).collect::<Vec<_>>(),
         "skills": it.sheet.skills,
         "items": it.items.iter().map(|item| json!({"name": item.name, "qty": item.qty})).collect::<Vec<_>>(),
     })

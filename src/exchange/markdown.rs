@@ -1,7 +1,7 @@
 //! Lays a page out as Markdown, in which every character of its text stays text.
 
-use crate::base::{
-    page::{Block, Page},
+use crate::{
+    pages::{Page, page::Block},
     wording::{join, printable},
 };
 

@@ -9,8 +9,8 @@ pub mod sheet_file;
 use std::path::Path;
 
 use crate::{
-    base::Result,
     campaign::{Campaign, Event},
+    refusal::Result,
     store::read_limited,
 };
 
@@ -34,5 +34,5 @@ pub fn import(path: &Path, campaign: &Campaign) -> Result<(Event, Vec<String>)> 
         _ => roster::read(&text, campaign),
     };
     read.map(|(characters, remarks)| (Event::Import(characters), remarks))
-        .map_err(|no| no.at(path.display()))
+        .map_err(|refusal| refusal.at(path.display()))
 }

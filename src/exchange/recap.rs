@@ -2,15 +2,17 @@
 
 use super::markdown;
 use crate::{
-    base::{Result, page::Page, refuse, wording::join},
     campaign::{
         Campaign,
         audience::Audience,
         report::{Kind, Report},
     },
     pages,
+    pages::Page,
+    refusal::{Result, refuse},
     rules::Duration,
     store::{Entry, Store, chronicle::Chronicle},
+    wording::join,
 };
 
 /// Bookkeeping makes a dull read.

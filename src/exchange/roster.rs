@@ -3,13 +3,14 @@
 use csv::StringRecord;
 
 use crate::{
-    base::{
-        Refusal, Result, Value,
-        field::{Edits, Field},
-        lookup, refuse,
-        wording::{join, quoted},
-    },
     campaign::{Campaign, Character, check_name, fields::whole_sheet},
+    input::{
+        Value,
+        field::{Edits, Field},
+        lookup,
+    },
+    refusal::{Refusal, Result, refuse},
+    wording::{join, quoted},
 };
 
 const GROUP: &str = "group";
@@ -227,9 +228,9 @@ pub fn read(text: &str, campaign: &Campaign) -> Result<(Vec<Row>, Vec<String>)> 
             remarks.push(format!("The totals in {place} are not used"));
             continue;
         }
-        let read = read_row(&cells, campaign).map_err(|no| Refusal {
-            cause: format!("{place}, {}", no.cause),
-            ..no
+        let read = read_row(&cells, campaign).map_err(|refusal| Refusal {
+            cause: format!("{place}, {}", refusal.cause),
+            ..refusal
         })?;
         if !names.insert(read.0.name().to_lowercase()) || characters.len() >= 2_000 {
             return refuse(
@@ -271,12 +272,12 @@ fn read_row(cells: &[(&str, Column, &str)], campaign: &Campaign) -> Result<Row> 
             .find(|(_, column, _)| matches!(column, Column::Field(it) if it.name == name))
             .map(|(.., cell)| *cell)
     };
-    let in_column = |no: Refusal| Refusal {
-        cause: format!("column {}", no.cause),
-        ..no
+    let in_column = |refusal: Refusal| Refusal {
+        cause: format!("column {}", refusal.cause),
+        ..refusal
     };
     let name = cell("name").unwrap_or_default();
-    check_name(name).map_err(|no| no.at("column name"))?;
+    check_name(name).map_err(|refusal| refusal.at("column name"))?;
     let mut character = match campaign
         .characters
         .iter()
@@ -304,7 +305,7 @@ fn read_row(cells: &[(&str, Column, &str)], campaign: &Campaign) -> Result<Row> 
             Column::Skill(skill) => u8::read(cell).map(|dice| character.set_skill(skill, dice)),
             Column::Group => check_name(cell).map(|()| group = Some(cell.to_string())),
         };
-        read.map_err(|no| no.at(format!("column {header}")))?;
+        read.map_err(|refusal| refusal.at(format!("column {header}")))?;
     }
     character.check().map(|()| (character, group))
 }

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    base::{Refusal, Result, lookup, refuse},
     campaign::{Campaign, Character, Item, Orders, Sheet, Vitals},
+    input::lookup,
+    refusal::{Refusal, Result, refuse},
 };
 
 const FORMAT: u32 = 1;

@@ -1,8 +1,9 @@
 //! The calendar, what falls due, and lengths of time.
 
 use crate::{
-    base::page::Page,
     campaign::Campaign,
+    input::Keyword,
+    pages::Page,
     rules::{Duration, Instant},
 };
 

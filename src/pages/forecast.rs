@@ -2,15 +2,13 @@
 
 use super::{sparkline, spread};
 use crate::{
-    base::{
-        page::{Page, Tone},
-        wording::percent,
-    },
     campaign::{
         Campaign,
         forecast::{Forecast, Prospect},
     },
+    pages::{Page, Tone},
     rules::Duration,
+    wording::percent,
 };
 
 /// The median Stamina, as a line `width` long.

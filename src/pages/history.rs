@@ -2,17 +2,15 @@
 
 use super::sparkline;
 use crate::{
-    base::{
-        page::{Page, Tone},
-        wording::percent,
-    },
     campaign::{
         Campaign, CharacterId, GroupId,
         compare::{Difference, compare},
         report::{Kind, Report, Sample},
     },
+    pages::{Page, Tone},
     rules::{Duration, Instant, Quantity, mishaps},
     store::{Entry, chronicle::Chronicle},
+    wording::percent,
 };
 
 #[derive(Clone, Copy, PartialEq)]

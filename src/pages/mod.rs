@@ -4,9 +4,13 @@ pub mod clock;
 pub mod forecast;
 pub mod history;
 pub mod odds;
+pub mod page;
 pub mod party;
+pub mod reference;
 pub mod sheet;
 pub mod supply;
+
+pub use page::{Page, Tone};
 
 /// A bar `width` cells long, filled to `share`.
 pub fn bar(share: f64, width: usize) -> String {

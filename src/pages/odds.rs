@@ -1,30 +1,29 @@
 //! The exact odds of any roll, with a histogram.
 
 use crate::{
-    base::{
-        Result,
-        page::Page,
-        wording::{minus, percent},
-    },
     campaign::{
         Campaign,
-        derived::pool::{Approach, Built},
+        derived::pool::{Approach, BuiltPool},
         event::RollKind,
     },
     dice::Distribution,
+    pages::{Page, reference},
+    refusal::Result,
     rules::{
-        contest::{self, ContestOdds, Side},
-        reference,
+        contest::{
+            ContestOdds, Side, {self},
+        },
         test::Pool,
     },
+    wording::{minus, percent},
 };
 
 pub enum Odds {
     /// How it was read, and its results.
     Dice(String, Distribution),
-    Test(Built),
-    Group(Vec<(String, Built)>),
-    Contest([Built; 2], ContestOdds),
+    Test(BuiltPool),
+    Group(Vec<(String, BuiltPool)>),
+    Contest([BuiltPool; 2], ContestOdds),
 }
 
 impl Odds {

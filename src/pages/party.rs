@@ -2,16 +2,14 @@
 
 use super::bar;
 use crate::{
-    base::{
-        Value,
-        page::{Page, Tone},
-        wording::{join, list, minus},
-    },
     campaign::{
         Campaign, Character, Group, Porter, Provision,
         derived::{penalty::TestKind, situation::Situation},
     },
+    input::Value,
+    pages::{Page, Tone},
     rules::{Duration, Grams, Millilitres, Quantity, exposure::Climate},
+    wording::{join, list, minus},
 };
 
 /// The dice lost on an ordinary Test, or nothing.
@@ -39,7 +37,7 @@ pub fn conditions(
     fire.chain(
         character
             .penalties(situation, &campaign.rules)
-            .map(|it| it.ill.name()),
+            .map(|it| it.ailment.name()),
     )
     .collect()
 }

@@ -1,13 +1,12 @@
 //! A character sheet, with every penalty explained.
 
 use crate::{
-    base::{
-        Result, Value,
-        page::{Page, Tone},
-        wording::{count, join, minus},
-    },
     campaign::{Campaign, Character, CharacterId, Item, Provision, derived::situation::Situation},
+    input::Value,
+    pages::{Page, Tone},
+    refusal::Result,
     rules::{Duration, Grams, Millilitres, Quantity, Ruleset, encumbrance::Encumbrance},
+    wording::{count, join, minus},
 };
 
 pub fn ratings<'a>(ratings: impl Iterator<Item = (&'a str, u8)>) -> String {
@@ -181,8 +180,8 @@ pub fn page(campaign: &Campaign, id: CharacterId) -> Result<Page> {
         );
         page.bullet(format!(
             "{}: {cost}. {}",
-            penalty.ill.name(),
-            penalty.ill.explained(it, &situation, campaign)
+            penalty.ailment.name(),
+            penalty.ailment.explained(it, &situation, campaign)
         ));
     }
 

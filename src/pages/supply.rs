@@ -2,12 +2,10 @@
 
 use super::{party, sheet};
 use crate::{
-    base::{
-        page::Page,
-        wording::{join, signed},
-    },
     campaign::{Campaign, Source},
+    pages::Page,
     rules::{Grams, Millilitres},
+    wording::{join, signed},
 };
 
 pub fn remarks(source: &Source) -> Vec<String> {

@@ -1,23 +1,89 @@
 //! Burns: how deep, what they cost and how they heal.
 
+use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray, VariantNames};
+
 use super::Instant;
-use crate::{keywords, record};
+use crate::{input::Keyword, rules::saving::is_default};
 
 pub const BURNING_CLOTHING: Rating = Rating::Three;
 
-keywords! {
-    Location, "Hit Location" {
-        Torso = "torso", Head = "head", Neck = "neck",
-        LeftArm = "left-arm", RightArm = "right-arm", LeftLeg = "left-leg", RightLeg = "right-leg",
-    }
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    Display,
+    VariantArray,
+    VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Location {
+    #[default]
+    Torso,
+    Head,
+    Neck,
+    LeftArm,
+    RightArm,
+    LeftLeg,
+    RightLeg,
 }
 
-keywords! {
-    Rating, "Burn Rating" { One = "1", Two = "2", Three = "3", Four = "4" }
+impl Keyword for Location {
+    const NOUN: &str = "Hit Location";
 }
 
-keywords! {
-    Degree, "degree" { First = "first", Second = "second", Third = "third", Fourth = "fourth" }
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Display, VariantArray, VariantNames,
+)]
+pub enum Rating {
+    #[default]
+    #[strum(serialize = "1")]
+    One,
+    #[strum(serialize = "2")]
+    Two,
+    #[strum(serialize = "3")]
+    Three,
+    #[strum(serialize = "4")]
+    Four,
+}
+
+impl Keyword for Rating {
+    const NOUN: &str = "Burn Rating";
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    Display,
+    VariantArray,
+    VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Degree {
+    #[default]
+    First,
+    Second,
+    Third,
+    Fourth,
+}
+
+impl Keyword for Degree {
+    const NOUN: &str = "degree";
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,12 +125,13 @@ impl Degree {
     }
 }
 
-record! {
-    pub struct Burn {
-        pub location: Location,
-        pub degree: Degree,
-        pub heals: Option<Instant>,
-    }
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Burn {
+    pub location: Location,
+    pub degree: Degree,
+    pub heals: Option<Instant>,
 }
 
 impl Burn {

@@ -2,10 +2,14 @@
 
 use std::ops;
 
+use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray, VariantNames};
+
 use super::{Duration, when::When};
 use crate::{
-    base::{Result, Value, refuse},
-    keywords,
+    input::{Keyword, Value},
+    refusal::{Result, refuse},
+    rules::saving::saved_as_text,
 };
 
 pub const MONTHS: [&str; 10] = [
@@ -15,9 +19,33 @@ pub const MONTHS: [&str; 10] = [
 pub const DAYS_IN_MONTH: u8 = 25;
 pub const LAST_YEAR: i64 = 9999;
 
-keywords! {
-    /// A Month is exactly five Weeks, so one weekday begins them all.
-    Weekday, "weekday" { Aurel = "Aurel", Vardon = "Vardon", Mercan = "Mercan", Selen = "Selen", Domar = "Domar" }
+/// A Month is exactly five Weeks, so one weekday begins them all.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    Display,
+    VariantArray,
+    VariantNames,
+)]
+pub enum Weekday {
+    #[default]
+    Aurel,
+    Vardon,
+    Mercan,
+    Selen,
+    Domar,
+}
+
+impl Keyword for Weekday {
+    const NOUN: &str = "weekday";
 }
 
 impl Weekday {
@@ -182,7 +210,7 @@ impl Value for Instant {
     }
 }
 
-crate::saved_as_text!(Instant);
+saved_as_text!(Instant);
 
 /// Stops at either end of the calendar.
 impl ops::Add<Duration> for Instant {

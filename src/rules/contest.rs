@@ -1,15 +1,41 @@
 //! Contests and pursuits: the opposing side must beat the acting side's total.
 
-use super::test::{Pool, Stakes, TestRoll};
-use crate::{dice::Distribution, keywords};
+use strum::{Display, VariantArray, VariantNames};
 
-keywords! {
-    Side, "side" { Acting = "acting", Opposing = "opposing" }
+use super::test::{Pool, Stakes, TestRoll};
+use crate::{dice::Distribution, input::Keyword};
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Display, VariantArray, VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Side {
+    #[default]
+    Acting,
+    Opposing,
 }
 
-keywords! {
-    /// How a side of a pursuit moves.
-    Method, "method" { Foot = "foot", Mounted = "mounted", Vehicle = "vehicle", Route = "route", Terrain = "terrain", Hiding = "hiding" }
+impl Keyword for Side {
+    const NOUN: &str = "side";
+}
+
+/// How a side of a pursuit moves.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Display, VariantArray, VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Method {
+    #[default]
+    Foot,
+    Mounted,
+    Vehicle,
+    Route,
+    Terrain,
+    Hiding,
+}
+
+impl Keyword for Method {
+    const NOUN: &str = "method";
 }
 
 impl Method {

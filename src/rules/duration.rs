@@ -3,8 +3,10 @@
 use std::{fmt, ops};
 
 use super::units::{scaled, split_number};
-use crate::base::{
-    Result, Value, refuse,
+use crate::{
+    input::Value,
+    refusal::{Result, refuse},
+    rules::saving::saved_as_text,
     wording::{count, join, quoted},
 };
 
@@ -146,7 +148,7 @@ impl Value for Duration {
     }
 }
 
-crate::saved_as_text!(Duration);
+saved_as_text!(Duration);
 
 impl fmt::Display for Duration {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,14 +1,27 @@
 //! Carrying Capacity, encumbrance and Movement.
 
+use strum::{Display, VariantArray, VariantNames};
+
 use super::{Grams, Quantity, Ruleset};
-use crate::keywords;
+use crate::input::Keyword;
 
 const METRES_PER_HEX: f64 = 10.0;
 
-keywords! {
-    Encumbrance, "encumbrance" {
-        Free = "unencumbered", Encumbered = "Encumbered", Heavy = "Heavily Encumbered", Overloaded = "Overloaded",
-    }
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Display, VariantArray, VariantNames,
+)]
+pub enum Encumbrance {
+    #[default]
+    #[strum(serialize = "unencumbered")]
+    Free,
+    Encumbered,
+    #[strum(serialize = "Heavily Encumbered")]
+    Heavy,
+    Overloaded,
+}
+
+impl Keyword for Encumbrance {
+    const NOUN: &str = "encumbrance";
 }
 
 impl Encumbrance {

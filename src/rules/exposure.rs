@@ -2,20 +2,70 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray, VariantNames};
+
 use super::{Celsius, Duration, Ruleset};
-use crate::{keywords, record};
+use crate::{input::Keyword, rules::saving::is_default};
 
 /// Humidity or wetness starts a tier only this near to its threshold.
 const HUMID_REACH: i16 = 10;
 
-keywords! {
-    /// The three grades of heat, cold and dehydration.
-    Tier, "tier" { Moderate = "Moderate", Severe = "Severe", Deadly = "Deadly" }
+/// The three grades of heat, cold and dehydration.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    Display,
+    VariantArray,
+    VariantNames,
+)]
+pub enum Tier {
+    #[default]
+    Moderate,
+    Severe,
+    Deadly,
 }
 
-keywords! {
-    /// The last three are ratings of cold-weather gear.
-    Clothing, "clothing" { Normal = "normal", Stripped = "stripped", Moderate = "moderate", Severe = "severe", Deadly = "deadly" }
+impl Keyword for Tier {
+    const NOUN: &str = "tier";
+}
+
+/// The last three are ratings of cold-weather gear.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    Display,
+    VariantArray,
+    VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Clothing {
+    #[default]
+    Normal,
+    Stripped,
+    Moderate,
+    Severe,
+    Deadly,
+}
+
+impl Keyword for Clothing {
+    const NOUN: &str = "clothing";
 }
 
 impl Tier {
@@ -125,15 +175,16 @@ impl Exposure {
     }
 }
 
-record! {
-    /// Progress towards the next Stamina Test, as the fraction `endured` of `interval`.
-    pub struct ExposureClock {
-        pub endured: Duration,
-        pub interval: Duration,
-        pub sheltered: Duration,
-        /// What the Test will be for.
-        pub climate: Option<Climate>,
-    }
+/// Progress towards the next Stamina Test, as the fraction `endured` of `interval`.
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct ExposureClock {
+    pub endured: Duration,
+    pub interval: Duration,
+    pub sheltered: Duration,
+    /// What the Test will be for.
+    pub climate: Option<Climate>,
 }
 
 impl ExposureClock {
@@ -178,13 +229,14 @@ impl ExposureClock {
     }
 }
 
-record! {
-    /// How long each kind of weather has been endured today, which sets the Day's needs.
-    pub struct Weathered {
-        pub heat: Duration,
-        pub severe_heat: Duration,
-        pub cold: Duration,
-    }
+/// How long each kind of weather has been endured today, which sets the Day's needs.
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Weathered {
+    pub heat: Duration,
+    pub severe_heat: Duration,
+    pub cold: Duration,
 }
 
 impl Weathered {

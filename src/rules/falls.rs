@@ -1,14 +1,27 @@
 //! Falls and prepared jumps.
 
+use strum::{Display, VariantArray, VariantNames};
+
 use super::{Metres, Ruleset};
-use crate::keywords;
+use crate::input::Keyword;
 
 /// The usual mitigation Test.
 pub const APPROACH: (&str, &str) = ("AGI", "Maneuver");
 
-keywords! {
-    /// A helpless character makes no Test.
-    Landing, "kind of fall" { Slip = "slip", Jump = "jump", Helpless = "helpless" }
+/// A helpless character makes no Test.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Display, VariantArray, VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Landing {
+    #[default]
+    Slip,
+    Jump,
+    Helpless,
+}
+
+impl Keyword for Landing {
+    const NOUN: &str = "kind of fall";
 }
 
 pub fn damage(height: Metres, landing: Landing, successes: u8, rules: &Ruleset) -> u16 {

@@ -1,15 +1,49 @@
 //! Food: the deficit, hunger, starvation and Rations.
 
-use super::{Grams, Millilitres, Quantity, Ruleset, exposure::Weathered};
-use crate::{keywords, record};
+use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray, VariantNames};
 
-keywords! {
-    HungerTier, "hunger" { Hungry = "Hungry", Starving = "Starving" }
+use super::{Grams, Millilitres, Quantity, Ruleset, exposure::Weathered};
+use crate::{input::Keyword, rules::saving::is_default};
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Display, VariantArray, VariantNames,
+)]
+pub enum HungerTier {
+    #[default]
+    Hungry,
+    Starving,
 }
 
-keywords! {
-    /// What normal eating does to the deficit.
-    Refeeding, "way to refeed" { Repaid = "repaid", Cleared = "cleared" }
+impl Keyword for HungerTier {
+    const NOUN: &str = "hunger";
+}
+
+/// What normal eating does to the deficit.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    Display,
+    VariantArray,
+    VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Refeeding {
+    #[default]
+    Repaid,
+    Cleared,
+}
+
+impl Keyword for Refeeding {
+    const NOUN: &str = "way to refeed";
 }
 
 pub fn need(usual: Grams, weather: &Weathered, rules: &Ruleset) -> Grams {
@@ -38,14 +72,15 @@ impl HungerTier {
     }
 }
 
-record! {
-    pub struct Hunger {
-        pub deficit: Grams,
-        /// The last Day was one of normal eating, which lifts the penalty.
-        pub refed: bool,
-        /// Total Stamina lost to starvation.
-        pub wasted: u8,
-    }
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Hunger {
+    pub deficit: Grams,
+    /// The last Day was one of normal eating, which lifts the penalty.
+    pub refed: bool,
+    /// Total Stamina lost to starvation.
+    pub wasted: u8,
 }
 
 impl Hunger {

@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Duration, Grams, Metres, Quantity, Ruleset, Sp, calendar::Weekday, food::Refeeding};
 use crate::{
-    base::{Refusal, Result, Value, field::Field, lookup, refuse},
     field,
+    input::{Value, field::Field, lookup},
+    refusal::{Refusal, Result, refuse},
 };
 
 static RULINGS: &[Field<Ruleset>] = &[
@@ -240,7 +241,9 @@ impl TryFrom<BTreeMap<String, String>> for HouseRules {
         let mut house = Self::default();
         for (name, text) in typed {
             let (setting, rules) = (Setting::named(&name)?, Arc::make_mut(&mut house.in_force));
-            setting.set(rules, &text).map_err(|no| no.at(name))?;
+            setting
+                .set(rules, &text)
+                .map_err(|refusal| refusal.at(name))?;
             if setting.get(rules) != setting.get(Ruleset::book()) {
                 house.changed.insert(setting.name(), setting.get(rules));
             }

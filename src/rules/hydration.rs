@@ -1,10 +1,12 @@
 //! Water: the Day's need, dehydration, its drain and its recovery.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     Duration, Instant, Millilitres, Quantity, Ruleset,
     exposure::{Tier, Weathered},
 };
-use crate::record;
+use crate::rules::saving::is_default;
 
 /// A need of zero exempts its owner, in any weather.
 pub fn need(usual: Millilitres, weather: &Weathered, rules: &Ruleset) -> Millilitres {
@@ -23,17 +25,18 @@ pub fn safe_minimum(need: Millilitres) -> Millilitres {
     Millilitres(need.0.div_ceil(2))
 }
 
-record! {
-    pub struct Thirst {
-        pub tier: Option<Tier>,
-        pub dry_days: u8,
-        pub near_dry_days: u8,
-        /// Whole Shifts spent at Severe or worse.
-        pub severe_shifts: u8,
-        /// Stamina lost to thirst, which rest cannot bring back until recovery starts.
-        pub locked: u8,
-        pub recovers: Option<Instant>,
-    }
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Thirst {
+    pub tier: Option<Tier>,
+    pub dry_days: u8,
+    pub near_dry_days: u8,
+    /// Whole Shifts spent at Severe or worse.
+    pub severe_shifts: u8,
+    /// Stamina lost to thirst, which rest cannot bring back until recovery starts.
+    pub locked: u8,
+    pub recovers: Option<Instant>,
 }
 
 impl Thirst {

@@ -11,9 +11,10 @@ pub mod food;
 pub mod house;
 pub mod hydration;
 pub mod mishaps;
-pub mod reference;
+
 pub mod rest;
 pub mod ruleset;
+pub mod saving;
 pub mod smoke;
 pub mod supply;
 pub mod test;

@@ -1,13 +1,41 @@
 //! Sustained work, rest and sleep, counted Shift by Shift.
 
+use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray, VariantNames};
+
 use super::Ruleset;
-use crate::{keywords, record};
+use crate::{input::Keyword, rules::saving::is_default};
 
 /// Rest without sleep counts only this many Shifts after a sleep.
 const SLEEP_LASTS: u8 = 4;
 
-keywords! {
-    Activity, "activity" { Work = "work", Sleep = "sleep", Rest = "rest", Watch = "watch", Travel = "travel" }
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    Display,
+    VariantArray,
+    VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Activity {
+    #[default]
+    Work,
+    Sleep,
+    Rest,
+    Watch,
+    Travel,
+}
+
+impl Keyword for Activity {
+    const NOUN: &str = "activity";
 }
 
 impl Activity {
@@ -40,14 +68,15 @@ pub enum Spent {
     CountedAsSleep,
 }
 
-record! {
-    pub struct RestClock {
-        /// Shifts in a row without rest, the current one included once it is spoilt.
-        pub missed: u8,
-        /// Whole Shifts since the last sleep.
-        pub awake: u8,
-        pub spent: Spent,
-    }
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct RestClock {
+    /// Shifts in a row without rest, the current one included once it is spoilt.
+    pub missed: u8,
+    /// Whole Shifts since the last sleep.
+    pub awake: u8,
+    pub spent: Spent,
 }
 
 impl RestClock {

@@ -53,7 +53,7 @@ pub struct Ruleset {
     clippy::expect_used,
     reason = "assets are compiled in, and the tests read each one"
 )]
-pub(super) fn asset<T: DeserializeOwned>(text: &'static str) -> T {
+pub(crate) fn asset<T: DeserializeOwned>(text: &'static str) -> T {
     ron::from_str(text).expect("an embedded asset is valid")
 }
 

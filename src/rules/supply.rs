@@ -1,11 +1,14 @@
 //! SUP, the Supply Check, Bulk, and the dice of a Supply Source.
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray, VariantNames};
 
 use super::{Grams, Quantity, Ruleset, Sp};
 use crate::{
-    base::{Result, Value, refuse, value::whole, wording::quoted},
-    keywords,
+    input::{Keyword, Value, value::whole},
+    refusal::{Result, refuse},
+    rules::saving::saved_as_text,
+    wording::quoted,
 };
 
 const LIGHT_PER_BULK: u64 = 10;
@@ -55,10 +58,35 @@ impl Value for Bulk {
     }
 }
 
-crate::saved_as_text!(Bulk);
+saved_as_text!(Bulk);
 
-keywords! {
-    SupplyDie, "die" { D4 = "d4", D6 = "d6", D8 = "d8", D10 = "d10", D12 = "d12" }
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    Display,
+    VariantArray,
+    VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum SupplyDie {
+    #[default]
+    D4,
+    D6,
+    D8,
+    D10,
+    D12,
+}
+
+impl Keyword for SupplyDie {
+    const NOUN: &str = "die";
 }
 
 impl SupplyDie {

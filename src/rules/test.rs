@@ -2,19 +2,46 @@
 
 use std::fmt::Display;
 
+use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray, VariantNames};
+
 use crate::{
-    base::Result,
     dice::{Dice, Distribution, Thrown, binomial},
-    keywords, record,
+    input::Keyword,
+    refusal::Result,
+    rules::saving::is_default,
 };
 
 pub const HAZARD_DICE: usize = 2;
 pub const MAX_POOL: i16 = 200;
 const MISS: f64 = 5.0 / 6.0;
 
-keywords! {
-    /// What protects a roll from a Mishap, if anything.
-    Stakes, "kind of roll" { Hazard = "hazard", Plain = "plain", Advancement = "advancement" }
+/// What protects a roll from a Mishap, if anything.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    Display,
+    VariantArray,
+    VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Stakes {
+    #[default]
+    Hazard,
+    Plain,
+    Advancement,
+}
+
+impl Keyword for Stakes {
+    const NOUN: &str = "kind of roll";
 }
 
 /// A finished pool. It may be zero or negative.
@@ -24,15 +51,16 @@ pub struct Pool {
     pub stakes: Stakes,
 }
 
-record! {
-    pub struct TestRoll {
-        pub pool: i16,
-        pub stakes: Stakes,
-        /// Empty if the pool was nullified, or only its sixes were given.
-        pub faces: Vec<u8>,
-        pub successes: u8,
-        pub mishap: bool,
-    }
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct TestRoll {
+    pub pool: i16,
+    pub stakes: Stakes,
+    /// Empty if the pool was nullified, or only its sixes were given.
+    pub faces: Vec<u8>,
+    pub successes: u8,
+    pub mishap: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

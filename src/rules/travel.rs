@@ -1,18 +1,47 @@
 //! Modes of travel, the routes that they can use, and how conditions slow them.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray, VariantNames};
 
 use super::{Grams, Metres, Quantity, Ruleset};
 use crate::{
-    base::{Result, Value, lookup, value::whole},
-    keywords,
+    input::{Keyword, Value, lookup, value::whole},
+    refusal::Result,
+    rules::saving::saved_as_text,
 };
 
-keywords! {
-    Route, "route" {
-        Road = "road", Street = "street", Trail = "trail", Open = "open", Rough = "rough", Track = "track",
-        River = "river", Lake = "lake", Coast = "coast", Ocean = "ocean",
-    }
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    Display,
+    VariantArray,
+    VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Route {
+    #[default]
+    Road,
+    Street,
+    Trail,
+    Open,
+    Rough,
+    Track,
+    River,
+    Lake,
+    Coast,
+    Ocean,
+}
+
+impl Keyword for Route {
+    const NOUN: &str = "route";
 }
 
 /// What the travellers do while under way.
@@ -83,7 +112,7 @@ impl Value for Pace {
     }
 }
 
-crate::saved_as_text!(Pace);
+saved_as_text!(Pace);
 
 impl Ruleset {
     pub fn mode(&self, typed: &str) -> Result<&Mode> {

@@ -2,9 +2,10 @@
 
 use std::{fmt, iter::Sum, ops};
 
-use crate::base::{
-    Result, Value, refuse,
-    value::whole,
+use crate::{
+    input::{Value, value::whole},
+    refusal::{Result, refuse},
+    rules::saving::saved_as_text,
     wording::{minus, quoted},
 };
 
@@ -187,7 +188,7 @@ macro_rules! quantity {
             }
         }
 
-        crate::saved_as_text!($name);
+        saved_as_text!($name);
     };
 }
 

@@ -4,7 +4,11 @@ use super::{
     Duration, Instant,
     calendar::{Date, MONTHS, Weekday},
 };
-use crate::base::{Refusal, Result, lookup, refuse, wording::quoted};
+use crate::{
+    input::{Keyword, lookup},
+    refusal::{Refusal, Result, refuse},
+    wording::quoted,
+};
 
 /// A number this soon after the present year might be a year as well as a time.
 const NEAR_YEARS: i64 = 12;

@@ -10,14 +10,17 @@ use serde::de::DeserializeOwned;
 use super::{
     Entry,
     entry::Part,
-    pair::{self, Pair},
+    pair::{
+        Pair, {self},
+    },
 };
 use crate::{
-    base::{Refusal, Result, lookup, refuse, value::whole},
     campaign::{
         Campaign, CharacterId,
         report::{Kind, Report, Sample, Tally},
     },
+    input::{lookup, value::whole},
+    refusal::{Refusal, Result, refuse},
     rules::{Duration, when::When},
 };
 

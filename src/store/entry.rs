@@ -8,28 +8,28 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::snapshot::{compact, parse};
 use crate::{
-    base::{Refusal, Result},
     campaign::{
         change::Change,
         report::{Kind, Report, Sample},
     },
-    record,
-    rules::Instant,
+    refusal::{Refusal, Result},
+    rules::{Instant, saving::is_default},
 };
 
-record! {
-    pub struct Entry {
-        pub n: u64,
-        pub real: DateTime<Utc>,
-        /// Game time, after the entry.
-        pub at: Instant,
-        pub session: u16,
-        /// What the GM did. It is shown, and never replayed.
-        pub did: String,
-        pub step: Move,
-        pub amends: Option<u64>,
-        pub reports: Vec<Report>,
-    }
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Entry {
+    pub n: u64,
+    pub real: DateTime<Utc>,
+    /// Game time, after the entry.
+    pub at: Instant,
+    pub session: u16,
+    /// What the GM did. It is shown, and never replayed.
+    pub did: String,
+    pub step: Move,
+    pub amends: Option<u64>,
+    pub reports: Vec<Report>,
 }
 
 /// What an entry does to the undo position.

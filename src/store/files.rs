@@ -1,7 +1,9 @@
 //! The names of a campaign's files, and careful ways to read and write them.
 
 use std::{
-    fs::{self, File},
+    fs::{
+        File, {self},
+    },
     io::{Read, Write},
     path::{Path, PathBuf},
     time::SystemTime,
@@ -9,7 +11,7 @@ use std::{
 
 use atomic_write_file::AtomicWriteFile;
 
-use crate::base::{Result, refusal::OnFile, refuse};
+use crate::refusal::{OnFile, Result, refuse};
 
 pub const SNAPSHOT: &str = "campaign.ron";
 pub const HISTORY: &str = "history";

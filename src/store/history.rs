@@ -10,12 +10,16 @@ use std::{
 use super::{
     entry::{Entry, Position},
     files::{HISTORY, write_atomically},
-    pair::{self, Pair},
-    snapshot::{self, Found},
+    pair::{
+        Pair, {self},
+    },
+    snapshot::{
+        Found, {self},
+    },
 };
 use crate::{
-    base::{Result, refusal::OnFile, refuse},
     campaign::Campaign,
+    refusal::{OnFile, Result, refuse},
 };
 
 const ENTRIES_PER_PAIR: u64 = 200;
@@ -133,7 +137,7 @@ impl History {
             _ if n == self.base() => replay(&self.current),
             _ => self
                 .with_pair(n, replay)
-                .or_else(|no| self.read_checkpoint(n).map_err(|_| no)),
+                .or_else(|refusal| self.read_checkpoint(n).map_err(|_| refusal)),
         }
     }
 
@@ -142,11 +146,11 @@ impl History {
         if let Some(state) = pair.checkpoint.get() {
             return Ok(state.clone());
         }
-        let state = self.read_checkpoint(pair.base).or_else(|no| {
+        let state = self.read_checkpoint(pair.base).or_else(|refusal| {
             let earlier = pair::bases(&self.folder)
                 .into_iter()
                 .rfind(|base| *base < pair.base)
-                .ok_or(no)?;
+                .ok_or(refusal)?;
             Self::at(&self.folder, earlier)?.state_at(pair.base)
         })?;
         Ok(pair.checkpoint.get_or_init(|| state).clone())

@@ -3,18 +3,23 @@
 
 use super::{
     Access, Store,
-    files::{self, Stamp, set_aside, write_atomically},
+    files::{
+        Stamp, set_aside, write_atomically, {self},
+    },
     history::History,
     pair,
-    snapshot::{self, Found, Snapshot},
+    snapshot::{
+        Found, Snapshot, {self},
+    },
 };
 use crate::{
-    base::{Result, refuse, wording::count},
     campaign::{
         Campaign,
         compare::compare,
         report::{Kind, Report},
     },
+    refusal::{Result, refuse},
+    wording::count,
 };
 
 impl Store {
@@ -116,7 +121,7 @@ impl Store {
         );
         merged
             .check()
-            .map_err(|no| no.at("campaign.ron, joined with what was played since"))?;
+            .map_err(|refusal| refusal.at("campaign.ron, joined with what was played since"))?;
         (self.history, self.campaign, self.snapshot_at) =
             (history, journalled, Some(snapshot.entry));
         if access == Access::Read {

@@ -9,9 +9,9 @@ pub mod chronicle;
 mod entry;
 mod files;
 mod history;
+pub mod library;
 mod load;
 mod pair;
-pub mod shelf;
 mod snapshot;
 mod verify;
 mod watcher;
@@ -31,11 +31,8 @@ pub use watcher::Watcher;
 pub use writer::Writer;
 
 use crate::{
-    base::{
-        Result,
-        refusal::{Ground, OnFile},
-    },
     campaign::Campaign,
+    refusal::{OnFile, RefusalKind, Result},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -120,9 +117,12 @@ impl Store {
         }
         let _lock = self.take_lock().ok();
         match self.load(self.access) {
-            Err(no) if no.ground == Ground::Storage && self.access == Access::Write => {
+            Err(refusal)
+                if refusal.kind == RefusalKind::Storage && self.access == Access::Write =>
+            {
                 self.load(Access::Read)?;
-                self.notices.push(format!("Nothing can be saved: {no}"));
+                self.notices
+                    .push(format!("Nothing can be saved: {refusal}"));
                 self.seen = None;
             }
             result => result?,
@@ -132,7 +132,7 @@ impl Store {
 
     /// As [`Self::refresh`], on hearing of a write. An editor empties or moves a file for a moment as
     /// it saves, and mending it then would lose the edit. So mending waits for the next command.
-    pub fn heed(&mut self) -> Result<bool> {
+    pub fn refresh_unless_saving(&mut self) -> Result<bool> {
         if self.is_current() {
             return Ok(false);
         }

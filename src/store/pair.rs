@@ -2,7 +2,9 @@
 
 use std::{
     cell::OnceCell,
-    fs::{self, OpenOptions},
+    fs::{
+        OpenOptions, {self},
+    },
     io::{ErrorKind, Write},
     ops::Range,
     path::{Path, PathBuf},
@@ -12,12 +14,14 @@ use std::{
 use serde::de::DeserializeOwned;
 
 use super::{
-    entry::{self, Entry, Part},
+    entry::{
+        Entry, Part, {self},
+    },
     files::HISTORY,
 };
 use crate::{
-    base::{Refusal, Result, refusal::OnFile},
     campaign::{Campaign, change::Change},
+    refusal::{OnFile, Refusal, Result},
 };
 
 #[derive(Default)]
@@ -170,7 +174,7 @@ impl Pair {
 
     pub fn part<T: DeserializeOwned>(&self, n: u64, part: Part) -> Result<T> {
         entry::read_part(&self.bytes[self.line(n)?.span.clone()], part)
-            .map_err(|no| no.at(format!("{}, entry {n}", self.path.display())))
+            .map_err(|refusal| refusal.at(format!("{}, entry {n}", self.path.display())))
     }
 
     pub fn entry(&self, n: u64) -> Result<Rc<Entry>> {

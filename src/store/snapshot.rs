@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::files::read_limited;
 use crate::{
-    base::{Refusal, Result, refuse},
     campaign::Campaign,
+    refusal::{Refusal, Result, refuse},
 };
 
 pub const FORMAT: u32 = 1;
@@ -139,7 +139,10 @@ pub fn read(path: &Path) -> Result<Found> {
     let mut snapshot =
         parsed.map_err(|error| Refusal::new(format!("{name}, {}", place(&error)), remedy))?;
     snapshot.campaign.sort();
-    snapshot.campaign.check().map_err(|no| no.at(name))?;
+    snapshot
+        .campaign
+        .check()
+        .map_err(|refusal| refusal.at(name))?;
     let sealed_to = text.rsplit_once(SEAL).and_then(|(body, seal)| {
         Some(u32::from_str_radix(seal.trim(), 16).ok()? ^ crc32fast::hash(body.as_bytes()))
     });

@@ -8,11 +8,14 @@ use super::{
     files,
     history::History,
     pair,
-    snapshot::{self, Found},
+    snapshot::{
+        Found, {self},
+    },
 };
 use crate::{
-    base::{Result, refuse, wording::count},
     campaign::{Campaign, report::Sample},
+    refusal::{Result, refuse},
+    wording::count,
 };
 
 /// Stands in for a state, so that a long history need not be held in memory.
@@ -33,7 +36,7 @@ fn verify_pair(folder: &Path, base: u64) -> Result<(u64, [Fingerprint; 2], u64)>
         state.apply(journal.changes(n)?);
         state
             .check_since(&before)
-            .map_err(|no| no.at(format!("entry {n}")))?;
+            .map_err(|refusal| refusal.at(format!("entry {n}")))?;
         before.apply(journal.changes(n)?);
         if entry.n != n
             || entry.at != state.now

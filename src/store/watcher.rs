@@ -4,7 +4,7 @@ use std::path::Path;
 
 use notify::{RecommendedWatcher, RecursiveMode, Watcher as _};
 
-use crate::base::{Result, refusal::OnFile};
+use crate::refusal::{OnFile, Result};
 
 /// Watches until it is dropped.
 pub struct Watcher {

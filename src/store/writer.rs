@@ -6,7 +6,6 @@ use chrono::{SubsecRound, TimeDelta};
 
 use super::{Access, Entry, Move, Store};
 use crate::{
-    base::{Result, refuse},
     campaign::{
         Campaign, Event,
         recorder::Recorder,
@@ -14,6 +13,7 @@ use crate::{
         report::{Kind, Report, Sample},
     },
     dice::Dice,
+    refusal::{Result, refuse},
 };
 
 /// A longer break in real time starts a new session.

@@ -10,9 +10,10 @@ use super::{
     panes::detail,
 };
 use crate::{
-    base::{Result, line::quote, refuse},
     campaign::GroupId,
-    command::Request,
+    command::RollRequest,
+    input::words::quote,
+    refusal::{Result, refuse},
     rules::Duration,
 };
 
@@ -82,8 +83,8 @@ fn open(cx: &Context) -> Result<Reply> {
         )))),
         (Target::Day(_), _) => Ok(Reply::open(Prompt::new("advance "))),
         (Target::Entry(entry), Pane::Dice) => {
-            let line =
-                Request::recall(&entry, campaign).map_or(entry.did.clone(), |it| it.line(campaign));
+            let line = RollRequest::recall(&entry, campaign)
+                .map_or(entry.did.clone(), |it| it.line(campaign));
             Ok(Reply::open(Prompt::new(&line)))
         }
         _ => Ok(look_up(Action::Details, board, cx).unwrap_or(Reply::Stay)),

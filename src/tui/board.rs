@@ -7,14 +7,18 @@ use ratatui::layout::Rect;
 
 use super::{
     keys::{Action, Keymap, Motion, Pane},
-    panes::{self, layout::Layout, party, sheet, supply},
+    panes::{
+        layout::Layout,
+        party, sheet, supply, {self},
+    },
     widgets::PageView,
 };
 use crate::{
-    base::{Refusal, Result, Value, line::quote},
     campaign::{
         Campaign, Character, CharacterId, GroupId, SourceId, derived::agenda::Due, report::Report,
     },
+    input::{Keyword, Value, words::quote},
+    refusal::{Refusal, Result},
     rules::{Duration, Instant},
     store::{Entry, Store},
 };

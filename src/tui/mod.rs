@@ -26,21 +26,21 @@ pub use player::PlayerScreen;
 pub use runtime::{Runtime, Screen};
 
 use crate::{
-    base::Result,
-    command::Desk,
-    store::{Access, Store, shelf::Shelf},
+    command::Game,
+    refusal::Result,
+    store::{Access, Store, library::Library},
 };
 
 /// Opens a campaign in the dashboard. With none named, the GM picks one first.
-pub fn run(shelf: Shelf, campaign: Option<&str>, seed: Option<u64>) -> Result<()> {
+pub fn run(library: Library, campaign: Option<&str>, seed: Option<u64>) -> Result<()> {
     let named = campaign
-        .map(|name| shelf.open(name, Access::Write))
+        .map(|name| library.open(name, Access::Write))
         .transpose()?;
     let (keymap, mut runtime) = (keys::Keymap::load(), Runtime::start()?);
     let store = match named {
         Some(store) => store,
         None => {
-            let mut picker = Picker::new(shelf.clone(), keymap.clone());
+            let mut picker = Picker::new(library.clone(), keymap.clone());
             runtime.show(&mut picker, None);
             let Some(store) = picker.opened else {
                 return Ok(());
@@ -50,7 +50,7 @@ pub fn run(shelf: Shelf, campaign: Option<&str>, seed: Option<u64>) -> Result<()
     };
     let folder = store.folder().to_owned();
     runtime.show(
-        &mut Dashboard::new(Desk::new(store, shelf, seed), keymap),
+        &mut Dashboard::new(Game::new(store, library, seed), keymap),
         Some(&folder),
     );
     Ok(())

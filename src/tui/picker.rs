@@ -11,25 +11,25 @@ use super::{
     theme,
     widgets::{
         PageView, TextField, columns,
-        footer::{self, Hint},
+        footer::{
+            Hint, {self},
+        },
         framed, list, marker, popup, put, take_top,
     },
 };
 use crate::{
-    base::{
-        Result, Value, lookup,
-        page::{Page, Tone},
-    },
-    pages::party,
+    input::{Value, lookup},
+    pages::{Page, Tone, party},
+    refusal::Result,
     rules::Instant,
     store::{
         Access, Store,
-        shelf::{EXAMPLE, Listing, Section, Shelf},
+        library::{EXAMPLE, Library, Listing, Section},
     },
 };
 
 pub struct Picker {
-    shelf: Shelf,
+    library: Library,
     keymap: Keymap,
     section: Section,
     rows: Vec<Row>,
@@ -56,9 +56,9 @@ struct Question {
 }
 
 impl Picker {
-    pub fn new(shelf: Shelf, keymap: Keymap) -> Self {
+    pub fn new(library: Library, keymap: Keymap) -> Self {
         let mut picker = Self {
-            shelf,
+            library,
             keymap,
             section: Section::Active,
             rows: Vec::new(),
@@ -74,7 +74,7 @@ impl Picker {
     }
 
     fn list(&mut self) {
-        let listings = self.shelf.list(self.section);
+        let listings = self.library.list(self.section);
         let example = listings
             .iter()
             .all(|it| !lookup::same(&it.name, EXAMPLE))
@@ -141,15 +141,15 @@ impl Picker {
                 .map(|it| it.trim())
                 .filter(|it| !it.is_empty());
             return self.open(Store::open(
-                &self.shelf.create(&name, start)?,
+                &self.library.create(&name, start)?,
                 Access::Write,
             ));
         };
         if action == Action::Rename {
-            self.shelf.rename(&folder, &name)?;
+            self.library.rename(&folder, &name)?;
         } else {
             let store = Store::open(&folder, Access::Write)?;
-            self.shelf.fork(&store, store.last(), &name)?;
+            self.library.fork(&store, store.last(), &name)?;
         }
         self.asking = None;
         self.list();
@@ -192,7 +192,7 @@ impl Picker {
             }
             (Action::New, _) | (Action::Accept, Some(Row::New)) => self.ask(Action::New, ""),
             (Action::Accept, Some(Row::Example)) => {
-                self.open(self.shelf.open(EXAMPLE, Access::Write))?
+                self.open(self.library.open(EXAMPLE, Access::Write))?
             }
             (Action::Accept, Some(Row::Campaign(it))) => {
                 self.open(Store::open(&it.folder, Access::Write))?
@@ -204,7 +204,7 @@ impl Picker {
             (Action::Archive, Some(Row::Campaign(it))) => {
                 self.status = Some(Ok(format!(
                     "Moved to {}",
-                    self.shelf.file_under(&it.name, other)?.display()
+                    self.library.file_under(&it.name, other)?.display()
                 )));
                 self.list();
             }
@@ -223,9 +223,9 @@ impl Picker {
         match self.rows.get(self.cursor) {
             Some(Row::Campaign(it)) => match &it.campaign {
                 Ok(campaign) => return party::page(campaign),
-                Err(no) => page.toned(Tone::Warning, no.to_string()),
+                Err(refusal) => page.toned(Tone::Warning, refusal.to_string()),
             },
-            Some(Row::New) => page.text(format!("Start with an empty party. It needs only a name.\n\nCampaigns are kept in {}, and every step is saved as it happens.", self.shelf.dir.display())),
+            Some(Row::New) => page.text(format!("Start with an empty party. It needs only a name.\n\nCampaigns are kept in {}, and every step is saved as it happens.", self.library.dir.display())),
             Some(Row::Example) => page.text("The Glass Road: five surveyors and a mule, three sessions into a desert crossing. The party is split, and the water is going.\n\nYou play a copy, so try anything."),
             None => page.text("The archive is empty."),
         }
@@ -246,8 +246,8 @@ impl Picker {
 impl Screen for Picker {
     fn press(&mut self, stroke: &Stroke) {
         self.status = None;
-        if let Err(no) = self.act(self.keymap.action(self.mode(), stroke), stroke) {
-            self.status = Some(Err(no));
+        if let Err(refusal) = self.act(self.keymap.action(self.mode(), stroke), stroke) {
+            self.status = Some(Err(refusal));
         }
     }
 
@@ -332,7 +332,7 @@ impl Screen for Picker {
         }
         match &self.status {
             Some(Ok(text)) => footer::status(canvas, text, theme::PLAIN),
-            Some(Err(no)) => footer::status(canvas, &format!("✗ {no}"), theme::BAD),
+            Some(Err(refusal)) => footer::status(canvas, &format!("✗ {refusal}"), theme::BAD),
             None => {}
         }
         const ASKING: &[Hint] = &[

@@ -11,8 +11,8 @@ use super::{
     widgets::{columns, framed, list, put, take_top, wrapped},
 };
 use crate::{
-    base::Refusal,
     campaign::{Campaign, audience::Audience, report::Report},
+    refusal::Refusal,
     store::Store,
 };
 
@@ -107,8 +107,8 @@ impl Screen for PlayerScreen {
         changed
     }
 
-    fn cannot_watch(&mut self, no: &Refusal) {
-        self.campaign.title = format!("NOT LIVE: {}", no.cause);
+    fn cannot_watch(&mut self, refusal: &Refusal) {
+        self.campaign.title = format!("NOT LIVE: {}", refusal.cause);
     }
 
     fn fit(&mut self, _: Rect) {}

@@ -12,7 +12,7 @@ use ratatui::layout::Rect;
 
 use super::{Canvas, keys::Stroke, terminal::Terminal};
 use crate::{
-    base::{Refusal, Result, refusal::OnFile},
+    refusal::{OnFile, Refusal, Result},
     store::Watcher,
 };
 
@@ -97,8 +97,8 @@ impl Runtime {
         let watcher =
             folder.map(|folder| Watcher::start(folder, move || drop(sender.send(Input::Written))));
         self.sender.send(Input::Written).ok();
-        if let Some(Err(no)) = &watcher {
-            screen.cannot_watch(no);
+        if let Some(Err(refusal)) = &watcher {
+            screen.cannot_watch(refusal);
             open = open && self.draw(screen);
         }
         while open {

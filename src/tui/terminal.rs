@@ -1,6 +1,8 @@
 //! Takes the terminal over, and gives it back whatever happens.
 
-use std::io::{self, BufWriter, Stdout, Write};
+use std::io::{
+    BufWriter, Stdout, Write, {self},
+};
 
 use crossterm::{
     cursor::{Hide, MoveTo, Show},

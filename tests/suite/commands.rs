@@ -2,8 +2,8 @@
 
 use proptest::{prelude::*, sample::select};
 use veyrath::{
-    base::line::Line,
     command::{COMMANDS, complete::complete, roll::KEYWORDS},
+    input::words::CommandLine,
 };
 
 use crate::harness::{BRAM, Table, YSA, seeded};
@@ -175,10 +175,10 @@ fn any_line_is_done_or_refused_and_leaves_a_sound_campaign() {
     proptest!(seeded(6_000), |((prefix, verb, words) in line)| {
         let (mut t, line) = (table.borrow_mut(), format!("{prefix}{verb} {}", words.join(" ")));
         prop_assert!(line.is_char_boundary(complete(&line, t.campaign(), None).start));
-        let (last, previewed) = (t.desk.store.last(), t.desk.preview(&Line::new(&line)).is_ok());
+        let (last, previewed) = (t.game.store.last(), t.game.preview(&CommandLine::new(&line)).is_ok());
         prop_assert!(t.attempt(&line).is_err() || previewed);
         prop_assert!(t.campaign().check().is_ok());
-        if t.desk.store.last() > last {
+        if t.game.store.last() > last {
             t.run(if verb == "undo" { "redo" } else { "undo" });
         }
     });

@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 use veyrath::{
-    dice::{Dice, Expr, Typed},
+    dice::{Dice, Expr, TypedDice},
     rules::{
-        contest::{self, Side},
+        contest::{
+            Side, {self},
+        },
         test::{Pool, Stakes},
     },
 };
@@ -23,9 +25,12 @@ fn throws(sides: &[u32]) -> Vec<Vec<u32>> {
     })
 }
 
-fn with_faces<T>(faces: Vec<u32>, roll: impl FnOnce(&mut Dice) -> veyrath::base::Result<T>) -> T {
+fn with_faces<T>(
+    faces: Vec<u32>,
+    roll: impl FnOnce(&mut Dice) -> veyrath::refusal::Result<T>,
+) -> T {
     Dice::new(Some(0))
-        .using(Some(&Typed::Faces(faces)), roll)
+        .using(Some(&TypedDice::Faces(faces)), roll)
         .unwrap()
 }
 

@@ -3,10 +3,10 @@
 use std::fs;
 
 use veyrath::{
-    base::page::Page,
     command::COMMANDS,
     exchange::markdown,
-    rules::{Ruleset, reference::TOPICS},
+    pages::{Page, reference::TOPICS},
+    rules::Ruleset,
     tui::keys::Keymap,
 };
 
@@ -75,8 +75,8 @@ fn the_keys_page_lists_every_key() {
 #[test]
 fn the_rules_page_holds_every_topic_and_house_rule() {
     let house = Table::new(&[])
-        .desk
-        .run(&veyrath::base::line::Line::new("house"));
+        .game
+        .run(&veyrath::input::words::CommandLine::new("house"));
     let Ok(veyrath::command::Outcome::Page(house)) = house else {
         panic!("`house` lists nothing")
     };
@@ -94,7 +94,8 @@ fn the_rules_page_holds_every_topic_and_house_rule() {
 /// Each row of its tables has keys to press, the command that they stand for, and what then shows.
 #[test]
 fn the_first_session_plays_as_written_by_keys_and_by_commands() {
-    let new = || Table::made(|shelf| shelf.create("Salt", Some("12 Septar 1287 0600")).unwrap());
+    let new =
+        || Table::made(|library| library.create("Salt", Some("12 Septar 1287 0600")).unwrap());
     let (mut by_keys, mut by_commands) = (Player::at(new()), new());
     let page = fs::read_to_string(project("docs/first-session.md")).unwrap();
     let rows: Vec<Vec<_>> = page

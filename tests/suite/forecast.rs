@@ -74,13 +74,13 @@ fn with_dice_it_matches_the_binomial() {
 #[test]
 fn it_says_how_much_more_is_enough_and_saves_nothing_until_adopted() {
     let mut t = Table::new(&[BRAM, YSA, "stock water=12L"]);
-    let last = t.desk.store.last();
+    let last = t.game.store.last();
     let both = t.run("forecast 4d with stock water=+8L");
     has(&both, "water runs out on 14 Septar; 8 L more is enough");
     has(&both, "water and food last");
-    assert_eq!(t.desk.store.last(), last);
+    assert_eq!(t.game.store.last(), last);
     t.play(&["adopt stock water=+8L; strip"]);
-    assert_eq!(t.desk.store.last(), last + 1);
+    assert_eq!(t.game.store.last(), last + 1);
     t.says("show", "20 L");
 }
 

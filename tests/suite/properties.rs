@@ -138,7 +138,7 @@ proptest! {
     #[test]
     fn stamina_stays_in_bounds_and_undo_and_reload_give_the_exact_state(lines in prop::collection::vec(commands(), 1..24)) {
         let mut table = Table::new(&PARTY);
-        table.desk.dice = Dice::new(Some(lines.len() as u64));
+        table.game.dice = Dice::new(Some(lines.len() as u64));
         for (at, line) in lines.iter().enumerate() {
             let before = table.campaign().clone();
             if table.attempt(line).is_err() {
@@ -152,7 +152,7 @@ proptest! {
                 prop_assert_eq!(table.campaign(), &after);
             }
             if at % 5 == 0 {
-                table.desk.store.settle().unwrap();
+                table.game.store.settle().unwrap();
             }
         }
         let reopened = table.reopen().unwrap();

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    base::wording::list,
     campaign::state::{Campaign, CharacterId, Group, Provision, Step},
     rules::{Duration, Grams, Instant, Millilitres},
+    wording::list,
 };
 
 #[derive(Clone, Debug, PartialEq)]

@@ -21,13 +21,13 @@ pub enum TestKind {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Penalty<'a> {
-    pub ill: Ill<'a>,
+    pub ailment: Ailment<'a>,
     pub dice: u8,
     pub scope: Scope,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Ill<'a> {
+pub enum Ailment<'a> {
     Weather(Climate),
     Dehydration(Tier),
     Hunger(HungerTier),
@@ -63,30 +63,34 @@ impl Character {
         situation: &Situation,
         rules: &Ruleset,
     ) -> impl Iterator<Item = Penalty<'a>> + use<'a> {
-        let penalty = |ill, dice, scope| Penalty { ill, dice, scope };
+        let penalty = |ailment, dice, scope| Penalty {
+            ailment,
+            dice,
+            scope,
+        };
         let load = Some(situation.load.encumbrance()).filter(|tier| *tier != Encumbrance::Free);
         let general = [
             self.thirst
                 .tier
-                .map(|tier| penalty(Ill::Dehydration(tier), tier.dice(), Scope::Ordinary)),
+                .map(|tier| penalty(Ailment::Dehydration(tier), tier.dice(), Scope::Ordinary)),
             self.hunger_tier(rules)
-                .map(|tier| penalty(Ill::Hunger(tier), tier.dice(), Scope::All)),
+                .map(|tier| penalty(Ailment::Hunger(tier), tier.dice(), Scope::All)),
             situation
                 .exposure
                 .filter(|it| it.interval.is_some())
-                .map(|it| penalty(Ill::Weather(it.climate), it.dice, Scope::Ordinary)),
-            load.map(|tier| penalty(Ill::Load(tier), tier.cost(), Scope::Physical)),
+                .map(|it| penalty(Ailment::Weather(it.climate), it.dice, Scope::Ordinary)),
+            load.map(|tier| penalty(Ailment::Load(tier), tier.cost(), Scope::Physical)),
         ];
         let burns = self
             .afflictions
             .burns
             .iter()
-            .map(move |burn| penalty(Ill::Burn(burn), burn.degree.dice(), Scope::All));
+            .map(move |burn| penalty(Ailment::Burn(burn), burn.degree.dice(), Scope::All));
         let own = self
             .afflictions
             .conditions
             .iter()
-            .map(move |it| penalty(Ill::Own(it), it.dice, it.scope));
+            .map(move |it| penalty(Ailment::Own(it), it.dice, it.scope));
         general.into_iter().flatten().chain(burns).chain(own)
     }
 
@@ -103,7 +107,7 @@ impl Character {
     }
 }
 
-impl Ill<'_> {
+impl Ailment<'_> {
     pub fn name(self) -> String {
         match self {
             Self::Weather(climate) => climate.to_string(),

@@ -1,20 +1,19 @@
 //! Builds a dice pool from an approach, a sheet and the character's conditions.
 
-use super::penalty::{Ill, TestKind};
+use super::penalty::{Ailment, TestKind};
 use crate::{
-    base::{
-        Refusal, Result, lookup, refuse,
-        wording::{capitalized, count, minus, quoted},
-    },
     campaign::{
         audience::VEILED,
         state::{Campaign, Character, CharacterId},
     },
-    dice::Typed,
+    dice::TypedDice,
+    input::lookup,
+    refusal::{Refusal, Result, refuse},
     rules::{
         falls,
         test::{MAX_POOL, Pool, Stakes},
     },
+    wording::{capitalized, count, minus, quoted},
 };
 
 /// How one side goes about a Test.
@@ -37,11 +36,11 @@ pub struct Approach {
     pub physical: Option<bool>,
     /// Conditions to leave out, each by a word or more of its name.
     pub without: Vec<String>,
-    pub typed: Option<Typed>,
+    pub typed: Option<TypedDice>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Built {
+pub struct BuiltPool {
     pub pool: Pool,
     pub parts: Vec<(String, i16)>,
     /// The skill, or failing that the attribute.
@@ -51,7 +50,7 @@ pub struct Built {
     pub conditions: Vec<(String, u8, bool)>,
 }
 
-impl Built {
+impl BuiltPool {
     /// `AGI 3 + Athletics 2 − Hungry 1 = 4 dice`.
     pub fn how(&self) -> String {
         let total = count(self.pool.dice, "die");
@@ -103,7 +102,7 @@ impl Approach {
             || self.numbers.first().is_some_and(|n| *n >= 0)
     }
 
-    pub fn build(&self, campaign: &Campaign) -> Result<Built> {
+    pub fn build(&self, campaign: &Campaign) -> Result<BuiltPool> {
         let (mut parts, mut skill, mut kind) = (Vec::new(), String::new(), TestKind::Mental);
         let owner = self.who.map(|id| campaign.situation(id)).transpose()?;
         if let Some((character, _)) = owner {
@@ -164,10 +163,10 @@ impl Approach {
             .iter()
             .flat_map(|(character, situation)| character.penalties(situation, &campaign.rules));
         for penalty in penalties.filter(|it| it.dice > 0 && it.scope.reaches(kind)) {
-            let name = penalty.ill.name();
+            let name = penalty.ailment.name();
             let counts = !self.without.iter().any(|word| switches_off(word, &name));
             if counts {
-                let veiled = matches!(penalty.ill, Ill::Own(condition) if condition.secret);
+                let veiled = matches!(penalty.ailment, Ailment::Own(condition) if condition.secret);
                 parts.push((
                     if veiled { VEILED.into() } else { name.clone() },
                     -i16::from(penalty.dice),
@@ -182,7 +181,7 @@ impl Approach {
                 format!("roll at most {MAX_POOL}"),
             );
         }
-        Ok(Built {
+        Ok(BuiltPool {
             pool: Pool {
                 dice: dice.max(-9_999) as i16,
                 stakes: self.stakes,

@@ -1,9 +1,9 @@
 //! The watch rota, and its gaps.
 
 use crate::{
-    base::wording::list,
     campaign::state::{Campaign, Character, Group},
     rules::rest::Activity,
+    wording::list,
 };
 
 impl Campaign {

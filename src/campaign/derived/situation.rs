@@ -2,8 +2,8 @@
 
 use super::load::Load;
 use crate::{
-    base::Result,
     campaign::state::{Campaign, Character, CharacterId, Group},
+    refusal::Result,
     rules::{
         Celsius,
         exposure::{Climate, Clothing, Exposure},

@@ -5,22 +5,22 @@
 
 use super::Reducer;
 use crate::{
-    base::{Result, refuse},
     campaign::{
         derived::situation::Situation,
         event::Stops,
-        happening::{Happening, Turn},
+        happening::{Effect, Happening},
         report::Kind,
         state::{Campaign, CharacterId, Pending, Step, Stock},
     },
-    dice::Typed,
+    dice::TypedDice,
+    refusal::{Result, refuse},
     rules::{Duration, Instant, Metres, encumbrance::Encumbrance, rest::Spent},
 };
 
 const LONGEST: Duration = Duration(20 * Duration::YEAR.0);
 
 /// Someone for whom time passes, with what holds for them until the next event.
-pub(super) struct Actor {
+pub(super) struct Participant {
     /// Indices into the campaign's characters and groups.
     pub at: usize,
     pub group: usize,
@@ -30,20 +30,20 @@ pub(super) struct Actor {
 
 /// The working memory of one leg.
 #[derive(Default)]
-pub(super) struct Scene {
-    pub actors: Vec<Actor>,
+pub(super) struct Circumstances {
+    pub participants: Vec<Participant>,
     /// For each group, an hour's distance at present.
     speeds: Vec<Metres>,
     /// Someone has died, drunk or arrived, or a Shift has ended, since it was set.
     pub stale: bool,
 }
 
-impl Scene {
+impl Circumstances {
     pub fn refresh(&mut self, campaign: &Campaign) {
         if !std::mem::take(&mut self.stale) {
             return;
         }
-        self.actors.clear();
+        self.participants.clear();
         self.speeds.clear();
         for (index, group) in campaign.groups.iter().enumerate() {
             let moving = group
@@ -65,8 +65,8 @@ impl Scene {
                 } else {
                     Encumbrance::Free
                 };
-                self.actors
-                    .extend(campaign.index_of(character.id).map(|at| Actor {
+                self.participants
+                    .extend(campaign.index_of(character.id).map(|at| Participant {
                         at,
                         group: index,
                         situation,
@@ -79,7 +79,7 @@ impl Scene {
 }
 
 impl Reducer<'_> {
-    pub(super) fn resume(&mut self, stops: Stops, dice: &[(CharacterId, Typed)]) -> Result<()> {
+    pub(super) fn resume(&mut self, stops: Stops, dice: &[(CharacterId, TypedDice)]) -> Result<()> {
         let Some(pending) = &self.campaign.pending else {
             return refuse("no advance is waiting", "start one with `advance`");
         };
@@ -99,7 +99,7 @@ impl Reducer<'_> {
     /// Gives up the rest of a paused advance. An instant that was begun is finished.
     pub(super) fn halt(&mut self) -> Result<()> {
         match self.campaign.pending {
-            Some(_) => self.advance(self.campaign.now, Stops::Pass, &[]),
+            Some(_) => self.advance(self.campaign.now, Stops::Nonstop, &[]),
             None => refuse("no advance is waiting", "there is nothing to halt"),
         }
     }
@@ -108,7 +108,7 @@ impl Reducer<'_> {
         &mut self,
         target: Instant,
         stops: Stops,
-        dice: &[(CharacterId, Typed)],
+        dice: &[(CharacterId, TypedDice)],
     ) -> Result<()> {
         let length = target - self.campaign.now;
         if length > LONGEST || target == Instant::LAST {
@@ -125,8 +125,10 @@ impl Reducer<'_> {
             reasons: Vec::new(),
             ..self.campaign.pending.take().unwrap_or_default()
         };
-        (self.stops, self.awaits_dice) =
-            ((stops != Stops::Pass).then(Vec::new), stops == Stops::Heed);
+        (self.stops, self.awaits_dice) = (
+            (stops != Stops::Nonstop).then(Vec::new),
+            stops == Stops::Stopping,
+        );
         self.happened(Happening::LegBegan { target });
         self.run(&mut pending, dice)?;
         pending.reasons = self.stops.take().unwrap_or_default();
@@ -143,25 +145,25 @@ impl Reducer<'_> {
         Ok(())
     }
 
-    fn run(&mut self, pending: &mut Pending, mut dice: &[(CharacterId, Typed)]) -> Result<()> {
-        let mut scene = Scene {
+    fn run(&mut self, pending: &mut Pending, mut dice: &[(CharacterId, TypedDice)]) -> Result<()> {
+        let mut circumstances = Circumstances {
             stale: true,
-            ..Scene::default()
+            ..Circumstances::default()
         };
         self.settle_deaths(pending);
         loop {
             if pending.step.is_some() {
-                self.finish_instant(pending, &mut scene, std::mem::take(&mut dice))?;
+                self.finish_instant(pending, &mut circumstances, std::mem::take(&mut dice))?;
             }
             if pending.step.is_some() || self.campaign.now >= pending.target || self.must_stop() {
                 return Ok(());
             }
-            self.set_off(&mut scene)?;
+            self.set_off(&mut circumstances)?;
             if self.must_stop() {
                 return Ok(());
             }
-            let next = self.next_event(&scene).min(pending.target);
-            self.pass_time(&mut scene, next - self.campaign.now);
+            let next = self.next_event(&circumstances).min(pending.target);
+            self.pass_time(&mut circumstances, next - self.campaign.now);
             pending.step = Some(Step::AwaitDice);
         }
     }
@@ -173,27 +175,28 @@ impl Reducer<'_> {
     }
 
     /// What happens the moment that time moves on: missed rest, and the thirsty drinking.
-    fn set_off(&mut self, scene: &mut Scene) -> Result<()> {
-        scene.refresh(self.campaign);
-        for actor in &scene.actors {
+    fn set_off(&mut self, circumstances: &mut Circumstances) -> Result<()> {
+        circumstances.refresh(self.campaign);
+        for participant in &circumstances.participants {
             let Campaign {
                 characters, rules, ..
             } = &mut *self.campaign;
-            let character = &mut characters[actor.at];
+            let character = &mut characters[participant.at];
             let thirsty = character.thirst.awaits_water();
             if !character.sheet.exempt
-                && character.rest.spend(actor.situation.activity, rules)
-                && self.tire(actor.at, 1, |_| Some(Turn::MissedRest)) > 0
+                && character.rest.spend(participant.situation.activity, rules)
+                && self.lose_stamina(participant.at, 1, |_| Some(Effect::MissedRest)) > 0
             {
-                self.campaign.characters[actor.at].rest.spent = Spent::Overworked;
+                self.campaign.characters[participant.at].rest.spent = Spent::Overworked;
             }
-            scene.stale |= thirsty && self.slake(actor.at, actor.group)?;
+            circumstances.stale |=
+                thirsty && self.drink_if_dehydrated(participant.at, participant.group)?;
         }
-        scene.refresh(self.campaign);
+        circumstances.refresh(self.campaign);
         Ok(())
     }
 
-    fn next_event(&self, scene: &Scene) -> Instant {
+    fn next_event(&self, circumstances: &Circumstances) -> Instant {
         let Campaign {
             now,
             characters,
@@ -208,19 +211,19 @@ impl Reducer<'_> {
                 next = at;
             }
         };
-        for actor in &scene.actors {
-            let character = &characters[actor.at];
-            if let Some(interval) = actor.situation.exposure.and_then(|it| it.interval) {
+        for participant in &circumstances.participants {
+            let character = &characters[participant.at];
+            if let Some(interval) = participant.situation.exposure.and_then(|it| it.interval) {
                 consider(*now + character.exposure.until_test(interval));
             }
-            if actor.burden != Encumbrance::Free {
+            if participant.burden != Encumbrance::Free {
                 consider(*now + (Duration::SHIFT - character.marched));
             }
             character.timers().for_each(&mut consider);
         }
         for (group, speed) in groups
             .iter()
-            .zip(&scene.speeds)
+            .zip(&circumstances.speeds)
             .filter(|(_, speed)| speed.0 > 0)
         {
             group
@@ -236,7 +239,7 @@ impl Reducer<'_> {
         next
     }
 
-    fn pass_time(&mut self, scene: &mut Scene, time: Duration) {
+    fn pass_time(&mut self, circumstances: &mut Circumstances, time: Duration) {
         let Campaign {
             now,
             characters,
@@ -244,15 +247,18 @@ impl Reducer<'_> {
             rules,
             ..
         } = &mut *self.campaign;
-        for actor in &scene.actors {
-            let (character, stores) = (&mut characters[actor.at], &groups[actor.group].stores);
+        for participant in &circumstances.participants {
+            let (character, stores) = (
+                &mut characters[participant.at],
+                &groups[participant.group].stores,
+            );
             character
                 .exposure
-                .pass(time, actor.situation.exposure, rules);
-            if let Some(exposure) = actor.situation.exposure {
+                .pass(time, participant.situation.exposure, rules);
+            if let Some(exposure) = participant.situation.exposure {
                 character.today.weather.pass(time, exposure.climate);
             }
-            if actor.burden != Encumbrance::Free {
+            if participant.burden != Encumbrance::Free {
                 character.marched += time;
             }
             if stores.water == Stock::Plenty {
@@ -262,13 +268,13 @@ impl Reducer<'_> {
                 character.today.food.plenty += time;
             }
         }
-        if scene.actors.len() < characters.len() {
+        if circumstances.participants.len() < characters.len() {
             characters
                 .iter_mut()
                 .filter(|it| it.sheet.absent)
                 .for_each(|it| it.today.away += time);
         }
-        for (group, speed) in groups.iter_mut().zip(&scene.speeds) {
+        for (group, speed) in groups.iter_mut().zip(&circumstances.speeds) {
             group
                 .journey
                 .iter_mut()

@@ -2,12 +2,12 @@
 
 use super::Reducer;
 use crate::{
-    base::{Result, refuse},
     campaign::{
         happening::Happening,
         report::{Kind, Report},
         state::Reminder,
     },
+    refusal::{Result, refuse},
     rules::{Duration, Instant},
 };
 

@@ -2,20 +2,26 @@
 
 use super::{Reducer, rolls::Attempt};
 use crate::{
-    base::{Result, field::Edits, lookup, refuse, wording::count},
     campaign::{
         Character,
-        derived::{penalty::Ill, pool::Approach},
+        derived::{penalty::Ailment, pool::Approach},
         event::Breath,
         report::{Kind, Report},
         state::{Cause, CharacterId, Condition, Fire},
     },
+    input::{field::Edits, lookup},
+    refusal::{Result, refuse},
     rules::{
         Duration, Metres,
         burns::{Burn, Contact, Location},
-        falls::{self, Landing},
-        smoke::{self, Gas},
+        falls::{
+            Landing, {self},
+        },
+        smoke::{
+            Gas, {self},
+        },
     },
+    wording::count,
 };
 
 impl Reducer<'_> {
@@ -86,7 +92,7 @@ impl Reducer<'_> {
     }
 
     /// Leaves the worse of the old and the new burn at a location, and returns it if it is the new.
-    pub(super) fn scorch(
+    pub(super) fn apply_burn(
         &mut self,
         at: usize,
         location: Location,
@@ -129,7 +135,7 @@ impl Reducer<'_> {
         contact: Contact,
     ) -> Result<()> {
         let at = self.living(id)?;
-        let text = match self.scorch(at, location, contact)? {
+        let text = match self.apply_burn(at, location, contact)? {
             Some(burn) => {
                 let heals = burn
                     .heals
@@ -325,7 +331,7 @@ impl Reducer<'_> {
         };
         self.say(Kind::Hazard, &[id], text)?;
         (0..cost.min(u16::from(stamina) + u16::from(end) - left.1))
-            .for_each(|_| self.erode(at, Cause::Smoke));
+            .for_each(|_| self.lose_stamina_or_end(at, Cause::Smoke));
         Ok(())
     }
 
@@ -396,7 +402,7 @@ impl Reducer<'_> {
             let afflictions = &mut self.campaign.character_mut(*id)?.afflictions;
             let burns = afflictions
                 .burns
-                .extract_if(.., |burn| Ill::Burn(burn).name() == *name)
+                .extract_if(.., |burn| Ailment::Burn(burn).name() == *name)
                 .count();
             let conditions: Vec<_> = afflictions
                 .conditions
@@ -424,8 +430,8 @@ impl Character {
         self.afflictions
             .conditions
             .iter()
-            .map(Ill::Own)
-            .chain(self.afflictions.burns.iter().map(Ill::Burn))
-            .map(Ill::name)
+            .map(Ailment::Own)
+            .chain(self.afflictions.burns.iter().map(Ailment::Burn))
+            .map(Ailment::name)
     }
 }

@@ -1,13 +1,13 @@
 //! Everything that falls due at one instant, in the order of [`Step`].
 
-use super::{Reducer, advance::Scene};
+use super::{Reducer, advance::Circumstances};
 use crate::{
-    base::{Result, wording::list},
     campaign::{
-        happening::{Happening, Turn},
+        happening::{Effect, Happening},
         state::{Cause, CharacterId, Pending, Step},
     },
-    dice::Typed,
+    dice::TypedDice,
+    refusal::Result,
     rules::{
         Duration, Grams, Millilitres,
         burns::{BURNING_CLOTHING, Contact},
@@ -15,6 +15,7 @@ use crate::{
         hydration::Thirst,
         test::Pool,
     },
+    wording::list,
 };
 
 impl Step {
@@ -40,32 +41,32 @@ impl Reducer<'_> {
     pub(super) fn finish_instant(
         &mut self,
         pending: &mut Pending,
-        scene: &mut Scene,
-        dice: &[(CharacterId, Typed)],
+        circumstances: &mut Circumstances,
+        dice: &[(CharacterId, TypedDice)],
     ) -> Result<()> {
         let now = self.campaign.now;
         let (shift_ends, day_ends) = (now.begins(Duration::SHIFT), now.begins(Duration::DAY));
-        // The steps up to `Rest` judge the time just gone, so they keep its scene.
-        scene.refresh(self.campaign);
+        // The steps up to `Rest` judge the time just gone, so they keep its circumstances.
+        circumstances.refresh(self.campaign);
         while let Some(step) = pending.step {
             pending.step = step.next();
             let mut waits = false;
             match step {
-                Step::AwaitDice => waits = self.await_dice(scene),
-                Step::ExposureTests => self.exposure_tests(scene, pending, dice)?,
-                Step::HeavyLoads => self.heavy_loads(scene),
-                Step::Thirst if shift_ends => self.thirst(scene, pending),
-                Step::Rest if shift_ends => self.rest(scene),
-                Step::Timers => scene
-                    .actors
+                Step::AwaitDice => waits = self.await_dice(circumstances),
+                Step::ExposureTests => self.exposure_tests(circumstances, pending, dice)?,
+                Step::HeavyLoads => self.heavy_loads(circumstances),
+                Step::Thirst if shift_ends => self.thirst(circumstances, pending),
+                Step::Rest if shift_ends => self.rest(circumstances),
+                Step::Timers => circumstances
+                    .participants
                     .iter()
-                    .try_for_each(|actor| self.timers(actor.at))?,
+                    .try_for_each(|participant| self.timers(participant.at))?,
                 Step::CountProvisions if day_ends && self.stops.is_some() => {
                     waits =
                         self.warn_of_shortfall::<Millilitres>() | self.warn_of_shortfall::<Grams>();
                 }
                 Step::Midnight if day_ends => self.midnight()?,
-                Step::Schedule => scene.stale |= self.schedule()?,
+                Step::Schedule => circumstances.stale |= self.schedule()?,
                 _ => {}
             }
             if waits || !pending.dying.is_empty() {
@@ -75,15 +76,15 @@ impl Reducer<'_> {
         if shift_ends {
             self.happened(Happening::ShiftEnded);
         }
-        scene.stale |= shift_ends
-            || scene
-                .actors
+        circumstances.stale |= shift_ends
+            || circumstances
+                .participants
                 .iter()
-                .any(|actor| !self.campaign.characters[actor.at].is_alive());
+                .any(|participant| !self.campaign.characters[participant.at].is_alive());
         Ok(())
     }
 
-    fn await_dice(&mut self, scene: &Scene) -> bool {
+    fn await_dice(&mut self, circumstances: &Circumstances) -> bool {
         let Some(stops) = self
             .stops
             .as_mut()
@@ -91,10 +92,10 @@ impl Reducer<'_> {
         else {
             return false;
         };
-        let characters = scene
-            .actors
+        let characters = circumstances
+            .participants
             .iter()
-            .map(|actor| &self.campaign.characters[actor.at]);
+            .map(|participant| &self.campaign.characters[participant.at]);
         if !characters
             .into_iter()
             .any(|it| it.sheet.table_dice && it.exposure.is_due())
@@ -114,12 +115,12 @@ impl Reducer<'_> {
 
     fn exposure_tests(
         &mut self,
-        scene: &Scene,
+        circumstances: &Circumstances,
         pending: &mut Pending,
-        typed: &[(CharacterId, Typed)],
+        typed: &[(CharacterId, TypedDice)],
     ) -> Result<()> {
-        for actor in &scene.actors {
-            let character = &self.campaign.characters[actor.at];
+        for participant in &circumstances.participants {
+            let character = &self.campaign.characters[participant.at];
             let Some(climate) = character
                 .exposure
                 .climate
@@ -127,8 +128,9 @@ impl Reducer<'_> {
             else {
                 continue;
             };
-            let pool =
-                Pool::ordinary(character.stamina_pool(&actor.situation, &self.campaign.rules));
+            let pool = Pool::ordinary(
+                character.stamina_pool(&participant.situation, &self.campaign.rules),
+            );
             let typed = typed
                 .iter()
                 .find(|(id, _)| *id == character.id)
@@ -137,24 +139,24 @@ impl Reducer<'_> {
                 .dice
                 .using(typed, |dice| pool.roll(dice, character.name()))?;
             let failed = !roll.passed();
-            self.campaign.characters[actor.at].exposure = ExposureClock::default();
-            self.befall(actor.at, Turn::Tested(climate, roll));
+            self.campaign.characters[participant.at].exposure = ExposureClock::default();
+            self.affect(participant.at, Effect::Tested(climate, roll));
             if failed {
-                self.erode_or_wait(actor.at, Cause::Exposure, pending);
+                self.lose_or_wait(participant.at, Cause::Exposure, pending);
             }
         }
         Ok(())
     }
 
     /// A loss that would kill waits for the GM, if the advance heeds stops.
-    fn erode_or_wait(&mut self, at: usize, cause: Cause, pending: &mut Pending) {
+    fn lose_or_wait(&mut self, at: usize, cause: Cause, pending: &mut Pending) {
         let character = &self.campaign.characters[at];
         match &mut self.stops {
             Some(stops) if character.vitals.stamina == 0 && character.end() == 1 => {
                 stops.push(format!("{} is about to die of {cause}", character.name()));
                 pending.dying.push((character.id, cause));
             }
-            _ => self.erode(at, cause),
+            _ => self.lose_stamina_or_end(at, cause),
         }
     }
 
@@ -169,38 +171,38 @@ impl Reducer<'_> {
                     .thirst
                     .is_draining(&self.campaign.rules)
             {
-                self.erode(at, cause);
+                self.lose_stamina_or_end(at, cause);
             }
         }
     }
 
-    fn heavy_loads(&mut self, scene: &Scene) {
-        for actor in &scene.actors {
-            let character = &mut self.campaign.characters[actor.at];
+    fn heavy_loads(&mut self, circumstances: &Circumstances) {
+        for participant in &circumstances.participants {
+            let character = &mut self.campaign.characters[participant.at];
             if character.marched >= Duration::SHIFT {
                 character.marched = Duration::ZERO;
-                self.tire(
-                    actor.at,
-                    actor.situation.load.encumbrance().cost(),
-                    |lost| Some(Turn::Overburdened(lost)),
+                self.lose_stamina(
+                    participant.at,
+                    participant.situation.load.encumbrance().cost(),
+                    |lost| Some(Effect::Overburdened(lost)),
                 );
             }
         }
     }
 
-    fn thirst(&mut self, scene: &Scene, pending: &mut Pending) {
-        for actor in &scene.actors {
-            let character = &mut self.campaign.characters[actor.at];
+    fn thirst(&mut self, circumstances: &Circumstances, pending: &mut Pending) {
+        for participant in &circumstances.participants {
+            let character = &mut self.campaign.characters[participant.at];
             character.thirst.end_shift();
             if character.is_alive() && character.thirst.is_draining(&self.campaign.rules) {
-                self.erode_or_wait(actor.at, Cause::Thirst, pending);
+                self.lose_or_wait(participant.at, Cause::Thirst, pending);
             }
         }
     }
 
-    fn rest(&mut self, scene: &Scene) {
-        for actor in &scene.actors {
-            let character = &mut self.campaign.characters[actor.at];
+    fn rest(&mut self, circumstances: &Circumstances) {
+        for participant in &circumstances.participants {
+            let character = &mut self.campaign.characters[participant.at];
             let rested = character.rest.end_shift();
             let due = !character.sheet.exempt
                 || character
@@ -215,7 +217,7 @@ impl Reducer<'_> {
                 let regained = most.saturating_sub(stamina).min(character.end());
                 character.vitals.stamina += regained;
                 if regained > 0 {
-                    self.befall(actor.at, Turn::Rested(regained));
+                    self.affect(participant.at, Effect::Rested(regained));
                 }
             }
         }
@@ -236,26 +238,26 @@ impl Reducer<'_> {
                 near_dry_days: character.thirst.near_dry_days,
                 ..Thirst::default()
             };
-            turns.push(Turn::Rehydrated);
+            turns.push(Effect::Rehydrated);
         }
         let afflictions = &mut character.afflictions;
         turns.extend(
             afflictions
                 .breath_until
                 .take_if(|until| *until <= now)
-                .map(|_| Turn::OutOfBreath),
+                .map(|_| Effect::OutOfBreath),
         );
         turns.extend(
             afflictions
                 .burns
                 .extract_if(.., |burn| due(burn.heals))
-                .map(Turn::Healed),
+                .map(Effect::Healed),
         );
         turns.extend(
             afflictions
                 .conditions
                 .extract_if(.., |it| due(it.until))
-                .map(Turn::ConditionEnded),
+                .map(Effect::ConditionEnded),
         );
         if let Some(fire) = afflictions
             .on_fire
@@ -272,9 +274,9 @@ impl Reducer<'_> {
                     capable: false,
                 },
             );
-            turns.extend(self.scorch(at, location, contact)?.map(Turn::Burnt));
+            turns.extend(self.apply_burn(at, location, contact)?.map(Effect::Burnt));
         }
-        turns.into_iter().for_each(|turn| self.befall(at, turn));
+        turns.into_iter().for_each(|turn| self.affect(at, turn));
         Ok(())
     }
 

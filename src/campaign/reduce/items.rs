@@ -2,19 +2,20 @@
 
 use super::Reducer;
 use crate::{
-    base::{
-        Refusal, Result, Value,
-        field::{Edits, differences},
-        lookup, refuse,
-        wording::{count, quoted},
-    },
     campaign::{
         fields::ITEM,
-        happening::Turn,
+        happening::Effect,
         report::Kind,
         state::{Character, CharacterId, Item},
     },
+    input::{
+        Value,
+        field::{Edits, differences},
+        lookup,
+    },
+    refusal::{Refusal, Result, refuse},
     rules::{Ruleset, supply},
+    wording::{count, quoted},
 };
 
 /// Points every reference to the item `old` at `new`, or at nothing.
@@ -293,9 +294,9 @@ impl Reducer<'_> {
             .sup
             .saturating_sub((face < dc.into()).into());
         let sup = character.vitals.sup;
-        self.befall(
+        self.affect(
             at,
-            Turn::SupplyCheck {
+            Effect::SupplyCheck {
                 item,
                 face,
                 dc,

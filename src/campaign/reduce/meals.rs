@@ -2,14 +2,15 @@
 
 use super::Reducer;
 use crate::{
-    base::{Result, Value, refuse},
     campaign::{
         Item,
         event::{Origin, Restock},
-        happening::{Happening, Turn},
+        happening::{Effect, Happening},
         report::Kind,
-        state::{CharacterId, GroupId, Provision, Ration, Staple, Stock, Today},
+        state::{Allowance, CharacterId, GroupId, Provision, Staple, Stock, Today},
     },
+    input::Value,
+    refusal::{Result, refuse},
     rules::{Grams, Millilitres, Quantity},
 };
 
@@ -141,14 +142,14 @@ impl Reducer<'_> {
             character
                 .thirst
                 .begin_recovery(self.campaign.now, faces.iter().sum());
-            self.befall(at, Turn::RecoveryBegan(faces));
+            self.affect(at, Effect::RecoveryBegan(faces));
         }
         Ok(())
     }
 
     /// A dehydrated character on a full order does not wait for midnight. True if they drank.
-    pub(super) fn slake(&mut self, at: usize, group: usize) -> Result<bool> {
-        let full = Millilitres::order_today(&self.campaign.characters[at]) == Ration::Full;
+    pub(super) fn drink_if_dehydrated(&mut self, at: usize, group: usize) -> Result<bool> {
+        let full = Millilitres::order_today(&self.campaign.characters[at]) == Allowance::Full;
         let water = self.campaign.groups[group].stores.water;
         let Some(wanted) = self
             .thirst_for(at)
@@ -252,7 +253,7 @@ impl Reducer<'_> {
             group.stores.food.put(rules.ration_food);
             Q::stock_mut(group).take(taken);
             self.take_in(at, taken);
-            self.befall(at, Turn::OpenedRation);
+            self.affect(at, Effect::OpenedRation);
             return Ok(true);
         }
         let qualifies = |item: &Item| item.is_ration() && character.bar_to_supply(item).is_none();
@@ -276,12 +277,12 @@ impl Reducer<'_> {
         let worse = thirst
             .tier
             .filter(|_| thirst.tier > tier)
-            .map(Turn::Dehydrated);
-        let cancelled = (thirst.recovers != recovers).then_some(Turn::RecoveryCancelled);
+            .map(Effect::Dehydrated);
+        let cancelled = (thirst.recovers != recovers).then_some(Effect::RecoveryCancelled);
         cancelled
             .into_iter()
             .chain(worse)
-            .for_each(|turn| self.befall(at, turn));
+            .for_each(|effect| self.affect(at, effect));
         if drunk >= need {
             self.recover(at)
         } else {
@@ -300,8 +301,8 @@ impl Reducer<'_> {
         );
         let changed = Some(character.hunger_tier(rules))
             .filter(|new| *new != tier)
-            .map(Turn::Hunger);
-        let wasted = (character.hunger.wasted > wasted).then_some(Turn::Wasted);
+            .map(Effect::Hunger);
+        let wasted = (character.hunger.wasted > wasted).then_some(Effect::Wasted);
         let excess = character
             .vitals
             .stamina
@@ -309,7 +310,7 @@ impl Reducer<'_> {
         changed
             .into_iter()
             .chain(wasted)
-            .for_each(|turn| self.befall(at, turn));
-        self.tire(at, excess, |_| None);
+            .for_each(|effect| self.affect(at, effect));
+        self.lose_stamina(at, excess, |_| None);
     }
 }

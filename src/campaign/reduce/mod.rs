@@ -17,21 +17,22 @@ mod vitals;
 
 use super::{
     audience::Audience,
-    event::{Event, Order},
-    happening::{Happening, Sink, Turn},
+    event::{Event, Request},
+    happening::{Effect, Happening, Sink},
     report::{Kind, Report},
     state::{Campaign, Character, CharacterId, GroupId},
 };
 use crate::{
-    base::{Refusal, Result, refusal::Ground, wording::list},
     dice::Dice,
+    refusal::{Refusal, RefusalKind, Result},
     rules::Instant,
+    wording::list,
 };
 
 /// Carries out an order on a copy of the campaign, so that a refusal leaves nothing half done.
 pub fn reduce(
     before: &Campaign,
-    order: &Order,
+    order: &Request,
     dice: &mut Dice,
     sink: &mut dyn Sink,
 ) -> Result<Campaign> {
@@ -69,7 +70,7 @@ pub fn reduce(
     if secret && !forced && !veiled && public(before) != public(&campaign) {
         let remedy = "use a secret note or a hidden character, or keep just the log line secret with `force`";
         return Err(Refusal {
-            ground: Ground::Rule,
+            kind: RefusalKind::Rule,
             ..Refusal::new("this change would show to the players", remedy)
         });
     }
@@ -94,7 +95,7 @@ pub(super) fn play_forward(
     }
     .dispatch(&Event::Advance {
         to,
-        stops: super::event::Stops::Pass,
+        stops: super::event::Stops::Nonstop,
     })
 }
 
@@ -319,8 +320,8 @@ impl Reducer<'_> {
     }
 
     /// Something befalls the character at index `at`.
-    fn befall(&mut self, at: usize, turn: Turn) {
-        self.happened(Happening::To(self.campaign.characters[at].id, turn));
+    fn affect(&mut self, at: usize, effect: Effect) {
+        self.happened(Happening::To(self.campaign.characters[at].id, effect));
     }
 
     /// Refuses on the rules' behalf, unless the GM has overridden them, which is logged.
@@ -329,7 +330,7 @@ impl Reducer<'_> {
             return self.advise(&format!("Overridden by the GM: {}", cause.into()));
         }
         Err(Refusal {
-            ground: Ground::Rule,
+            kind: RefusalKind::Rule,
             ..Refusal::new(cause, format!("{remedy}, or override it with `force`"))
         })
     }

@@ -2,17 +2,19 @@
 
 use super::Reducer;
 use crate::{
-    base::{Result, Value, refuse, wording::join},
     campaign::{
         event::Term,
         report::Kind,
-        state::{Character, CharacterId, GroupId, Provision, Ration, Shifts},
+        state::{Allowance, Character, CharacterId, GroupId, Provision, Shifts},
     },
+    input::Value,
+    refusal::{Result, refuse},
     rules::{
         Celsius, Grams, Millilitres,
         exposure::{Climate, Clothing, Tier},
         rest::{Activity, Spent},
     },
+    wording::join,
 };
 
 impl Term {
@@ -25,7 +27,7 @@ impl Term {
     }
 }
 
-fn order<Q: Provision>(character: &mut Character, ration: Option<Ration<Q>>, term: Term) {
+fn order<Q: Provision>(character: &mut Character, ration: Option<Allowance<Q>>, term: Term) {
     let Some(ration) = ration else { return };
     Q::intake_mut(&mut character.today).order = (term == Term::Once).then_some(ration);
     if term == Term::Standing {
@@ -141,8 +143,8 @@ impl Reducer<'_> {
     pub(super) fn ration(
         &mut self,
         who: &[CharacterId],
-        water: Option<Ration<Millilitres>>,
-        food: Option<Ration<Grams>>,
+        water: Option<Allowance<Millilitres>>,
+        food: Option<Allowance<Grams>>,
         spare_sup: Option<bool>,
         term: Term,
     ) -> Result<()> {

@@ -2,29 +2,29 @@
 
 use super::Reducer;
 use crate::{
-    base::{
-        Result, Value,
-        field::{Edits, differences},
-        refuse,
-    },
     campaign::{
-        event::{Job, Place},
+        event::{Job, MarchPosition},
         fields::GROUP,
         report::Kind,
         state::{CharacterId, Group, GroupId, Porter, Provision, Stock},
     },
+    input::{
+        Value,
+        field::{Edits, differences},
+    },
+    refusal::{Result, refuse},
     rules::{Grams, Millilitres},
 };
 
 impl Reducer<'_> {
-    pub(super) fn march(&mut self, id: CharacterId, place: Place) -> Result<()> {
+    pub(super) fn march(&mut self, id: CharacterId, place: MarchPosition) -> Result<()> {
         let group = self.campaign.group_of(id)?.id;
         let members = &mut self.campaign.group_mut(group)?.members;
         let from = members.iter().position(|member| *member == id).unwrap_or(0);
         let to = match place {
-            Place::At(place) => place.saturating_sub(1),
-            Place::Forward => from.saturating_sub(1),
-            Place::Back => from + 1,
+            MarchPosition::At(place) => place.saturating_sub(1),
+            MarchPosition::Forward => from.saturating_sub(1),
+            MarchPosition::Back => from + 1,
         };
         let (to, of) = (to.min(members.len() - 1), members.len());
         members.remove(from);

@@ -2,11 +2,12 @@
 
 use super::Reducer;
 use crate::{
-    base::{Result, lookup, refuse},
     campaign::{
         report::{Kind, Report},
         state::{Session, check_name},
     },
+    input::lookup,
+    refusal::{Result, refuse},
     rules::house::{HouseRules, Setting},
 };
 

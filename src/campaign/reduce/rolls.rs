@@ -4,32 +4,31 @@ use std::borrow::Cow;
 
 use super::Reducer;
 use crate::{
-    base::{
-        Result,
-        lookup::unknown,
-        refuse,
-        wording::{capitalized, count, join, minus, quoted},
-    },
     campaign::{
         derived::pool::{Approach, switches_off},
         event::{Bargain, Event, Roll, RollKind},
         report::{Kind, Report, Tested},
         state::{Campaign, CharacterId, Pursuit, Stage},
     },
-    dice::{Expr, Typed},
+    dice::{Expr, TypedDice},
+    input::lookup::unknown,
+    refusal::{Result, refuse},
     rules::{
-        contest::{self, Side, Win},
+        contest::{
+            Side, Win, {self},
+        },
         test::Stakes,
     },
+    wording::{capitalized, count, join, minus, quoted},
 };
 
 /// Dice typed at the end of a Contest belong to its last side if there are just enough for that
 /// side. Otherwise they serve the whole command, in order.
 pub(super) fn hand_out<'a>(
     event: &'a Event,
-    typed: Option<&'a Typed>,
+    typed: Option<&'a TypedDice>,
     campaign: &Campaign,
-) -> (Cow<'a, Event>, Option<&'a Typed>) {
+) -> (Cow<'a, Event>, Option<&'a TypedDice>) {
     fn sides(event: &mut Event) -> Option<&mut [Approach; 2]> {
         match event {
             Event::Roll(Roll {
@@ -51,8 +50,8 @@ pub(super) fn hand_out<'a>(
             .build(campaign)
             .map_or(0, |built| built.pool.rolled_dice().into());
         let fits = match typed {
-            Some(Typed::Faces(faces)) => faces.len() == dice,
-            Some(Typed::Sixes(counts)) => counts.len() == 1 && dice > 0,
+            Some(TypedDice::Faces(faces)) => faces.len() == dice,
+            Some(TypedDice::Sixes(counts)) => counts.len() == 1 && dice > 0,
             None => false,
         };
         if fits || first.typed.is_some() {

@@ -2,19 +2,20 @@
 
 use super::Reducer;
 use crate::{
-    base::{
-        Result, Value,
-        field::{Edits, differences},
-        lookup, refuse,
-        wording::capitalized,
-    },
     campaign::{
         event::Gauge,
         fields::{SHEET, TIMERS},
         report::{Kind, Report},
         state::{Character, CharacterId, Group, GroupId, Role},
     },
+    input::{
+        Value,
+        field::{Edits, differences},
+        lookup,
+    },
+    refusal::{Result, refuse},
     rules::Ruleset,
+    wording::capitalized,
 };
 
 impl Character {
@@ -39,7 +40,7 @@ impl Character {
                 .zip(given(full).or(given(current)))
             {
                 (field.set)(&mut character, text)
-                    .map_err(|no| no.at(if edits.has(full) { full } else { current }))?;
+                    .map_err(|refusal| refusal.at(if edits.has(full) { full } else { current }))?;
             }
         }
         character.vitals.stamina = character.total_stamina();
@@ -60,10 +61,10 @@ impl Reducer<'_> {
     ) -> Result<()> {
         let mut character = Character::from_edits(name, edits, &self.campaign.rules)?;
         character.sheet.hidden |= self.secret;
-        self.enlist(character, group)
+        self.add_to_roster(character, group)
     }
 
-    fn enlist(&mut self, mut character: Character, group: GroupId) -> Result<()> {
+    fn add_to_roster(&mut self, mut character: Character, group: GroupId) -> Result<()> {
         let id = CharacterId(self.campaign.next_id());
         (character.id, character.today.away) = (id, self.campaign.now.time_of_day());
         self.limit_sup(&character)?;
@@ -95,7 +96,7 @@ impl Reducer<'_> {
         let mut character = self.campaign.character(id)?.clone();
         edits
             .apply(&mut character)
-            .map_err(|no| no.at(self.campaign.name(id)))?;
+            .map_err(|refusal| refusal.at(self.campaign.name(id)))?;
         self.replace(character)
     }
 
@@ -141,7 +142,7 @@ impl Reducer<'_> {
             ..Report::new(Kind::Sheet, text).about(&[old.id])
         })?;
         if old.is_alive() {
-            self.mourn(at);
+            self.handle_death(at);
         }
         Ok(())
     }
@@ -183,7 +184,7 @@ impl Reducer<'_> {
         let mut character = self.campaign.character(id)?.clone();
         character.sheet.name = name.into();
         character.sheet.hidden |= self.secret;
-        self.enlist(character, self.campaign.group_of(id)?.id)
+        self.add_to_roster(character, self.campaign.group_of(id)?.id)
     }
 
     pub(super) fn remove(&mut self, id: CharacterId) -> Result<()> {
@@ -192,7 +193,7 @@ impl Reducer<'_> {
             &[id],
             format!("{} is removed", self.campaign.character(id)?.name()),
         )?;
-        self.vacate(id);
+        self.leave_all_jobs(id);
         self.campaign
             .groups
             .iter_mut()
@@ -233,7 +234,7 @@ impl Reducer<'_> {
             let group = group.as_deref().map(|name| self.group_named(name));
             if self.campaign.index_of(character.id).is_err() {
                 let first = self.campaign.groups.first().map(|it| it.id);
-                self.enlist(character.clone(), group.or(first).unwrap_or_default())?;
+                self.add_to_roster(character.clone(), group.or(first).unwrap_or_default())?;
                 continue;
             }
             self.replace(character.clone())?;

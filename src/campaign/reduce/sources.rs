@@ -2,12 +2,6 @@
 
 use super::{Reducer, rolls::contest_verdict};
 use crate::{
-    base::{
-        Result,
-        field::{Edits, differences},
-        lookup, refuse,
-        wording::{join, signed},
-    },
     campaign::{
         Campaign,
         event::Bargain,
@@ -16,11 +10,19 @@ use crate::{
         report::{Kind, Report},
         state::{CharacterId, Source, SourceCondition, SourceId},
     },
+    input::{
+        field::{Edits, differences},
+        lookup,
+    },
+    refusal::{Result, refuse},
     rules::{
         Instant, Quantity,
         contest::Side,
-        supply::{self, SourceDice, SupplyDie},
+        supply::{
+            SourceDice, SupplyDie, {self},
+        },
     },
+    wording::{join, signed},
 };
 
 /// A source given no level or dice is a town.

@@ -2,22 +2,19 @@
 
 use super::Reducer;
 use crate::{
-    base::{
-        Result, Value,
-        field::Edits,
-        refuse,
-        wording::{count, list},
-    },
     campaign::{
         report::Kind,
         state::{GroupId, Journey, Shifts},
     },
+    input::{Value, field::Edits},
+    refusal::{Result, refuse},
     rules::{
         Grams, Quantity,
         encumbrance::Encumbrance,
         rest::Activity,
         travel::{Effort, Mode},
     },
+    wording::{count, list},
 };
 
 impl Reducer<'_> {

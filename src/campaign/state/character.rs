@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::{CharacterId, Intake, Item, Ration, Shifts};
+use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray, VariantNames};
+
+use super::{Allowance, CharacterId, Intake, Item, Shifts};
 use crate::{
-    base::lookup,
-    keywords, record,
+    input::{Keyword, lookup},
     rules::{
         Duration, Grams, Instant, Millilitres, Ruleset, Sp,
         burns::{Burn, Location},
@@ -13,136 +15,193 @@ use crate::{
         food::{Hunger, HungerTier},
         hydration::Thirst,
         rest::{Activity, RestClock},
+        saving::is_default,
         supply,
     },
 };
 
-keywords! {
-    Role, "kind of character" { Player = "player", Npc = "npc", Animal = "animal", Vehicle = "vehicle" }
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    Display,
+    VariantArray,
+    VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Role {
+    #[default]
+    Player,
+    Npc,
+    Animal,
+    Vehicle,
 }
 
-keywords! {
-    /// Which Tests a penalty reaches. `Ordinary` is all but Stamina Tests.
-    Scope, "scope" { All = "all", Ordinary = "ordinary", Physical = "physical", Stamina = "stamina" }
+impl Keyword for Role {
+    const NOUN: &str = "kind of character";
 }
 
-record! {
-    pub struct Character {
-        pub id: CharacterId,
-        pub sheet: Sheet,
-        pub vitals: Vitals,
-        pub orders: Orders,
-        pub items: Vec<Item>,
-        pub afflictions: Afflictions,
-        pub rest: RestClock,
-        pub thirst: Thirst,
-        pub hunger: Hunger,
-        pub exposure: ExposureClock,
-        /// Time walked under a heavy load since it last cost Stamina.
-        pub marched: Duration,
-        pub today: Today,
-    }
+/// Which Tests a penalty reaches. `Ordinary` is all but Stamina Tests.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    Display,
+    VariantArray,
+    VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Scope {
+    #[default]
+    All,
+    Ordinary,
+    Physical,
+    Stamina,
 }
 
-record! {
-    pub struct Sheet {
-        pub name: String,
-        pub kind: Role,
-        pub player: String,
-        pub level: u8,
-        pub str: u8,
-        pub agi: u8,
-        /// Undamaged.
-        pub end: u8,
-        pub wil: u8,
-        pub int: u8,
-        /// Before starvation.
-        pub total_stamina: u8,
-        pub attributes: BTreeMap<String, u8>,
-        pub skills: BTreeMap<String, u8>,
-        pub fluid: Millilitres,
-        pub food: Grams,
-        pub backpack: bool,
-        /// Replaces the Carrying Capacity that STR gives.
-        pub capacity: Option<Grams>,
-        pub born: Option<Instant>,
-        /// Their player rolls their exposure Tests, so the clock waits.
-        pub table_dice: bool,
-        /// The rules for rest, heat and cold pass them by.
-        pub exempt: bool,
-        pub absent: bool,
-        pub hidden: bool,
-        pub handler: Option<CharacterId>,
-        pub carries: String,
-        pub notes: String,
-    }
+impl Keyword for Scope {
+    const NOUN: &str = "scope";
 }
 
-record! {
-    pub struct Vitals {
-        pub stamina: u8,
-        pub end_damage: u8,
-        pub sup: u8,
-        pub advancements: u8,
-        pub purse: Option<Sp>,
-    }
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Character {
+    pub id: CharacterId,
+    pub sheet: Sheet,
+    pub vitals: Vitals,
+    pub orders: Orders,
+    pub items: Vec<Item>,
+    pub afflictions: Afflictions,
+    pub rest: RestClock,
+    pub thirst: Thirst,
+    pub hunger: Hunger,
+    pub exposure: ExposureClock,
+    /// Time walked under a heavy load since it last cost Stamina.
+    pub marched: Duration,
+    pub today: Today,
 }
 
-record! {
-    pub struct Orders {
-        pub routine: [Activity; 4],
-        pub watches: Shifts,
-        pub water: Ration<Millilitres>,
-        pub food: Ration<Grams>,
-        /// They would rather go short than risk SUP on a Ration.
-        pub spare_sup: bool,
-        pub clothing: Clothing,
-        /// Tiers of heat or cold added for wetness, or taken off for shelter.
-        pub harsher: i8,
-        pub activity_once: Option<Activity>,
-        pub clothing_once: Option<Clothing>,
-    }
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Sheet {
+    pub name: String,
+    pub kind: Role,
+    pub player: String,
+    pub level: u8,
+    pub str: u8,
+    pub agi: u8,
+    /// Undamaged.
+    pub end: u8,
+    pub wil: u8,
+    pub int: u8,
+    /// Before starvation.
+    pub total_stamina: u8,
+    pub attributes: BTreeMap<String, u8>,
+    pub skills: BTreeMap<String, u8>,
+    pub fluid: Millilitres,
+    pub food: Grams,
+    pub backpack: bool,
+    /// Replaces the Carrying Capacity that STR gives.
+    pub capacity: Option<Grams>,
+    pub born: Option<Instant>,
+    /// Their player rolls their exposure Tests, so the clock waits.
+    pub table_dice: bool,
+    /// The rules for rest, heat and cold pass them by.
+    pub exempt: bool,
+    pub absent: bool,
+    pub hidden: bool,
+    pub handler: Option<CharacterId>,
+    pub carries: String,
+    pub notes: String,
 }
 
-record! {
-    /// What the Day has brought so far. Midnight judges it and clears it.
-    pub struct Today {
-        pub water: Intake<Millilitres>,
-        pub food: Intake<Grams>,
-        pub weather: Weathered,
-/// The part of the Day before they came into play, or for which they were absent.
-pub away: Duration,
-    }
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Vitals {
+    pub stamina: u8,
+    pub end_damage: u8,
+    pub sup: u8,
+    pub advancements: u8,
+    pub purse: Option<Sp>,
 }
 
-record! {
-    pub struct Afflictions {
-        pub burns: Vec<Burn>,
-        pub conditions: Vec<Condition>,
-        pub on_fire: Option<Fire>,
-        pub breath_until: Option<Instant>,
-    }
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Orders {
+    pub routine: [Activity; 4],
+    pub watches: Shifts,
+    pub water: Allowance<Millilitres>,
+    pub food: Allowance<Grams>,
+    /// They would rather go short than risk SUP on a Ration.
+    pub spare_sup: bool,
+    pub clothing: Clothing,
+    /// Tiers of heat or cold added for wetness, or taken off for shelter.
+    pub harsher: i8,
+    pub activity_once: Option<Activity>,
+    pub clothing_once: Option<Clothing>,
 }
 
-record! {
-    pub struct Fire {
-        pub location: Location,
-        /// When the first full Turn is up, if it is not yet.
-        pub burns_at: Option<Instant>,
-    }
+/// What the Day has brought so far. Midnight judges it and clears it.
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Today {
+    pub water: Intake<Millilitres>,
+    pub food: Intake<Grams>,
+    pub weather: Weathered,
+    /// The part of the Day before they came into play, or for which they were absent.
+    pub away: Duration,
 }
 
-record! {
-    /// A condition of the GM's own.
-    pub struct Condition {
-        pub name: String,
-        pub dice: u8,
-        pub scope: Scope,
-        pub until: Option<Instant>,
-        /// Uncontrolled fluid loss, which blocks recovery from dehydration.
-        pub fluid_loss: bool,
-        pub secret: bool,
-    }
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Afflictions {
+    pub burns: Vec<Burn>,
+    pub conditions: Vec<Condition>,
+    pub on_fire: Option<Fire>,
+    pub breath_until: Option<Instant>,
+}
+
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Fire {
+    pub location: Location,
+    /// When the first full Turn is up, if it is not yet.
+    pub burns_at: Option<Instant>,
+}
+
+/// A condition of the GM's own.
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Condition {
+    pub name: String,
+    pub dice: u8,
+    pub scope: Scope,
+    pub until: Option<Instant>,
+    /// Uncontrolled fluid loss, which blocks recovery from dehydration.
+    pub fluid_loss: bool,
+    pub secret: bool,
 }
 
 impl Condition {

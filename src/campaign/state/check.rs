@@ -4,8 +4,9 @@ use std::collections::HashSet;
 
 use super::{Campaign, Character, Group, Porter, Reminder, check_name};
 use crate::{
-    base::{Result, refuse, wording::quoted},
+    refusal::{Result, refuse},
     rules::Duration,
+    wording::quoted,
 };
 
 const MAX_CHARACTERS: usize = 2_000;
@@ -76,18 +77,18 @@ impl Campaign {
         let mut placed = HashSet::new();
         for group in &self.groups {
             self.check_group(group, &mut placed)
-                .map_err(|no| no.at(format!("group {}", group.name)))?;
+                .map_err(|refusal| refusal.at(format!("group {}", group.name)))?;
         }
         for (at, character) in self.characters.iter().enumerate() {
             let checked = match character.sheet.handler.map(|id| self.index_of(id)) {
                 _ if !placed.contains(&character.id.0) => {
                     refuse("they are in no group", "add their id to its members")
                 }
-                Some(Err(no)) => Err(no.at("handler")),
+                Some(Err(refusal)) => Err(refusal.at("handler")),
                 _ if sound.characters.get(at) == Some(character) => Ok(()),
                 _ => character.check(),
             };
-            checked.map_err(|no| no.at(character.name()))?;
+            checked.map_err(|refusal| refusal.at(character.name()))?;
         }
         self.reminders.iter().try_for_each(Reminder::check)
     }
@@ -101,7 +102,8 @@ impl Campaign {
 
     fn check_group(&self, group: &Group, placed: &mut HashSet<u32>) -> Result<()> {
         for id in &group.members {
-            self.index_of(*id).map_err(|no| no.at("members"))?;
+            self.index_of(*id)
+                .map_err(|refusal| refusal.at("members"))?;
             if !placed.insert(id.0) {
                 return refuse(
                     format!("{} is listed twice", self.name(*id)),

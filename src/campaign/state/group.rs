@@ -1,43 +1,49 @@
 //! A group: who travels together, their weather, provisions, jobs and journey.
 
+use serde::{Deserialize, Serialize};
+
 use super::{CharacterId, GroupId, Stock};
 use crate::{
-    base::{Result, Value, value::whole, wording::join},
-    record,
+    input::{Value, value::whole},
+    refusal::Result,
     rules::{
         Celsius, Grams, Instant, Metres, Millilitres,
+        saving::{is_default, saved_as_text},
         travel::{Pace, Route},
     },
+    wording::join,
 };
 
-record! {
-    pub struct Group {
-        pub id: GroupId,
-        pub name: String,
-        /// In marching order.
-        pub members: Vec<CharacterId>,
-        pub place: String,
-        pub weather: [Celsius; 4],
-        pub weather_once: Option<Celsius>,
-        /// Tiers of heat or cold added for humidity, or taken off for shelter.
-        pub harsher: i8,
-        pub porter: Porter,
-        pub leader: Option<CharacterId>,
-        pub navigator: Option<CharacterId>,
-        pub route: String,
-        pub signals: String,
-        pub stores: Stores,
-        pub journey: Option<Journey>,
-    }
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Group {
+    pub id: GroupId,
+    pub name: String,
+    /// In marching order.
+    pub members: Vec<CharacterId>,
+    pub place: String,
+    pub weather: [Celsius; 4],
+    pub weather_once: Option<Celsius>,
+    /// Tiers of heat or cold added for humidity, or taken off for shelter.
+    pub harsher: i8,
+    pub porter: Porter,
+    pub leader: Option<CharacterId>,
+    pub navigator: Option<CharacterId>,
+    pub route: String,
+    pub signals: String,
+    pub stores: Stores,
+    pub journey: Option<Journey>,
 }
 
-record! {
-    pub struct Stores {
-        pub water: Stock<Millilitres>,
-        pub food: Stock<Grams>,
-        /// Whether water, then food, fell short last midnight. The clock stops only the first time.
-        pub short: [bool; 2],
-    }
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Stores {
+    pub water: Stock<Millilitres>,
+    pub food: Stock<Grams>,
+    /// Whether water, then food, fell short last midnight. The clock stops only the first time.
+    pub short: [bool; 2],
 }
 
 /// Who carries a group's provisions.
@@ -50,20 +56,21 @@ pub enum Porter {
     One(CharacterId),
 }
 
-record! {
-    pub struct Journey {
-        pub destination: String,
-        pub distance: Metres,
-        pub covered: Metres,
-        /// Progress short of a whole metre, in the units of [`Journey::FINE`].
-        pub remainder: u32,
-        pub mode: String,
-        pub route: Route,
-        pub pace: Pace,
-        pub shifts: Shifts,
-        /// Whether they move in the current Shift, if not as `shifts` says.
-        pub moving_once: Option<bool>,
-    }
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Journey {
+    pub destination: String,
+    pub distance: Metres,
+    pub covered: Metres,
+    /// Progress short of a whole metre, in the units of [`Journey::FINE`].
+    pub remainder: u32,
+    pub mode: String,
+    pub route: Route,
+    pub pace: Pace,
+    pub shifts: Shifts,
+    /// Whether they move in the current Shift, if not as `shifts` says.
+    pub moving_once: Option<bool>,
 }
 
 impl Group {
@@ -130,4 +137,4 @@ impl Value for Shifts {
     }
 }
 
-crate::saved_as_text!(Shifts);
+saved_as_text!(Shifts);

@@ -1,35 +1,38 @@
 //! What a character carries.
 
+use serde::{Deserialize, Serialize};
+
 use super::Character;
 use crate::{
-    base::{Result, lookup},
-    record,
-    rules::{Grams, Quantity, Ruleset, supply::Bulk},
+    input::lookup,
+    refusal::Result,
+    rules::{Grams, Quantity, Ruleset, saving::is_default, supply::Bulk},
 };
 
-record! {
-    pub struct Item {
-        pub name: String,
-        pub qty: u16,
-        pub level: u8,
-        /// Of one.
-        pub mass: Option<Grams>,
-        pub bulk: Option<Bulk>,
-        pub consumable: bool,
-        /// SUP refills it a pack at a time.
-        pub ammunition: bool,
-        pub traits: String,
-        /// The item on the same sheet that holds it.
-        pub inside: Option<String>,
-        /// For a weapon: the rounds that it takes, the rounds in it, and the item that it fires.
-        pub capacity: u16,
-        pub loaded: u16,
-        pub fires: Option<String>,
-        /// How many of `qty` came from SUP, and so cannot be handed over.
-        pub from_sup: u16,
-/// Some of the rounds in it did.
-pub loaded_from_sup: bool,
-    }
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Item {
+    pub name: String,
+    pub qty: u16,
+    pub level: u8,
+    /// Of one.
+    pub mass: Option<Grams>,
+    pub bulk: Option<Bulk>,
+    pub consumable: bool,
+    /// SUP refills it a pack at a time.
+    pub ammunition: bool,
+    pub traits: String,
+    /// The item on the same sheet that holds it.
+    pub inside: Option<String>,
+    /// For a weapon: the rounds that it takes, the rounds in it, and the item that it fires.
+    pub capacity: u16,
+    pub loaded: u16,
+    pub fires: Option<String>,
+    /// How many of `qty` came from SUP, and so cannot be handed over.
+    pub from_sup: u16,
+    /// Some of the rounds in it did.
+    pub loaded_from_sup: bool,
 }
 
 impl Item {
@@ -98,7 +101,7 @@ impl Character {
             typed,
             self.items.iter().map(|item| item.name.as_str()).zip(0..),
         )
-        .map_err(|no| no.at(self.name()))
+        .map_err(|refusal| refusal.at(self.name()))
     }
 
     pub fn item_named(&self, name: &str) -> Option<usize> {

@@ -21,9 +21,8 @@ use serde::{Deserialize, Serialize};
 pub use source::*;
 
 use crate::{
-    base::{Refusal, Result},
-    record,
-    rules::{Instant, house::HouseRules},
+    refusal::{Refusal, Result},
+    rules::{Instant, house::HouseRules, saving::is_default},
 };
 
 macro_rules! ids {
@@ -57,31 +56,33 @@ fn missing(noun: &str, id: u32) -> Refusal {
     )
 }
 
-record! {
-    pub struct Session {
-        pub number: u16,
-        pub title: String,
-    }
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Session {
+    pub number: u16,
+    pub title: String,
 }
 
-record! {
-    pub struct Campaign {
-        pub title: String,
-        pub now: Instant,
-        pub session: Session,
-        /// An advance that has stopped short of its target.
-        pub pending: Option<Pending>,
-        pub pursuit: Option<Pursuit>,
-        /// In order of id, as are `groups` and `sources`.
-        pub characters: Vec<Character>,
-        pub groups: Vec<Group>,
-        pub sources: Vec<Source>,
-        pub reminders: Vec<Reminder>,
-        /// Each is the text of a roll, with characters written as `#id`.
-        pub named_rolls: BTreeMap<String, String>,
-        pub rules: HouseRules,
-        pub last_id: u32,
-    }
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Campaign {
+    pub title: String,
+    pub now: Instant,
+    pub session: Session,
+    /// An advance that has stopped short of its target.
+    pub pending: Option<Pending>,
+    pub pursuit: Option<Pursuit>,
+    /// In order of id, as are `groups` and `sources`.
+    pub characters: Vec<Character>,
+    pub groups: Vec<Group>,
+    pub sources: Vec<Source>,
+    pub reminders: Vec<Reminder>,
+    /// Each is the text of a roll, with characters written as `#id`.
+    pub named_rolls: BTreeMap<String, String>,
+    pub rules: HouseRules,
+    pub last_id: u32,
 }
 
 impl Campaign {

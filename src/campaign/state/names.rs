@@ -1,7 +1,11 @@
 //! What can be a name, and finding things by theirs.
 
 use super::{Campaign, CharacterId, GroupId, SourceId};
-use crate::base::{Result, line::Word, lookup, refuse, wording::quoted};
+use crate::{
+    input::{lookup, words::Word},
+    refusal::{Result, refuse},
+    wording::quoted,
+};
 
 const MAX_NAME: usize = 80;
 

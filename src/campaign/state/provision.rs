@@ -1,18 +1,30 @@
 //! Food and water: what a group holds, what a character is ordered, and what they have had today.
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray, VariantNames};
 
 use super::{Character, Group, Orders, Today};
 use crate::{
-    base::{Result, Value, value::is_default},
-    keywords,
+    input::{Keyword, Value},
+    refusal::Result,
     rules::{
         Duration, Grams, Millilitres, Quantity, Ruleset, exposure::Weathered, food, hydration,
+        saving::is_default,
     },
 };
 
-keywords! {
-    Staple, "provision" { Water = "water", Food = "food" }
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Display, VariantArray, VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Staple {
+    #[default]
+    Water,
+    Food,
+}
+
+impl Keyword for Staple {
+    const NOUN: &str = "provision";
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -25,7 +37,7 @@ pub enum Stock<Q> {
 
 /// A standing order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub enum Ration<Q> {
+pub enum Allowance<Q> {
     #[default]
     Full,
     Half,
@@ -42,7 +54,7 @@ pub struct Intake<Q: Default + PartialEq> {
     pub plenty: Duration,
     /// An order for today only.
     #[serde(skip_serializing_if = "is_default")]
-    pub order: Option<Ration<Q>>,
+    pub order: Option<Allowance<Q>>,
 }
 
 impl<Q: Quantity> Stock<Q> {
@@ -89,7 +101,7 @@ impl<Q: Quantity> Value for Stock<Q> {
     }
 }
 
-impl<Q: Quantity> Ration<Q> {
+impl<Q: Quantity> Allowance<Q> {
     pub fn of(self, need: Q) -> Q {
         match self {
             Self::Full => need,
@@ -99,7 +111,7 @@ impl<Q: Quantity> Ration<Q> {
     }
 }
 
-impl<Q: Quantity> Value for Ration<Q> {
+impl<Q: Quantity> Value for Allowance<Q> {
     const CHOICES: &'static [&'static str] = &["full", "half", "none"];
 
     fn read(text: &str) -> Result<Self> {
@@ -125,14 +137,14 @@ pub trait Provision: Quantity {
     const STAPLE: Staple;
     fn stock(group: &Group) -> Stock<Self>;
     fn stock_mut(group: &mut Group) -> &mut Stock<Self>;
-    fn order(orders: &Orders) -> Ration<Self>;
-    fn order_mut(orders: &mut Orders) -> &mut Ration<Self>;
+    fn order(orders: &Orders) -> Allowance<Self>;
+    fn order_mut(orders: &mut Orders) -> &mut Allowance<Self>;
     fn intake(today: &Today) -> Intake<Self>;
     fn intake_mut(today: &mut Today) -> &mut Intake<Self>;
     fn need(character: &Character, weather: &Weathered, rules: &Ruleset) -> Self;
     fn in_a_ration(rules: &Ruleset) -> Self;
 
-    fn order_today(character: &Character) -> Ration<Self> {
+    fn order_today(character: &Character) -> Allowance<Self> {
         Self::intake(&character.today)
             .order
             .unwrap_or(Self::order(&character.orders))
@@ -150,10 +162,10 @@ macro_rules! provision {
             fn stock_mut(group: &mut Group) -> &mut Stock<Self> {
                 &mut group.stores.$field
             }
-            fn order(orders: &Orders) -> Ration<Self> {
+            fn order(orders: &Orders) -> Allowance<Self> {
                 orders.$field
             }
-            fn order_mut(orders: &mut Orders) -> &mut Ration<Self> {
+            fn order_mut(orders: &mut Orders) -> &mut Allowance<Self> {
                 &mut orders.$field
             }
             fn intake(today: &Today) -> Intake<Self> {

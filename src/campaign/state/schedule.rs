@@ -1,19 +1,21 @@
 //! What is waiting on the clock: reminders, a paused advance, a pursuit in progress.
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray, VariantNames};
 
 use super::CharacterId;
 use crate::{
-    keywords, record,
-    rules::{Duration, Instant},
+    input::Keyword,
+    rules::{Duration, Instant, saving::is_default},
 };
 
-record! {
-    pub struct Reminder {
-        pub text: String,
-        pub at: Instant,
-        pub every: Option<Duration>,
-    }
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Reminder {
+    pub text: String,
+    pub at: Instant,
+    pub every: Option<Duration>,
 }
 
 impl Reminder {
@@ -27,15 +29,16 @@ impl Reminder {
     }
 }
 
-record! {
-    pub struct Pending {
-        pub target: Instant,
-        /// The next step of the current instant, if it is not finished.
-        pub step: Option<Step>,
-        /// Fatal losses that have been rolled, and wait for the GM to go on.
-        pub dying: Vec<(CharacterId, Cause)>,
-        pub reasons: Vec<String>,
-    }
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Pending {
+    pub target: Instant,
+    /// The next step of the current instant, if it is not finished.
+    pub step: Option<Step>,
+    /// Fatal losses that have been rolled, and wait for the GM to go on.
+    pub dying: Vec<(CharacterId, Cause)>,
+    pub reasons: Vec<String>,
 }
 
 /// What happens at one instant, in order. An advance can pause between any two.
@@ -52,21 +55,68 @@ pub enum Step {
     Schedule,
 }
 
-keywords! {
-    /// What can take END once Stamina is gone.
-    Cause, "cause" { Exposure = "exposure", Thirst = "thirst", Smoke = "smoke" }
+/// What can take END once Stamina is gone.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    Display,
+    VariantArray,
+    VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Cause {
+    #[default]
+    Exposure,
+    Thirst,
+    Smoke,
 }
 
-keywords! {
-    Stage, "stage" { Evader = "evader", Pursuer = "pursuer", Neither = "neither" }
+impl Keyword for Cause {
+    const NOUN: &str = "cause";
 }
 
-record! {
-    pub struct Pursuit {
-        pub label: String,
-        /// One secret stage makes the rest secret too, since each gives the score.
-pub secret: bool,
-/// Who won each stage so far.
-        pub stages: Vec<Stage>,
-    }
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    Display,
+    VariantArray,
+    VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Stage {
+    #[default]
+    Evader,
+    Pursuer,
+    Neither,
+}
+
+impl Keyword for Stage {
+    const NOUN: &str = "stage";
+}
+
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Pursuit {
+    pub label: String,
+    /// One secret stage makes the rest secret too, since each gives the score.
+    pub secret: bool,
+    /// Who won each stage so far.
+    pub stages: Vec<Stage>,
 }

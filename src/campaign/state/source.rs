@@ -1,38 +1,39 @@
 //! Supply Sources, and finds.
 
-use super::SourceId;
-use crate::{
-    record,
-    rules::{Instant, Sp, supply::SupplyDie},
-};
+use serde::{Deserialize, Serialize};
 
-record! {
-    pub struct Source {
-        pub id: SourceId,
-        pub name: String,
-        pub availability_die: SupplyDie,
-        /// A find has none: it is free, and never refreshes.
-        pub price_die: Option<SupplyDie>,
-        pub conditions: Vec<SourceCondition>,
-        pub available: u16,
-        pub price: Sp,
-        pub haggled: bool,
-        /// The price before a Contest moved it. Until they buy, the GM can give other steps from here.
-pub asked: Option<Sp>,
-/// Something was bought since the last refresh, so the price is set.
-        pub bought: bool,
-        pub refreshes: Option<Instant>,
-        pub visited: bool,
-    }
+use super::SourceId;
+use crate::rules::{Instant, Sp, saving::is_default, supply::SupplyDie};
+
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Source {
+    pub id: SourceId,
+    pub name: String,
+    pub availability_die: SupplyDie,
+    /// A find has none: it is free, and never refreshes.
+    pub price_die: Option<SupplyDie>,
+    pub conditions: Vec<SourceCondition>,
+    pub available: u16,
+    pub price: Sp,
+    pub haggled: bool,
+    /// The price before a Contest moved it. Until they buy, the GM can give other steps from here.
+    pub asked: Option<Sp>,
+    /// Something was bought since the last refresh, so the price is set.
+    pub bought: bool,
+    pub refreshes: Option<Instant>,
+    pub visited: bool,
 }
 
-record! {
-    /// Steps along the chain of dice.
-    pub struct SourceCondition {
-        pub name: String,
-        pub availability: i8,
-        pub price: i8,
-    }
+/// Steps along the chain of dice.
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct SourceCondition {
+    pub name: String,
+    pub availability: i8,
+    pub price: i8,
 }
 
 impl Source {

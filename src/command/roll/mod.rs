@@ -8,23 +8,23 @@ pub use table_dice::{take_typed, typed, unanswered_zero, write_typed};
 pub use write::{with_names, write};
 
 use crate::{
-    base::{
-        Result, Value,
-        line::{Line, Word},
-        lookup, refuse,
-        value::whole,
-        wording::{join, quoted},
-    },
     campaign::{
         Campaign, CharacterId,
         derived::pool::Approach,
         event::{Roll, RollKind},
     },
-    dice::{Expr, Typed, has_dice},
+    dice::{Expr, TypedDice, has_dice},
+    input::{
+        Keyword, Value, lookup,
+        value::whole,
+        words::{CommandLine, Word},
+    },
+    refusal::{Result, refuse},
     rules::{
         contest::{Method, Side},
         test::Stakes,
     },
+    wording::{join, quoted},
 };
 
 pub const KEYWORDS: [&str; 18] = [
@@ -68,7 +68,7 @@ fn extract(
 
 impl Reader<'_> {
     /// The roll, and the table dice that end it.
-    pub fn roll(self, words: &[Word]) -> Result<(Roll, Option<Typed>)> {
+    pub fn roll(self, words: &[Word]) -> Result<(Roll, Option<TypedDice>)> {
         let (mut words, mut label) = self.expand(words);
         let tail = words
             .iter()
@@ -94,7 +94,7 @@ impl Reader<'_> {
             )?;
         }
         let dv = extract(&mut words, |word| word.is("dv"), |_| 1).map(|given| {
-            u8::read(given.get(1).map_or("", |it| &it.text)).map_err(|no| no.at("dv"))
+            u8::read(given.get(1).map_or("", |it| &it.text)).map_err(|refusal| refusal.at("dv"))
         });
         let kind = match self.dice_notation(&words, &mut label)? {
             Some(kind) => kind,
@@ -111,7 +111,7 @@ impl Reader<'_> {
     }
 
     /// The evader comes first. A side with no pool runs on foot.
-    pub fn pursuit(self, words: &[Word]) -> Result<(Roll, Option<Typed>)> {
+    pub fn pursuit(self, words: &[Word]) -> Result<(Roll, Option<TypedDice>)> {
         let mut words = words.to_vec();
         let evader = if extract(&mut words, |word| word.is("swap"), |_| 0).is_some() {
             Side::Opposing
@@ -158,10 +158,13 @@ impl Reader<'_> {
             .iter()
             .find(|(name, _)| lookup::same(name, &first.text))
         {
-            Some((name, text)) => ([&Line::new(text).words[..], rest].concat(), name.clone()),
+            Some((name, text)) => (
+                [&CommandLine::new(text).words[..], rest].concat(),
+                name.clone(),
+            ),
             // A shell can hand over several words as one.
             None if !first.quoted && self.campaign.pick_several(&first.text).is_err() => (
-                [&Line::new(&first.text).words[..], rest].concat(),
+                [&CommandLine::new(&first.text).words[..], rest].concat(),
                 String::new(),
             ),
             None => (words.to_vec(), String::new()),

@@ -1,14 +1,14 @@
 //! Dice from the table, as words: `rolled 6 1 3`, `sixes 0 mishap`.
 
 use crate::{
-    base::{
-        Result, Value,
-        line::{Line, Word},
-        refuse,
+    dice::{Count, TypedDice},
+    input::{
+        Value,
         value::whole,
-        wording::join,
+        words::{CommandLine, Word},
     },
-    dice::{Count, Typed},
+    refusal::{Result, refuse},
+    wording::join,
 };
 
 pub(super) fn begins_dice(word: &Word) -> bool {
@@ -21,7 +21,7 @@ pub(super) fn is_typed_value(word: &Word) -> bool {
 }
 
 /// The values after `rolled` or `sixes`.
-pub fn typed(keyword: &str, words: &[Word]) -> Result<Typed> {
+pub fn typed(keyword: &str, words: &[Word]) -> Result<TypedDice> {
     let values: Vec<_> = words
         .iter()
         .flat_map(|word| word.text.split([' ', ',']))
@@ -36,9 +36,9 @@ pub fn typed(keyword: &str, words: &[Word]) -> Result<Typed> {
     if keyword.eq_ignore_ascii_case("rolled") {
         return values
             .into_iter()
-            .map(|face| u32::read(face).map_err(|no| no.at("rolled")))
+            .map(|face| u32::read(face).map_err(|refusal| refusal.at("rolled")))
             .collect::<Result<_>>()
-            .map(Typed::Faces);
+            .map(TypedDice::Faces);
     }
     let mut counts = Vec::<Option<Count>>::new();
     for value in values {
@@ -54,16 +54,16 @@ pub fn typed(keyword: &str, words: &[Word]) -> Result<Typed> {
                 return refuse("a six prevents a Mishap", "write `mishap` only after a 0");
             }
             _ => counts.push(Some(Count {
-                sixes: whole(value, 0, 200).map_err(|no| no.at("sixes"))?,
+                sixes: whole(value, 0, 200).map_err(|refusal| refusal.at("sixes"))?,
                 marked_ones: None,
             })),
         }
     }
-    Ok(Typed::Sixes(counts))
+    Ok(TypedDice::Sixes(counts))
 }
 
 /// Takes `rolled …` or `sixes …` off the front.
-pub fn take_typed(words: &mut &[Word]) -> Result<Option<Typed>> {
+pub fn take_typed(words: &mut &[Word]) -> Result<Option<TypedDice>> {
     let Some((keyword, rest)) = words.split_first().filter(|(first, _)| begins_dice(first)) else {
         return Ok(None);
     };
@@ -72,7 +72,7 @@ pub fn take_typed(words: &mut &[Word]) -> Result<Option<Typed>> {
     typed(&keyword.text, values).map(Some)
 }
 
-pub fn write_typed(typed: &Typed) -> String {
+pub fn write_typed(typed: &TypedDice) -> String {
     let count = |it: &Count| {
         format!(
             "{}{}",
@@ -82,8 +82,8 @@ pub fn write_typed(typed: &Typed) -> String {
         )
     };
     match typed {
-        Typed::Faces(faces) => format!("rolled {}", join(faces, " ")),
-        Typed::Sixes(counts) => {
+        TypedDice::Faces(faces) => format!("rolled {}", join(faces, " ")),
+        TypedDice::Sixes(counts) => {
             format!(
                 "sixes {}",
                 join(
@@ -98,7 +98,7 @@ pub fn write_typed(typed: &Typed) -> String {
 }
 
 /// Where the first count of no sixes ends that says nothing of its Hazard Dice.
-pub fn unanswered_zero(line: &Line) -> Option<usize> {
+pub fn unanswered_zero(line: &CommandLine) -> Option<usize> {
     if line
         .words
         .iter()

@@ -2,16 +2,14 @@
 
 use super::{Reader, write_typed};
 use crate::{
-    base::{
-        line::{Line, quote},
-        wording::join,
-    },
     campaign::{
         Campaign, CharacterId,
         derived::pool::Approach,
         event::{Roll, RollKind},
     },
+    input::words::{CommandLine, quote},
     rules::{contest::Side, test::Stakes},
+    wording::join,
 };
 
 /// The words that [`Reader`] reads back as `roll`, without table dice. `name` spells a character.
@@ -111,7 +109,7 @@ pub fn with_names(text: &str, campaign: &Campaign) -> String {
         campaign,
         selected: None,
     }
-    .roll(&Line::new(text).words);
+    .roll(&CommandLine::new(text).words);
     read.map_or(text.into(), |(roll, _)| {
         write(&roll, &|id| campaign.name(id).into())
     })

@@ -2,14 +2,15 @@
 
 use super::{present, subject};
 use crate::{
-    base::{Result, field::Edits, value::whole},
     campaign::{
         Character, Event, Item,
         event::Gauge,
         fields::{ITEM, TIMERS, whole_sheet},
     },
     command::{Args, Command, Offer, spec::*},
+    input::{field::Edits, value::whole},
     pages::sheet,
+    refusal::Result,
 };
 
 fn item() -> Param {

@@ -1,16 +1,19 @@
 //! Commands that move or read the clock.
 
 use crate::{
-    base::{Result, Value, lookup, refuse},
-    campaign::{Campaign, Event, Order, Reminder, event::Stops},
+    campaign::{Campaign, Event, Reminder, Request, event::Stops},
     command::{
-        Args, Command, Desk, Offer, Outcome,
+        Args, Command, Game, Offer, Outcome,
         args::is_later,
-        plan::{self, Plans},
+        plan::{
+            Plans, {self},
+        },
         roll::take_typed,
         spec::*,
     },
+    input::{Keyword, Value, lookup},
     pages::clock,
+    refusal::{Result, refuse},
     rules::{Duration, when::When},
 };
 
@@ -22,7 +25,7 @@ fn stop_flags() -> [Param; 2] {
 }
 
 fn stops(a: &Args) -> Stops {
-    [Stops::Pass, Stops::Auto]
+    [Stops::Nonstop, Stops::Auto]
         .into_iter()
         .find(|it| a.has(it.word()))
         .unwrap_or_default()
@@ -73,7 +76,7 @@ pub fn commands() -> Vec<Command> {
             "continue",
             "Go on after a stop",
             "continue",
-            Run::Order(resume),
+            Run::Request(resume),
         )
         .alias(&["c"])
         .takes(stop_flags())
@@ -150,7 +153,7 @@ pub fn commands() -> Vec<Command> {
                 let (now, month_start) = (a.campaign.now, a.campaign.rules.month_start);
                 let day = a.text("date").map(|text| {
                     When::parse(text)
-                        .or_else(|no| When::parse(&format!("1 {text}")).map_err(|_| no))?
+                        .or_else(|refusal| When::parse(&format!("1 {text}")).map_err(|_| refusal))?
                         .around(now, month_start)
                 });
                 Ok(clock::month(a.campaign, day.transpose()?.unwrap_or(now)))
@@ -177,7 +180,7 @@ pub fn commands() -> Vec<Command> {
             "forecast",
             "Play the standing orders forward 2,000 times; saves nothing",
             "forecast 5d with night; strip",
-            Run::Desk(forecast),
+            Run::Game(forecast),
         )
         .takes([
             words(
@@ -195,9 +198,9 @@ pub fn commands() -> Vec<Command> {
             "adopt",
             "Make a forecast's change for real, as one undo step",
             "adopt night; strip",
-            Run::Desk(|a, desk| {
-                let (change, dice) = (a.get::<String>("change")?, &mut desk.dice);
-                desk.store
+            Run::Game(|a, game| {
+                let (change, dice) = (a.get::<String>("change")?, &mut game.dice);
+                game.store
                     .lock()?
                     .commit(a.did, None, |state, recorder| {
                         plan::apply(&change, state, a.selected, dice, recorder)
@@ -209,7 +212,7 @@ pub fn commands() -> Vec<Command> {
     ]
 }
 
-fn resume(a: &Args) -> Result<Order> {
+fn resume(a: &Args) -> Result<Request> {
     let (mut words, mut dice) = (a.words("dice"), Vec::new());
     let stops = match words.split_last() {
         Some((last, rest)) if last.is("nonstop") || last.is("auto") => {
@@ -230,20 +233,20 @@ fn resume(a: &Args) -> Result<Order> {
         };
         dice.push((id, typed));
     }
-    Ok(Order {
+    Ok(Request {
         typed,
         ..Event::Continue { stops, dice }.into()
     })
 }
 
-fn forecast(a: &Args, desk: &mut Desk) -> Result<Outcome> {
+fn forecast(a: &Args, game: &mut Game) -> Result<Outcome> {
     let campaign = a.campaign;
     let mut plans = Plans {
         campaign: campaign.clone(),
         selected: a.selected,
         to: campaign.now,
         change: a.or("with", String::new())?,
-        seed: desk.dice.seed(),
+        seed: game.dice.seed(),
     };
     let changed = plans.changed()?;
     let arrival = |it: &Campaign| match a

@@ -1,18 +1,22 @@
 //! Commands that roll.
 
 use crate::{
-    base::{Result, line::Line, lookup::same, page::Page, refuse},
-    campaign::{Event, Order, event::Roll},
+    campaign::{Event, Request, event::Roll},
     command::{
-        Args, Command, Desk, Offer, Outcome, Request,
-        roll::{self, Reader},
+        Args, Command, Game, Offer, Outcome, RollRequest,
+        roll::{
+            Reader, {self},
+        },
         spec::*,
     },
-    dice::Typed,
+    dice::TypedDice,
+    input::{lookup::same, words::CommandLine},
     pages::{
+        Page,
         history::prompts,
         odds::{Odds, success_table},
     },
+    refusal::{Result, refuse},
 };
 
 /// How far back `again` and `mishap` look, in entries.
@@ -22,8 +26,8 @@ fn pool(help: &'static str) -> Param {
     text("roll", help).offer(Offer::Roll)
 }
 
-fn order((roll, typed): (Roll, Option<Typed>)) -> Order {
-    Order {
+fn order((roll, typed): (Roll, Option<TypedDice>)) -> Request {
+    Request {
         typed,
         ..Event::Roll(roll).into()
     }
@@ -44,7 +48,7 @@ pub fn commands() -> Vec<Command> {
             "roll",
             "Roll a Test, a Contest, a group Test or other dice",
             "roll bram agi+athletics +gear push 1",
-            Run::Order(|a| a.reader().roll(a.words("roll")).map(order)),
+            Run::Request(|a| a.reader().roll(a.words("roll")).map(order)),
         )
         .alias(&["r", "test"])
         .takes([pool(
@@ -57,12 +61,12 @@ pub fn commands() -> Vec<Command> {
             Run::Page(odds),
         )
         .takes([pool("As for roll").optional()]),
-        command("again", "Repeat the last roll with new dice", "again", Run::Desk(again)),
+        command("again", "Repeat the last roll with new dice", "again", Run::Game(again)),
         command(
             "pursuit",
             "Roll the next stage of a chase, evader first",
             "pursuit ysa foot vs 5 for the rooftops",
-            Run::Order(|a| {
+            Run::Request(|a| {
                 if a.text("roll").is_some_and(|it| it.eq_ignore_ascii_case("end")) {
                     return Ok(Event::EndPursuit.into());
                 }
@@ -77,7 +81,7 @@ pub fn commands() -> Vec<Command> {
             "mishap",
             "Record what the last Mishap led to",
             "mishap the rope frays through",
-            Run::Desk(consequence),
+            Run::Game(consequence),
         )
         .takes([text("consequence", "One line for the log")]),
         command(
@@ -110,24 +114,24 @@ fn odds(a: &Args) -> Result<Page> {
     Ok(success_table())
 }
 
-fn again(a: &Args, desk: &mut Desk) -> Result<Outcome> {
-    let last = desk
+fn again(a: &Args, game: &mut Game) -> Result<Outcome> {
+    let last = game
         .store
         .entries()
         .take(RECENT)
-        .find_map(|entry| Request::recall(&entry, a.campaign));
+        .find_map(|entry| RollRequest::recall(&entry, a.campaign));
     let Some(last) = last.map(|it| it.line(a.campaign)) else {
         return refuse("there is no recent roll to repeat", "roll something first");
     };
-    desk.run(&Line::new(&format!(
+    game.run(&CommandLine::new(&format!(
         "{}{}{last}",
         if a.forced { "force " } else { "" },
         if a.secret { "secret " } else { "" }
     )))
 }
 
-fn consequence(a: &Args, desk: &mut Desk) -> Result<Outcome> {
-    let mishap = desk.store.entries().take(RECENT).find_map(|entry| {
+fn consequence(a: &Args, game: &mut Game) -> Result<Outcome> {
+    let mishap = game.store.entries().take(RECENT).find_map(|entry| {
         let report = entry
             .reports
             .iter()
@@ -145,5 +149,5 @@ fn consequence(a: &Args, desk: &mut Desk) -> Result<Outcome> {
         secret: secret || a.secret,
         text: a.get("consequence")?,
     };
-    desk.commit(a.did, Some(n), |_| Ok(event.into()))
+    game.commit(a.did, Some(n), |_| Ok(event.into()))
 }

@@ -2,9 +2,10 @@
 
 use super::{present, subject};
 use crate::{
-    base::{Result, Value, lookup, refuse, value::whole},
     campaign::{Condition, Event, derived::pool::Approach, event::Breath, fields::CONDITION},
     command::{Args, Command, Offer, spec::*},
+    input::{Value, lookup, value::whole},
+    refusal::{Result, refuse},
     rules::{
         Duration, Instant, Metres,
         burns::{Contact, Location, Rating},

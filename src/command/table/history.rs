@@ -2,47 +2,69 @@
 
 use std::path::Path;
 
+use strum::{Display, VariantArray, VariantNames};
+
 use crate::{
-    base::{Refusal, Result, page::Page, refusal::Ground, refuse, value::whole},
     campaign::{
-        Event, Order,
+        Event, Request,
         audience::Audience,
         recorder::Recorder,
         reduce,
         report::{Kind, Report},
     },
-    command::{Args, Command, Desk, Offer, Outcome, spec::*},
+    command::{Args, Command, Game, Offer, Outcome, spec::*},
     dice::Dice,
-    exchange::{self, recap, roster, sheet_file},
-    keywords,
-    pages::history::{self, Detail},
+    exchange::{
+        recap, roster, sheet_file, {self},
+    },
+    input::{Keyword, value::whole},
+    pages::{
+        Page,
+        history::{
+            Detail, {self},
+        },
+    },
+    refusal::{Refusal, RefusalKind, Result, refuse},
     store::{
         chronicle::{Chronicle, Filter},
         write_atomically,
     },
 };
 
-keywords! {
-    Export, "export" { Recap = "recap", Chronicle = "chronicle", Sheets = "sheets", Roster = "roster", Character = "character" }
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Display, VariantArray, VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Export {
+    #[default]
+    Recap,
+    Chronicle,
+    Sheets,
+    Roster,
+    Character,
+}
+
+impl Keyword for Export {
+    const NOUN: &str = "export";
 }
 
 const MOMENT: &str = "A mark, session 2, a date, #entry, start or now";
 
-fn chronicle(desk: &Desk) -> Result<Chronicle> {
-    Chronicle::read(desk.store.folder())
+fn chronicle(game: &Game) -> Result<Chronicle> {
+    Chronicle::read(game.store.folder())
 }
 
-fn moment(a: &Args, name: &str, desk: &Desk) -> Result<u64> {
+fn moment(a: &Args, name: &str, game: &Game) -> Result<u64> {
     match a.text(name) {
-        None => Ok(desk.store.last()),
+        None => Ok(game.store.last()),
         Some(text) => {
             match text
                 .strip_prefix('#')
                 .and_then(|n| n.parse().ok())
-                .filter(|n| *n <= desk.store.last())
+                .filter(|n| *n <= game.store.last())
             {
                 Some(n) => Ok(n),
-                None => chronicle(desk)?.moment(text, a.campaign),
+                None => chronicle(game)?.moment(text, a.campaign),
             }
         }
     }
@@ -61,14 +83,14 @@ pub fn commands() -> Vec<Command> {
             "undo",
             "Take back the last step",
             "undo",
-            Run::Desk(|_, desk| desk.store.lock()?.undo().map(Outcome::Done)),
+            Run::Game(|_, game| game.store.lock()?.undo().map(Outcome::Done)),
         )
         .alias(&["u"]),
         command(
             "redo",
             "Bring back what was undone, with the same dice",
             "redo",
-            Run::Desk(|_, desk| desk.store.lock()?.redo().map(Outcome::Done)),
+            Run::Game(|_, game| game.store.lock()?.redo().map(Outcome::Done)),
         ),
         command(
             "session",
@@ -96,7 +118,7 @@ pub fn commands() -> Vec<Command> {
             "log",
             "Search the log",
             "log who=bram kind=roll",
-            Run::Desk(log),
+            Run::Game(log),
         )
         .alias(&["search"])
         .takes([
@@ -115,9 +137,9 @@ pub fn commands() -> Vec<Command> {
             "stats",
             "Show each character's Tests, luck and Mishaps",
             "stats",
-            Run::Desk(|a, desk| {
+            Run::Game(|a, game| {
                 Ok(Outcome::Page(history::statistics(
-                    &chronicle(desk)?,
+                    &chronicle(game)?,
                     a.campaign,
                 )))
             }),
@@ -126,9 +148,9 @@ pub fn commands() -> Vec<Command> {
             "charts",
             "Chart Stamina, END, SUP and provisions over game time",
             "charts",
-            Run::Desk(|a, desk| {
+            Run::Game(|a, game| {
                 Ok(Outcome::Page(history::charts(
-                    &chronicle(desk)?.samples(a.campaign)?,
+                    &chronicle(game)?.samples(a.campaign)?,
                     a.campaign,
                 )))
             }),
@@ -137,8 +159,8 @@ pub fn commands() -> Vec<Command> {
             "compare",
             "Compare two moments, field by field",
             "compare start to now",
-            Run::Desk(|a, desk| {
-                let state = |name| desk.store.state_at(moment(a, name, desk)?);
+            Run::Game(|a, game| {
+                let state = |name| game.store.state_at(moment(a, name, game)?);
                 Ok(Outcome::Page(history::comparison(
                     &state("moment")?,
                     &state("to")?,
@@ -153,9 +175,9 @@ pub fn commands() -> Vec<Command> {
             "restore",
             "Bring back the state of a moment; undo reverses it",
             "restore session 1",
-            Run::Desk(|a, desk| {
-                let n = moment(a, "moment", desk)?;
-                desk.store.lock()?.restore(n, a.did).map(Outcome::Done)
+            Run::Game(|a, game| {
+                let n = moment(a, "moment", game)?;
+                game.store.lock()?.restore(n, a.did).map(Outcome::Done)
             }),
         )
         .takes([text("moment", MOMENT)]),
@@ -163,10 +185,10 @@ pub fn commands() -> Vec<Command> {
             "fork",
             "Make a new campaign from a moment",
             "fork What-if session 1",
-            Run::Desk(|a, desk| {
-                let folder = desk.shelf.fork(
-                    &desk.store,
-                    moment(a, "moment", desk)?,
+            Run::Game(|a, game| {
+                let folder = game.library.fork(
+                    &game.store,
+                    moment(a, "moment", game)?,
                     &a.get::<String>("name")?,
                 )?;
                 Ok(Outcome::Note(format!(
@@ -183,7 +205,7 @@ pub fn commands() -> Vec<Command> {
             "export",
             "Write Markdown for the players, the roster, or a character",
             "export recap",
-            Run::Desk(export),
+            Run::Game(export),
         )
         .takes([
             word(
@@ -204,7 +226,7 @@ pub fn commands() -> Vec<Command> {
             "import",
             "Read a roster (CSV) or a character (.ron); namesakes are updated",
             "import party.csv preview",
-            Run::Desk(import),
+            Run::Game(import),
         )
         .takes([
             words("file", "Its path"),
@@ -214,7 +236,7 @@ pub fn commands() -> Vec<Command> {
     ]
 }
 
-fn log(a: &Args, desk: &mut Desk) -> Result<Outcome> {
+fn log(a: &Args, game: &mut Game) -> Result<Outcome> {
     let who = a.has("who").then(|| a.who()).transpose()?;
     let filter = Filter {
         words: a.or("words", String::new())?,
@@ -228,7 +250,7 @@ fn log(a: &Args, desk: &mut Desk) -> Result<Outcome> {
         Detail::Digest
     };
     let Some(last) = a.maybe::<u32>("last")? else {
-        let chronicle = chronicle(desk)?;
+        let chronicle = chronicle(game)?;
         return Ok(Outcome::Page(history::log(
             chronicle
                 .search(&filter)
@@ -239,7 +261,7 @@ fn log(a: &Args, desk: &mut Desk) -> Result<Outcome> {
     };
     // The latest few are found by reading backwards, however long the history is.
     let matches = filter.matcher();
-    let reports = desk.store.entries().flat_map(|entry| {
+    let reports = game.store.entries().flat_map(|entry| {
         (0..entry.reports.len())
             .rev()
             .map(move |at| (entry.clone(), at))
@@ -263,7 +285,7 @@ fn log(a: &Args, desk: &mut Desk) -> Result<Outcome> {
     )))
 }
 
-fn export(a: &Args, desk: &mut Desk) -> Result<Outcome> {
+fn export(a: &Args, game: &mut Game) -> Result<Outcome> {
     let (what, audience) = (
         a.get("what")?,
         if a.has("secrets") {
@@ -282,9 +304,9 @@ fn export(a: &Args, desk: &mut Desk) -> Result<Outcome> {
                 .map_or(Ok(a.campaign.session.number), |which| {
                     whole(which, 1, 9_999)
                 })?;
-            recap::sessions(&desk.store, Some(session), audience)?
+            recap::sessions(&game.store, Some(session), audience)?
         }
-        Export::Recap | Export::Chronicle => recap::sessions(&desk.store, None, audience)?,
+        Export::Recap | Export::Chronicle => recap::sessions(&game.store, None, audience)?,
         Export::Sheets => recap::sheets(a.campaign, audience)?,
         Export::Roster => roster::write(a.campaign)?,
         Export::Character => sheet_file::write(a.campaign.character(a.character("which")?)?)?,
@@ -293,13 +315,13 @@ fn export(a: &Args, desk: &mut Desk) -> Result<Outcome> {
         return Ok(Outcome::Text(text));
     };
     if path.exists() && !a.forced {
-        let no = Refusal::new(
+        let refusal = Refusal::new(
             format!("{} already exists", path.display()),
             "choose another file, or overwrite it with `force`",
         );
         return Err(Refusal {
-            ground: Ground::Rule,
-            ..no
+            kind: RefusalKind::Rule,
+            ..refusal
         });
     }
     // Excel reads a CSV as UTF-8 only if it begins with a byte order mark.
@@ -315,12 +337,12 @@ fn export(a: &Args, desk: &mut Desk) -> Result<Outcome> {
     )))
 }
 
-fn import(a: &Args, desk: &mut Desk) -> Result<Outcome> {
+fn import(a: &Args, game: &mut Game) -> Result<Outcome> {
     let path = Path::new(a.text("file").unwrap_or_default());
     let order = |state: &_| {
         exchange::import(path, state).map(|(event, remarks)| {
             (
-                Order {
+                Request {
                     forced: a.forced,
                     ..event.into()
                 },
@@ -338,7 +360,7 @@ fn import(a: &Args, desk: &mut Desk) -> Result<Outcome> {
         reduce(state, &order, &mut Dice::new(None), recorder)
     };
     if !a.has("preview") {
-        return desk
+        return game
             .store
             .lock()?
             .commit(a.did, None, play)

@@ -14,8 +14,9 @@ use std::sync::LazyLock;
 
 use super::{Args, Command};
 use crate::{
-    base::{Refusal, Result, field::Field, lookup},
     campaign::Character,
+    input::{field::Field, lookup},
+    refusal::{Refusal, Result},
 };
 
 pub static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
@@ -52,11 +53,11 @@ pub fn find(typed: &str) -> Result<&'static Command> {
         |it| Ok(Some(it)),
     )?;
     found.ok_or_else(|| {
-        let no = lookup::unknown("command", typed, COMMANDS.iter().map(|it| it.name));
-        if no.remedy.ends_with('?') {
-            no
+        let refusal = lookup::unknown("command", typed, COMMANDS.iter().map(|it| it.name));
+        if refusal.remedy.ends_with('?') {
+            refusal
         } else {
-            Refusal::new(no.cause, "`help` lists them")
+            Refusal::new(refusal.cause, "`help` lists them")
         }
     })
 }

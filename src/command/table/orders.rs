@@ -2,12 +2,13 @@
 
 use super::subject;
 use crate::{
-    base::{Result, Value},
     campaign::{
-        Event, Ration, Shifts, Stock,
+        Allowance, Event, Shifts, Stock,
         event::{Origin, Restock, Term},
     },
     command::{Args, Command, spec::*},
+    input::Value,
+    refusal::Result,
     rules::{Grams, Quantity, exposure::Clothing, rest::Activity},
 };
 
@@ -200,8 +201,8 @@ pub fn commands() -> Vec<Command> {
         )
         .takes([
             several(),
-            keyed("water", "An amount, or a share of the need").of::<Ration<Grams>>(),
-            keyed("food", "An amount, or a share of the need").of::<Ration<Grams>>(),
+            keyed("water", "An amount, or a share of the need").of::<Allowance<Grams>>(),
+            keyed("food", "An amount, or a share of the need").of::<Allowance<Grams>>(),
             keyed("sup", "When short, make Supply Checks for Rations").of::<bool>(),
             once("For today only"),
         ]),

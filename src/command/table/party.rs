@@ -2,14 +2,15 @@
 
 use super::present;
 use crate::{
-    base::{Result, page::Page, value::whole},
     campaign::{
         Event, Porter,
-        event::{Job, Place},
+        event::{Job, MarchPosition},
         fields::{GROUP, JOURNEY},
     },
     command::{Args, Command, Offer, spec::*},
-    pages::party,
+    input::value::whole,
+    pages::{Page, party},
+    refusal::Result,
 };
 
 fn holder(name: &'static str) -> Param {
@@ -48,9 +49,9 @@ pub fn commands() -> Vec<Command> {
             "march ysa 1",
             Run::Event(|a| {
                 let place = match a.get::<String>("place")?.to_lowercase().as_str() {
-                    "up" => Place::Forward,
-                    "down" => Place::Back,
-                    place => Place::At(whole(place, 1, 9_999)?),
+                    "up" => MarchPosition::Forward,
+                    "down" => MarchPosition::Back,
+                    place => MarchPosition::At(whole(place, 1, 9_999)?),
                 };
                 Ok(Event::March {
                     who: a.who()?,

@@ -1,9 +1,10 @@
 //! Commands for help, the rules and house rules.
 
 use crate::{
-    base::{Result, page::Page},
     campaign::Event,
-    command::{Args, Command, Desk, Offer, Outcome, help, spec::*},
+    command::{Args, Command, Game, Offer, Outcome, help, spec::*},
+    pages::Page,
+    refusal::Result,
     rules::{Ruleset, house::Setting},
 };
 
@@ -35,7 +36,7 @@ pub fn commands() -> Vec<Command> {
             "house",
             "List or change house rules; `save` keeps them for new campaigns, `load` takes those",
             "house stripped_interval 12h",
-            Run::Desk(house),
+            Run::Game(house),
         )
         .alias(&["settings"])
         .takes([
@@ -52,13 +53,13 @@ pub fn commands() -> Vec<Command> {
             "quit",
             "Leave the dashboard; everything is already saved",
             "quit",
-            Run::Desk(|_, _| Ok(Outcome::Quit)),
+            Run::Game(|_, _| Ok(Outcome::Quit)),
         )
         .alias(&["q", "exit"]),
     ]
 }
 
-fn house(a: &Args, desk: &mut Desk) -> Result<Outcome> {
+fn house(a: &Args, game: &mut Game) -> Result<Outcome> {
     let mut page = Page::new("House rules");
     let rules = &a.campaign.rules;
     let shown: Vec<_> = match (
@@ -68,20 +69,20 @@ fn house(a: &Args, desk: &mut Desk) -> Result<Outcome> {
         (Some("save"), None) => {
             page.text(format!(
                 "New campaigns will start with these rules, kept in {}",
-                desk.shelf.save_house_rules(rules)?.display()
+                game.library.save_house_rules(rules)?.display()
             ));
             Setting::all().filter(|it| rules.is_changed(*it)).collect()
         }
         (Some("load"), None) => {
-            let saved = desk.shelf.house_rules()?;
-            return desk.commit(a.did, None, |_| Ok(Event::House(saved).into()));
+            let saved = game.library.house_rules()?;
+            return game.commit(a.did, None, |_| Ok(Event::House(saved).into()));
         }
         (Some(name), Some(value)) => {
             let (setting, value) = (
                 Setting::named(name)?,
                 Some(value).filter(|it| !it.eq_ignore_ascii_case("default")),
             );
-            return desk.commit(a.did, None, |state| {
+            return game.commit(a.did, None, |state| {
                 Ok(Event::House(state.rules.with(setting, value)?).into())
             });
         }

@@ -2,15 +2,17 @@
 
 use super::present;
 use crate::{
-    base::{Result, Value, lookup, refuse, value::whole, wording::quoted},
     campaign::{
-        Event, Order, SourceCondition,
+        Event, Request, SourceCondition,
         event::{Bargain, Roll, RollKind},
         fields::SOURCE,
     },
     command::{Args, Command, Offer, spec::*},
+    input::{Value, lookup, value::whole},
     pages::supply,
+    refusal::{Result, refuse},
     rules::supply::SupplyDie,
+    wording::quoted,
 };
 
 fn source() -> Param {
@@ -113,7 +115,7 @@ pub fn commands() -> Vec<Command> {
             "haggle",
             "Make the party's one Haggle",
             "haggle kesh -1",
-            Run::Order(haggle),
+            Run::Request(haggle),
         )
         .takes([
             source(),
@@ -170,7 +172,7 @@ pub fn commands() -> Vec<Command> {
     ]
 }
 
-fn haggle(a: &Args) -> Result<Order> {
+fn haggle(a: &Args) -> Result<Request> {
     let (bargain, typed) = match a.words("steps") {
         [steps] => (Bargain::Steps(i8::read(&steps.text)?), None),
         words => match a.reader().roll(words)? {
@@ -189,7 +191,7 @@ fn haggle(a: &Args) -> Result<Order> {
             }
         },
     };
-    Ok(Order {
+    Ok(Request {
         typed,
         ..Event::Haggle {
             source: a.source()?,

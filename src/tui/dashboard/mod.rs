@@ -10,22 +10,21 @@ use super::{
     board::Board,
     keys::{Action, Keymap, Mode, Stroke},
     overlays::{Context, ForecastView, HazardQuestion, Overlay, Pager, Reply},
-    panes::{self, header},
+    panes::{
+        header, {self},
+    },
     theme,
     widgets::{footer, take_top},
 };
 use crate::{
-    base::{
-        Refusal, Result,
-        line::Line,
-        page::{Page, Tone},
-        refusal::Ground,
-    },
-    command::{Desk, Outcome},
+    command::{Game, Outcome},
+    input::words::CommandLine,
+    pages::{Page, Tone},
+    refusal::{Refusal, RefusalKind, Result},
 };
 
 pub struct Dashboard {
-    desk: Desk,
+    game: Game,
     keymap: Keymap,
     board: Board,
     overlays: Vec<Box<dyn Overlay>>,
@@ -40,9 +39,9 @@ pub struct Dashboard {
 }
 
 impl Dashboard {
-    pub fn new(mut desk: Desk, keymap: Keymap) -> Self {
-        desk.store.notices.extend(keymap.faults.iter().cloned());
-        let board = Board::new(&desk.store);
+    pub fn new(mut game: Game, keymap: Keymap) -> Self {
+        game.store.notices.extend(keymap.faults.iter().cloned());
+        let board = Board::new(&game.store);
         let status = board.feed.first().map(|entry| {
             let next = board.next_due().map(|next| format!(" {next}"));
             (
@@ -52,7 +51,7 @@ impl Dashboard {
         });
         let status = status.filter(|_| board.campaign.pending.is_none());
         let mut it = Self {
-            desk,
+            game,
             keymap,
             board,
             overlays: Vec::new(),
@@ -66,13 +65,13 @@ impl Dashboard {
         it
     }
 
-    pub fn desk(&self) -> &Desk {
-        &self.desk
+    pub fn game(&self) -> &Game {
+        &self.game
     }
 
     fn context(&self) -> Context<'_> {
         Context {
-            desk: &self.desk,
+            game: &self.game,
             board: &self.board,
             keymap: &self.keymap,
             typed: &self.typed,
@@ -119,7 +118,7 @@ impl Dashboard {
                 Some(reply) => return Ok(reply),
                 None => self.board.back(),
             },
-            _ if self.overlays.is_empty() && self.board.navigate(action, &self.desk.store) => {}
+            _ if self.overlays.is_empty() && self.board.navigate(action, &self.game.store) => {}
             _ => {
                 return self.with_overlays(|overlays, cx| match overlays.last_mut() {
                     Some(overlay) => overlay.press(action, stroke, cx),
@@ -153,11 +152,11 @@ impl Dashboard {
 
     /// If the line is done, only the first `kept` overlays stay open. If it is refused, all do.
     fn run(&mut self, text: String, kept: usize) {
-        let line = Line::new(&text);
+        let line = CommandLine::new(&text);
         if let Some(question) = HazardQuestion::about(&line, &self.context()) {
             return self.overlays.push(Box::new(question));
         }
-        let outcome = self.desk.run(&line);
+        let outcome = self.game.run(&line);
         if outcome.is_ok() {
             self.overlays.truncate(kept);
             self.typed.push(text.clone());
@@ -174,16 +173,16 @@ impl Dashboard {
                 .push(Box::new(Pager::of_text(&line.source, text))),
             Ok(Outcome::Forecast(plans)) => self.overlays.push(Box::new(ForecastView::new(*plans))),
             Ok(Outcome::Quit) => self.done = true,
-            Err(no) => {
-                self.refused = (no.ground == Ground::Rule).then_some(text);
-                self.complain(&no);
+            Err(refusal) => {
+                self.refused = (refusal.kind == RefusalKind::Rule).then_some(text);
+                self.complain(&refusal);
             }
         }
     }
 
     /// Brings the panes up to the store, and passes on what it has to tell.
     fn catch_up(&mut self) {
-        let store = &self.desk.store;
+        let store = &self.game.store;
         if self.board.at != store.last() || self.board.campaign != *store.campaign() {
             // Someone who has just been added takes the cursor.
             let added = store
@@ -195,11 +194,11 @@ impl Dashboard {
             self.board
                 .show(store, store.last(), store.campaign().clone());
         }
-        self.desk.selected = self.board.cursors.selected;
-        if !self.desk.store.notices.is_empty() {
+        self.game.selected = self.board.cursors.selected;
+        if !self.game.store.notices.is_empty() {
             let mut page = Page::new("Take note");
-            self.desk.store.notices.dedup();
-            self.desk
+            self.game.store.notices.dedup();
+            self.game
                 .store
                 .notices
                 .drain(..)
@@ -214,13 +213,17 @@ impl Screen for Dashboard {
         self.status = None;
         match self.act(self.keymap.action(self.mode(), stroke), stroke) {
             Ok(reply) => self.follow(reply),
-            Err(no) => self.complain(&no),
+            Err(refusal) => self.complain(&refusal),
         }
-        self.desk.selected = self.board.cursors.selected;
+        self.game.selected = self.board.cursors.selected;
     }
 
     fn reload(&mut self) -> bool {
-        let refreshed = self.desk.store.heed().inspect_err(|no| self.complain(no));
+        let refreshed = self
+            .game
+            .store
+            .refresh_unless_saving()
+            .inspect_err(|refusal| self.complain(refusal));
         if refreshed == Ok(true) {
             self.status = None;
             self.catch_up();
@@ -228,14 +231,14 @@ impl Screen for Dashboard {
         refreshed != Ok(false)
     }
 
-    fn cannot_watch(&mut self, no: &Refusal) {
-        self.complain(no);
+    fn cannot_watch(&mut self, refusal: &Refusal) {
+        self.complain(refusal);
     }
 
     fn fit(&mut self, screen: Rect) {
         let mut panes = footer::body(screen);
         take_top(&mut panes, 1);
-        self.board.fit(panes, &self.desk.store, &self.keymap);
+        self.board.fit(panes, &self.game.store, &self.keymap);
         self.with_overlays(|overlays, cx| {
             overlays
                 .iter_mut()
@@ -260,15 +263,13 @@ impl Screen for Dashboard {
     }
 
     fn settle(&mut self) -> bool {
-        let fault = self
-            .desk
-            .store
-            .settle()
-            .err()
-            .map(|no| format!("All is in the journal, but campaign.ron is behind: {no}"));
+        let fault =
+            self.game.store.settle().err().map(|refusal| {
+                format!("All is in the journal, but campaign.ron is behind: {refusal}")
+            });
         let changed = fault != self.unsaved
-            || self.board.at != self.desk.store.last()
-            || !self.desk.store.notices.is_empty();
+            || self.board.at != self.game.store.last()
+            || !self.game.store.notices.is_empty();
         self.unsaved = fault;
         if changed {
             self.catch_up();

@@ -4,9 +4,9 @@ use ratatui::{style::Style, text::Span};
 
 use super::Dashboard;
 use crate::{
-    base::{Refusal, refusal::Ground},
     campaign::report::{Kind, Report},
     pages::history,
+    refusal::{Refusal, RefusalKind},
     store::Entry,
     tui::{
         keys::{
@@ -21,10 +21,10 @@ use crate::{
 };
 
 impl Dashboard {
-    pub(super) fn complain(&mut self, no: &Refusal) {
-        let text = self.keymap.worded(no);
-        self.status = Some(match no.ground {
-            Ground::Storage => (format!("NOT DONE: {text}"), theme::ALARM),
+    pub(super) fn complain(&mut self, refusal: &Refusal) {
+        let text = self.keymap.worded(refusal);
+        self.status = Some(match refusal.kind {
+            RefusalKind::Storage => (format!("NOT DONE: {text}"), theme::ALARM),
             _ => (format!("✗ {text}"), theme::BAD.patch(theme::STRONG)),
         });
     }
@@ -71,7 +71,7 @@ impl Dashboard {
         });
         if stopped {
             self.overlays
-                .extend(TableDice::awaited(self.desk.campaign()).map(|it| Box::new(it) as _));
+                .extend(TableDice::awaited(self.game.campaign()).map(|it| Box::new(it) as _));
         }
     }
 

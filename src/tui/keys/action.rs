@@ -1,19 +1,53 @@
 //! What a key can mean, and where.
 
-use crate::keywords;
+use strum::{Display, VariantArray, VariantNames};
 
-keywords! {
-    Pane, "pane" { Party = "Party", Sheet = "Sheet", Supply = "Supply", Clock = "Clock", Dice = "Dice", Log = "Log" }
+use crate::input::Keyword;
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Display, VariantArray, VariantNames,
+)]
+pub enum Pane {
+    #[default]
+    Party,
+    Sheet,
+    Supply,
+    Clock,
+    Dice,
+    Log,
 }
 
-keywords! {
-    /// A set of keys that work together. Each screen uses a few: see [`super::Mode`].
-    Scope, "scope" {
-        Always = "always", Moving = "moving", Typing = "typing", Panes = "panes", Dashboard = "dashboard",
-        Party = "party", Sheet = "sheet", Supply = "supply", Clock = "clock", Builder = "builder", Table = "table",
-        Shop = "shop", Forecast = "forecast", Review = "review", Settings = "settings", Picker = "picker",
-        Reading = "reading",
-    }
+impl Keyword for Pane {
+    const NOUN: &str = "pane";
+}
+
+/// A set of keys that work together. Each screen uses a few: see [`super::Mode`].
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Display, VariantArray, VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Scope {
+    #[default]
+    Always,
+    Moving,
+    Typing,
+    Panes,
+    Dashboard,
+    Party,
+    Sheet,
+    Supply,
+    Clock,
+    Builder,
+    Table,
+    Shop,
+    Forecast,
+    Review,
+    Settings,
+    Picker,
+    Reading,
+}
+
+impl Keyword for Scope {
+    const NOUN: &str = "scope";
 }
 
 /// What is taking the keys.

@@ -4,8 +4,8 @@ use std::fmt;
 
 use crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers};
 
-use crate::base::{
-    Result, refuse,
+use crate::{
+    refusal::{Result, refuse},
     wording::{printable, quoted},
 };
 

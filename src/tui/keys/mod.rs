@@ -11,9 +11,12 @@ pub use key::{Key, Stroke};
 use table::TABLE;
 
 use crate::{
-    base::{Refusal, Result, lookup, page::Page, wording::join},
     exchange::decode,
+    input::lookup,
+    pages::Page,
+    refusal::{Refusal, Result},
     store::read_limited,
+    wording::join,
 };
 
 #[derive(Clone)]
@@ -77,7 +80,7 @@ impl Keymap {
             return Self::default();
         };
         let keymap = read_limited(&path, 1)
-            .map_err(|no| vec![no.to_string()])
+            .map_err(|refusal| vec![refusal.to_string()])
             .and_then(|bytes| Self::with(&decode(&bytes)));
         keymap.unwrap_or_else(|mut faults| {
             faults.insert(
@@ -108,14 +111,14 @@ impl Keymap {
                 .split_whitespace()
                 .map(Key::parse)
                 .collect::<Result<_>>()
-                .map_err(|no| no.at(name))?;
+                .map_err(|refusal| refusal.at(name))?;
             Ok(())
         };
         let mut faults: Vec<_> = changes
             .iter()
             .map(rebind)
             .filter_map(Result::err)
-            .map(|no: Refusal| no.to_string())
+            .map(|refusal: Refusal| refusal.to_string())
             .collect();
         let keymap = Self {
             bindings: bindings.into(),
@@ -179,8 +182,9 @@ impl Keymap {
     }
 
     /// A refusal, with the key for what the shell would type.
-    pub fn worded(&self, no: &Refusal) -> String {
-        no.to_string()
+    pub fn worded(&self, refusal: &Refusal) -> String {
+        refusal
+            .to_string()
             .replace("`force`", &self.key(Mode::Typing, Action::Force))
     }
 

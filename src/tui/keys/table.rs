@@ -1,7 +1,9 @@
 //! Every key, one to a row. The footer, the help and the manual all come from here.
 
 use super::action::{
-    Action::{self, *},
+    Action::{
+        *, {self},
+    },
     Motion::*,
     Pane, Part, Scope, Shape,
     Way::{Back, On},

@@ -9,9 +9,11 @@ use ratatui::{
 
 use super::{CLOSE, Context, Overlay, Reply, UP_DOWN};
 use crate::{
-    base::Result,
     campaign::Campaign,
-    pages::history::{self, Series},
+    pages::history::{
+        Series, {self},
+    },
+    refusal::Result,
     rules::{Duration, Instant},
     store::chronicle::Chronicle,
     tui::{

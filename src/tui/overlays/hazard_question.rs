@@ -4,8 +4,9 @@ use ratatui::{layout::Rect, text::Line as Row};
 
 use super::{CANCEL, Context, Overlay, Reply};
 use crate::{
-    base::{Result, line::Line},
     command::{parse, roll::unanswered_zero},
+    input::words::CommandLine,
+    refusal::Result,
     tui::{
         Canvas,
         keys::{Action, Mode, Stroke},
@@ -21,9 +22,9 @@ pub struct HazardQuestion {
 
 impl HazardQuestion {
     /// None if the line leaves nothing to ask, or would be refused anyway.
-    pub fn about(line: &Line, cx: &Context) -> Option<Self> {
+    pub fn about(line: &CommandLine, cx: &Context) -> Option<Self> {
         let end = unanswered_zero(line)?;
-        let command = parse(line, cx.campaign(), cx.desk.selected)
+        let command = parse(line, cx.campaign(), cx.game.selected)
             .ok()?
             .args
             .command;
@@ -32,7 +33,7 @@ impl HazardQuestion {
         let (front, back) = line
             .source
             .split_at_checked(end)
-            .filter(|_| rolls && cx.desk.preview(line).is_ok())?;
+            .filter(|_| rolls && cx.game.preview(line).is_ok())?;
         Some(Self {
             halves: [front.into(), back.into()],
         })

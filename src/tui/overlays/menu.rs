@@ -4,8 +4,11 @@ use ratatui::{layout::Rect, text::Span};
 
 use super::{Builder, CANCEL, Context, Form, Overlay, Reply, Settings, UP_DOWN};
 use crate::{
-    base::{Result, lookup},
-    command::{self, COMMANDS, Command},
+    command::{
+        COMMANDS, Command, {self},
+    },
+    input::lookup,
+    refusal::Result,
     tui::{
         Canvas,
         keys::{Action, Mode, Pane, Shape, Stroke},

@@ -38,7 +38,7 @@ use super::{
     keys::{Action, Keymap, Mode, Motion, Stroke, Way},
     widgets::footer::Hint,
 };
-use crate::{base::Result, campaign::Campaign, command::Desk};
+use crate::{campaign::Campaign, command::Game, refusal::Result};
 
 const SIDEWAYS: &[Action] = &[
     Action::Move(Motion::Column(Way::Back)),
@@ -57,7 +57,7 @@ const CANCEL: Hint = (&[Action::Cancel], "cancel");
 const CLOSE: Hint = (&[Action::Cancel], "close");
 
 pub struct Context<'a> {
-    pub desk: &'a Desk,
+    pub game: &'a Game,
     pub board: &'a Board,
     pub keymap: &'a Keymap,
     pub typed: &'a [String],

@@ -4,8 +4,10 @@ use ratatui::layout::Rect;
 
 use super::{CANCEL, CLOSE, Context, Overlay, Reply, UP_DOWN};
 use crate::{
-    base::{Result, line::Line, page::Page},
     command::find,
+    input::words::CommandLine,
+    pages::Page,
+    refusal::Result,
     tui::{
         Canvas,
         keys::{Action, Mode, Stroke},
@@ -40,7 +42,7 @@ impl Pager {
     }
 
     /// If `line` asked for a preview, Enter runs it for real.
-    pub fn confirming(self, line: &Line) -> Self {
+    pub fn confirming(self, line: &CommandLine) -> Self {
         let flag = line.words.last().filter(|word| {
             word.is("preview")
                 && find(&line.words[0].text).is_ok_and(|it| it.param("preview").is_some())

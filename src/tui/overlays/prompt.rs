@@ -4,13 +4,15 @@ use ratatui::{layout::Rect, text::Span};
 
 use super::{CANCEL, Context, Overlay, Reply, UP_DOWN};
 use crate::{
-    base::{Result, line::Line, lookup},
     campaign::Event,
     command::{
-        self, Preview,
+        Preview,
         complete::{Completion, complete},
+        {self},
     },
+    input::{lookup, words::CommandLine},
     pages::odds::Odds,
+    refusal::Result,
     tui::{
         Canvas, Ink,
         job::Job,
@@ -59,7 +61,7 @@ impl Prompt {
             }
             None => (
                 self.field.text(),
-                complete(&self.field.text(), cx.campaign(), cx.desk.selected),
+                complete(&self.field.text(), cx.campaign(), cx.game.selected),
                 0,
             ),
         };
@@ -82,7 +84,7 @@ impl Prompt {
         let typed = self.field.text();
         let (lines, at) = self.recall.get_or_insert_with(|| {
             let journalled = cx
-                .desk
+                .game
                 .store
                 .entries()
                 .take(RECALLED)
@@ -109,15 +111,15 @@ impl Prompt {
     }
 }
 
-fn outlook(line: &Line, cx: &Context) -> Job<String> {
+fn outlook(line: &CommandLine, cx: &Context) -> Job<String> {
     let order =
-        command::parse(line, cx.campaign(), cx.desk.selected).and_then(|it| it.whole()?.order());
+        command::parse(line, cx.campaign(), cx.game.selected).and_then(|it| it.whole()?.order());
     match order.ok().flatten().map(|it| it.event) {
         Some(Event::Roll(roll)) => {
             let campaign = cx.campaign().clone();
             Job::start(move || {
                 Odds::of(&roll.kind, &campaign).map_or_else(
-                    |no| no.to_string(),
+                    |refusal| refusal.to_string(),
                     |odds| format!("{}: {}", odds.title(), odds.summary()),
                 )
             })
@@ -128,7 +130,7 @@ fn outlook(line: &Line, cx: &Context) -> Job<String> {
             to.written(cx.campaign().rules.month_start),
             to.exact_time()
         )),
-        _ => Job::Done(match cx.desk.preview(line) {
+        _ => Job::Done(match cx.game.preview(line) {
             Ok(Preview::Certain(_, reports)) => reports
                 .into_iter()
                 .next()
@@ -174,8 +176,8 @@ impl Overlay for Prompt {
     fn fit(&mut self, _: Rect, cx: &Context) {
         let text = self.field.text();
         let advice = || Advice {
-            completion: complete(&text, cx.campaign(), cx.desk.selected),
-            outlook: outlook(&Line::new(&text), cx),
+            completion: complete(&text, cx.campaign(), cx.game.selected),
+            outlook: outlook(&CommandLine::new(&text), cx),
         };
         self.advice.get_or_insert_with(advice).outlook.poll();
     }

@@ -4,8 +4,10 @@ use ratatui::layout::Rect;
 
 use super::{CLOSE, Context, Overlay, PAGES, Reply, UP_DOWN};
 use crate::{
-    base::Result,
-    rules::reference::{self, Topic},
+    pages::reference::{
+        Topic, {self},
+    },
+    refusal::Result,
     tui::{
         Canvas,
         keys::{Action, Mode, Motion, Stroke},

@@ -10,18 +10,22 @@ use ratatui::{
 use super::{
     CANCEL, Context, Form, Overlay, Pager, Reply, SIDEWAYS, UP_DOWN,
     charts::Charts,
-    timeline::{self, Reading, same_day, same_session},
+    timeline::{
+        Reading, same_day, same_session, {self},
+    },
 };
 use crate::{
-    base::Result,
     pages::history,
+    refusal::Result,
     store::chronicle::Chronicle,
     tui::{
         Canvas,
         actions::look_up,
         board::Board,
         keys::{Action, Mode, Motion, Stroke, Way},
-        panes::{self, header},
+        panes::{
+            header, {self},
+        },
         theme,
         widgets::{Finder, footer::Hint, popup, put, take_bottom, take_top},
     },
@@ -42,7 +46,7 @@ pub struct Review {
 
 impl Review {
     pub fn new(cx: &Context) -> Self {
-        Self::with(Reading::of(&cx.desk.store), cx)
+        Self::with(Reading::of(&cx.game.store), cx)
     }
 
     pub fn at(n: u64, chronicle: Arc<Chronicle>, cx: &Context) -> Self {
@@ -53,7 +57,7 @@ impl Review {
     }
 
     fn with(reading: Reading, cx: &Context) -> Self {
-        let mut board = Board::new(&cx.desk.store);
+        let mut board = Board::new(&cx.game.store);
         board.cursors = cx.board.cursors;
         Self {
             reading,
@@ -69,11 +73,11 @@ impl Review {
         self.reading.poll();
         if self.wanted != self.board.at {
             let shown = cx
-                .desk
+                .game
                 .store
                 .state_at(self.wanted)
-                .map(|state| self.board.show(&cx.desk.store, self.wanted, state));
-            self.fault = shown.err().map(|no| no.to_string());
+                .map(|state| self.board.show(&cx.game.store, self.wanted, state));
+            self.fault = shown.err().map(|refusal| refusal.to_string());
         }
     }
 
@@ -137,7 +141,7 @@ impl Overlay for Review {
     }
 
     fn press(&mut self, action: Action, stroke: &Stroke, cx: &Context) -> Result<Reply> {
-        let store = &cx.desk.store;
+        let store = &cx.game.store;
         // Stepping back needs no chronicle, so it works while that is being read.
         if self.going.is_none() && action == Action::Move(Motion::Column(Way::Back)) {
             self.wanted = store
@@ -210,7 +214,7 @@ impl Overlay for Review {
         self.catch_up(cx);
         take_top(&mut area, 1);
         take_bottom(&mut area, TIMELINE_ROWS - 1);
-        self.board.fit(area, &cx.desk.store, cx.keymap);
+        self.board.fit(area, &cx.game.store, cx.keymap);
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) {

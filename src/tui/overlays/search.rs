@@ -7,9 +7,10 @@ use ratatui::{
 
 use super::{CLOSE, Context, Overlay, Reply, Review, SIDEWAYS, timeline::Reading};
 use crate::{
-    base::Result,
     campaign::{Campaign, report::Kind},
+    input::Keyword,
     pages::history,
+    refusal::Result,
     rules::Duration,
     store::chronicle::Filter,
     tui::{
@@ -57,7 +58,7 @@ fn cycled<T: Copy + PartialEq>(
 impl Search {
     pub fn new(cx: &Context) -> Self {
         Self {
-            reading: Reading::of(&cx.desk.store),
+            reading: Reading::of(&cx.game.store),
             filter: Filter::default(),
             part: Part::Words,
             finder: Finder::new(Vec::new()),

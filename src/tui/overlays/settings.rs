@@ -7,7 +7,7 @@ use ratatui::{
 
 use super::{CLOSE, Context, Form, Overlay, Reply};
 use crate::{
-    base::Result,
+    refusal::Result,
     rules::{Ruleset, house::Setting},
     tui::{
         Canvas,

@@ -10,14 +10,11 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Builder, CLOSE, Context, Form, Overlay, Reply, SIDEWAYS};
 use crate::{
-    base::{
-        Result,
-        line::{Line, quote},
-        wording::join,
-    },
     campaign::{Campaign, Character, CharacterId, Source, SourceId},
     command::Preview,
+    input::words::{CommandLine, quote},
     pages::{sheet, supply},
+    refusal::Result,
     rules::{Quantity, encumbrance::Encumbrance},
     tui::{
         Canvas,
@@ -25,6 +22,7 @@ use crate::{
         theme,
         widgets::{cell, footer::Hint, list, marker, popup, put_all, take_bottom, wrapped},
     },
+    wording::join,
 };
 
 pub struct Shop {
@@ -204,8 +202,8 @@ impl Overlay for Shop {
                 }
             };
             self.after = Some(
-                cx.desk
-                    .preview(&Line::new(&self.line(source, cx.campaign())))
+                cx.game
+                    .preview(&CommandLine::new(&self.line(source, cx.campaign())))
                     .map(after),
             );
         }
@@ -264,7 +262,9 @@ impl Overlay for Shop {
             .after
             .iter()
             .filter_map(|after| after.as_ref().err())
-            .flat_map(|no| wrapped(&format!("✗ {}", no.cause), theme::WARNING, foot.width));
+            .flat_map(|refusal| {
+                wrapped(&format!("✗ {}", refusal.cause), theme::WARNING, foot.width)
+            });
         put_all(
             canvas,
             foot,

@@ -8,15 +8,11 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{CANCEL, Context, Overlay, Reply, UP_DOWN};
 use crate::{
-    base::{
-        Result,
-        line::quote,
-        refuse,
-        wording::{count, join},
-    },
     campaign::Campaign,
     command::roll::write_typed,
-    dice::{Count, Typed},
+    dice::{Count, TypedDice},
+    input::words::quote,
+    refusal::{Result, refuse},
     rules::test::{Pool, Stakes},
     tui::{
         Canvas,
@@ -26,10 +22,11 @@ use crate::{
             TextField, cell, footer::Hint, list, marker, popup, put_all, take_bottom, wrapped,
         },
     },
+    wording::{count, join},
 };
 
 /// Writes the command, from each row's dice. None is left to the app.
-type Write = Box<dyn Fn(Vec<Option<Typed>>) -> String>;
+type Write = Box<dyn Fn(Vec<Option<TypedDice>>) -> String>;
 
 pub struct TableDice {
     title: String,
@@ -49,7 +46,7 @@ struct Row {
 
 impl Row {
     /// As many digits as dice are faces. With one die, only a 0 or a 1 is a count.
-    fn read(&self) -> Result<Option<Typed>> {
+    fn read(&self) -> Result<Option<TypedDice>> {
         let (digits, dice): (Vec<_>, _) = (
             self.field
                 .shown()
@@ -67,7 +64,7 @@ impl Row {
             .filter(|sixes| *sixes <= dice);
         match (sixes, digits.len()) {
             (_, 0) => Ok(None),
-            (Some(sixes), _) => Ok(Some(Typed::Sixes(vec![Some(Count {
+            (Some(sixes), _) => Ok(Some(TypedDice::Sixes(vec![Some(Count {
                 sixes,
                 marked_ones: self.marked_ones.filter(|_| sixes == 0),
             })]))),
@@ -75,7 +72,7 @@ impl Row {
                 if given == usize::from(dice)
                     && digits.iter().all(|face| (1..=6).contains(face)) =>
             {
-                Ok(Some(Typed::Faces(digits)))
+                Ok(Some(TypedDice::Faces(digits)))
             }
             _ => refuse(
                 format!("{} rolls {}", self.name, count(dice, "die")),
@@ -87,7 +84,7 @@ impl Row {
     fn awaits_answer(&self) -> bool {
         self.pool.stakes == Stakes::Hazard
             && self.read()
-                == Ok(Some(Typed::Sixes(vec![Some(Count {
+                == Ok(Some(TypedDice::Sixes(vec![Some(Count {
                     sixes: 0,
                     marked_ones: None,
                 })])))
@@ -101,7 +98,7 @@ impl Row {
                 Span::styled(format!("Hazard Dice all 1s? {yes} or {no}"), theme::WARNING)
             }
             Ok(None) => Span::styled("the app rolls", theme::QUIET),
-            Ok(Some(Typed::Faces(faces))) => {
+            Ok(Some(TypedDice::Faces(faces))) => {
                 Span::styled(format!("faces {}", join(faces, " ")), theme::ACCENT)
             }
             Ok(_) if self.marked_ones == Some(true) => Span::styled(" MISHAP ", theme::ALARM),
@@ -140,7 +137,7 @@ impl TableDice {
             .map(|(id, dice)| (campaign.name(id).to_owned(), Pool::ordinary(dice)))
             .collect();
         let names: Vec<_> = pools.iter().map(|(name, _)| quote(name)).collect();
-        let write = move |typed: Vec<Option<Typed>>| {
+        let write = move |typed: Vec<Option<TypedDice>>| {
             let given = names
                 .iter()
                 .zip(typed)

@@ -8,8 +8,8 @@ use ratatui::{
 };
 
 use crate::{
-    base::Result,
     campaign::report::Kind,
+    refusal::Result,
     rules::Duration,
     store::{Entry, Store, chronicle::Chronicle},
     tui::{
@@ -38,7 +38,7 @@ impl<T: Send + 'static> Job<Result<T>> {
     /// What to show while the history is being read, or if it cannot be.
     pub fn state(&self) -> Line<'static> {
         match self.result() {
-            Some(Err(no)) => Line::styled(no.to_string(), theme::BAD),
+            Some(Err(refusal)) => Line::styled(refusal.to_string(), theme::BAD),
             _ => Line::styled("Reading the history…", theme::QUIET),
         }
     }

@@ -7,8 +7,9 @@ use ratatui::{
 
 use super::View;
 use crate::{
-    base::page::hang,
     campaign::derived::agenda::Due,
+    input::Keyword,
+    pages::page::hang,
     rules::{Duration, Instant},
     tui::{
         Canvas,

@@ -1,19 +1,20 @@
 //! The full page behind each pane, and the rule behind each cursor.
 
 use crate::{
-    base::page::Page,
     campaign::{
         Campaign,
         report::{Kind, Report},
     },
-    command::{Request, roll},
+    command::{RollRequest, roll},
     pages::{
-        clock,
-        history::{self, Detail},
+        Page, clock,
+        history::{
+            Detail, {self},
+        },
         odds::{Odds, success_table},
-        party, sheet, supply,
+        party, reference, sheet, supply,
     },
-    rules::{Duration, reference},
+    rules::Duration,
     store::Entry,
     tui::{
         board::{Board, Target},
@@ -69,7 +70,7 @@ pub fn explain(target: &Target, board: &Board) -> Page {
 /// The odds of rolling it again, the named rolls, and the success table.
 fn odds(target: &Target, campaign: &Campaign) -> Page {
     let request = if let Target::Entry(entry) = target {
-        Request::recall(entry, campaign)
+        RollRequest::recall(entry, campaign)
     } else {
         None
     };

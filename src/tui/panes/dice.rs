@@ -8,15 +8,11 @@ use unicode_width::UnicodeWidthStr;
 
 use super::View;
 use crate::{
-    base::{
-        page::hang,
-        wording::{count, minus},
-    },
     campaign::{
         Campaign,
         report::{Kind, Report, Tested},
     },
-    pages::{history, odds::chances},
+    pages::{history, odds::chances, page::hang},
     rules::test::TestRoll,
     store::Entry,
     tui::{
@@ -25,6 +21,7 @@ use crate::{
         theme,
         widgets::{cell, columns, faces::Faces, put, put_all, take_top, wrapped},
     },
+    wording::{count, minus},
 };
 
 /// An entry's rolls, latest first. What the clock rolled stays in its digest.

@@ -23,6 +23,7 @@ use super::{
     theme,
     widgets::{framed, put_all, wrapped},
 };
+use crate::input::Keyword;
 
 /// What a pane is drawn from.
 #[derive(Clone, Copy)]

@@ -8,9 +8,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::View;
 use crate::{
-    base::{page::Page, wording::capitalized},
     campaign::{Campaign, Character, CharacterId, Group, Provision, derived::situation::Situation},
-    pages::{bar, party, sheet},
+    pages::{Page, bar, party, sheet},
     rules::{Grams, Millilitres, exposure::Climate},
     tui::{
         Canvas,
@@ -18,6 +17,7 @@ use crate::{
         theme,
         widgets::{cell, list, marker, put, put_all, take_top},
     },
+    wording::capitalized,
 };
 
 pub enum Row {
@@ -35,7 +35,7 @@ pub struct Member {
     sup: String,
     /// What they are doing and carrying, for a wide pane.
     more: String,
-    ills: String,
+    ailments: String,
     jobs: String,
 }
 
@@ -121,8 +121,8 @@ fn store<Q: Provision>(group: &Group, campaign: &Campaign) -> Option<Span<'stati
 fn member(it: &Character, situation: &Situation, group: &Group, campaign: &Campaign) -> Member {
     // The group's own line names its weather.
     let shared = climate(group, campaign).map(|it| it.to_string());
-    let mut ills = party::conditions(it, situation, campaign);
-    ills.retain(|ill| Some(ill) != shared.as_ref());
+    let mut ailments = party::conditions(it, situation, campaign);
+    ailments.retain(|ailment| Some(ailment) != shared.as_ref());
     Member {
         id: it.id,
         name: it.name().into(),
@@ -140,7 +140,7 @@ fn member(it: &Character, situation: &Situation, group: &Group, campaign: &Campa
             situation.activity,
             sheet::load(it, situation)
         ),
-        ills: ills.join(", "),
+        ailments: ailments.join(", "),
         jobs: party::jobs(it, group, campaign).join(", "),
     }
 }
@@ -157,7 +157,7 @@ impl Member {
     fn line(&self, widths: Widths, cursor: Option<ratatui::style::Style>) -> Line<'_> {
         let ((stamina, total), (end, base)) = (self.stamina, self.end);
         let share = f64::from(stamina) / f64::from(total.max(1));
-        let between = if self.ills.is_empty() || self.jobs.is_empty() {
+        let between = if self.ailments.is_empty() || self.jobs.is_empty() {
             ""
         } else {
             ", "
@@ -178,7 +178,7 @@ impl Member {
             Span::styled(format!("{:>4} ", self.penalty), theme::WARNING),
             Span::raw(format!("{:>4}  ", self.sup)),
             Span::raw(if widths.more { self.more.as_str() } else { "" }),
-            Span::styled(&self.ills, theme::WARNING),
+            Span::styled(&self.ailments, theme::WARNING),
             Span::styled(format!("{between}{}", self.jobs), theme::QUIET),
         ]);
         line.style(theme::only(theme::QUIET, !self.active))
@@ -208,7 +208,7 @@ pub fn table(
     // Names take whatever the notes do not need.
     let spare = width.saturating_sub(
         members()
-            .map(|it| it.ills.len() + it.jobs.len())
+            .map(|it| it.ailments.len() + it.jobs.len())
             .max()
             .unwrap_or(0)
             + if width > 100 { 64 } else { 38 },

@@ -8,16 +8,12 @@ use unicode_width::UnicodeWidthStr;
 
 use super::View;
 use crate::{
-    base::{
-        Value,
-        page::hang,
-        wording::{count, minus},
-    },
     campaign::{
         Character,
-        derived::{penalty::Ill, situation::Situation},
+        derived::{penalty::Ailment, situation::Situation},
     },
-    pages::sheet,
+    input::Value,
+    pages::{page::hang, sheet},
     tui::{
         Canvas,
         board::{Board, Target},
@@ -25,6 +21,7 @@ use crate::{
         theme,
         widgets::{cell, list, marker},
     },
+    wording::{count, minus},
 };
 
 /// The character, each condition, then each item.
@@ -36,14 +33,14 @@ pub fn targets(board: &Board) -> Vec<Target> {
     else {
         return Vec::new();
     };
-    let ailment = |ill: Ill| Target::Ailment {
-        name: ill.name(),
-        topic: ill.topic(),
-        curable: matches!(ill, Ill::Burn(_) | Ill::Own(_)),
+    let ailment = |ailment: Ailment| Target::Ailment {
+        name: ailment.name(),
+        topic: ailment.topic(),
+        curable: matches!(ailment, Ailment::Burn(_) | Ailment::Own(_)),
     };
     let ailments = it
         .penalties(&situation, &board.campaign.rules)
-        .map(|penalty| ailment(penalty.ill));
+        .map(|penalty| ailment(penalty.ailment));
     std::iter::once(Target::Character(it.id))
         .chain(ailments)
         .chain(it.items.iter().map(|item| Target::Item(item.name.clone())))
@@ -196,14 +193,18 @@ pub fn draw(canvas: &mut Canvas, area: Rect, view: View) {
                 head[at].clone()
             } else if let Some(penalty) = penalties.get(at - head.len()) {
                 let name = Span::styled(
-                    format!("{} {}", minus(-i16::from(penalty.dice)), penalty.ill.name()),
+                    format!(
+                        "{} {}",
+                        minus(-i16::from(penalty.dice)),
+                        penalty.ailment.name()
+                    ),
                     theme::WARNING.patch(lit),
                 );
                 vec![
                     mark,
                     name,
                     Span::styled(
-                        format!("  {}", penalty.ill.explained(it, &situation, campaign)),
+                        format!("  {}", penalty.ailment.explained(it, &situation, campaign)),
                         theme::QUIET,
                     ),
                 ]

@@ -5,7 +5,6 @@ use unicode_width::UnicodeWidthStr;
 
 use super::View;
 use crate::{
-    base::wording::join,
     campaign::{Campaign, Character, Group, Source},
     pages::{party, supply},
     rules::{Grams, Millilitres},
@@ -16,6 +15,7 @@ use crate::{
         theme,
         widgets::{cell, list, marker, take_top},
     },
+    wording::join,
 };
 
 pub struct Row {

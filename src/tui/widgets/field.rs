@@ -6,7 +6,7 @@ use tui_input::{Input, InputRequest};
 
 use super::{columns, put};
 use crate::{
-    base::value::MAX_TEXT,
+    input::value::MAX_TEXT,
     tui::{
         Canvas,
         keys::{Key, Stroke},
@@ -91,7 +91,8 @@ impl TextField {
 }
 
 fn request(key: Key) -> Option<InputRequest> {
-    use {InputRequest::*, KeyCode::*};
+    use InputRequest::*;
+    use KeyCode::*;
     const CTRL: KeyModifiers = KeyModifiers::CONTROL;
     Some(match (key.code, key.held) {
         (Left, CTRL) => GoToPrevWord,

@@ -1,12 +1,11 @@
 //! A page that scrolls.
 
 use ratatui::{layout::Rect, text::Line};
-
 use unicode_width::UnicodeWidthStr;
 
 use super::text::window;
 use crate::{
-    base::page::{Page, Tone},
+    pages::{Page, Tone},
     tui::{Canvas, keys::Motion, theme},
 };
 

@@ -11,7 +11,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
-    base::page::{hang, padded},
+    pages::page::{hang, padded},
     tui::{Canvas, theme},
 };
 

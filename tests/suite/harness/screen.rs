@@ -38,11 +38,11 @@ pub fn strokes(keys: &str) -> Vec<Stroke> {
 
 impl Player {
     pub fn at(table: Table) -> Self {
-        Self::of(Dashboard::new(table.desk, Keymap::default()), table.dir)
+        Self::of(Dashboard::new(table.game, Keymap::default()), table.dir)
     }
 
     pub fn campaign(&self) -> &Campaign {
-        self.screen.desk().campaign()
+        self.screen.game().campaign()
     }
 
     pub fn character(&self, name: &str) -> &Character {
@@ -54,7 +54,7 @@ impl Player {
     /// The command behind the latest entry that stands.
     pub fn did(&self) -> String {
         self.screen
-            .desk()
+            .game()
             .store
             .entries()
             .next()

@@ -5,20 +5,23 @@ use std::path::PathBuf;
 use chrono::DateTime;
 use tempfile::TempDir;
 use veyrath::{
-    base::{Result, line::Line, page::Page},
     campaign::{Campaign, Character, forecast::Progress},
-    command::{Desk, Outcome},
+    command::{Game, Outcome},
+    input::words::CommandLine,
     pages::{
-        forecast,
-        history::{self, Detail},
+        Page, forecast,
+        history::{
+            Detail, {self},
+        },
     },
-    store::{Access, Store, shelf::Shelf},
+    refusal::Result,
+    store::{Access, Store, library::Library},
 };
 
 use super::has;
 
 pub struct Table {
-    pub desk: Desk,
+    pub game: Game,
     pub dir: TempDir,
 }
 
@@ -33,29 +36,29 @@ impl Table {
     /// It starts at 0000 on 12 Septar 1287, with these lines played.
     pub fn new(lines: &[&str]) -> Self {
         let mut table =
-            Self::made(|shelf| shelf.create("Test", Some("12 Septar 1287 0000")).unwrap());
+            Self::made(|library| library.create("Test", Some("12 Septar 1287 0000")).unwrap());
         table.play(lines);
         table
     }
 
     pub fn example() -> Self {
-        Self::made(|shelf| shelf.locate("example").unwrap())
+        Self::made(|library| library.locate("example").unwrap())
     }
 
     /// Real time stands still, so that no session begins on its own.
-    pub fn made(make: impl FnOnce(&Shelf) -> PathBuf) -> Self {
+    pub fn made(make: impl FnOnce(&Library) -> PathBuf) -> Self {
         let dir = TempDir::new().unwrap();
-        let shelf = Shelf::new(Some(dir.path().into())).unwrap();
-        let mut store = Store::open(&make(&shelf), Access::Write).unwrap();
+        let library = Library::new(Some(dir.path().into())).unwrap();
+        let mut store = Store::open(&make(&library), Access::Write).unwrap();
         store.clock = || DateTime::UNIX_EPOCH;
         Self {
-            desk: Desk::new(store, shelf, Some(1)),
+            game: Game::new(store, library, Some(1)),
             dir,
         }
     }
 
     pub fn campaign(&self) -> &Campaign {
-        self.desk.campaign()
+        self.game.campaign()
     }
 
     pub fn character(&self, name: &str) -> &Character {
@@ -65,7 +68,7 @@ impl Table {
     }
 
     pub fn folder(&self) -> PathBuf {
-        self.desk.store.folder().into()
+        self.game.store.folder().into()
     }
 
     /// The campaign as another program would find it.
@@ -75,7 +78,7 @@ impl Table {
 
     /// What the GM sees.
     pub fn attempt(&mut self, line: &str) -> Result<String> {
-        Ok(match self.desk.run(&Line::new(line))? {
+        Ok(match self.game.run(&CommandLine::new(line))? {
             Outcome::Done(entry) => text(&history::entry(&entry, Detail::Digest)),
             Outcome::Page(page) => format!("{}\n{}", page.title, text(&page)),
             Outcome::Note(text) | Outcome::Text(text) => text,
@@ -92,7 +95,7 @@ impl Table {
     pub fn run(&mut self, line: &str) -> String {
         match self.attempt(line) {
             Ok(text) => text,
-            Err(no) => panic!("`{line}` was refused: {no}"),
+            Err(refusal) => panic!("`{line}` was refused: {refusal}"),
         }
     }
 
@@ -111,11 +114,11 @@ impl Table {
     /// The refusal is one line that holds `cause`, and nothing changes.
     #[track_caller]
     pub fn refuses(&mut self, line: &str, cause: &str) {
-        let before = (self.desk.store.last(), self.campaign().clone());
+        let before = (self.game.store.last(), self.campaign().clone());
         let refusal = self.attempt(line).expect_err(line).to_string();
         has(&refusal, cause);
         assert_eq!(refusal.lines().count(), 1, "{refusal}");
-        assert_eq!((self.desk.store.last(), self.campaign().clone()), before);
+        assert_eq!((self.game.store.last(), self.campaign().clone()), before);
     }
 
     /// Each line and what came of it, refusals included.
@@ -129,7 +132,7 @@ impl Table {
                 format!(
                     "> {line}\n{}",
                     self.attempt(line)
-                        .unwrap_or_else(|no| format!("refused: {no}\n"))
+                        .unwrap_or_else(|refusal| format!("refused: {refusal}\n"))
                 )
             })
             .collect()

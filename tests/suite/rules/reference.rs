@@ -1,6 +1,6 @@
 //! The rules reference and house rules.
 
-use veyrath::rules::reference::TOPICS;
+use veyrath::pages::reference::TOPICS;
 
 use crate::harness::{BRAM, Table, lacks};
 
@@ -34,10 +34,10 @@ fn nonsense_is_not_a_house_rule() {
 #[test]
 fn saved_house_rules_reach_new_campaigns() {
     let mut t = Table::new(&[BRAM, "house level_3 d12/d4", "house save"]);
-    t.desk.shelf.create("Next", None).unwrap();
-    t.desk.store = t
-        .desk
-        .shelf
+    t.game.library.create("Next", None).unwrap();
+    t.game.store = t
+        .game
+        .library
         .open("Next", veyrath::store::Access::Write)
         .unwrap();
     t.says("source Kesh level=3", "d12/d4");

@@ -62,7 +62,7 @@ fn contests_go_to_the_acting_side_on_a_tie_and_to_an_advancement_always() {
     let mut t = table();
     for (words, verdict, mishaps) in cases {
         t.says(&format!("roll {words}"), verdict);
-        let entry = t.desk.store.entries().next().unwrap();
+        let entry = t.game.store.entries().next().unwrap();
         assert_eq!(
             entry.reports[0]
                 .tests

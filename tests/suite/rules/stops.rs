@@ -62,7 +62,7 @@ fn it_waits_for_table_dice_even_across_a_restart() {
         "advance 1h",
         "waiting for Stamina Tests from Bram (5 dice) and Ysa (5 dice)",
     );
-    t.desk.store = t.reopen().unwrap();
+    t.game.store = t.reopen().unwrap();
     t.refuses("continue corin sixes 1", "no roll is awaited");
     t.says(
         "continue bram sixes 1 ysa rolled 1 1 2 3 4",
@@ -89,7 +89,7 @@ fn a_digest_puts_mishaps_first_and_opens_to_its_rolls() {
 #[test]
 fn past_a_week_the_journal_keeps_tallies_and_not_rolls() {
     let t = Table::new(&[BRAM, "temp 31", "advance 1mo nonstop"]);
-    let entry = t.desk.store.entries().next().unwrap();
+    let entry = t.game.store.entries().next().unwrap();
     let report = entry
         .reports
         .iter()

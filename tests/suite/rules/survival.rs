@@ -22,13 +22,13 @@ impl Table {
             .chars()
             .map(|test| if test == 'P' { " 1" } else { " 0" })
             .collect();
-        let before = self.desk.store.last();
+        let before = self.game.store.last();
         self.run(&format!(
             "advance to {} Septar {time} nonstop{}{sixes}",
             11 + day,
             if tests.is_empty() { "" } else { " sixes" }
         ));
-        let entry = self.desk.store.entries().next().unwrap();
+        let entry = self.game.store.entries().next().unwrap();
         assert_eq!(
             (
                 entry.n,

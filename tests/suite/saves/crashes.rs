@@ -74,8 +74,8 @@ fn two_writers_at_once_lose_nothing() {
         .spawn()
         .unwrap();
     for n in 0..120 {
-        t.play(&[&format!("note desk-{n}"), "advance 1m"]);
-        t.desk.store.settle().unwrap();
+        t.play(&[&format!("note game-{n}"), "advance 1m"]);
+        t.game.store.settle().unwrap();
     }
     assert!(other.wait().unwrap().success());
     t.says("show", "0400");
@@ -87,7 +87,7 @@ fn two_writers_at_once_lose_nothing() {
 #[test]
 fn a_full_disk_is_loud_and_changes_nothing() {
     let mut t = Table::new(&["note small"]);
-    t.desk.store.settle().unwrap();
+    t.game.store.settle().unwrap();
     let journal = || fs::read(t.folder().join("history/00000000.journal.ron")).unwrap();
     let before = journal();
     // A limit on file size fails the write part of the way through, as a full disk does.

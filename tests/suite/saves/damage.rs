@@ -10,7 +10,7 @@ const JOURNAL: &str = "history/00000000.journal.ron";
 
 fn saved() -> (Table, PathBuf) {
     let mut t = Table::new(&[BRAM, "navigator bram", "damage bram 2"]);
-    t.desk.store.settle().unwrap();
+    t.game.store.settle().unwrap();
     let snapshot = t.folder().join("campaign.ron");
     (t, snapshot)
 }
@@ -36,7 +36,7 @@ fn a_journal_cut_at_any_byte_gives_every_whole_entry() {
         );
         assert_eq!(
             (store.last(), store.campaign()),
-            (whole, &t.desk.store.state_at(whole).unwrap()),
+            (whole, &t.game.store.state_at(whole).unwrap()),
             "cut at {cut}"
         );
         if journal[..cut].last().is_some_and(|byte| *byte != b'\n') {
@@ -87,7 +87,7 @@ fn a_snapshot_opens_without_its_history() {
     let (mut t, _) = saved();
     let before = t.campaign().clone();
     fs::remove_dir_all(t.folder().join("history")).unwrap();
-    t.desk.store = t.reopen().unwrap();
+    t.game.store = t.reopen().unwrap();
     t.play(&["next", "undo"]);
     assert_eq!(*t.campaign(), before);
 }
@@ -112,7 +112,7 @@ fn an_edit_to_a_stale_snapshot_joins_what_was_played_since() {
     let (mut t, snapshot) = saved();
     t.run("item bram Rope");
     edit(&snapshot, "str: 3", "str: 5");
-    t.desk.store = t.reopen().unwrap();
+    t.game.store = t.reopen().unwrap();
     assert_eq!(
         (
             t.character("bram").sheet.str,
@@ -174,10 +174,13 @@ fn an_open_dashboard_lets_an_editor_finish_saving() {
         .unwrap()
         .replace("stamina: 6", "stamina: 1");
     let mut editor = fs::File::create(&snapshot).unwrap();
-    assert_eq!(t.desk.store.heed(), Ok(false));
+    assert_eq!(t.game.store.refresh_unless_saving(), Ok(false));
     std::io::Write::write_all(&mut editor, text.as_bytes()).unwrap();
     assert_eq!(
-        (t.desk.store.heed(), t.character("bram").vitals.stamina),
+        (
+            t.game.store.refresh_unless_saving(),
+            t.character("bram").vitals.stamina
+        ),
         (Ok(true), 1)
     );
 }

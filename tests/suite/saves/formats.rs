@@ -8,7 +8,7 @@ use crate::harness::{Table, copy_folder, has, project, veyrath};
 fn the_example_opens_and_is_what_its_script_makes() {
     let t = Table::example();
     has(&Store::verify(&t.folder()).unwrap(), "sound");
-    assert!(t.desk.store.notices.is_empty());
+    assert!(t.game.store.notices.is_empty());
     let run = |words: &[&str]| {
         assert!(
             veyrath(t.dir.path())
@@ -28,8 +28,8 @@ fn the_example_opens_and_is_what_its_script_makes() {
         project("saves/example.txt").to_str().unwrap(),
     ]);
     assert_eq!(
-        t.desk
-            .shelf
+        t.game
+            .library
             .open("The Glass Road", Access::Read)
             .unwrap()
             .campaign(),
@@ -40,11 +40,14 @@ fn the_example_opens_and_is_what_its_script_makes() {
 /// The fixture is frozen. If this fails, write a migration; never make the fixture again.
 #[test]
 fn a_format_1_campaign_opens_whole() {
-    let mut t = Table::made(|shelf| {
-        copy_folder(&project("tests/fixtures/format-1"), &shelf.dir.join("old"));
-        shelf.dir.join("old")
+    let mut t = Table::made(|library| {
+        copy_folder(
+            &project("tests/fixtures/format-1"),
+            &library.dir.join("old"),
+        );
+        library.dir.join("old")
     });
-    assert!(t.desk.store.notices.is_empty());
+    assert!(t.game.store.notices.is_empty());
     has(&Store::verify(&t.folder()).unwrap(), "2 pairs");
     let opened = t.campaign().clone();
     insta::assert_snapshot!(

@@ -1,7 +1,7 @@
-//! Undo, sessions, moments and the shelf.
+//! Undo, sessions, moments and the library.
 
 use chrono::{DateTime, TimeDelta};
-use veyrath::store::{Access, Store, shelf::Section};
+use veyrath::store::{Access, Store, library::Section};
 
 use crate::harness::{BRAM, Table, has, lacks};
 
@@ -9,9 +9,9 @@ use crate::harness::{BRAM, Table, has, lacks};
 fn undo_and_redo_say_what_they_did_and_survive_a_restart() {
     let mut t = Table::new(&[BRAM, "damage bram 2", "roll 5 rolled 6 6 1 2 3"]);
     t.says("undo", "Undid `roll 5 rolled 6 6 1 2 3`");
-    t.desk.store = t.reopen().unwrap();
+    t.game.store = t.reopen().unwrap();
     t.says("undo", "Stamina 8 → 6");
-    t.desk.store = t.reopen().unwrap();
+    t.game.store = t.reopen().unwrap();
     t.play(&["redo"]);
     t.says("redo", "2 successes");
     t.refuses("redo", "nothing to redo");
@@ -39,9 +39,9 @@ fn undo_reaches_back_across_checkpoints_to_the_start() {
 #[test]
 fn a_long_break_starts_a_session() {
     let mut t = Table::new(&["note one"]);
-    t.desk.store.clock = || DateTime::UNIX_EPOCH + TimeDelta::hours(5);
+    t.game.store.clock = || DateTime::UNIX_EPOCH + TimeDelta::hours(5);
     lacks(&t.run("note two"), "Session");
-    t.desk.store.clock = || DateTime::UNIX_EPOCH + TimeDelta::days(7);
+    t.game.store.clock = || DateTime::UNIX_EPOCH + TimeDelta::days(7);
     t.says("note three", "Session 2");
     assert_eq!(
         t.run("log session=2 kind=note").trim(),
@@ -64,7 +64,7 @@ fn any_moment_can_be_compared_restored_or_forked() {
         t.says(&format!("compare {moment}"), "8 → 5");
     }
     t.run("fork Other session 1");
-    let fork = t.desk.shelf.open("other", Access::Write).unwrap();
+    let fork = t.game.library.open("other", Access::Write).unwrap();
     assert_eq!(
         (
             fork.campaign().title.as_str(),
@@ -103,36 +103,36 @@ fn statistics_set_passes_beside_their_expectation() {
 }
 
 #[test]
-fn the_shelf_renames_copies_and_archives_without_overwriting() {
+fn the_library_renames_copies_and_archives_without_overwriting() {
     let t = Table::new(&[BRAM]);
-    let (shelf, names) = (&t.desk.shelf, |section| {
-        t.desk
-            .shelf
+    let (library, names) = (&t.game.library, |section| {
+        t.game
+            .library
             .list(section)
             .into_iter()
             .map(|it| it.name)
             .collect::<Vec<_>>()
     });
     has(
-        &shelf.create("test", None).unwrap_err().to_string(),
+        &library.create("test", None).unwrap_err().to_string(),
         "already exists",
     );
-    let copy = shelf
-        .fork(&t.desk.store, t.desk.store.last(), "Copy")
+    let copy = library
+        .fork(&t.game.store, t.game.store.last(), "Copy")
         .unwrap();
     has(
-        &shelf.rename(&copy, "Test").unwrap_err().to_string(),
+        &library.rename(&copy, "Test").unwrap_err().to_string(),
         "already exists",
     );
     assert_eq!(
-        shelf.rename(&copy, "../up: out?").unwrap().parent(),
+        library.rename(&copy, "../up: out?").unwrap().parent(),
         Some(t.dir.path())
     );
-    shelf.file_under("Test", Section::Archived).unwrap();
+    library.file_under("Test", Section::Archived).unwrap();
     assert_eq!(
         (names(Section::Active).len(), names(Section::Archived)),
         (1, vec!["Test".into()])
     );
-    shelf.file_under("Test", Section::Active).unwrap();
+    library.file_under("Test", Section::Active).unwrap();
     assert_eq!(t.reopen().unwrap().campaign(), t.campaign());
 }

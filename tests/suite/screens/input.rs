@@ -56,7 +56,7 @@ fn a_paste_is_only_text() {
         let mut gm = Player::at(Table::new(&[BRAM]));
         gm.press(opening).send(Event::Paste("a\rq".into()));
         assert_eq!(
-            (gm.screen.is_done(), gm.screen.desk().store.last()),
+            (gm.screen.is_done(), gm.screen.game().store.last()),
             (false, 1)
         );
         assert_eq!(gm.text().contains("a↵q"), ["", "w"].contains(&opening));

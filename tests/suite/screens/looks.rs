@@ -2,7 +2,7 @@
 
 use ratatui::style::Color;
 use veyrath::{
-    store::{Access, Store, shelf::Shelf},
+    store::{Access, Store, library::Library},
     tui::{Picker, PlayerScreen, Screen, keys::Keymap},
 };
 
@@ -113,7 +113,7 @@ fn the_picker_and_the_player_screen_look_as_they_should() {
         Keymap::default(),
     );
     let picker = Picker::new(
-        Shelf::new(Some(table.dir.path().into())).unwrap(),
+        Library::new(Some(table.dir.path().into())).unwrap(),
         Keymap::default(),
     );
     let (mut players, mut picker) = (

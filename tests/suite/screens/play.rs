@@ -2,7 +2,7 @@
 
 use veyrath::{
     command::COMMANDS,
-    store::shelf::{Section, Shelf},
+    store::library::{Library, Section},
     tui::{Picker, keys::Keymap},
 };
 
@@ -34,10 +34,10 @@ fn common_actions_keep_to_their_key_budgets() {
     ];
     let mut gm = gm(&[]);
     for (keys, budget, did) in budgets {
-        let before = gm.screen.desk().store.last();
+        let before = gm.screen.game().store.last();
         assert!(strokes(keys).len() <= budget, "{keys}");
         assert_eq!(
-            (gm.press(keys).did(), gm.screen.desk().store.last()),
+            (gm.press(keys).did(), gm.screen.game().store.last()),
             (did.into(), before + 1)
         );
     }
@@ -134,10 +134,10 @@ fn the_menu_opens_every_command() {
 #[test]
 fn esc_and_an_untouched_form_change_nothing() {
     let mut gm = gm(&[]);
-    let before = gm.screen.desk().store.last();
+    let before = gm.screen.game().store.last();
     gm.press("e Down Down 9 Esc t p p Esc r 5 Esc f Esc v Left Esc e Enter")
         .shows("r roll");
-    assert_eq!(gm.screen.desk().store.last(), before);
+    assert_eq!(gm.screen.game().store.last(), before);
 }
 
 #[test]
@@ -225,13 +225,13 @@ fn an_import_shows_its_changes_before_making_them() {
 #[test]
 fn the_picker_copies_renames_archives_and_opens() {
     let table = Table::new(&[BRAM]);
-    let shelf = Shelf::new(Some(table.dir.path().into())).unwrap();
-    let mut gm = Player::of(Picker::new(shelf.clone(), Keymap::default()), table.dir);
+    let library = Library::new(Some(table.dir.path().into())).unwrap();
+    let mut gm = Player::of(Picker::new(library.clone(), Keymap::default()), table.dir);
     gm.shows("Bram")
         .press("n 'test' Enter")
         .shows("already exists")
         .press("Esc c Enter r Ctrl+u 'Spare' Enter a");
-    has(&shelf.list(Section::Archived)[0].name, "Spare");
+    has(&library.list(Section::Archived)[0].name, "Spare");
     assert_eq!(
         gm.press("Enter")
             .screen
@@ -287,7 +287,7 @@ fn the_log_shows_the_end_of_an_earlier_entry_that_is_taller_than_the_pane() {
 fn a_step_that_cannot_be_saved_is_loudly_not_done() {
     let mut gm = gm(&[]);
     std::fs::rename(
-        gm.screen.desk().store.folder(),
+        gm.screen.game().store.folder(),
         gm.dir.path().join("elsewhere"),
     )
     .unwrap();

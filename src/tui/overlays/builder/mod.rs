@@ -8,14 +8,15 @@ use side::Side;
 
 use super::{CANCEL, Context, Overlay, Reply, SIDEWAYS, STEPS, TableDice};
 use crate::{
-    base::{Result, line::quote, refuse},
     campaign::{
         Campaign,
         derived::pool::Approach,
         event::{Roll, RollKind},
     },
-    command::{Request, roll::write_typed},
-    dice::Typed,
+    command::{RollRequest, roll::write_typed},
+    dice::TypedDice,
+    input::{Keyword, words::quote},
+    refusal::{Result, refuse},
     rules::{contest, test::HAZARD_DICE},
     tui::{
         Canvas,
@@ -92,7 +93,7 @@ impl Builder {
             .collect()
     }
 
-    fn request(&self) -> Request {
+    fn request(&self) -> RollRequest {
         let approach = |side: usize| self.sides[side].approach();
         let kind = match (self.shape, &self.sides[0].who[..]) {
             (Shape::Contest | Shape::Haggle, _) => RollKind::Contest([approach(0), approach(1)]),
@@ -100,7 +101,7 @@ impl Builder {
             (_, who @ [_, _, ..]) => RollKind::Group(who.into(), approach(0)),
             _ => RollKind::Test(approach(0)),
         };
-        Request {
+        RollRequest {
             roll: Roll {
                 kind,
                 label: self.label.text().trim().into(),
@@ -139,7 +140,7 @@ impl Builder {
     }
 
     fn table_dice(&self, campaign: &Campaign) -> Result<TableDice> {
-        let Request { roll, secret } = self.request();
+        let RollRequest { roll, secret } = self.request();
         let approaches: Vec<_> = self.sides.iter().flat_map(Side::each).collect();
         let built = approaches
             .iter()
@@ -164,8 +165,8 @@ impl Builder {
             .map(|at| (name(*at), built[*at].pool))
             .collect();
         let (campaign, command) = (campaign.clone(), self.command.clone());
-        let write = move |typed: Vec<Option<Typed>>| {
-            let mut request = Request {
+        let write = move |typed: Vec<Option<TypedDice>>| {
+            let mut request = RollRequest {
                 roll: roll.clone(),
                 secret,
             };
@@ -181,7 +182,7 @@ impl Builder {
                 }
                 _ => {
                     request.after(&command, &campaign)
-                        + &Typed::joined(&typed, HAZARD_DICE)
+                        + &TypedDice::joined(&typed, HAZARD_DICE)
                             .map(|typed| format!(" {}", write_typed(&typed)))
                             .unwrap_or_default()
                 }

@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use crate::{
-    base::lookup,
     campaign::{
         Campaign, Character, CharacterId,
         derived::{penalty::TestKind, pool::Approach},
     },
+    input::{Keyword, lookup},
     rules::{contest::Method, test::Stakes},
     tui::keys::{Part, Shape, Way},
 };

@@ -7,11 +7,8 @@ use ratatui::{
 
 use super::{Builder, Context, Side};
 use crate::{
-    base::{
-        Value,
-        wording::{minus, percent, signed},
-    },
     campaign::Campaign,
+    input::Value,
     pages::odds::Odds,
     rules::{
         contest,
@@ -26,6 +23,7 @@ use crate::{
             take_top, wrapped,
         },
     },
+    wording::{minus, percent, signed},
 };
 
 const LABELS: usize = 15;
@@ -55,7 +53,7 @@ pub fn draw(builder: &Builder, canvas: &mut Canvas, area: Rect, cx: &Context) {
     let odds = Odds::of(&builder.request().roll.kind, campaign);
     let foot: Vec<_> = match &odds {
         Ok(odds) => outlook(builder, odds, inside.width),
-        Err(no) => wrapped(&no.to_string(), theme::WARNING, inside.width).collect(),
+        Err(refusal) => wrapped(&refusal.to_string(), theme::WARNING, inside.width).collect(),
     };
     let rows = take_bottom(&mut inside, foot.len() + 1);
     let rows = put_all(canvas, rows, &[divider(rows.width)]);

@@ -8,17 +8,13 @@ use ratatui::layout::Rect;
 
 use super::{CANCEL, CLOSE, Context, Overlay, Reply, STEPS};
 use crate::{
-    base::{
-        Result,
-        line::{clauses, quote},
-        refuse,
-        wording::join,
-    },
     campaign::{
         Campaign, Staple,
         forecast::{Forecast, Progress},
     },
     command::plan::Plans,
+    input::words::{clauses, quote},
+    refusal::{Result, refuse},
     rules::Duration,
     tui::{
         Canvas,
@@ -26,6 +22,7 @@ use crate::{
         keys::{Action, Mode, Stroke},
         widgets::{TextField, footer::Hint},
     },
+    wording::join,
 };
 
 pub struct ForecastView {

@@ -10,7 +10,6 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Context, ForecastView};
 use crate::{
-    base::wording::percent,
     campaign::{
         Campaign,
         forecast::{Forecast, Prospect, RUNS},
@@ -27,6 +26,7 @@ use crate::{
             columns, framed, list, marker, put, put_all, take_bottom, take_top, wrapped,
         },
     },
+    wording::percent,
 };
 
 pub fn draw(view: &ForecastView, canvas: &mut Canvas, mut area: Rect, cx: &Context) {
@@ -79,8 +79,8 @@ pub fn draw(view: &ForecastView, canvas: &mut Canvas, mut area: Rect, cx: &Conte
             canvas,
             inside,
             0,
-            &fault.map_or(Line::styled(progress, theme::ACCENT), |no| {
-                Line::styled(no.to_string(), theme::BAD)
+            &fault.map_or(Line::styled(progress, theme::ACCENT), |refusal| {
+                Line::styled(refusal.to_string(), theme::BAD)
             }),
         );
     };

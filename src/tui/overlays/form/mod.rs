@@ -7,15 +7,17 @@ use ratatui::layout::Rect;
 
 use super::{CANCEL, Context, Overlay, Reply, SIDEWAYS};
 use crate::{
-    base::{Result, line::Line, lookup, wording::join},
     command::{Args, Command, Offer, Param, Preview, SECRET, Slot, Span, parse},
+    input::{lookup, words::CommandLine},
     pages::history,
+    refusal::Result,
     tui::{
         Canvas,
         board::Target,
         keys::{Action, Mode, Motion, Stroke, Way},
         widgets::{TextField, footer::Hint},
     },
+    wording::join,
 };
 
 pub struct Form {
@@ -96,8 +98,8 @@ impl Row {
 impl Form {
     /// `start` is the beginning of the command. Whatever else it needs starts on what is under the cursor.
     pub fn new(start: &str, cx: &Context) -> Result<Self> {
-        let line = Line::new(start);
-        let args = parse(&line, cx.campaign(), cx.desk.selected)?.args;
+        let line = CommandLine::new(start);
+        let args = parse(&line, cx.campaign(), cx.game.selected)?.args;
         let row = |param: &'static Param| {
             let given = if param.name == SECRET.name {
                 args.secret.then_some("yes")
@@ -221,9 +223,13 @@ impl Form {
     }
 
     fn with_args<T>(&self, cx: &Context, read: impl FnOnce(&Args) -> T) -> Option<T> {
-        parse(&Line::new(&self.line()), cx.campaign(), cx.desk.selected)
-            .ok()
-            .map(|parsed| read(&parsed.args))
+        parse(
+            &CommandLine::new(&self.line()),
+            cx.campaign(),
+            cx.game.selected,
+        )
+        .ok()
+        .map(|parsed| read(&parsed.args))
     }
 
     /// Works out what holds now and what can be chosen, which follow from the other fields.
@@ -271,7 +277,7 @@ impl Form {
     fn submit(&mut self, cx: &Context) -> Reply {
         self.refresh(cx);
         let line = self.line();
-        let changes = || match cx.desk.preview(&Line::new(&line)) {
+        let changes = || match cx.game.preview(&CommandLine::new(&line)) {
             Ok(Preview::Certain(state, _)) => *state != *cx.campaign(),
             other => other.is_ok(),
         };
@@ -349,7 +355,7 @@ impl Overlay for Form {
             self.refresh(cx);
             let ready = !self.is_idle() && !self.rows.iter().any(Row::is_missing);
             let preview = if ready {
-                cx.desk.preview(&Line::new(&self.line()))
+                cx.game.preview(&CommandLine::new(&self.line()))
             } else {
                 Ok(Preview::Unknown)
             };
@@ -357,7 +363,7 @@ impl Overlay for Form {
                 Ok(Preview::Certain(_, reports)) => Ok(reports.iter().map(history::text).collect()),
                 Ok(Preview::Chance(stakes)) => Ok(vec![stakes]),
                 Ok(Preview::Unknown) => Ok(Vec::new()),
-                Err(no) => Err(cx.keymap.worded(&no)),
+                Err(refusal) => Err(cx.keymap.worded(&refusal)),
             });
         }
     }

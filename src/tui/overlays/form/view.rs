@@ -6,13 +6,15 @@ use ratatui::{
 };
 
 use super::{Form, Row};
-use crate::base::wording::{capitalized, join};
-use crate::tui::{
-    Canvas, Ink, theme,
-    widgets::{
-        cell, choices, columns, divider, list_top, marker, popup, put_all, take_bottom, window,
-        wrapped,
+use crate::{
+    tui::{
+        Canvas, Ink, theme,
+        widgets::{
+            cell, choices, columns, divider, list_top, marker, popup, put_all, take_bottom, window,
+            wrapped,
+        },
     },
+    wording::{capitalized, join},
 };
 
 const WIDTH: u16 = 72;
@@ -127,7 +129,7 @@ fn advice(form: &Form, width: u16) -> Vec<Line<'static>> {
                 .iter()
                 .flat_map(|text| wrapped(text, theme::ACCENT, width)),
         ),
-        Some(Err(no)) => lines.extend(wrapped(&format!("✗ {no}"), theme::WARNING, width)),
+        Some(Err(refusal)) => lines.extend(wrapped(&format!("✗ {refusal}"), theme::WARNING, width)),
         None => {}
     }
     lines

@@ -1,7 +1,7 @@
 //! Values that the GM can type: one way to read each, and one way to write it.
 
-use super::{
-    Result, refuse,
+use crate::{
+    refusal::{Result, refuse},
     wording::{join, printable, quoted},
 };
 
@@ -142,82 +142,4 @@ impl<T: Value + Copy + PartialEq> Value for [T; 4] {
         };
         join(self.iter().take(shown).map(T::write), " ")
     }
-}
-
-/// Declares an enum whose variants the GM types as words. The first variant is the default.
-#[macro_export]
-macro_rules! keywords {
-    ($(#[$doc:meta])* $name:ident, $noun:literal { $first:ident = $first_word:literal $(, $variant:ident = $word:literal)* $(,)? }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
-        pub enum $name {
-            #[default]
-            $first,
-            $($variant),*
-        }
-
-        impl $name {
-            pub const ALL: &'static [Self] = &[Self::$first, $(Self::$variant),*];
-
-            pub fn word(self) -> &'static str {
-                <Self as $crate::base::Value>::CHOICES[self as usize]
-            }
-        }
-
-        impl $crate::base::Value for $name {
-            const CHOICES: &'static [&'static str] = &[$first_word, $($word),*];
-
-            fn read(text: &str) -> $crate::base::Result<Self> {
-                $crate::base::lookup::pick($noun, text.trim(), Self::ALL.iter().map(|v| (v.word(), *v)))
-            }
-
-            fn write(&self) -> String {
-                self.word().into()
-            }
-        }
-
-        impl std::fmt::Display for $name {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.pad(self.word())
-            }
-        }
-    };
-}
-
-/// Saves a [`Value`] as the text that the GM would type, so that a save reads like the screen.
-#[macro_export]
-macro_rules! saved_as_text {
-    ($($type:ty),*) => {$(
-        impl serde::Serialize for $type {
-            fn serialize<S: serde::Serializer>(&self, to: S) -> std::result::Result<S::Ok, S::Error> {
-                to.serialize_str(&$crate::base::Value::write(self))
-            }
-        }
-
-        impl<'de> serde::Deserialize<'de> for $type {
-            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
-                $crate::base::Value::read(&String::deserialize(from)?).map_err(serde::de::Error::custom)
-            }
-        }
-    )*};
-}
-
-/// Keeps saves short: a field at its default is left out.
-pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
-
-/// Declares a saved struct: an unknown field is an error, and a field at its default is left out.
-#[macro_export]
-macro_rules! record {
-    ($(#[$doc:meta])* pub struct $name:ident { $($(#[$field_doc:meta])* pub $field:ident: $type:ty,)* }) => {
-        $(#[$doc])*
-        #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
-        #[serde(deny_unknown_fields)]
-        pub struct $name {$(
-            $(#[$field_doc])*
-            #[serde(default, skip_serializing_if = "crate::base::value::is_default")]
-            pub $field: $type,
-        )*}
-    };
 }

@@ -9,14 +9,18 @@ use chrono::{DateTime, Utc};
 
 use super::{
     Access, Store,
-    files::{self, is_campaign, read_limited, write_atomically},
+    files::{
+        is_campaign, read_limited, write_atomically, {self},
+    },
     pair, snapshot,
 };
 use crate::{
-    base::{Refusal, Result, Value, lookup, refusal::OnFile, refuse, wording::quoted},
     campaign::{Campaign, Event, reduce},
     dice::Dice,
+    input::{Value, lookup},
+    refusal::{OnFile, Refusal, Result, refuse},
     rules::{Instant, house::HouseRules, when::When},
+    wording::quoted,
 };
 
 pub const EXAMPLE: &str = "example";
@@ -24,7 +28,7 @@ const ARCHIVE: &str = ".archive";
 const HOUSE_RULES: &str = "house-rules.ron";
 
 #[derive(Clone, Debug)]
-pub struct Shelf {
+pub struct Library {
     pub dir: PathBuf,
 }
 
@@ -60,7 +64,7 @@ fn is_path(name: &str) -> bool {
     name.contains(std::path::is_separator) || matches!(name, "." | "..")
 }
 
-impl Shelf {
+impl Library {
     /// With no folder given, the user's data directory.
     pub fn new(dir: Option<PathBuf>) -> Result<Self> {
         let usual = || {
@@ -93,7 +97,7 @@ impl Shelf {
             .collect()
     }
 
-    /// Where a campaign of this name belongs. A name never reaches outside the shelf.
+    /// Where a campaign of this name belongs. A name never reaches outside the library.
     fn place(&self, name: &str, section: Section) -> Result<PathBuf> {
         let options = sanitize_filename::Options {
             windows: true,
@@ -126,10 +130,14 @@ impl Shelf {
         } else {
             path.into()
         };
-        let shelved = (!is_path(name))
+        let in_library = (!is_path(name))
             .then(|| self.place(name, Section::Active))
             .transpose()?;
-        match shelved.into_iter().chain([path]).find(|it| is_campaign(it)) {
+        match in_library
+            .into_iter()
+            .chain([path])
+            .find(|it| is_campaign(it))
+        {
             Some(folder) => Ok(folder),
             None if lookup::same(name, EXAMPLE) => self.unpack_example(),
             None => {

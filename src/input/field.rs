@@ -1,6 +1,6 @@
 //! Named, editable fields. One table of them serves a command, its form, its help and a CSV column.
 
-use super::Result;
+use crate::refusal::Result;
 
 pub struct Field<T> {
     pub name: &'static str,
@@ -10,17 +10,17 @@ pub struct Field<T> {
     pub set: fn(&mut T, &str) -> Result<()>,
 }
 
-/// A [`Field`] that reads and writes one place of type `$type` as a [`super::Value`].
+/// A [`Field`] that reads and writes one place of type `$type` as a [`crate::input::Value`].
 #[macro_export]
 macro_rules! field {
     ($name:literal, $type:ty, $($place:ident).+, $help:literal) => {
-        $crate::base::field::Field {
+        $crate::input::field::Field {
             name: $name,
             help: $help,
-            choices: <$type as $crate::base::Value>::CHOICES,
-            get: |it| $crate::base::Value::write(&it.$($place).+),
+            choices: <$type as $crate::input::Value>::CHOICES,
+            get: |it| $crate::input::Value::write(&it.$($place).+),
             set: |it, text| {
-                it.$($place).+ = <$type as $crate::base::Value>::read(text)?;
+                it.$($place).+ = <$type as $crate::input::Value>::read(text)?;
                 Ok(())
             },
         }
@@ -42,9 +42,9 @@ impl<T> Edits<T> {
     }
 
     pub fn apply(&self, to: &mut T) -> Result<()> {
-        self.0
-            .iter()
-            .try_for_each(|(field, text)| (field.set)(to, text).map_err(|no| no.at(field.name)))
+        self.0.iter().try_for_each(|(field, text)| {
+            (field.set)(to, text).map_err(|refusal| refusal.at(field.name))
+        })
     }
 }
 

@@ -1,7 +1,7 @@
 //! Splits a line into words. Only double quotes are special, so `innkeeper's`, `#3` and `-5` are
 //! words like any other.
 
-use super::wording::printable;
+use crate::wording::printable;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Word {
@@ -14,7 +14,7 @@ pub struct Word {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Line {
+pub struct CommandLine {
     pub source: String,
     pub words: Vec<Word>,
 }
@@ -25,7 +25,7 @@ impl Word {
     }
 }
 
-impl Line {
+impl CommandLine {
     /// Inside quotes, two quotes stand for one. An open quote runs to the end.
     pub fn new(text: &str) -> Self {
         let source = printable(text).into_owned();

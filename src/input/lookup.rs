@@ -1,7 +1,7 @@
 //! Finding a thing by what the GM typed: case is ignored, an exact name beats a prefix.
 
-use super::{
-    Refusal, Result, refuse,
+use crate::{
+    refusal::{Refusal, Result, refuse},
     wording::{list, quoted},
 };
 

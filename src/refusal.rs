@@ -5,7 +5,7 @@ use std::{fmt::Display, path::Path};
 pub type Result<T, E = Refusal> = std::result::Result<T, E>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ground {
+pub enum RefusalKind {
     /// The input makes no sense.
     Input,
     /// The game's rules forbid it, so the GM may override it.
@@ -17,7 +17,7 @@ pub enum Ground {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{cause}; {remedy}")]
 pub struct Refusal {
-    pub ground: Ground,
+    pub kind: RefusalKind,
     pub cause: String,
     pub remedy: String,
 }
@@ -25,7 +25,7 @@ pub struct Refusal {
 impl Refusal {
     pub fn new(cause: impl Into<String>, remedy: impl Into<String>) -> Self {
         Self {
-            ground: Ground::Input,
+            kind: RefusalKind::Input,
             cause: cause.into(),
             remedy: remedy.into(),
         }
@@ -33,7 +33,7 @@ impl Refusal {
 
     pub fn storage(verb: &str, path: &Path, error: impl Display) -> Self {
         Self {
-            ground: Ground::Storage,
+            kind: RefusalKind::Storage,
             cause: format!("cannot {verb} {}: {error}", path.display()),
             remedy: "check the path, its permissions and the free space".into(),
         }

@@ -4,10 +4,11 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Ruleset, house::Setting, ruleset::asset, test::Pool, travel::Effort};
-use crate::base::{
-    Result, Value, lookup,
-    page::Page,
+use crate::{
+    input::{Value, lookup},
+    pages::Page,
+    refusal::Result,
+    rules::{Ruleset, house::Setting, ruleset::asset, test::Pool, travel::Effort},
     wording::{count, join, percent},
 };
 

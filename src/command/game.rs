@@ -4,15 +4,17 @@ use std::rc::Rc;
 
 use super::{parse, plan::Plans, spec::Run, stakes::stakes};
 use crate::{
-    base::{Result, line::Line, page::Page, refuse},
-    campaign::{Campaign, CharacterId, Event, Order, recorder::Recorder, reduce, report::Report},
+    campaign::{Campaign, CharacterId, Event, Request, recorder::Recorder, reduce, report::Report},
     dice::Dice,
-    store::{Entry, Store, shelf::Shelf},
+    input::words::CommandLine,
+    pages::Page,
+    refusal::{Result, refuse},
+    store::{Entry, Store, library::Library},
 };
 
-pub struct Desk {
+pub struct Game {
     pub store: Store,
-    pub shelf: Shelf,
+    pub library: Library,
     pub dice: Dice,
     /// The dashboard's cursor, which supplies a default group.
     pub selected: Option<CharacterId>,
@@ -40,11 +42,11 @@ pub enum Preview {
     Unknown,
 }
 
-impl Desk {
-    pub fn new(store: Store, shelf: Shelf, seed: Option<u64>) -> Self {
+impl Game {
+    pub fn new(store: Store, library: Library, seed: Option<u64>) -> Self {
         Self {
             store,
-            shelf,
+            library,
             dice: Dice::new(seed),
             selected: None,
         }
@@ -54,13 +56,13 @@ impl Desk {
         self.store.campaign()
     }
 
-    pub fn run(&mut self, line: &Line) -> Result<Outcome> {
+    pub fn run(&mut self, line: &CommandLine) -> Result<Outcome> {
         match parse(line, self.store.campaign(), self.selected)?
             .args
             .command
             .run
         {
-            Run::Event(_) | Run::Order(_) => {
+            Run::Event(_) | Run::Request(_) => {
                 // Names are looked up under the lock, in case another program has just changed them.
                 let (selected, dice) = (self.selected, &mut self.dice);
                 let play = |state: &Campaign, recorder: &mut Recorder| {
@@ -76,7 +78,7 @@ impl Desk {
                 page(&parse(line, self.store.campaign(), self.selected)?.whole()?)
                     .map(Outcome::Page)
             }
-            Run::Desk(run) => {
+            Run::Game(run) => {
                 self.store.refresh()?;
                 let campaign = self.campaign().clone();
                 let args = parse(line, &campaign, self.selected)?.whole()?;
@@ -96,7 +98,7 @@ impl Desk {
         &mut self,
         did: &str,
         amends: Option<u64>,
-        order: impl FnOnce(&Campaign) -> Result<Order>,
+        order: impl FnOnce(&Campaign) -> Result<Request>,
     ) -> Result<Outcome> {
         let dice = &mut self.dice;
         self.store
@@ -108,7 +110,7 @@ impl Desk {
     }
 
     /// Tries a line on a copy, so that a form can show its result or its refusal before Enter.
-    pub fn preview(&self, line: &Line) -> Result<Preview> {
+    pub fn preview(&self, line: &CommandLine) -> Result<Preview> {
         let order = parse(line, self.campaign(), self.selected)?
             .whole()?
             .order()?;
@@ -129,7 +131,7 @@ impl Desk {
 
 /// Reduces a line that changes the campaign.
 pub(super) fn play(
-    line: &Line,
+    line: &CommandLine,
     state: &Campaign,
     selected: Option<CharacterId>,
     dice: &mut Dice,
