@@ -48,11 +48,26 @@ impl Audience {
             return view;
         }
         let seen = |id: &CharacterId| !campaign.is_hidden(*id);
-        view.groups.retain(|group| !campaign.is_secret_group(group));
-        view.characters.retain(|it| seen(&it.id));
-        view.sources.retain(|it| it.visited);
+        view.groups = campaign
+            .groups
+            .iter()
+            .filter(|group| !campaign.is_secret_group(group))
+            .cloned()
+            .collect();
+        view.characters = campaign
+            .characters
+            .iter()
+            .filter(|it| seen(&it.id))
+            .cloned()
+            .collect();
+        view.sources = campaign
+            .sources
+            .iter()
+            .filter(|it| it.visited)
+            .cloned()
+            .collect();
         (view.reminders, view.named_rolls, view.pending, view.pursuit) = Default::default();
-        for group in &mut view.groups {
+        for group in view.groups.iter_mut() {
             group.members.retain(seen);
             (group.leader, group.navigator) =
                 (group.leader.filter(seen), group.navigator.filter(seen));
@@ -60,7 +75,7 @@ impl Audience {
                 group.porter = Porter::Nobody;
             }
         }
-        for character in &mut view.characters {
+        for character in view.characters.iter_mut() {
             character.sheet.notes.clear();
             character.sheet.handler = character.sheet.handler.filter(seen);
             character

@@ -1,156 +1,216 @@
-//! The records that differ between two states. History is made of these, never of events, so a
-//! fix to a rule cannot rewrite an old campaign.
+//! One record's new value, as the journal keeps it.
+//!
+//! History is made of these, never of events, so a fix to a rule cannot rewrite an old campaign.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::state::*;
-use crate::rules::{
-    Duration, Instant, exposure::ExposureClock, food::Hunger, house::HouseRules, hydration::Thirst,
-    rest::RestClock,
+use crate::{
+    campaign::{
+        Afflictions, Campaign, Character, CharacterId, Group, Item, Orders, Pending, Pursuit,
+        RecordId, Reminder, Session, Sheet, Source, Today, Vitals,
+    },
+    rules::{
+        Duration, Instant, exposure::ExposureClock, food::Hunger, house::HouseRules,
+        hydration::Thirst, rest::RestClock,
+    },
 };
+/// A part of a character lists everyone who now has that value.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Change {
+    Title(String),
+    Now(Instant),
+    Session(Session),
+    Pending(Option<Pending>),
+    Pursuit(Option<Pursuit>),
+    Reminders(Vec<Reminder>),
+    NamedRolls(BTreeMap<String, String>),
+    Rules(HouseRules),
+    LastId(u32),
 
-macro_rules! changes {
-    (
-        whole { $($whole:ident($field:ident: $whole_type:ty),)* }
-        character { $($part:ident($part_field:ident: $part_type:ty),)* }
-    ) => {
-        /// A record's new value. A part of a character lists everyone who now has that value.
-        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-        pub enum Change {
-            $($whole($whole_type),)*
-            $($part(Vec<CharacterId>, $part_type),)*
-            Group(Box<Group>),
-            Source(Source),
-            Removed(u32),
-        }
+    Sheet(Vec<CharacterId>, Sheet),
+    Vitals(Vec<CharacterId>, Vitals),
+    Orders(Vec<CharacterId>, Orders),
+    Items(Vec<CharacterId>, Vec<Item>),
+    Afflictions(Vec<CharacterId>, Afflictions),
+    Rest(Vec<CharacterId>, RestClock),
+    Thirst(Vec<CharacterId>, Thirst),
+    Hunger(Vec<CharacterId>, Hunger),
+    Exposure(Vec<CharacterId>, ExposureClock),
+    Marched(Vec<CharacterId>, Duration),
+    Today(Vec<CharacterId>, Today),
 
-        impl Campaign {
-            fn changes_to_fields(&self, new: &Self, changes: &mut Vec<Change>) {
-                $(if self.$field != new.$field {
-                    changes.push(Change::$whole(new.$field.clone()));
-                })*
-                let blank = Character::default();
-                let old = |id| self.index_of(id).map_or(&blank, |at| &self.characters[at]);
-                let changed: Vec<_> = new.characters.iter().map(|it| (old(it.id), it)).filter(|(old, new)| old != new).collect();
-                $(for (_, character) in changed.iter().filter(|(old, new)| old.$part_field != new.$part_field) {
-                    let shared = changes.iter_mut().rev().take(SHARING_WINDOW).find_map(|change| match change {
-                        Change::$part(ids, value) if *value == character.$part_field => Some(ids),
-                        _ => None,
-                    });
-                    match shared {
-                        Some(ids) => ids.push(character.id),
-                        None => changes.push(Change::$part(vec![character.id], character.$part_field.clone())),
-                    }
-                })*
-            }
-
-            pub fn apply(&mut self, changes: &[Change]) {
-                for change in changes {
-                    match change {
-                        $(Change::$whole(value) => self.$field = value.clone(),)*
-                        $(Change::$part(ids, value) => for &id in ids {
-                            let character = slot(&mut self.characters, |it| it.id.cmp(&id));
-                            (character.id, character.$part_field) = (id, value.clone());
-                        })*
-                        Change::Group(group) => *slot(&mut self.groups, |it| it.id.cmp(&group.id)) = (**group).clone(),
-                        Change::Source(source) => *slot(&mut self.sources, |it| it.id.cmp(&source.id)) = source.clone(),
-                        Change::Removed(id) => {
-                            self.characters.retain(|it| it.id.0 != *id);
-                            self.groups.retain(|it| it.id.0 != *id);
-                            self.sources.retain(|it| it.id.0 != *id);
-                        }
-                    }
-                }
-            }
-        }
-    };
-}
-
-/// How far back to look for someone whose record changed in the same way.
-const SHARING_WINDOW: usize = 16;
-
-changes! {
-    whole {
-        Title(title: String),
-        Now(now: Instant),
-        Session(session: Session),
-        Pending(pending: Option<Pending>),
-        Pursuit(pursuit: Option<Pursuit>),
-        Reminders(reminders: Vec<Reminder>),
-        NamedRolls(named_rolls: BTreeMap<String, String>),
-        Rules(rules: HouseRules),
-        LastId(last_id: u32),
-    }
-    character {
-        Sheet(sheet: Sheet),
-        Vitals(vitals: Vitals),
-        Orders(orders: Orders),
-        Items(items: Vec<Item>),
-        Afflictions(afflictions: Afflictions),
-        Rest(rest: RestClock),
-        Thirst(thirst: Thirst),
-        Hunger(hunger: Hunger),
-        Exposure(exposure: ExposureClock),
-        Marched(marched: Duration),
-        Today(today: Today),
-    }
-}
-
-/// The record that `order` finds in a sorted list, made blank if it is not there.
-fn slot<T: Default>(list: &mut Vec<T>, order: impl Fn(&T) -> std::cmp::Ordering) -> &mut T {
-    let at = list.binary_search_by(order).unwrap_or_else(|at| {
-        list.insert(at, T::default());
-        at
-    });
-    &mut list[at]
+    Group(Box<Group>),
+    Source(Source),
+    Removed(RecordId),
 }
 
 impl Campaign {
     /// What [`Self::apply`] needs to turn this state into `new`.
+    #[deny(unused_variables)]
     pub fn changes_to(&self, new: &Self) -> Vec<Change> {
-        let characters = self
-            .characters
-            .iter()
-            .filter(|it| new.index_of(it.id).is_err())
-            .map(|it| it.id.0);
-        let groups = self
-            .groups
-            .iter()
-            .filter(|it| new.group(it.id).is_err())
-            .map(|it| it.id.0);
-        let sources = self
-            .sources
-            .iter()
-            .filter(|it| new.source(it.id).is_err())
-            .map(|it| it.id.0);
-        let mut changes: Vec<_> = characters
-            .chain(groups)
-            .chain(sources)
-            .map(Change::Removed)
-            .collect();
-        self.changes_to_fields(new, &mut changes);
-        changes.extend(
-            new.groups
-                .iter()
-                .filter(|it| !self.groups.contains(it))
-                .map(|it| Change::Group(it.clone().into())),
-        );
-        changes.extend(
-            new.sources
-                .iter()
-                .filter(|it| !self.sources.contains(it))
-                .cloned()
-                .map(Change::Source),
-        );
+        // With no `..` here, a new field does not compile until it is journalled.
+        let Self {
+            title,
+            now,
+            session,
+            pending,
+            pursuit,
+            reminders,
+            named_rolls,
+            rules,
+            last_id,
+            characters: _,
+            groups: _,
+            sources: _,
+        } = new;
+        let values = [
+            changed(&self.title, title).map(Change::Title),
+            changed(&self.now, now).map(Change::Now),
+            changed(&self.session, session).map(Change::Session),
+            changed(&self.pending, pending).map(Change::Pending),
+            changed(&self.pursuit, pursuit).map(Change::Pursuit),
+            changed(&self.reminders, reminders).map(Change::Reminders),
+            changed(&self.named_rolls, named_rolls).map(Change::NamedRolls),
+            changed(&self.rules, rules).map(Change::Rules),
+            changed(&self.last_id, last_id).map(Change::LastId),
+        ];
+        let mut changes: Vec<_> = values.into_iter().flatten().collect();
+        for kind in self.kinds() {
+            changes.extend(kind.changes(self, new));
+        }
         changes
     }
 
-    /// Restores the order by id that an edit by hand may have upset.
-    pub fn sort(&mut self) {
-        self.characters.sort_by_key(|it| it.id);
-        self.groups.sort_by_key(|it| it.id);
-        self.sources.sort_by_key(|it| it.id);
+    pub fn apply(&mut self, changes: &[Change]) {
+        for change in changes {
+            self.apply_one(change.clone());
+        }
     }
+
+    fn apply_one(&mut self, change: Change) {
+        match change {
+            Change::Title(title) => self.title = title,
+            Change::Now(now) => self.now = now,
+            Change::Session(session) => self.session = session,
+            Change::Pending(pending) => self.pending = pending,
+            Change::Pursuit(pursuit) => self.pursuit = pursuit,
+            Change::Reminders(reminders) => self.reminders = reminders,
+            Change::NamedRolls(named_rolls) => self.named_rolls = named_rolls,
+            Change::Rules(rules) => self.rules = rules,
+            Change::LastId(last_id) => self.last_id = last_id,
+            Change::Sheet(who, new) => self.set_part(&who, new, |owner| &mut owner.sheet),
+            Change::Vitals(who, new) => self.set_part(&who, new, |owner| &mut owner.vitals),
+            Change::Orders(who, new) => self.set_part(&who, new, |owner| &mut owner.orders),
+            Change::Items(who, new) => self.set_part(&who, new, |owner| &mut owner.items),
+            Change::Afflictions(who, new) => {
+                self.set_part(&who, new, |owner| &mut owner.afflictions)
+            }
+            Change::Rest(who, new) => self.set_part(&who, new, |owner| &mut owner.rest),
+            Change::Thirst(who, new) => self.set_part(&who, new, |owner| &mut owner.thirst),
+            Change::Hunger(who, new) => self.set_part(&who, new, |owner| &mut owner.hunger),
+            Change::Exposure(who, new) => self.set_part(&who, new, |owner| &mut owner.exposure),
+            Change::Marched(who, new) => self.set_part(&who, new, |owner| &mut owner.marched),
+            Change::Today(who, new) => self.set_part(&who, new, |owner| &mut owner.today),
+
+            Change::Group(group) => self.groups.put(*group),
+            Change::Source(source) => self.sources.put(source),
+            Change::Removed(id) => {
+                for kind in self.kinds() {
+                    kind.remove(self, id);
+                }
+            }
+        }
+    }
+
+    /// A character whom the campaign does not have yet begins blank.
+    fn set_part<P: Clone>(
+        &mut self,
+        who: &[CharacterId],
+        value: P,
+        part: fn(&mut Character) -> &mut P,
+    ) {
+        for &id in who {
+            if self.characters.find(id).is_none() {
+                self.characters.put(Character {
+                    id,
+                    ..Character::default()
+                });
+            }
+            if let Ok(character) = self.characters.by_id_mut(id) {
+                *part(character) = value.clone();
+            }
+        }
+    }
+}
+
+fn changed<T: Clone + PartialEq>(old: &T, new: &T) -> Option<T> {
+    if old == new { None } else { Some(new.clone()) }
+}
+
+/// A record that is new or has changed.
+pub(super) struct Changed<'a, T> {
+    pub old: Option<&'a T>,
+    pub new: &'a T,
+}
+
+/// A character is journalled part by part, since a step changes little of one.
+pub(super) fn character_changes(characters: &[Changed<Character>]) -> Vec<Change> {
+    // With no `..` here, a new part does not compile until it is listed, here and below.
+    let Character {
+        id: _,
+        sheet: _,
+        vitals: _,
+        orders: _,
+        items: _,
+        afflictions: _,
+        rest: _,
+        thirst: _,
+        hunger: _,
+        exposure: _,
+        marched: _,
+        today: _,
+    } = Character::default();
+    let parts = [
+        part_changes(characters, |owner| &owner.sheet, Change::Sheet),
+        part_changes(characters, |owner| &owner.vitals, Change::Vitals),
+        part_changes(characters, |owner| &owner.orders, Change::Orders),
+        part_changes(characters, |owner| &owner.items, Change::Items),
+        part_changes(characters, |owner| &owner.afflictions, Change::Afflictions),
+        part_changes(characters, |owner| &owner.rest, Change::Rest),
+        part_changes(characters, |owner| &owner.thirst, Change::Thirst),
+        part_changes(characters, |owner| &owner.hunger, Change::Hunger),
+        part_changes(characters, |owner| &owner.exposure, Change::Exposure),
+        part_changes(characters, |owner| &owner.marched, Change::Marched),
+        part_changes(characters, |owner| &owner.today, Change::Today),
+    ];
+    parts.into_iter().flatten().collect()
+}
+
+/// Characters whose part changed to the same value share one change.
+fn part_changes<P: Clone + Default + PartialEq>(
+    characters: &[Changed<Character>],
+    part: fn(&Character) -> &P,
+    change: fn(Vec<CharacterId>, P) -> Change,
+) -> Vec<Change> {
+    /// How many earlier values to compare with, which keeps a large party linear.
+    const SHARING_WINDOW: usize = 16;
+
+    let blank = P::default();
+    let mut values: Vec<(&P, Vec<CharacterId>)> = Vec::new();
+    for Changed { old, new } in characters {
+        if old.map_or(&blank, part) == part(new) {
+            continue;
+        }
+        let mut recent = values.iter_mut().rev().take(SHARING_WINDOW);
+        match recent.find(|(value, _)| *value == part(new)) {
+            Some((_, owners)) => owners.push(new.id),
+            None => values.push((part(new), vec![new.id])),
+        }
+    }
+    values
+        .into_iter()
+        .map(|(value, owners)| change(owners, value.clone()))
+        .collect()
 }

@@ -1,9 +1,9 @@
 //! Compares two states field by field. It walks their saved form, so no field can be forgotten.
 
-use serde::Serialize;
 use serde_json::Value;
 
-use super::state::{Campaign, CharacterId};
+use super::state::Campaign;
+use crate::campaign::{Id, RecordId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Difference {
@@ -14,7 +14,7 @@ pub struct Difference {
 }
 
 /// Fields that hold the ids of characters.
-const PEOPLE: [&str; 5] = ["members", "leader", "navigator", "handler", "One"];
+const PEOPLE: [&str; 6] = ["who", "members", "leader", "navigator", "handler", "One"];
 /// Records whose names add nothing to the names of their fields.
 const PLAIN: [&str; 6] = [
     "sheet",
@@ -35,24 +35,40 @@ pub fn compare(old: &Campaign, new: &Campaign) -> Vec<Difference> {
         states: [old, new],
         found: Vec::new(),
     };
-    let rest = |it: &Campaign| {
-        json(&Campaign {
-            characters: Vec::new(),
-            groups: Vec::new(),
-            sources: Vec::new(),
-            last_id: 0,
-            ..it.clone()
-        })
-    };
-    comparer.walk("Campaign", "", [&rest(old), &rest(new)]);
-    comparer.records(&old.characters, &new.characters, |it| (it.id.0, it.name()));
-    comparer.records(&old.groups, &new.groups, |it| (it.id.0, &it.name));
-    comparer.records(&old.sources, &new.sources, |it| (it.id.0, &it.name));
+    comparer.walk(
+        "Campaign",
+        "",
+        [&without_records(old), &without_records(new)],
+    );
+    for kind in new.kinds() {
+        for id in kind.ids(new) {
+            let name = kind.name(new, id).unwrap_or_default();
+            match (kind.saved(old, id), kind.saved(new, id)) {
+                (Some(before), Some(after)) => comparer.walk(name, "", [&before, &after]),
+                _ => comparer.note(name, "exists", ["no".into(), "yes".into()]),
+            }
+        }
+        for id in kind.ids(old) {
+            if kind.name(new, id).is_none() {
+                let name = kind.name(old, id).unwrap_or_default();
+                comparer.note(name, "exists", ["yes".into(), "no".into()]);
+            }
+        }
+    }
     comparer.found
 }
 
-fn json(record: &impl Serialize) -> Value {
-    serde_json::to_value(record).unwrap_or_default()
+fn without_records(campaign: &Campaign) -> Value {
+    let mut rest = Campaign {
+        last_id: 0,
+        ..campaign.clone()
+    };
+    for kind in campaign.kinds() {
+        for id in kind.ids(campaign) {
+            kind.remove(&mut rest, id);
+        }
+    }
+    serde_json::to_value(rest).unwrap_or_default()
 }
 
 /// An object's fields, or a list's records by name.
@@ -83,27 +99,6 @@ impl Comparer<'_> {
             old,
             new,
         });
-    }
-
-    fn records<T: Serialize + PartialEq>(
-        &mut self,
-        old: &[T],
-        new: &[T],
-        key: impl Fn(&T) -> (u32, &str),
-    ) {
-        for record in new {
-            match old.iter().find(|it| key(it).0 == key(record).0) {
-                Some(before) if before == record => {}
-                Some(before) => self.walk(key(record).1, "", [&json(before), &json(record)]),
-                None => self.note(key(record).1, "exists", ["no".into(), "yes".into()]),
-            }
-        }
-        for gone in old
-            .iter()
-            .filter(|record| new.iter().all(|it| key(it).0 != key(record).0))
-        {
-            self.note(key(gone).1, "exists", ["yes".into(), "no".into()]);
-        }
     }
 
     fn walk(&mut self, subject: &str, path: &str, [old, new]: [&Value; 2]) {
@@ -140,7 +135,7 @@ impl Comparer<'_> {
         let is_person = PEOPLE.iter().any(|field| path.ends_with(field));
         match (value, other) {
             (Value::Number(id), _) if is_person => self.states[side]
-                .name(CharacterId(id.as_u64().unwrap_or(0) as u32))
+                .name(Id::new(RecordId(id.as_u64().unwrap_or(0) as u32)))
                 .into(),
             (Value::Null, Value::Number(_)) if !is_person => "0".into(),
             (Value::Null, Value::Bool(_)) | (Value::Bool(false), _) => "no".into(),

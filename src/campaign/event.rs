@@ -2,8 +2,12 @@
 
 use strum::{Display, VariantArray, VariantNames};
 
-use super::{derived::pool::Approach, state::*};
+use super::derived::pool::Approach;
 use crate::{
+    campaign::{
+        Allowance, Character, CharacterId, Condition, Group, GroupId, Item, Journey, Porter,
+        Reminder, Shifts, Source, SourceCondition, SourceId, Stock,
+    },
     dice::{Expr, TypedDice},
     input::{Keyword, field::Edits},
     rules::{

@@ -157,17 +157,6 @@ pub static SHEET: &[Field<Character>] = &[
     field!("notes", String, sheet.notes, "For the GM's eyes"),
 ];
 
-/// [`SHEET`] with the lists of skills, items and attributes, which follow Stamina.
-pub fn whole_sheet() -> impl Iterator<Item = &'static Field<Character>> + Clone {
-    let (first, rest) = SHEET.split_at(
-        SHEET
-            .iter()
-            .position(|field| field.name == "level")
-            .unwrap_or(0),
-    );
-    first.iter().chain(super::lists::LISTS).chain(rest)
-}
-
 /// The survival clocks.
 pub static TIMERS: &[Field<Character>] = &[
     field!(

@@ -92,6 +92,7 @@ impl Sink for Tallies {
                 }
             }
             Happening::To(who, Effect::Exhausted) => campaign
+                .characters
                 .index_of(who)
                 .into_iter()
                 .for_each(|at| self.exhausted_now[at] = true),
@@ -141,7 +142,7 @@ fn merge_shortfall(list: &mut Vec<Shortfall>, new: Shortfall, combine: fn(u64, u
 
 impl Tallies {
     fn plot(&mut self, campaign: &Campaign) {
-        for (chart, character) in self.stamina.iter_mut().zip(&campaign.characters) {
+        for (chart, character) in self.stamina.iter_mut().zip(campaign.characters.iter()) {
             if chart.len() == self.point {
                 chart.push(vec![0; usize::from(character.sheet.total_stamina) + 1]);
             }
@@ -167,7 +168,12 @@ impl Tallies {
             .extend(start.characters.iter().map(|it| it.vitals.stamina == 0));
         let mut end = start.clone();
         play_forward(&mut end, to, &mut Dice::new(Some(seed)), self)?;
-        for (at, (before, after)) in start.characters.iter().zip(&end.characters).enumerate() {
+        for (at, (before, after)) in start
+            .characters
+            .iter()
+            .zip(end.characters.iter())
+            .enumerate()
+        {
             let fate = [
                 self.exhausted_now[at],
                 after.end() < before.end(),
@@ -285,7 +291,7 @@ impl Campaign {
         };
         let characters = self
             .forecast_subjects()
-            .filter_map(|it| self.index_of(it.id).ok())
+            .filter_map(|it| self.characters.index_of(it.id).ok())
             .map(prospect)
             .collect();
         tallies.shortfalls.sort_by_key(|it| (it.group, it.staple));

@@ -8,6 +8,7 @@ use super::{
     state::{Character, Item},
 };
 use crate::{
+    campaign::fields::SHEET,
     input::{
         Value,
         field::Field,
@@ -130,4 +131,15 @@ fn read_item(text: &str, character: &mut Character) -> Result<()> {
         )?
         .set)(&mut character.items[at], value)
     })
+}
+
+/// [`SHEET`] with the lists of skills, items and attributes, which follow Stamina.
+pub fn whole_sheet() -> impl Iterator<Item = &'static Field<Character>> + Clone {
+    let (first, rest) = SHEET.split_at(
+        SHEET
+            .iter()
+            .position(|field| field.name == "level")
+            .unwrap_or(0),
+    );
+    first.iter().chain(LISTS).chain(rest)
 }

@@ -4,13 +4,15 @@
 
 pub mod audience;
 pub mod change;
+mod check;
 pub mod compare;
 pub mod derived;
 pub mod event;
 pub mod fields;
 pub mod forecast;
 pub mod happening;
-mod lists;
+mod kinds;
+pub mod lists;
 pub mod recorder;
 mod reduce;
 pub mod report;

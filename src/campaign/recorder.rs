@@ -208,6 +208,7 @@ impl Leg {
                 mishaps.push(Report::new(Kind::Mishap, text).about(&[id]));
             }
             let before = campaign
+                .characters
                 .index_of(id)
                 .ok()
                 .and_then(|at| self.start.vitals.get(at));

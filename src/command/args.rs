@@ -91,7 +91,7 @@ impl<'a> Args<'a> {
     pub fn group(&self) -> Result<GroupId> {
         let selected = self.selected.and_then(|id| self.campaign.group_of(id).ok());
         match (self.text("group"), selected, &self.campaign.groups[..]) {
-            (Some(typed), ..) => self.campaign.pick_group(typed),
+            (Some(typed), ..) => self.campaign.groups.pick(typed),
             (None, Some(group), _) | (None, None, [group]) => Ok(group.id),
             (None, None, groups) => refuse(
                 "the party is split",
@@ -105,7 +105,8 @@ impl<'a> Args<'a> {
 
     pub fn source(&self) -> Result<SourceId> {
         self.campaign
-            .pick_source(self.text("source").unwrap_or_default())
+            .sources
+            .pick(self.text("source").unwrap_or_default())
     }
 
     /// The fields of a table that the line gives, in the table's order.

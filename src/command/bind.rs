@@ -197,7 +197,7 @@ impl<'a> Args<'a> {
         while let Some(param) = bare.pop() {
             let suits = match param.offer {
                 _ if param.required || bare.is_empty() => true,
-                Offer::Groups => self.campaign.pick_group(&word.text).is_ok(),
+                Offer::Groups => self.campaign.groups.pick(&word.text).is_ok(),
                 Offer::Fixed(choices) => choices
                     .iter()
                     .any(|choice| lookup::begins(choice, &word.text)),

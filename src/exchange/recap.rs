@@ -43,8 +43,12 @@ fn session(entries: &[Entry], store: &Store, audience: Audience) -> Result<Page>
     }
     let mut end = audience.view(&end);
     let now_known = audience.view(present);
-    end.characters
-        .retain(|it| now_known.character(it.id).is_ok() || present.character(it.id).is_err());
+    end.characters = end
+        .characters
+        .iter()
+        .filter(|it| now_known.character(it.id).is_ok() || present.character(it.id).is_err())
+        .cloned()
+        .collect();
     page.heading(format!(
         "Where they stood at {}, {}",
         end.now.time(),

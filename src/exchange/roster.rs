@@ -3,7 +3,7 @@
 use csv::StringRecord;
 
 use crate::{
-    campaign::{Campaign, Character, check_name, fields::whole_sheet},
+    campaign::{Campaign, Character, check_name, lists::whole_sheet},
     input::{
         Value,
         field::{Edits, Field},
@@ -52,7 +52,7 @@ pub fn write(campaign: &Campaign) -> Result<String> {
             .map(String::from)
             .collect::<Vec<_>>(),
     ];
-    for group in &campaign.groups {
+    for group in campaign.groups.iter() {
         rows.extend(campaign.members(group).map(|it| {
             whole_sheet()
                 .map(|field| (field.get)(it))

@@ -289,7 +289,7 @@ pub fn page(campaign: &Campaign) -> Page {
             ),
         );
     }
-    for group in &campaign.groups {
+    for group in campaign.groups.iter() {
         page.heading(&group.name);
         vitals(&mut page, campaign, std::slice::from_ref(group));
         arrangements(&mut page, group, campaign);

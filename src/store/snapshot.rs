@@ -138,7 +138,7 @@ pub fn read(path: &Path) -> Result<Found> {
     }
     let mut snapshot =
         parsed.map_err(|error| Refusal::new(format!("{name}, {}", place(&error)), remedy))?;
-    snapshot.campaign.sort();
+
     snapshot
         .campaign
         .check()

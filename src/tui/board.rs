@@ -101,7 +101,7 @@ impl Board {
         let kept = self
             .cursors
             .selected
-            .filter(|id| campaign.index_of(*id).is_ok());
+            .filter(|id| campaign.characters.index_of(*id).is_ok());
         let selected = kept.or_else(|| campaign.roster().take(place + 1).last().map(|it| it.id));
         *self = Self {
             cursors: Cursors {

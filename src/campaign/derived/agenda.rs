@@ -37,7 +37,7 @@ impl Campaign {
         let mut agenda = Vec::new();
         let mut add = |at, what: String, ominous| agenda.push(Due { at, what, ominous });
         let mut shared = BTreeMap::<(Instant, bool, String), Vec<&str>>::new();
-        for group in &self.groups {
+        for group in self.groups.iter() {
             for (character, situation) in self.situations(group).filter(|(it, _)| it.is_active()) {
                 let (name, afflictions) = (character.name(), &character.afflictions);
                 let test = situation
@@ -101,7 +101,7 @@ impl Campaign {
             };
             add(at, text, ominous);
         }
-        for source in &self.sources {
+        for source in self.sources.iter() {
             source
                 .refreshes
                 .into_iter()

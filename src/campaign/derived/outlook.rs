@@ -77,7 +77,7 @@ impl Campaign {
     /// What each character will have had by midnight, their own Rations included.
     fn expected<Q: Provision>(&self, group: &Group) -> impl Iterator<Item = (&Character, Q, Q)> {
         self.tonight::<Q>(group).into_iter().filter_map(|portion| {
-            let character = &self.characters[self.index_of(portion.who).ok()?];
+            let character = &self.characters[self.characters.index_of(portion.who).ok()?];
             let rations = character
                 .items
                 .iter()

@@ -7,10 +7,6 @@ use crate::{
 };
 
 impl Campaign {
-    fn people<'a>(&'a self, group: &'a Group) -> impl Iterator<Item = &'a Character> + Clone {
-        self.active(group).filter(|it| it.sheet.kind.is_person())
-    }
-
     pub fn watchers<'a>(
         &'a self,
         group: &'a Group,

@@ -66,12 +66,17 @@ impl Circumstances {
                     Encumbrance::Free
                 };
                 self.participants
-                    .extend(campaign.index_of(character.id).map(|at| Participant {
-                        at,
-                        group: index,
-                        situation,
-                        burden,
-                    }));
+                    .extend(
+                        campaign
+                            .characters
+                            .index_of(character.id)
+                            .map(|at| Participant {
+                                at,
+                                group: index,
+                                situation,
+                                burden,
+                            }),
+                    );
             }
             self.speeds.push(speed);
         }
@@ -288,13 +293,13 @@ impl Reducer<'_> {
 
     /// Ends whatever was ordered for one Shift only.
     pub(super) fn lapse_orders(&mut self) {
-        for character in &mut self.campaign.characters {
+        for character in self.campaign.characters.iter_mut() {
             (
                 character.orders.activity_once,
                 character.orders.clothing_once,
             ) = (None, None);
         }
-        for group in &mut self.campaign.groups {
+        for group in self.campaign.groups.iter_mut() {
             group.weather_once = None;
             group
                 .journey

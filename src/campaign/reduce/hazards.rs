@@ -200,7 +200,7 @@ impl Reducer<'_> {
             })
             .transpose()?;
         let out = attempt.as_ref().is_none_or(|it| it.test.roll.passed());
-        let character = self.campaign.character_mut(id)?;
+        let character = self.campaign.characters.by_id_mut(id)?;
         character.afflictions.on_fire.take_if(|_| out);
         let how = attempt
             .as_ref()
@@ -227,7 +227,7 @@ impl Reducer<'_> {
     }
 
     fn burn_at(&mut self, id: CharacterId, location: Location) -> Result<&mut Burn> {
-        let character = self.campaign.character_mut(id)?;
+        let character = self.campaign.characters.by_id_mut(id)?;
         match character
             .afflictions
             .burns
@@ -359,7 +359,12 @@ impl Reducer<'_> {
         name: &str,
         edits: &Edits<Condition>,
     ) -> Result<()> {
-        let conditions = &mut self.campaign.character_mut(id)?.afflictions.conditions;
+        let conditions = &mut self
+            .campaign
+            .characters
+            .by_id_mut(id)?
+            .afflictions
+            .conditions;
         let mut condition = conditions
             .extract_if(.., |old| lookup::same(&old.name, name))
             .last()
@@ -399,7 +404,7 @@ impl Reducer<'_> {
             names.iter().map(|name| (name.as_str(), name)),
         )?;
         for id in who {
-            let afflictions = &mut self.campaign.character_mut(*id)?.afflictions;
+            let afflictions = &mut self.campaign.characters.by_id_mut(*id)?.afflictions;
             let burns = afflictions
                 .burns
                 .extract_if(.., |burn| Ailment::Burn(burn).name() == *name)

@@ -163,7 +163,7 @@ impl Reducer<'_> {
     /// Deals the losses that waited. Stamina given meanwhile takes the blow, and water averts thirst's.
     pub(super) fn settle_deaths(&mut self, pending: &mut Pending) {
         for (id, cause) in std::mem::take(&mut pending.dying) {
-            let Ok(at) = self.campaign.index_of(id) else {
+            let Ok(at) = self.campaign.characters.index_of(id) else {
                 continue;
             };
             if cause != Cause::Thirst

@@ -74,7 +74,7 @@ impl Reducer<'_> {
         {
             self.forbid(cause, "choose a larger container")?;
         }
-        let character = self.campaign.character_mut(id)?;
+        let character = self.campaign.characters.by_id_mut(id)?;
         let text = match known {
             Some(at) => {
                 let changes = differences(ITEM, &old, &item);
@@ -107,7 +107,7 @@ impl Reducer<'_> {
     }
 
     pub(super) fn drop_item(&mut self, id: CharacterId, typed: &str) -> Result<()> {
-        let character = self.campaign.character_mut(id)?;
+        let character = self.campaign.characters.by_id_mut(id)?;
         let item = character.items.remove(character.pick_item(typed)?);
         repoint(character, &item.name, None);
         let text = format!("{} is struck from {}'s sheet", item.name, character.name());
@@ -159,7 +159,7 @@ impl Reducer<'_> {
             )?;
         }
         for (order, gift) in moved.iter().enumerate() {
-            let giver = self.campaign.character_mut(from)?;
+            let giver = self.campaign.characters.by_id_mut(from)?;
             if let Some(at) = giver.item_named(&gift.name) {
                 let left = &mut giver.items[at];
                 left.qty -= gift.qty;
@@ -169,7 +169,7 @@ impl Reducer<'_> {
                     repoint(giver, &gift.name, None);
                 }
             }
-            let taker = self.campaign.character_mut(to)?;
+            let taker = self.campaign.characters.by_id_mut(to)?;
             let fires = gift.fires.clone().filter(|name| {
                 taker.item_named(name).is_some() || moved.iter().any(|it| it.name == *name)
             });

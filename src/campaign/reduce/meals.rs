@@ -39,7 +39,7 @@ impl Reducer<'_> {
         id: GroupId,
         change: Option<Restock<Q>>,
     ) -> Result<Option<String>> {
-        let group = self.campaign.group_mut(id)?;
+        let group = self.campaign.groups.by_id_mut(id)?;
         let stock = Q::stock_mut(group);
         let old = stock.write();
         match change {
@@ -77,7 +77,7 @@ impl Reducer<'_> {
                     "take less, add `found` if it comes from elsewhere",
                 )?;
             }
-            Q::stock_mut(self.campaign.group_mut(group_id)?).take(amount);
+            Q::stock_mut(self.campaign.groups.by_id_mut(group_id)?).take(amount);
         }
         let today = self.take_in(at, amount);
         let verb = if Q::STAPLE == Staple::Water {
@@ -227,7 +227,7 @@ impl Reducer<'_> {
         }
         let mut served = Vec::with_capacity(portions.len());
         for portion in portions {
-            let at = self.campaign.index_of(portion.who)?;
+            let at = self.campaign.characters.index_of(portion.who)?;
             Q::intake_mut(&mut self.campaign.characters[at].today).taken = portion.total();
             let had = |cx: &Self| Q::intake(&cx.campaign.characters[at].today).taken;
             while had(self) < portion.ordered

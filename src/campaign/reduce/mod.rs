@@ -6,9 +6,9 @@ mod hazards;
 mod instant;
 mod items;
 mod meals;
+mod notes;
 mod orders;
 mod party;
-mod records;
 mod rolls;
 mod roster;
 mod sources;
@@ -271,7 +271,7 @@ impl Reducer<'_> {
         mut change: impl FnMut(&mut Character),
     ) -> Result<()> {
         for id in who {
-            change(self.campaign.character_mut(*id)?);
+            change(self.campaign.characters.by_id_mut(*id)?);
         }
         self.say(kind, who, format!("{}: {text}", self.names(who)))
     }
@@ -337,7 +337,7 @@ impl Reducer<'_> {
 
     /// The index of a character who must be alive for this.
     fn living(&mut self, id: CharacterId) -> Result<usize> {
-        let at = self.campaign.index_of(id)?;
+        let at = self.campaign.characters.index_of(id)?;
         if !self.campaign.characters[at].is_alive() {
             self.forbid(
                 format!("{} is dead", self.campaign.name(id)),

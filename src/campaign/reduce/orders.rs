@@ -173,7 +173,10 @@ impl Reducer<'_> {
     }
 
     pub(super) fn weather(&mut self, id: GroupId, pattern: [Celsius; 4], term: Term) -> Result<()> {
-        let (group, steady) = (self.campaign.group_mut(id)?, pattern == [pattern[0]; 4]);
+        let (group, steady) = (
+            self.campaign.groups.by_id_mut(id)?,
+            pattern == [pattern[0]; 4],
+        );
         match term {
             Term::Once if steady => group.weather_once = Some(pattern[0]),
             Term::Once => {

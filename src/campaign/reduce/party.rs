@@ -19,7 +19,7 @@ use crate::{
 impl Reducer<'_> {
     pub(super) fn march(&mut self, id: CharacterId, place: MarchPosition) -> Result<()> {
         let group = self.campaign.group_of(id)?.id;
-        let members = &mut self.campaign.group_mut(group)?.members;
+        let members = &mut self.campaign.groups.by_id_mut(group)?.members;
         let from = members.iter().position(|member| *member == id).unwrap_or(0);
         let to = match place {
             MarchPosition::At(place) => place.saturating_sub(1),
@@ -57,7 +57,7 @@ impl Reducer<'_> {
         holder: Option<CharacterId>,
     ) -> Result<()> {
         holder.map(|id| self.living(id)).transpose()?;
-        let it = self.campaign.group_mut(group)?;
+        let it = self.campaign.groups.by_id_mut(group)?;
         *(if job == Job::Leader {
             &mut it.leader
         } else {
@@ -78,7 +78,7 @@ impl Reducer<'_> {
                 "name what is handled first, then the handler",
             );
         }
-        self.campaign.character_mut(of)?.sheet.handler = handler;
+        self.campaign.characters.by_id_mut(of)?.sheet.handler = handler;
         let text = format!(
             "{} is handled by {}",
             self.campaign.name(of),
@@ -88,7 +88,7 @@ impl Reducer<'_> {
     }
 
     pub(super) fn porter(&mut self, group: GroupId, porter: Porter) -> Result<()> {
-        self.campaign.group_mut(group)?.porter = porter;
+        self.campaign.groups.by_id_mut(group)?.porter = porter;
         match porter {
             Porter::Shared => {
                 self.say_of_group(Kind::Orders, group, &[], "the provisions are shared out")
@@ -106,7 +106,7 @@ impl Reducer<'_> {
     }
 
     pub(super) fn edit_group(&mut self, id: GroupId, edits: &Edits<Group>) -> Result<()> {
-        let group = self.campaign.group_mut(id)?;
+        let group = self.campaign.groups.by_id_mut(id)?;
         let old = group.clone();
         edits.apply(group)?;
         match differences(GROUP, &old, group).join(", ") {
@@ -136,7 +136,7 @@ impl Reducer<'_> {
                 "split one group at a time",
             );
         }
-        let id = GroupId(self.campaign.next_id());
+        let id = self.campaign.next_id();
         let Group {
             weather,
             weather_once,
@@ -144,7 +144,7 @@ impl Reducer<'_> {
             place,
             ..
         } = from;
-        self.campaign.groups.push(Group {
+        self.campaign.groups.put(Group {
             id,
             name: name.into(),
             weather,
@@ -194,10 +194,10 @@ impl Reducer<'_> {
                     "take less",
                 );
             }
-            Q::stock_mut(self.campaign.group_mut(from)?).take(amount);
+            Q::stock_mut(self.campaign.groups.by_id_mut(from)?).take(amount);
         }
         let share = amount.map_or(Stock::Plenty, Stock::Amount);
-        *Q::stock_mut(self.campaign.group_mut(to)?) = share;
+        *Q::stock_mut(self.campaign.groups.by_id_mut(to)?) = share;
         Ok(share.write())
     }
 
@@ -209,7 +209,7 @@ impl Reducer<'_> {
                     .groups
                     .iter_mut()
                     .for_each(|group| group.members.retain(|member| member != id));
-                self.campaign.group_mut(to)?.members.push(*id);
+                self.campaign.groups.by_id_mut(to)?.members.push(*id);
             }
         }
         Ok(())
@@ -236,7 +236,7 @@ impl Reducer<'_> {
         let text = format!("merges into {}", self.campaign.group(into)?.name);
         self.say_of_group(Kind::Party, from, &[], &text)?;
         self.transfer(&old.members, into)?;
-        let group = self.campaign.group_mut(into)?;
+        let group = self.campaign.groups.by_id_mut(into)?;
         // Plenty is a place, not a load: it does not come along.
         group
             .stores
@@ -250,7 +250,7 @@ impl Reducer<'_> {
             group.leader.or(old.leader),
             group.navigator.or(old.navigator),
         );
-        self.campaign.groups.retain(|it| it.id != from);
+        self.campaign.groups.remove(from);
         Ok(())
     }
 }

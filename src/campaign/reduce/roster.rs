@@ -65,13 +65,13 @@ impl Reducer<'_> {
     }
 
     fn add_to_roster(&mut self, mut character: Character, group: GroupId) -> Result<()> {
-        let id = CharacterId(self.campaign.next_id());
+        let id = self.campaign.next_id();
         (character.id, character.today.away) = (id, self.campaign.now.time_of_day());
         self.limit_sup(&character)?;
-        let group = self.campaign.group_mut(group)?;
+        let group = self.campaign.groups.by_id_mut(group)?;
         group.members.push(id);
         let text = format!("{} joins {}", character.name(), group.name);
-        self.campaign.characters.push(character);
+        self.campaign.characters.put(character);
         self.say(Kind::Party, &[id], text)
     }
 
@@ -102,7 +102,7 @@ impl Reducer<'_> {
 
     /// Puts an edited copy in place of its original, and says what differs.
     fn replace(&mut self, new: Character) -> Result<()> {
-        let at = self.campaign.index_of(new.id)?;
+        let at = self.campaign.characters.index_of(new.id)?;
         if new.vitals.sup > self.campaign.characters[at].vitals.sup {
             self.limit_sup(&new)?;
         }
@@ -198,7 +198,7 @@ impl Reducer<'_> {
             .groups
             .iter_mut()
             .for_each(|group| group.members.retain(|member| *member != id));
-        self.campaign.characters.retain(|it| it.id != id);
+        self.campaign.characters.remove(id);
         Ok(())
     }
 
@@ -232,7 +232,7 @@ impl Reducer<'_> {
     pub(super) fn import(&mut self, characters: &[(Character, Option<String>)]) -> Result<()> {
         for (character, group) in characters {
             let group = group.as_deref().map(|name| self.group_named(name));
-            if self.campaign.index_of(character.id).is_err() {
+            if self.campaign.characters.index_of(character.id).is_err() {
                 let first = self.campaign.groups.first().map(|it| it.id);
                 self.add_to_roster(character.clone(), group.or(first).unwrap_or_default())?;
                 continue;
@@ -253,12 +253,13 @@ impl Reducer<'_> {
     fn group_named(&mut self, name: &str) -> GroupId {
         let known = self
             .campaign
-            .group_names()
+            .groups
+            .names()
             .find(|(known, _)| lookup::same(known, name))
             .map(|(_, id)| id);
         known.unwrap_or_else(|| {
-            let id = GroupId(self.campaign.next_id());
-            self.campaign.groups.push(Group {
+            let id = self.campaign.next_id();
+            self.campaign.groups.put(Group {
                 id,
                 name: name.into(),
                 ..Group::default()

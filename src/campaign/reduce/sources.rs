@@ -73,7 +73,7 @@ impl Reducer<'_> {
         source.refreshes = source.price_die.map(|_| due);
         let changes =
             Some(differences(SOURCE, &old, &source).join(", ")).filter(|it| !it.is_empty());
-        *self.campaign.source_mut(old.id)? = source;
+        *self.campaign.sources.by_id_mut(old.id)? = source;
         self.say_of_source(old.id, &[], changes.as_deref().unwrap_or("no change"))
     }
 
@@ -91,10 +91,10 @@ impl Reducer<'_> {
 
     /// A stock or price that the GM gives stands in place of the one rolled.
     fn open(&mut self, source: Source, edits: &Edits<Source>) -> Result<()> {
-        let id = SourceId(self.campaign.next_id());
-        self.campaign.sources.push(Source { id, ..source });
+        let id = self.campaign.next_id();
+        self.campaign.sources.put(Source { id, ..source });
         self.restock(id)?;
-        let source = self.campaign.source_mut(id)?;
+        let source = self.campaign.sources.by_id_mut(id)?;
         let rolled = source.offer();
         edits.apply(source)?;
         let offer = source.offer();
@@ -107,7 +107,7 @@ impl Reducer<'_> {
 
     pub(super) fn restock(&mut self, id: SourceId) -> Result<()> {
         let (now, rules) = (self.campaign.now, self.campaign.rules.clone());
-        let source = self.campaign.source_mut(id)?;
+        let source = self.campaign.sources.by_id_mut(id)?;
         let (availability, price) = source.effective_dice();
         let mut faces = vec![self.dice.roll(availability.sides(), "Availability")?];
         (
@@ -126,7 +126,7 @@ impl Reducer<'_> {
     }
 
     pub(super) fn refresh(&mut self, id: SourceId, at: Option<Instant>) -> Result<()> {
-        let source = self.campaign.source_mut(id)?;
+        let source = self.campaign.sources.by_id_mut(id)?;
         match at {
             _ if source.price_die.is_none() => refuse(
                 format!("{} is a find, which never refreshes", source.name),
@@ -142,7 +142,7 @@ impl Reducer<'_> {
 
     /// A condition of no steps is removed.
     pub(super) fn market(&mut self, id: SourceId, condition: &SourceCondition) -> Result<()> {
-        let source = self.campaign.source_mut(id)?;
+        let source = self.campaign.sources.by_id_mut(id)?;
         let names: Vec<_> = source.conditions.iter().map(|it| it.name.clone()).collect();
         source
             .conditions
@@ -226,7 +226,7 @@ impl Reducer<'_> {
             (normal, ", the normal limit")
         };
         let asked = matches!(bargain, Bargain::Contest(_)).then_some(source.price);
-        *self.campaign.source_mut(id)? = Source {
+        *self.campaign.sources.by_id_mut(id)? = Source {
             price,
             asked,
             haggled: true,
@@ -308,7 +308,7 @@ impl Reducer<'_> {
         } else {
             "taken".into()
         };
-        *self.campaign.source_mut(id)? = Source {
+        *self.campaign.sources.by_id_mut(id)? = Source {
             available,
             bought: true,
             visited: true,
@@ -324,7 +324,7 @@ impl Reducer<'_> {
 
     pub(super) fn close(&mut self, id: SourceId) -> Result<()> {
         self.say_of_source(id, &[], "removed")?;
-        self.campaign.sources.retain(|it| it.id != id);
+        self.campaign.sources.remove(id);
         Ok(())
     }
 }

@@ -60,7 +60,7 @@ impl Reducer<'_> {
                 journey.shifts = self.usual_shifts(id, &mode)?;
             }
         }
-        self.campaign.group_mut(id)?.journey = Some(journey.clone());
+        self.campaign.groups.by_id_mut(id)?.journey = Some(journey.clone());
         self.check_journey(id, &journey, &mode)?;
         let group = self.campaign.group(id)?;
         let arrival = self
@@ -156,7 +156,7 @@ impl Reducer<'_> {
     }
 
     fn under_way(&mut self, id: GroupId) -> Result<&mut Journey> {
-        let group = self.campaign.group_mut(id)?;
+        let group = self.campaign.groups.by_id_mut(id)?;
         let name = &group.name;
         group.journey.as_mut().map_or_else(
             || {
@@ -190,7 +190,7 @@ impl Reducer<'_> {
             journey.destination,
             journey.covered.rounded()
         );
-        self.campaign.group_mut(id)?.journey = None;
+        self.campaign.groups.by_id_mut(id)?.journey = None;
         self.say_of_group(Kind::Travel, id, &[], &text)
     }
 }

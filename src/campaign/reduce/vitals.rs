@@ -52,13 +52,13 @@ impl Reducer<'_> {
     /// Leaves every job that the character holds vacant.
     pub(super) fn leave_all_jobs(&mut self, id: CharacterId) {
         self.leave_group_jobs(id);
-        for character in &mut self.campaign.characters {
+        for character in self.campaign.characters.iter_mut() {
             character.sheet.handler.take_if(|handler| *handler == id);
         }
     }
 
     pub(super) fn leave_group_jobs(&mut self, id: CharacterId) {
-        for group in &mut self.campaign.groups {
+        for group in self.campaign.groups.iter_mut() {
             group.leader.take_if(|holder| *holder == id);
             group.navigator.take_if(|holder| *holder == id);
             if group.porter == Porter::One(id) {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray, VariantNames};
 
-use super::{Allowance, CharacterId, Intake, Item, Shifts};
+use super::{Allowance, Id, Intake, Item, Record, Shifts};
 use crate::{
     input::{Keyword, lookup},
     rules::{
@@ -429,4 +429,19 @@ fn set_rating(ratings: &mut BTreeMap<String, u8>, name: &str, dice: u8) {
         0 => ratings.remove(&name),
         _ => ratings.insert(name, dice),
     };
+}
+
+pub type CharacterId = Id<Character>;
+
+impl Record for Character {
+    const NOUN: &str = "character";
+    const LIMIT: usize = 2_000;
+
+    fn id(&self) -> CharacterId {
+        self.id
+    }
+
+    fn name(&self) -> &str {
+        &self.sheet.name
+    }
 }

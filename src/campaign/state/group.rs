@@ -2,16 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CharacterId, GroupId, Stock};
+use super::{CharacterId, Id, Record, Stock};
 use crate::{
-    input::{Value, value::whole},
-    refusal::Result,
+    campaign::Shifts,
     rules::{
         Celsius, Grams, Instant, Metres, Millilitres,
-        saving::{is_default, saved_as_text},
+        saving::is_default,
         travel::{Pace, Route},
     },
-    wording::join,
 };
 
 #[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
@@ -34,6 +32,8 @@ pub struct Group {
     pub signals: String,
     pub stores: Stores,
     pub journey: Option<Journey>,
+    /// The players knew of it when its last member left.
+    pub remembered: bool,
 }
 
 #[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
@@ -99,42 +99,17 @@ impl Journey {
     }
 }
 
-/// Some of the Day's four Shifts. The GM numbers them from 1.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Shifts(pub [bool; 4]);
+pub type GroupId = Id<Group>;
 
-impl Shifts {
-    pub fn has(self, shift: usize) -> bool {
-        self.0[shift]
+impl Record for Group {
+    const NOUN: &str = "group";
+    const LIMIT: usize = 1_000;
+
+    fn id(&self) -> GroupId {
+        self.id
     }
 
-    pub fn count(self) -> u8 {
-        self.0.iter().map(|on| u8::from(*on)).sum()
-    }
-}
-
-impl Value for Shifts {
-    const CHOICES: &'static [&'static str] = &["1", "2", "3", "4", "all", "none"];
-
-    fn read(text: &str) -> Result<Self> {
-        let mut shifts = [false; 4];
-        for word in text.to_lowercase().split([' ', ',', '+']) {
-            match word {
-                "" | "none" => {}
-                "all" => shifts = [true; 4],
-                _ => shifts[whole::<usize>(word, 1, 4)? - 1] = true,
-            }
-        }
-        Ok(Self(shifts))
-    }
-
-    fn write(&self) -> String {
-        if self.count() == 0 {
-            "none".into()
-        } else {
-            join((1..=4).filter(|n| self.has(n - 1)), ",")
-        }
+    fn name(&self) -> &str {
+        &self.name
     }
 }
-
-saved_as_text!(Shifts);

@@ -1,7 +1,8 @@
 //! What can be a name, and finding things by theirs.
 
-use super::{Campaign, CharacterId, GroupId, SourceId};
+use super::{Campaign, CharacterId, GroupId};
 use crate::{
+    campaign::{Id, RecordId},
     input::{lookup, words::Word},
     refusal::{Result, refuse},
     wording::quoted,
@@ -63,42 +64,24 @@ enum Named {
 }
 
 impl Campaign {
-    fn character_names(&self) -> impl Iterator<Item = (&str, CharacterId)> + Clone {
-        self.characters.iter().map(|it| (it.name(), it.id))
-    }
-
-    pub fn group_names(&self) -> impl Iterator<Item = (&str, GroupId)> + Clone {
-        self.groups.iter().map(|it| (it.name.as_str(), it.id))
-    }
-
     /// By name, unique prefix or `#id`.
     pub fn pick_character(&self, typed: &str) -> Result<CharacterId> {
         match typed.strip_prefix('#').and_then(|id| id.parse().ok()) {
-            Some(id) => self.character(CharacterId(id)).map(|it| it.id),
-            None => lookup::pick("character", typed, self.character_names()),
+            Some(id) => self.character(Id::new(RecordId(id))).map(|it| it.id),
+            None => lookup::pick("character", typed, self.characters.names()),
         }
-    }
-
-    pub fn pick_group(&self, typed: &str) -> Result<GroupId> {
-        lookup::pick("group", typed, self.group_names())
-    }
-
-    pub fn pick_source(&self, typed: &str) -> Result<SourceId> {
-        lookup::pick(
-            "source",
-            typed,
-            self.sources.iter().map(|it| (it.name.as_str(), it.id)),
-        )
     }
 
     /// One character, several with commas between, a group, or `all`. The last two mean the people
     /// who are present and alive.
     pub fn pick_several(&self, typed: &str) -> Result<Vec<CharacterId>> {
         let characters = self
-            .character_names()
+            .characters
+            .names()
             .map(|(name, id)| (name, Named::Character(id)));
         let named = characters.chain(
-            self.group_names()
+            self.groups
+                .names()
                 .map(|(name, id)| (name, Named::Group(id))),
         );
         let crowd: Vec<_> = match lookup::find(typed, named) {
@@ -143,9 +126,10 @@ impl Campaign {
     /// How many of the first words make up the whole name of a character, group or source. At least one.
     pub fn name_length(&self, words: &[Word]) -> usize {
         let names = self
-            .character_names()
+            .characters
+            .names()
             .map(|it| it.0)
-            .chain(self.group_names().map(|it| it.0))
+            .chain(self.groups.names().map(|it| it.0))
             .chain(self.sources.iter().map(|it| it.name.as_str()));
         let spelt = |name: &str| {
             name.split(' ').enumerate().all(|(at, part)| {

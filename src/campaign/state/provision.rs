@@ -1,138 +1,11 @@
-//! Food and water: what a group holds, what a character is ordered, and what they have had today.
+//! Water and food behind one trait, so that one piece of code serves both.
 
-use serde::{Deserialize, Serialize};
-use strum::{Display, VariantArray, VariantNames};
-
-use super::{Character, Group, Orders, Today};
 use crate::{
-    input::{Keyword, Value},
-    refusal::Result,
-    rules::{
-        Duration, Grams, Millilitres, Quantity, Ruleset, exposure::Weathered, food, hydration,
-        saving::is_default,
-    },
+    campaign::{Allowance, Character, Group, Intake, Orders, Staple, Stock, Today},
+    rules::{Grams, Millilitres, Quantity, Ruleset, exposure::Weathered, food, hydration},
 };
 
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Display, VariantArray, VariantNames,
-)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Staple {
-    #[default]
-    Water,
-    Food,
-}
-
-impl Keyword for Staple {
-    const NOUN: &str = "provision";
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub enum Stock<Q> {
-    /// Endless and weightless: a town, a ship, a river.
-    #[default]
-    Plenty,
-    Amount(Q),
-}
-
-/// A standing order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub enum Allowance<Q> {
-    #[default]
-    Full,
-    Half,
-    Amount(Q),
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Intake<Q: Default + PartialEq> {
-    #[serde(skip_serializing_if = "is_default")]
-    pub taken: Q,
-    /// Time spent with plenty at hand.
-    #[serde(skip_serializing_if = "is_default")]
-    pub plenty: Duration,
-    /// An order for today only.
-    #[serde(skip_serializing_if = "is_default")]
-    pub order: Option<Allowance<Q>>,
-}
-
-impl<Q: Quantity> Stock<Q> {
-    pub fn amount(self) -> Option<Q> {
-        if let Self::Amount(amount) = self {
-            Some(amount)
-        } else {
-            None
-        }
-    }
-
-    /// As much of `wanted` as there is.
-    pub fn covers(self, wanted: Q) -> Q {
-        self.amount().map_or(wanted, |held| held.min(wanted))
-    }
-
-    pub fn take(&mut self, amount: Q) {
-        *self = self
-            .amount()
-            .map_or(Self::Plenty, |held| Self::Amount(held - amount));
-    }
-
-    pub fn put(&mut self, amount: Q) {
-        *self = self
-            .amount()
-            .map_or(Self::Plenty, |held| Self::Amount(held + amount));
-    }
-}
-
-impl<Q: Quantity> Value for Stock<Q> {
-    const CHOICES: &'static [&'static str] = &["plenty"];
-
-    fn read(text: &str) -> Result<Self> {
-        match text.trim().to_lowercase().as_str() {
-            "plenty" => Ok(Self::Plenty),
-            "none" => Ok(Self::Amount(Q::default())),
-            _ => Q::read(text).map(Self::Amount),
-        }
-    }
-
-    fn write(&self) -> String {
-        self.amount()
-            .map_or("plenty".into(), |amount| amount.write())
-    }
-}
-
-impl<Q: Quantity> Allowance<Q> {
-    pub fn of(self, need: Q) -> Q {
-        match self {
-            Self::Full => need,
-            Self::Half => need - need.share(1, 2),
-            Self::Amount(amount) => amount,
-        }
-    }
-}
-
-impl<Q: Quantity> Value for Allowance<Q> {
-    const CHOICES: &'static [&'static str] = &["full", "half", "none"];
-
-    fn read(text: &str) -> Result<Self> {
-        match text.trim().to_lowercase().as_str() {
-            "full" => Ok(Self::Full),
-            "half" => Ok(Self::Half),
-            "none" => Ok(Self::Amount(Q::default())),
-            _ => Q::read(text).map(Self::Amount),
-        }
-    }
-
-    fn write(&self) -> String {
-        match self {
-            Self::Full => "full".into(),
-            Self::Half => "half".into(),
-            Self::Amount(amount) => amount.write(),
-        }
-    }
-}
-
-/// Water is `Millilitres` and food is `Grams`. This lets one piece of code serve both.
+/// Water is `Millilitres` and food is `Grams`.
 pub trait Provision: Quantity {
     const STAPLE: Staple;
     fn stock(group: &Group) -> Stock<Self>;
@@ -151,55 +24,74 @@ pub trait Provision: Quantity {
     }
 }
 
-macro_rules! provision {
-    ($type:ty, $staple:ident, $field:ident, $usual:ident, $need:path, $ration:ident) => {
-        impl Provision for $type {
-            const STAPLE: Staple = Staple::$staple;
+impl Provision for Millilitres {
+    const STAPLE: Staple = Staple::Water;
 
-            fn stock(group: &Group) -> Stock<Self> {
-                group.stores.$field
-            }
-            fn stock_mut(group: &mut Group) -> &mut Stock<Self> {
-                &mut group.stores.$field
-            }
-            fn order(orders: &Orders) -> Allowance<Self> {
-                orders.$field
-            }
-            fn order_mut(orders: &mut Orders) -> &mut Allowance<Self> {
-                &mut orders.$field
-            }
-            fn intake(today: &Today) -> Intake<Self> {
-                today.$field
-            }
-            fn intake_mut(today: &mut Today) -> &mut Intake<Self> {
-                &mut today.$field
-            }
-            fn need(character: &Character, weather: &Weathered, rules: &Ruleset) -> Self {
-                $need(character.sheet.$usual, weather, rules)
-            }
-            fn in_a_ration(rules: &Ruleset) -> Self {
-                rules.$ration
-            }
-        }
-    };
+    fn stock(group: &Group) -> Stock<Self> {
+        group.stores.water
+    }
+
+    fn stock_mut(group: &mut Group) -> &mut Stock<Self> {
+        &mut group.stores.water
+    }
+
+    fn order(orders: &Orders) -> Allowance<Self> {
+        orders.water
+    }
+
+    fn order_mut(orders: &mut Orders) -> &mut Allowance<Self> {
+        &mut orders.water
+    }
+
+    fn intake(today: &Today) -> Intake<Self> {
+        today.water
+    }
+
+    fn intake_mut(today: &mut Today) -> &mut Intake<Self> {
+        &mut today.water
+    }
+
+    fn need(character: &Character, weather: &Weathered, rules: &Ruleset) -> Self {
+        hydration::need(character.sheet.fluid, weather, rules)
+    }
+
+    fn in_a_ration(rules: &Ruleset) -> Self {
+        rules.ration_water
+    }
 }
 
-provision!(
-    Millilitres,
-    Water,
-    water,
-    fluid,
-    hydration::need,
-    ration_water
-);
-provision!(Grams, Food, food, food, food::need, ration_food);
+impl Provision for Grams {
+    const STAPLE: Staple = Staple::Food;
 
-impl Staple {
-    /// An amount of this staple, from its smallest unit.
-    pub fn amount(self, amount: u64) -> String {
-        match self {
-            Self::Water => Millilitres(amount).rounded().write(),
-            Self::Food => Grams(amount).rounded().write(),
-        }
+    fn stock(group: &Group) -> Stock<Self> {
+        group.stores.food
+    }
+
+    fn stock_mut(group: &mut Group) -> &mut Stock<Self> {
+        &mut group.stores.food
+    }
+
+    fn order(orders: &Orders) -> Allowance<Self> {
+        orders.food
+    }
+
+    fn order_mut(orders: &mut Orders) -> &mut Allowance<Self> {
+        &mut orders.food
+    }
+
+    fn intake(today: &Today) -> Intake<Self> {
+        today.food
+    }
+
+    fn intake_mut(today: &mut Today) -> &mut Intake<Self> {
+        &mut today.food
+    }
+
+    fn need(character: &Character, weather: &Weathered, rules: &Ruleset) -> Self {
+        food::need(character.sheet.food, weather, rules)
+    }
+
+    fn in_a_ration(rules: &Ruleset) -> Self {
+        rules.ration_food
     }
 }

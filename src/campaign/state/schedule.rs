@@ -117,6 +117,8 @@ pub struct Pursuit {
     pub label: String,
     /// One secret stage makes the rest secret too, since each gives the score.
     pub secret: bool,
+    /// Everyone who has taken part, whom its label and score therefore concern.
+    pub who: Vec<CharacterId>,
     /// Who won each stage so far.
     pub stages: Vec<Stage>,
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::SourceId;
+use super::{Id, Record};
 use crate::rules::{Instant, Sp, saving::is_default, supply::SupplyDie};
 
 #[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
@@ -70,5 +70,20 @@ impl Source {
             Some(_) => format!("{} SUP at {}", self.available, self.price),
             None => format!("{} SUP to take", self.available),
         }
+    }
+}
+
+pub type SourceId = Id<Source>;
+
+impl Record for Source {
+    const NOUN: &str = "source";
+    const LIMIT: usize = 1_000;
+
+    fn id(&self) -> SourceId {
+        self.id
+    }
+
+    fn name(&self) -> &str {
+        &self.name
     }
 }

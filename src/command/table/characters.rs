@@ -5,7 +5,8 @@ use crate::{
     campaign::{
         Character, Event, Item,
         event::Gauge,
-        fields::{ITEM, TIMERS, whole_sheet},
+        fields::{ITEM, TIMERS},
+        lists::whole_sheet,
     },
     command::{Args, Command, Offer, spec::*},
     input::{field::Edits, value::whole},

@@ -91,7 +91,7 @@ pub fn commands() -> Vec<Command> {
             Run::Event(|a| {
                 let text = a.has("roll").then(|| a.reader().roll(a.words("roll"))).transpose()?;
                 let text = text.map(|(roll, _)| {
-                    roll::write(&Roll { label: String::new(), ..roll }, &|id| format!("#{}", id.0))
+                    roll::write(&Roll { label: String::new(), ..roll }, &|id| format!("#{id}"))
                 });
                 let name: String = a.get("name")?;
                 if a.campaign.characters.iter().any(|it| same(it.name(), &name)) {

@@ -173,7 +173,7 @@ pub fn commands() -> Vec<Command> {
             "Bring one group and its provisions into another",
             "merge scouts party",
             Run::Event(|a| {
-                let from = a.campaign.pick_group(&a.get::<String>("from")?)?;
+                let from = a.campaign.groups.pick(&a.get::<String>("from")?)?;
                 let other = a
                     .campaign
                     .groups

@@ -189,7 +189,7 @@ impl Dashboard {
                 .campaign()
                 .characters
                 .last()
-                .filter(|it| it.id.0 > self.board.campaign.last_id);
+                .filter(|it| it.id.any().0 > self.board.campaign.last_id);
             added.into_iter().for_each(|it| self.board.select(it.id));
             self.board
                 .show(store, store.last(), store.campaign().clone());

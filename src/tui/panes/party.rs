@@ -41,7 +41,7 @@ pub struct Member {
 
 pub fn rows(campaign: &Campaign) -> Vec<Row> {
     let mut rows = Vec::new();
-    for group in &campaign.groups {
+    for group in campaign.groups.iter() {
         rows.push(Row::Line(heading(group, campaign)));
         let (progress, verdict) = (
             party::progress(group, campaign),

@@ -4,7 +4,7 @@ use super::Reducer;
 use crate::{
     campaign::{
         report::{Kind, Report},
-        state::{Session, check_name},
+        state::check_name,
     },
     input::lookup,
     refusal::{Result, refuse},
@@ -82,14 +82,5 @@ impl Reducer<'_> {
                     ),
                 )
             })
-    }
-}
-
-impl Session {
-    pub fn heading(&self) -> String {
-        match self.title.as_str() {
-            "" => format!("Session {}", self.number),
-            title => format!("Session {}: {title}", self.number),
-        }
     }
 }

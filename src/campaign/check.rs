@@ -1,18 +1,17 @@
 //! What must hold for any campaign, whether the reducer made it or a person edited it.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
-use super::{Campaign, Character, Group, Porter, Reminder, check_name};
+use super::state::{Campaign, Character, Group, Porter, Reminder, check_name};
 use crate::{
     refusal::{Result, refuse},
     rules::Duration,
     wording::quoted,
 };
 
-const MAX_CHARACTERS: usize = 2_000;
 const MAX_IN_A_LIST: usize = 1_000;
 
-fn at_most(what: &str, value: usize, most: usize) -> Result<()> {
+pub(super) fn at_most(what: &str, value: usize, most: usize) -> Result<()> {
     if value > most {
         refuse(
             format!("{what} is {value}"),
@@ -23,7 +22,7 @@ fn at_most(what: &str, value: usize, most: usize) -> Result<()> {
     }
 }
 
-fn distinct<'a>(names: impl Iterator<Item = &'a str>) -> Result<()> {
+pub(super) fn distinct<'a>(names: impl Iterator<Item = &'a str>) -> Result<()> {
     let mut seen = HashSet::new();
     for name in names {
         check_name(name)?;
@@ -42,107 +41,129 @@ impl Campaign {
         self.check_since(&Self::default())
     }
 
-    /// As [`Self::check`], trusting the characters that are as they were in `sound`.
+    /// As [`Self::check`], trusting what is as it was in `sound`.
     pub fn check_since(&self, sound: &Self) -> Result<()> {
-        at_most(
-            "the number of characters",
-            self.characters.len(),
-            MAX_CHARACTERS,
-        )?;
-        let lists = [
-            self.groups.len(),
-            self.sources.len(),
-            self.reminders.len(),
-            self.named_rolls.len(),
-        ];
-        at_most(
-            "the number of groups, sources, reminders or named rolls",
-            lists.into_iter().fold(0, usize::max),
-            MAX_IN_A_LIST,
-        )?;
         if self.groups.is_empty() {
             return refuse("there is no group", "keep at least one");
         }
-        let mut ids = HashSet::new();
-        if let Some(id) = self.ids().find(|id| !ids.insert(*id)) {
-            return refuse(
-                format!("the id {id} is used twice"),
-                "give each record its own",
-            );
+        self.check_ids()?;
+        for kind in self.kinds() {
+            kind.check(self, sound)?;
         }
-        if !self.names().eq(sound.names()) {
-            distinct(self.names())?;
+        // A command takes a character or a group in the same place.
+        if !self.party_names().eq(sound.party_names()) {
+            distinct(self.party_names())?;
         }
-        distinct(self.sources.iter().map(|it| it.name.as_str()))?;
-        let mut placed = HashSet::new();
-        for group in &self.groups {
-            self.check_group(group, &mut placed)
-                .map_err(|refusal| refusal.at(format!("group {}", group.name)))?;
-        }
-        for (at, character) in self.characters.iter().enumerate() {
-            let checked = match character.sheet.handler.map(|id| self.index_of(id)) {
-                _ if !placed.contains(&character.id.0) => {
-                    refuse("they are in no group", "add their id to its members")
-                }
-                Some(Err(refusal)) => Err(refusal.at("handler")),
-                _ if sound.characters.get(at) == Some(character) => Ok(()),
-                _ => character.check(),
-            };
-            checked.map_err(|refusal| refusal.at(character.name()))?;
-        }
+        self.check_membership()?;
+        at_most(
+            "the number of reminders",
+            self.reminders.len(),
+            MAX_IN_A_LIST,
+        )?;
+        at_most(
+            "the number of named rolls",
+            self.named_rolls.len(),
+            MAX_IN_A_LIST,
+        )?;
         self.reminders.iter().try_for_each(Reminder::check)
     }
 
-    fn names(&self) -> impl Iterator<Item = &str> {
-        self.characters
-            .iter()
-            .map(Character::name)
-            .chain(self.groups.iter().map(|it| it.name.as_str()))
-    }
-
-    fn check_group(&self, group: &Group, placed: &mut HashSet<u32>) -> Result<()> {
-        for id in &group.members {
-            self.index_of(*id)
-                .map_err(|refusal| refusal.at("members"))?;
-            if !placed.insert(id.0) {
+    fn check_ids(&self) -> Result<()> {
+        let mut seen = BTreeSet::new();
+        for id in self.ids() {
+            if !seen.insert(id) {
                 return refuse(
-                    format!("{} is listed twice", self.name(*id)),
-                    "keep them in one group",
+                    format!("the id {} is used twice", id.0),
+                    "give each record its own",
                 );
             }
         }
-        let porter = if let Porter::One(id) = group.porter {
-            Some(id)
+        Ok(())
+    }
+
+    fn party_names(&self) -> impl Iterator<Item = &str> {
+        let groups = self.groups.iter().map(|group| group.name.as_str());
+        self.characters.iter().map(Character::name).chain(groups)
+    }
+
+    /// Everyone is in exactly one group.
+    fn check_membership(&self) -> Result<()> {
+        let mut placed = BTreeSet::new();
+        for group in self.groups.iter() {
+            for id in &group.members {
+                if !placed.insert(*id) {
+                    return refuse(
+                        format!("group {}: {} is listed twice", group.name, self.name(*id)),
+                        "keep them in one group",
+                    );
+                }
+            }
+        }
+        match self
+            .characters
+            .iter()
+            .find(|character| !placed.contains(&character.id))
+        {
+            Some(stray) => refuse(
+                format!("{}: they are in no group", stray.name()),
+                "add their id to its members",
+            ),
+            None => Ok(()),
+        }
+    }
+
+    pub(super) fn check_character(
+        &self,
+        character: &Character,
+        sound: Option<&Character>,
+    ) -> Result<()> {
+        if let Some(handler) = character.sheet.handler {
+            self.character(handler)
+                .map_err(|refusal| refusal.at("handler"))?;
+        }
+        if sound == Some(character) {
+            Ok(())
         } else {
-            None
+            character.check()
+        }
+    }
+
+    pub(super) fn check_group(&self, group: &Group) -> Result<()> {
+        for id in &group.members {
+            self.character(*id)
+                .map_err(|refusal| refusal.at("members"))?;
+        }
+        let porter = match group.porter {
+            Porter::One(id) => Some(id),
+            Porter::Shared | Porter::Nobody => None,
         };
         for (job, holder) in [
             ("leader", group.leader),
             ("navigator", group.navigator),
             ("porter", porter),
         ] {
-            if let Some(id) = holder.filter(|id| !group.members.contains(id)) {
+            if let Some(id) = holder
+                && !group.members.contains(&id)
+            {
                 return refuse(
-                    format!("the {job}, id {}, is not a member", id.0),
+                    format!("the {job}, id {id}, is not a member"),
                     "name a member",
                 );
             }
         }
-        if let Some(cold) = group
-            .weather
-            .iter()
-            .chain(&group.weather_once)
-            .find(|it| !(-273..=999).contains(&it.0))
-        {
-            return refuse(
-                format!("the weather is {cold}"),
-                "keep it from −273 to 999°C",
-            );
+        for temperature in group.weather.iter().chain(&group.weather_once) {
+            if !(-273..=999).contains(&temperature.0) {
+                return refuse(
+                    format!("the weather is {temperature}"),
+                    "keep it from −273 to 999°C",
+                );
+            }
         }
-        group.journey.iter().try_for_each(|journey| {
+        if let Some(journey) = &group.journey {
             at_most("the journey's remainder", journey.remainder as usize, 3599)?;
-            self.rules.mode(&journey.mode).map(drop)
-        })
+            self.rules.mode(&journey.mode)?;
+        }
+        Ok(())
     }
 }
 

@@ -1,0 +1,226 @@
+//! The kinds of record. Ids, the journal, the checks, comparison and secrecy all go through
+//! [`Campaign::kinds`], so a kind that is listed there is part of each.
+
+use std::marker::PhantomData;
+
+use super::{
+    change::{Changed, character_changes},
+    check::{at_most, distinct},
+};
+use crate::{
+    campaign::{Campaign, Character, Group, Id, Record, RecordId, Records, Source, change::Change},
+    refusal::Result,
+};
+
+/// What a kind of record must say about itself.
+trait Kind: Record {
+    fn all(campaign: &Campaign) -> &Records<Self>;
+    fn all_mut(campaign: &mut Campaign) -> &mut Records<Self>;
+    /// How the journal keeps new values.
+    fn changes(records: &[Changed<Self>]) -> Vec<Change>;
+
+    /// What must hold of one record. `sound` is its last value, which passed.
+    fn check(&self, _campaign: &Campaign, _sound: Option<&Self>) -> Result<()> {
+        Ok(())
+    }
+
+    /// Whether the players know of it. They do not, unless the kind says so.
+    fn is_known(&self, _campaign: &Campaign) -> bool {
+        false
+    }
+}
+
+impl Kind for Character {
+    fn all(campaign: &Campaign) -> &Records<Self> {
+        &campaign.characters
+    }
+
+    fn all_mut(campaign: &mut Campaign) -> &mut Records<Self> {
+        &mut campaign.characters
+    }
+
+    fn changes(records: &[Changed<Self>]) -> Vec<Change> {
+        character_changes(records)
+    }
+
+    fn check(&self, campaign: &Campaign, sound: Option<&Self>) -> Result<()> {
+        campaign
+            .check_character(self, sound)
+            .map_err(|refusal| refusal.at(self.name()))
+    }
+
+    fn is_known(&self, _: &Campaign) -> bool {
+        !self.sheet.hidden
+    }
+}
+
+impl Kind for Group {
+    fn all(campaign: &Campaign) -> &Records<Self> {
+        &campaign.groups
+    }
+
+    fn all_mut(campaign: &mut Campaign) -> &mut Records<Self> {
+        &mut campaign.groups
+    }
+
+    fn changes(records: &[Changed<Self>]) -> Vec<Change> {
+        records
+            .iter()
+            .map(|group| Change::Group(group.new.clone().into()))
+            .collect()
+    }
+
+    fn check(&self, campaign: &Campaign, _: Option<&Self>) -> Result<()> {
+        campaign
+            .check_group(self)
+            .map_err(|refusal| refusal.at(format!("group {}", self.name)))
+    }
+
+    fn is_known(&self, campaign: &Campaign) -> bool {
+        if self.members.is_empty() {
+            return self.remembered;
+        }
+        campaign
+            .members(self)
+            .any(|member| member.is_known(campaign))
+    }
+}
+
+impl Kind for Source {
+    fn all(campaign: &Campaign) -> &Records<Self> {
+        &campaign.sources
+    }
+
+    fn all_mut(campaign: &mut Campaign) -> &mut Records<Self> {
+        &mut campaign.sources
+    }
+
+    fn changes(records: &[Changed<Self>]) -> Vec<Change> {
+        records
+            .iter()
+            .map(|source| Change::Source(source.new.clone()))
+            .collect()
+    }
+
+    fn is_known(&self, _: &Campaign) -> bool {
+        self.visited
+    }
+}
+
+impl Campaign {
+    #[deny(unused_variables)]
+    pub(super) fn kinds(&self) -> [&'static dyn AnyKind; 3] {
+        // With no `..` here, a new list of records does not compile until it has its row.
+        let Self {
+            characters,
+            groups,
+            sources,
+            title: _,
+            now: _,
+            session: _,
+            pending: _,
+            pursuit: _,
+            reminders: _,
+            named_rolls: _,
+            rules: _,
+            last_id: _,
+        } = self;
+        [kind_of(characters), kind_of(groups), kind_of(sources)]
+    }
+
+    pub(super) fn ids(&self) -> impl Iterator<Item = RecordId> {
+        self.kinds().into_iter().flat_map(|kind| kind.ids(self))
+    }
+
+    /// Ids are never reused, so the journal's references stay true after a removal.
+    pub(super) fn next_id<T>(&mut self) -> Id<T> {
+        let highest = self.ids().max().unwrap_or_default();
+        self.last_id = self.last_id.max(highest.0).saturating_add(1);
+        Id::new(RecordId(self.last_id))
+    }
+
+    /// Whether the players know of a record. None if there is no such record.
+    pub fn is_known(&self, id: RecordId) -> Option<bool> {
+        self.kinds()
+            .into_iter()
+            .find_map(|kind| kind.is_known(self, id))
+    }
+
+    pub fn name_of(&self, id: RecordId) -> Option<&str> {
+        self.kinds()
+            .into_iter()
+            .find_map(|kind| kind.name(self, id))
+    }
+}
+
+fn kind_of<T: Kind>(_: &Records<T>) -> &'static dyn AnyKind {
+    &PhantomData::<T>
+}
+
+/// The work that is the same for every [`Kind`], in a form that one list can hold.
+pub(super) trait AnyKind {
+    fn ids(&self, campaign: &Campaign) -> Vec<RecordId>;
+    fn name<'a>(&self, campaign: &'a Campaign, id: RecordId) -> Option<&'a str>;
+    fn is_known(&self, campaign: &Campaign, id: RecordId) -> Option<bool>;
+    /// The record as a save has it.
+    fn saved(&self, campaign: &Campaign, id: RecordId) -> Option<serde_json::Value>;
+    fn remove(&self, campaign: &mut Campaign, id: RecordId);
+    fn changes(&self, old: &Campaign, new: &Campaign) -> Vec<Change>;
+    fn check(&self, campaign: &Campaign, sound: &Campaign) -> Result<()>;
+}
+
+impl<T: Kind> AnyKind for PhantomData<T> {
+    fn ids(&self, campaign: &Campaign) -> Vec<RecordId> {
+        T::all(campaign)
+            .iter()
+            .map(|record| record.id().any())
+            .collect()
+    }
+
+    fn name<'a>(&self, campaign: &'a Campaign, id: RecordId) -> Option<&'a str> {
+        T::all(campaign).find(Id::new(id)).map(T::name)
+    }
+
+    fn is_known(&self, campaign: &Campaign, id: RecordId) -> Option<bool> {
+        Some(T::all(campaign).find(Id::new(id))?.is_known(campaign))
+    }
+
+    fn saved(&self, campaign: &Campaign, id: RecordId) -> Option<serde_json::Value> {
+        serde_json::to_value(T::all(campaign).find(Id::new(id))?).ok()
+    }
+
+    fn remove(&self, campaign: &mut Campaign, id: RecordId) {
+        T::all_mut(campaign).remove(Id::new(id));
+    }
+
+    fn changes(&self, old: &Campaign, new: &Campaign) -> Vec<Change> {
+        let (old, new) = (T::all(old), T::all(new));
+        let removed = old.iter().filter(|record| new.find(record.id()).is_none());
+        let removals = removed.map(|record| Change::Removed(record.id().any()));
+        let changed: Vec<_> = new
+            .iter()
+            .map(|new| Changed {
+                old: old.find(new.id()),
+                new,
+            })
+            .filter(|record| record.old != Some(record.new))
+            .collect();
+        removals.chain(T::changes(&changed)).collect()
+    }
+
+    fn check(&self, campaign: &Campaign, sound: &Campaign) -> Result<()> {
+        let (records, sound) = (T::all(campaign), T::all(sound));
+        at_most(
+            &format!("the number of {}s", T::NOUN),
+            records.len(),
+            T::LIMIT,
+        )?;
+        if !records.names().eq(sound.names()) {
+            distinct(records.iter().map(T::name))?;
+        }
+        for record in records.iter() {
+            record.check(campaign, sound.find(record.id()))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,47 @@
+//! A set of Shifts, such as those of a watch or a march.
+
+use crate::{
+    input::{Value, value::whole},
+    refusal::Result,
+    rules::saving::saved_as_text,
+    wording::join,
+};
+/// Some of the Day's four Shifts. The GM numbers them from 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Shifts(pub [bool; 4]);
+
+impl Shifts {
+    pub fn has(self, shift: usize) -> bool {
+        self.0[shift]
+    }
+
+    pub fn count(self) -> u8 {
+        self.0.iter().map(|on| u8::from(*on)).sum()
+    }
+}
+
+impl Value for Shifts {
+    const CHOICES: &'static [&'static str] = &["1", "2", "3", "4", "all", "none"];
+
+    fn read(text: &str) -> Result<Self> {
+        let mut shifts = [false; 4];
+        for word in text.to_lowercase().split([' ', ',', '+']) {
+            match word {
+                "" | "none" => {}
+                "all" => shifts = [true; 4],
+                _ => shifts[whole::<usize>(word, 1, 4)? - 1] = true,
+            }
+        }
+        Ok(Self(shifts))
+    }
+
+    fn write(&self) -> String {
+        if self.count() == 0 {
+            "none".into()
+        } else {
+            join((1..=4).filter(|n| self.has(n - 1)), ",")
+        }
+    }
+}
+
+saved_as_text!(Shifts);
