@@ -7,6 +7,7 @@
 //! | [`cli`], [`tui`] | The two front ends |
 //! | [`command`] | The command table and its language |
 //! | [`exchange`], [`pages`] | Files for other programs, and read-only pages |
+//! | [`story`] | What an audience is told of the history |
 //! | [`store`] | The journal and snapshots |
 //! | [`campaign`] | The state, its events and the reducer |
 //! | [`rules`] | The rulebook as pure functions |
@@ -24,5 +25,6 @@ pub mod pages;
 pub mod refusal;
 pub mod rules;
 pub mod store;
+pub mod story;
 pub mod tui;
 pub mod wording;

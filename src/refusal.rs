@@ -15,7 +15,7 @@ pub enum RefusalKind {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{cause}; {remedy}")]
+#[error("{}", self.worded("`force`"))]
 pub struct Refusal {
     pub kind: RefusalKind,
     pub cause: String,
@@ -28,6 +28,27 @@ impl Refusal {
             kind: RefusalKind::Input,
             cause: cause.into(),
             remedy: remedy.into(),
+        }
+    }
+
+    /// `remedy` ends with what forcing would do, such as "or override it".
+    pub fn rule(cause: impl Into<String>, remedy: impl Into<String>) -> Self {
+        Self {
+            kind: RefusalKind::Rule,
+            ..Self::new(cause, remedy)
+        }
+    }
+
+    /// In one line. `force` is how this front end overrides a rule: a word, or a key.
+    pub fn worded(&self, force: &str) -> String {
+        let Self {
+            kind,
+            cause,
+            remedy,
+        } = self;
+        match kind {
+            RefusalKind::Rule => format!("{cause}; {remedy} with {force}"),
+            RefusalKind::Input | RefusalKind::Storage => format!("{cause}; {remedy}"),
         }
     }
 

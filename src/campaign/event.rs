@@ -2,21 +2,20 @@
 
 use strum::{Display, VariantArray, VariantNames};
 
-use super::derived::pool::Approach;
+use super::roll::Approach;
 use crate::{
     campaign::{
         Allowance, Character, CharacterId, Condition, Group, GroupId, Item, Journey, Porter,
-        Reminder, Shifts, Source, SourceCondition, SourceId, Stock,
+        Reminder, Shifts, Source, SourceCondition, SourceId, Stock, report::Report, roll::Roll,
     },
-    dice::{Expr, TypedDice},
+    dice::TypedDice,
     input::{Keyword, field::Edits},
     rules::{
         Celsius, Duration, Grams, Instant, Metres, Millilitres,
         burns::{Contact, Location},
-        contest::Side,
         exposure::Clothing,
         falls::Landing,
-        house::HouseRules,
+        house::{HouseRules, Setting},
         rest::Activity,
         smoke::Gas,
         supply::SupplyDie,
@@ -113,9 +112,9 @@ pub enum Event {
         name: String,
         text: Option<String>,
     },
+    /// What came of the Mishap that a report told of.
     Consequence {
-        who: Several,
-        secret: bool,
+        mishap: Box<Report>,
         text: String,
     },
     Note(String),
@@ -124,6 +123,14 @@ pub enum Event {
     TitleSession(String),
     TitleCampaign(String),
     House(HouseRules),
+    /// With no value, back to the default.
+    HouseRule {
+        setting: Setting,
+        value: Option<String>,
+    },
+    NextShift {
+        stops: Stops,
+    },
 
     Advance {
         to: Instant,
@@ -136,7 +143,7 @@ pub enum Event {
     Halt,
     SetDate(Instant),
     Remind(Reminder),
-    Forget(usize),
+    Forget(Reminder),
 
     Routine {
         who: Several,
@@ -312,26 +319,6 @@ pub enum Event {
         moving: bool,
     },
     Abandon(GroupId),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Roll {
-    pub kind: RollKind,
-    pub label: String,
-    /// A weapon's DV, to report the damage.
-    pub dv: Option<u8>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum RollKind {
-    /// The tree, and the text that it was read from.
-    Dice(Expr, String),
-    Test(Approach),
-    Group(Several, Approach),
-    /// The acting side first.
-    Contest([Approach; 2]),
-    /// The evader first, and the side that the evader takes.
-    Pursuit([Approach; 2], Side),
 }
 
 #[derive(Clone, Debug)]

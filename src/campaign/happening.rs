@@ -174,10 +174,7 @@ impl Happening {
     pub fn report(&self, campaign: &Campaign) -> Option<Report> {
         let of_group = |id: GroupId, kind, text: &dyn Fn(&super::Group) -> String| {
             let group = campaign.group(id).ok()?;
-            Some(Report {
-                secret: campaign.is_secret_group(group),
-                ..Report::new(kind, text(group))
-            })
+            Some(Report::new(kind, text(group)).naming(id))
         };
         match self {
             Self::LegBegan { .. } | Self::ShiftEnded | Self::LegEnded => None,

@@ -16,7 +16,10 @@ pub mod lists;
 pub mod recorder;
 mod reduce;
 pub mod report;
+pub mod roll;
+pub mod sample;
 pub mod state;
+pub mod view;
 
 pub use event::{Event, Request};
 pub use reduce::reduce;

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use super::{
-    audience::Audience,
     happening::{Effect, Happening, Sink},
-    report::{Kind, Report, Sample, Tally, Tested},
+    report::{Kind, Report, Tally, Tested},
+    sample::Sample,
     state::{Campaign, CharacterId, Staple},
 };
 use crate::{
+    campaign::report::Detail,
     rules::{Duration, Instant},
     wording::count,
 };
@@ -55,7 +56,10 @@ struct Remark {
 
 impl Sink for Recorder {
     fn report(&mut self, campaign: &Campaign, mut report: Report) {
-        report.secret = !Audience::Players.hears(&report, campaign);
+        let concealed = report
+            .concerns()
+            .any(|id| campaign.is_known(id) != Some(true));
+        report.concealed = concealed;
         self.reports.push(report);
     }
 
@@ -119,8 +123,8 @@ impl Leg {
                 fortunes.tests.push(Tested {
                     who: Some(who),
                     how,
-                    skill: String::new(),
                     roll,
+                    ..Tested::default()
                 });
             }
         } else if let Effect::Rested(stamina) = effect {
@@ -205,7 +209,11 @@ impl Leg {
                         )
                     }
                 };
-                mishaps.push(Report::new(Kind::Mishap, text).about(&[id]));
+                mishaps.push(
+                    Report::new(Kind::Mishap, text)
+                        .about(&[id])
+                        .with(Detail::ClockMishap),
+                );
             }
             let before = campaign
                 .characters
@@ -267,9 +275,8 @@ impl Leg {
                     format!("{}: {}", group.name, parts.join("; ")),
                 );
                 lines.push(Report {
-                    secret: campaign.is_secret_group(group),
                     routine: true,
-                    ..report
+                    ..report.naming(group.id)
                 });
             }
         }

@@ -3,11 +3,12 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray, VariantNames};
 
-use super::state::{Campaign, CharacterId, GroupId, SourceId};
+use super::state::{CharacterId, SourceId};
 use crate::{
+    campaign::{Id, RecordId, roll::Roll},
     input::Keyword,
     rules::{
-        Grams, Instant, Millilitres,
+        mishaps,
         saving::is_default,
         test::{Stakes, TestRoll},
     },
@@ -61,12 +62,24 @@ impl Keyword for Kind {
 #[serde(default, deny_unknown_fields)]
 pub struct Report {
     pub kind: Kind,
+    /// The characters whom it is about.
     pub who: Vec<CharacterId>,
+    /// The Supply Source that it is about.
     pub source: Option<SourceId>,
+    /// Every other record that it names or gives away, of any kind.
+    pub others: Vec<RecordId>,
+    /// The GM made it secret, or it is the GM's own bookkeeping.
     pub secret: bool,
+    /// It concerns a record that the players do not know of. That can change, so it is worked out
+    /// whenever the report is read.
+    #[serde_with(skip_apply)]
+    #[serde(skip)]
+    pub concealed: bool,
     /// It tells nothing that the story needs.
     pub routine: bool,
+    /// For people to read. Code reads the other fields.
     pub text: String,
+    pub detail: Option<Detail>,
     pub tests: Vec<Tested>,
     /// The two Tests are the sides of a Contest, the acting one first.
     pub contest: bool,
@@ -77,11 +90,40 @@ pub struct Report {
     pub tally: Option<Tally>,
 }
 
+/// What a report tells, where a reader needs more than its kind, its ids and its dice.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Detail {
+    /// A roll that the GM asked for, with its recipe.
+    Rolled(Box<Roll>),
+    /// A group Test, with the line that heads its grid. Format 1 kept no recipe.
+    GroupTest {
+        headline: String,
+        recipe: Option<Box<Roll>>,
+    },
+    /// A Mishap on a Stamina Test that the clock rolled.
+    ClockMishap,
+    /// An advance stopped short of its target.
+    Stopped,
+    Hazard(Hazard),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Hazard {
+    Damage,
+    Fall,
+    Fire,
+    Smoke,
+    Breath,
+    Condition,
+}
+
 #[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Tested {
     pub who: Option<CharacterId>,
+    /// Who rolled, in a report of several.
+    pub name: String,
     /// How the pool was made up.
     pub how: String,
     pub skill: String,
@@ -97,18 +139,6 @@ pub struct Tally {
     /// The passes to be expected, in millionths.
     pub expected: u64,
     pub mishaps: u32,
-}
-
-/// A point on the charts. It lists only what changed since the advance's last one.
-#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Sample {
-    pub at: Instant,
-    /// Stamina, END and SUP.
-    pub vitals: Vec<(CharacterId, u8, u8, u8)>,
-    /// None is plenty.
-    pub stores: Vec<(GroupId, Option<Millilitres>, Option<Grams>)>,
 }
 
 impl Report {
@@ -127,6 +157,18 @@ impl Report {
         }
     }
 
+    pub fn naming<T>(mut self, id: Id<T>) -> Self {
+        self.others.push(id.any());
+        self
+    }
+
+    pub fn with(self, detail: Detail) -> Self {
+        Self {
+            detail: Some(detail),
+            ..self
+        }
+    }
+
     pub fn secretly(self) -> Self {
         Self {
             secret: true,
@@ -134,14 +176,89 @@ impl Report {
         }
     }
 
+    /// Every record that the players must know of before they can hear it.
+    pub fn concerns(&self) -> impl Iterator<Item = RecordId> {
+        let who = self.who.iter().map(|id| id.any());
+        who.chain(self.source.map(Id::any))
+            .chain(self.others.iter().copied())
+    }
+
+    /// Whether the players hear it. They hear no kind that is not listed here.
+    pub fn is_public(&self) -> bool {
+        let public_kind = matches!(
+            self.kind,
+            Kind::Roll
+                | Kind::Mishap
+                | Kind::Pursuit
+                | Kind::Note
+                | Kind::Time
+                | Kind::Survival
+                | Kind::Death
+                | Kind::Hazard
+                | Kind::Supply
+                | Kind::Travel
+                | Kind::Party
+                | Kind::Orders
+                | Kind::Sheet
+                | Kind::Session
+                | Kind::Rules
+        );
+        public_kind && !self.secret && !self.concealed
+    }
+
+    /// The roll that made it, if that can be made again.
+    pub fn recipe(&self) -> Option<&Roll> {
+        match self.detail.as_ref()? {
+            Detail::Rolled(recipe) => Some(recipe),
+            Detail::GroupTest { recipe, .. } => recipe.as_deref(),
+            _ => None,
+        }
+    }
+
+    /// Its text, as the log has it.
+    pub fn shown(&self) -> String {
+        self.marked(&self.text)
+    }
+
+    /// Some of its words, after whatever marks this report in the log.
+    pub fn marked(&self, words: &str) -> String {
+        let may_be_secret = matches!(
+            self.kind,
+            Kind::Note | Kind::Roll | Kind::Mishap | Kind::Pursuit
+        );
+        if self.kind == Kind::Mark {
+            format!("Mark: {words}")
+        } else if may_be_secret && !self.is_public() {
+            format!("(secret) {words}")
+        } else {
+            words.into()
+        }
+    }
+
+    pub fn has_dice(&self) -> bool {
+        !self.tests.is_empty() || !self.faces.is_empty() || self.total.is_some()
+    }
+
     /// The Test whose Mishap this reports. A digest reports its Mishaps on lines of their own.
     pub fn mishap(&self) -> Option<&Tested> {
+        if self.kind == Kind::Survival {
+            return None;
+        }
         self.tests.iter().find(|test| test.roll.mishap)
     }
 
+    /// Ideas for the consequence, if it reports a Mishap.
+    pub fn prompts(&self) -> &'static [String] {
+        match (self.mishap(), &self.detail) {
+            (Some(test), _) => mishaps::prompts(&test.skill),
+            (None, Some(Detail::ClockMishap)) => mishaps::prompts("stamina"),
+            (None, _) => &[],
+        }
+    }
+
+    /// A roll that brought a Mishap is of that kind too.
     pub fn is(&self, kind: Kind) -> bool {
-        self.kind == kind
-            || (kind == Kind::Mishap && self.kind != Kind::Survival && self.mishap().is_some())
+        self.kind == kind || (kind == Kind::Mishap && self.mishap().is_some())
     }
 }
 
@@ -166,7 +283,12 @@ impl Tested {
                     ([], others) => join(others, " "),
                     (hazard, others) => format!("[{}] {}", join(hazard, " "), join(others, " ")),
                 });
-        format!("{} → {}", self.how, dice.trim_end())
+        let line = format!("{} → {}", self.how, dice.trim_end());
+        if self.name.is_empty() {
+            line
+        } else {
+            format!("{}: {line}", self.name)
+        }
     }
 }
 
@@ -189,39 +311,5 @@ impl Tally {
         self.passed = self.passed.saturating_add(other.passed);
         self.expected = self.expected.saturating_add(other.expected);
         self.mishaps = self.mishaps.saturating_add(other.mishaps);
-    }
-}
-
-impl Sample {
-    pub fn of(campaign: &Campaign) -> Self {
-        let stores = campaign
-            .groups
-            .iter()
-            .map(|it| (it.id, it.stores.water.amount(), it.stores.food.amount()));
-        Self {
-            at: campaign.now,
-            vitals: campaign
-                .characters
-                .iter()
-                .map(|it| (it.id, it.vitals.stamina, it.end(), it.vitals.sup))
-                .collect(),
-            stores: stores.collect(),
-        }
-    }
-
-    /// Without what `earlier`, a whole sample of the same party, already says.
-    pub fn since(&self, earlier: &Self) -> Self {
-        fn changed<T: Copy + PartialEq>(new: &[T], old: &[T]) -> Vec<T> {
-            new.iter()
-                .enumerate()
-                .filter(|(at, it)| old.get(*at) != Some(it))
-                .map(|(_, it)| *it)
-                .collect()
-        }
-        Self {
-            at: self.at,
-            vitals: changed(&self.vitals, &earlier.vitals),
-            stores: changed(&self.stores, &earlier.stores),
-        }
     }
 }

@@ -21,7 +21,7 @@ use crate::{
     pages::{
         Page,
         history::{
-            Detail, {self},
+            Rolls, {self},
         },
         odds::{Odds, success_table},
     },
@@ -151,7 +151,7 @@ fn run(
         Form::Check { campaign } => out.line(&Store::verify(&library()?.locate(&campaign)?)?),
         Form::Watch { campaign } => {
             need_terminal()?;
-            tui::watch(library()?.open(&campaign, Access::Read)?)?;
+            tui::watch(&library()?.locate(&campaign)?)?;
         }
         Form::Completions { shell } => {
             let mut script = Vec::new();
@@ -199,7 +199,7 @@ fn roll(line: &CommandLine, seed: Option<u64>, json: bool, out: &mut Output) -> 
                 reports: recorder.reports,
                 ..Entry::default()
             },
-            Detail::Rolls,
+            Rolls::Shown,
         )),
     }
     Ok(())

@@ -11,7 +11,7 @@ use crate::{
     pages::{
         forecast,
         history::{
-            Detail, {self},
+            Rolls, {self},
         },
     },
     refusal::{OnFile, Result, refuse},
@@ -92,7 +92,7 @@ pub fn run(
 fn show(outcome: Outcome, out: &mut Output) -> Result<Exit> {
     match outcome {
         Outcome::Done(entry) => {
-            out.body(&history::entry(&entry, Detail::Digest));
+            out.body(&history::entry(&entry, Rolls::Folded));
             if entry.is_stopped_leg() {
                 return Ok(Exit::Stopped);
             }

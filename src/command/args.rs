@@ -111,17 +111,12 @@ impl<'a> Args<'a> {
 
     /// The fields of a table that the line gives, in the table's order.
     pub fn edits<T>(&self, fields: impl IntoIterator<Item = &'static Field<T>>) -> Edits<T> {
-        let keyed = |name| {
+        let keyed = |name: &str| {
             self.values
                 .iter()
                 .find(|(param, ..)| param.name == name && param.slot == Slot::Keyed)
         };
-        Edits(
-            fields
-                .into_iter()
-                .filter_map(|field| Some((field, keyed(field.name)?.1.clone())))
-                .collect(),
-        )
+        Edits::typed(fields, |name| keyed(name).map(|(_, text, _)| text.as_str()))
     }
 
     /// A later moment: a duration from now, or a time or date, with or without `to` or `in`.

@@ -1,13 +1,11 @@
 //! A roll as something to ask for: recalled from the journal, or written out as a command.
 
-use super::{parse, roll};
+use super::roll;
 use crate::{
     campaign::{
-        Campaign, Event,
-        event::{Roll, RollKind},
-        report::Kind,
+        Campaign,
+        roll::{Roll, RollKind},
     },
-    input::words::CommandLine,
     store::Entry,
 };
 
@@ -17,32 +15,12 @@ pub struct RollRequest {
 }
 
 impl RollRequest {
-    /// The roll that an entry made, without its table dice. None if it no longer reads as one.
-    pub fn recall(entry: &Entry, campaign: &Campaign) -> Option<Self> {
-        let report = entry
-            .reports
-            .iter()
-            .find(|it| matches!(it.kind, Kind::Roll | Kind::Pursuit))?;
-        let line = CommandLine::new(&entry.did);
-        let order = parse(&line, campaign, report.who.first().copied())
-            .ok()?
-            .whole()
-            .ok()?
-            .order()
-            .ok()??;
-        let Event::Roll(mut roll) = order.event else {
-            return None;
-        };
-        match &mut roll.kind {
-            RollKind::Test(side) | RollKind::Group(_, side) => side.typed = None,
-            RollKind::Contest(sides) | RollKind::Pursuit(sides, _) => {
-                sides.iter_mut().for_each(|side| side.typed = None)
-            }
-            RollKind::Dice(..) => {}
-        }
-        Some(Self {
-            roll,
-            secret: order.secret,
+    pub fn recall(entry: &Entry, _: &Campaign) -> Option<Self> {
+        entry.reports.iter().find_map(|report| {
+            Some(Self {
+                roll: report.recipe()?.clone(),
+                secret: report.secret,
+            })
         })
     }
 

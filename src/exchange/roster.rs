@@ -311,9 +311,5 @@ fn read_row(cells: &[(&str, Column, &str)], campaign: &Campaign) -> Result<Row> 
 }
 
 fn edits<'a>(value: impl Fn(&str) -> Option<&'a str>) -> Edits<Character> {
-    Edits(
-        whole_sheet()
-            .filter_map(|field| Some((field, value(field.name)?.to_owned())))
-            .collect(),
-    )
+    Edits::typed(whole_sheet(), value)
 }

@@ -1,5 +1,7 @@
 //! Named, editable fields. One table of them serves a command, its form, its help and a CSV column.
 
+use std::sync::Arc;
+
 use crate::refusal::Result;
 
 pub struct Field<T> {
@@ -18,17 +20,49 @@ macro_rules! field {
             name: $name,
             help: $help,
             choices: <$type as $crate::input::Value>::CHOICES,
-            get: |it| $crate::input::Value::write(&it.$($place).+),
-            set: |it, text| {
-                it.$($place).+ = <$type as $crate::input::Value>::read(text)?;
+            get: |record| $crate::input::Value::write(&record.$($place).+),
+            set: |record, text| {
+                record.$($place).+ = <$type as $crate::input::Value>::read(text)?;
                 Ok(())
             },
         }
     };
 }
 
-/// New text for some fields, applied in order.
-pub struct Edits<T: 'static>(pub Vec<(&'static Field<T>, String)>);
+/// New values for some fields, applied in order.
+pub struct Edits<T: 'static>(Vec<Edit<T>>);
+
+enum Edit<T: 'static> {
+    /// As a person typed it. It is read against the record, since one field can limit another.
+    Text(&'static Field<T>, String),
+    /// A value that is known already, for the field of this name.
+    Known(&'static str, Arc<dyn Fn(&mut T) + Send + Sync>),
+}
+
+impl<T> Edit<T> {
+    fn name(&self) -> &'static str {
+        match self {
+            Self::Text(field, _) => field.name,
+            Self::Known(name, _) => name,
+        }
+    }
+}
+
+// Deriving these would ask the same of `T`.
+impl<T> Clone for Edit<T> {
+    fn clone(&self) -> Self {
+        match self {
+            Self::Text(field, text) => Self::Text(field, text.clone()),
+            Self::Known(name, set) => Self::Known(name, set.clone()),
+        }
+    }
+}
+
+impl<T> Default for Edits<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
 
 impl<T> Clone for Edits<T> {
     fn clone(&self) -> Self {
@@ -37,14 +71,53 @@ impl<T> Clone for Edits<T> {
 }
 
 impl<T> Edits<T> {
-    pub fn has(&self, name: &str) -> bool {
-        self.0.iter().any(|(field, _)| field.name == name)
+    /// Each of the `fields` for which `text` has something.
+    pub fn typed<'a>(
+        fields: impl IntoIterator<Item = &'static Field<T>>,
+        text: impl Fn(&str) -> Option<&'a str>,
+    ) -> Self {
+        let edit = |field: &'static Field<T>| Some(Edit::Text(field, text(field.name)?.into()));
+        Self(fields.into_iter().filter_map(edit).collect())
     }
 
-    pub fn apply(&self, to: &mut T) -> Result<()> {
-        self.0.iter().try_for_each(|(field, text)| {
-            (field.set)(to, text).map_err(|refusal| refusal.at(field.name))
+    /// Sets one field to a value that needs no reading, in place of any text for it.
+    pub fn with(self, name: &'static str, set: impl Fn(&mut T) + Send + Sync + 'static) -> Self {
+        let mut edits = self.without(name);
+        edits.0.push(Edit::Known(name, Arc::new(set)));
+        edits
+    }
+
+    pub fn without(mut self, name: &str) -> Self {
+        self.0.retain(|edit| edit.name() != name);
+        self
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.0.iter().any(|edit| edit.name() == name)
+    }
+
+    /// What was typed for a field.
+    pub fn text(&self, name: &str) -> Option<&str> {
+        self.0.iter().find_map(|edit| match edit {
+            Edit::Text(field, text) if field.name == name => Some(text.as_str()),
+            _ => None,
         })
+    }
+
+    pub fn apply(&self, record: &mut T) -> Result<()> {
+        for edit in &self.0 {
+            match edit {
+                Edit::Text(field, text) => {
+                    (field.set)(record, text).map_err(|refusal| refusal.at(field.name))?
+                }
+                Edit::Known(_, set) => set(record),
+            }
+        }
+        Ok(())
     }
 }
 
@@ -55,16 +128,13 @@ pub fn differences<'a, T: 'a>(
     new: &T,
 ) -> Vec<String> {
     let shown = |text: String| if text.is_empty() { "none".into() } else { text };
-    fields
-        .into_iter()
-        .map(|field| {
-            (
-                field.name.replace('_', " "),
-                (field.get)(old),
-                (field.get)(new),
-            )
-        })
-        .filter(|(_, old, new)| old != new)
-        .map(|(name, old, new)| format!("{name} {} → {}", shown(old), shown(new)))
-        .collect()
+    let mut differences = Vec::new();
+    for field in fields {
+        let (before, after) = ((field.get)(old), (field.get)(new));
+        if before != after {
+            let name = field.name.replace('_', " ");
+            differences.push(format!("{name} {} → {}", shown(before), shown(after)));
+        }
+    }
+    differences
 }

@@ -5,19 +5,20 @@ use crate::{
     campaign::{
         Campaign, CharacterId, GroupId,
         compare::{Difference, compare},
-        report::{Kind, Report, Sample},
+        report::{Kind, Report},
+        sample::Sample,
     },
     pages::{Page, Tone},
-    rules::{Duration, Instant, Quantity, mishaps},
+    rules::{Duration, Instant, Quantity},
     store::{Entry, chronicle::Chronicle},
     wording::percent,
 };
 
+/// Whether the dice of the Tests that the clock rolled are listed.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Detail {
-    /// The automatic Tests of a digest stay folded.
-    Digest,
-    Rolls,
+pub enum Rolls {
+    Folded,
+    Shown,
 }
 
 pub fn tone(report: &Report) -> Tone {
@@ -30,28 +31,7 @@ pub fn tone(report: &Report) -> Tone {
     }
 }
 
-pub fn text(report: &Report) -> String {
-    match report.kind {
-        Kind::Mark => format!("Mark: {}", report.text),
-        Kind::Note | Kind::Roll | Kind::Mishap | Kind::Pursuit if report.secret => {
-            format!("(secret) {}", report.text)
-        }
-        _ => report.text.clone(),
-    }
-}
-
-/// The prompts for a report's Mishap, if it has one that is still to be named.
-pub fn prompts(report: &Report) -> &'static [String] {
-    match report.mishap() {
-        Some(test) if report.kind != Kind::Survival => mishaps::prompts(&test.skill),
-        _ if report.kind == Kind::Mishap && report.text.starts_with("MISHAP") => {
-            mishaps::prompts("stamina")
-        }
-        _ => &[],
-    }
-}
-
-pub fn entry(entry: &Entry, detail: Detail) -> Page {
+pub fn entry(entry: &Entry, rolls: Rolls) -> Page {
     let mut page = Page::new(format!(
         "#{} · {} · {}",
         entry.n,
@@ -59,8 +39,8 @@ pub fn entry(entry: &Entry, detail: Detail) -> Page {
         entry.did.lines().next().unwrap_or_default()
     ));
     for report in &entry.reports {
-        page.toned(tone(report), text(report));
-        if detail == Detail::Rolls || report.kind != Kind::Survival {
+        page.toned(tone(report), report.shown());
+        if rolls == Rolls::Shown || report.kind != Kind::Survival {
             report
                 .tests
                 .iter()
@@ -70,7 +50,7 @@ pub fn entry(entry: &Entry, detail: Detail) -> Page {
     if let Some(prompts) = entry
         .reports
         .iter()
-        .map(prompts)
+        .map(Report::prompts)
         .find(|prompts| !prompts.is_empty())
     {
         page.toned(Tone::Quiet, "Name the consequence with `mishap`. Perhaps:");
@@ -79,17 +59,17 @@ pub fn entry(entry: &Entry, detail: Detail) -> Page {
     page
 }
 
-pub fn log<'a>(found: impl Iterator<Item = (&'a Entry, &'a Report)>, detail: Detail) -> Page {
+pub fn log<'a>(found: impl Iterator<Item = (&'a Entry, &'a Report)>, rolls: Rolls) -> Page {
     let mut page = Page::default();
     for (entry, report) in found {
         let rolls = report
             .tests
             .iter()
-            .filter(|_| detail == Detail::Rolls)
+            .filter(|_| rolls == Rolls::Shown)
             .map(|test| format!("\n  {}", test.line()));
         page.fact(
             format!("#{} {}", entry.n, entry.at.brief()),
-            text(report) + &rolls.collect::<String>(),
+            report.shown() + &rolls.collect::<String>(),
         );
     }
     page

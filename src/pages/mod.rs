@@ -2,10 +2,12 @@
 
 pub mod clock;
 pub mod forecast;
+pub mod glance;
 pub mod history;
 pub mod odds;
 pub mod page;
 pub mod party;
+pub mod provisions;
 pub mod reference;
 pub mod sheet;
 pub mod supply;

@@ -3,8 +3,8 @@
 use crate::{
     campaign::{
         Campaign,
-        derived::pool::{Approach, BuiltPool},
-        event::RollKind,
+        derived::pool::BuiltPool,
+        roll::{Approach, Notation, RollKind},
     },
     dice::Distribution,
     pages::{Page, reference},
@@ -34,7 +34,7 @@ impl Odds {
             Ok(Self::Contest(sides, odds))
         };
         match roll {
-            RollKind::Dice(expr, _) => Ok(Self::Dice(expr.to_string(), expr.odds()?)),
+            RollKind::Dice(Notation { expr, .. }) => Ok(Self::Dice(expr.to_string(), expr.odds()?)),
             RollKind::Test(approach) => approach.build(campaign).map(Self::Test),
             RollKind::Group(who, approach) => {
                 let each = who.iter().map(|id| {

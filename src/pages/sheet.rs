@@ -1,296 +1,218 @@
 //! A character sheet, with every penalty explained.
 
 use crate::{
-    campaign::{Campaign, Character, CharacterId, Item, Provision, derived::situation::Situation},
-    input::Value,
+    campaign::view::{ItemView, MemberView, Need, SheetView, Strength},
+    input::value::Value,
     pages::{Page, Tone},
-    refusal::Result,
-    rules::{Duration, Grams, Millilitres, Quantity, Ruleset, encumbrance::Encumbrance},
+    rules::Quantity,
     wording::{count, join, minus},
 };
-
-pub fn ratings<'a>(ratings: impl Iterator<Item = (&'a str, u8)>) -> String {
-    join(ratings.map(|(name, dice)| format!("{name} {dice}")), "  ")
-}
-
-/// `~` marks a mass that is partly our estimate.
-pub fn load(character: &Character, situation: &Situation) -> String {
-    let estimated = character.vitals.sup > 0 || character.items.iter().any(Item::is_estimated);
-    let load = situation.load;
-    format!(
-        "{}{}/{}",
-        if estimated { "~" } else { "" },
-        load.total().rounded().thousands(),
-        load.capacity.rounded()
-    )
-}
-
-/// `15 m (1 hex)` for a move of one stride, with an Action, or of two without.
-pub fn movement(character: &Character, strides: u16, tier: Encumbrance) -> String {
-    let (metres, hexes) = tier.movement(if character.is_immobilized() {
-        0
-    } else {
-        strides * u16::from(character.sheet.agi)
-    });
-    format!("{metres} m ({})", count(hexes, "hex"))
-}
-
-pub fn age(time: Duration) -> String {
-    format!(
-        "{:.1} local years, {:.1} Cycles",
-        time.years(),
-        time.cycles()
-    )
-}
-
-pub fn item_details(character: &Character, item: &Item, rules: &Ruleset) -> String {
-    let parts = [
-        character.is_consumable(item).then(|| "consumable".into()),
-        item.ammunition.then(|| "ammunition".into()),
-        (item.level > 0).then(|| format!("level {}", item.level)),
-        item.bulk
-            .map(|_| format!("Bulk {}", item.bulk(rules).write())),
-        (item.capacity > 0).then(|| format!("{}/{} loaded", item.loaded, item.capacity)),
-        item.inside
-            .as_ref()
-            .map(|container| format!("in {container}")),
-        Some(item.traits.clone()).filter(|traits| !traits.is_empty()),
-        (item.qty == 0 && character.bar_to_supply(item).is_none())
-            .then(|| "SUP can provide it".into()),
-    ];
-    join(parts.into_iter().flatten(), ", ")
-}
-
-fn need<Q: Quantity>(today: Q, usual: Q) -> String {
-    if today == usual {
-        format!("needs {usual}")
-    } else {
-        format!("needs {today} in today's weather, {usual} otherwise")
+pub fn page(sheet: &SheetView) -> Page {
+    let mut page = Page::new(&sheet.member.name);
+    identity(&mut page, sheet);
+    gauges(&mut page, sheet);
+    conditions(&mut page, sheet);
+    orders(&mut page, sheet);
+    load(&mut page, sheet);
+    items(&mut page, sheet);
+    if !sheet.notes.is_empty() {
+        page.heading("Notes");
+        page.text(&sheet.notes);
     }
+    page
 }
 
-pub fn page(campaign: &Campaign, id: CharacterId) -> Result<Page> {
-    let ((it, situation), rules) = (campaign.situation(id)?, &campaign.rules);
-    let (sheet, vitals, orders) = (&it.sheet, &it.vitals, &it.orders);
-    let mut page = Page::new(it.name());
+fn identity(page: &mut Page, sheet: &SheetView) {
+    let mut who = format!("{}, level {}, in {}", sheet.kind, sheet.level, sheet.group);
     let flags = [
-        (!it.is_alive(), "dead"),
-        (sheet.absent, "absent"),
-        (sheet.hidden, "hidden"),
-        (sheet.exempt, "exempt from rest and weather"),
+        ("dead", !sheet.member.is_alive()),
+        ("absent", sheet.member.absent),
+        ("hidden", sheet.hidden),
+        ("exempt from rest and weather", sheet.exempt),
     ];
-    let flags: String = flags
-        .iter()
-        .filter(|(set, _)| *set)
-        .map(|(_, flag)| format!(", {flag}"))
-        .collect();
-    page.fact(
-        "Who",
-        format!(
-            "{}, level {}, in {}{flags}",
-            sheet.kind,
-            sheet.level,
-            campaign.group_of(id)?.name
-        ),
-    );
-    page.fact(
-        "Player",
-        sheet.player.clone()
-            + if sheet.table_dice {
-                " (rolls Stamina Tests at the table)"
-            } else {
-                ""
-            },
-    );
-    page.fact(
-        "Age",
-        sheet
-            .born
-            .map(|born| age(campaign.now - born))
-            .unwrap_or_default(),
-    );
-    page.fact("Attributes", ratings(it.attributes()));
-    page.fact("Skills", ratings(it.skills()));
-    let wasted = if it.hunger.wasted > 0 {
-        format!(" ({} before starvation)", sheet.total_stamina)
+    for (flag, is_set) in flags {
+        if is_set {
+            who += &format!(", {flag}");
+        }
+    }
+    page.fact("Who", who);
+    let table_dice = if sheet.table_dice {
+        " (rolls Stamina Tests at the table)"
     } else {
-        String::new()
+        ""
     };
+    page.fact("Player", format!("{}{table_dice}", sheet.player));
+    if let Some(age) = sheet.age {
+        page.fact(
+            "Age",
+            format!("{:.1} local years, {:.1} Cycles", age.years(), age.cycles()),
+        );
+    }
+    page.fact("Attributes", ratings(&sheet.attributes));
+    page.fact("Skills", ratings(&sheet.skills));
+}
+
+fn ratings(ratings: &[(String, u8)]) -> String {
+    join(
+        ratings.iter().map(|(name, dice)| format!("{name} {dice}")),
+        "  ",
+    )
+}
+
+fn gauges(page: &mut Page, sheet: &SheetView) {
+    let MemberView {
+        stamina, end, sup, ..
+    } = sheet.member;
+    let mut text = stamina.to_string();
+    if stamina.full < sheet.stamina_before_starvation {
+        text += &format!(" ({} before starvation)", sheet.stamina_before_starvation);
+    }
     page.fact(
         "Stamina",
-        format!(
-            "{}/{}{wasted}; a Rest Shift restores {}",
-            vitals.stamina,
-            it.total_stamina(),
-            it.end()
-        ),
+        format!("{text}; a Rest Shift restores {}", end.now),
     );
-    page.fact(
-        "END",
-        if vitals.end_damage > 0 {
-            format!("{} of {}", it.end(), sheet.end)
-        } else {
-            String::new()
-        },
-    );
+    if end.now < end.full {
+        page.fact("END", format!("{} of {}", end.now, end.full));
+    }
+    let pool = count(sheet.stamina_pool, "die");
     page.fact(
         "Stamina Test",
-        format!(
-            "{}: END + WIL, less hunger and burns",
-            count(it.stamina_pool(&situation, rules), "die")
-        ),
+        format!("{pool}: END + WIL, less hunger and burns"),
     );
-    page.fact(
-        "SUP",
-        if it.max_sup() > 0 {
-            format!("{}/{} (1 + INT)", vitals.sup, it.max_sup())
-        } else {
-            String::new()
-        },
-    );
-    page.fact(
-        "Advancements",
-        if vitals.advancements > 0 {
-            vitals.advancements.to_string()
-        } else {
-            String::new()
-        },
-    );
-    page.fact("Purse", vitals.purse.write());
+    if sup.full > 0 {
+        page.fact("SUP", format!("{sup} (1 + INT)"));
+    }
+    if sheet.advancements > 0 {
+        page.fact("Advancements", sheet.advancements.to_string());
+    }
+    page.fact("Purse", sheet.purse.write());
     page.fact("Carries", &sheet.carries);
+}
 
-    let penalties: Vec<_> = it.penalties(&situation, rules).collect();
-    if !penalties.is_empty() || it.afflictions.on_fire.is_some() {
+fn conditions(page: &mut Page, sheet: &SheetView) {
+    if !sheet.explained.is_empty() || sheet.member.on_fire.is_some() {
         page.heading("Conditions");
     }
-    if let Some(fire) = &it.afflictions.on_fire {
+    if let Some(location) = sheet.member.on_fire {
         page.toned(
             Tone::Warning,
-            format!(
-                "On fire at the {}, until an Action puts it out.",
-                fire.location
-            ),
+            format!("On fire at the {location}, until an Action puts it out."),
         );
     }
-    for penalty in penalties {
-        let cost = format!(
-            "{} on {}",
-            minus(-i16::from(penalty.dice)),
-            penalty.scope.described()
-        );
+    for (ailment, explanation) in &sheet.explained {
+        let dice = minus(-i16::from(ailment.dice));
+        let tests = ailment.scope.described();
         page.bullet(format!(
-            "{}: {cost}. {}",
-            penalty.ailment.name(),
-            penalty.ailment.explained(it, &situation, campaign)
+            "{}: {dice} on {tests}. {explanation}",
+            ailment.name
         ));
     }
+}
 
+fn orders(page: &mut Page, sheet: &SheetView) {
     page.heading("Orders");
-    let weather = campaign.expected_weather(it, campaign.group_of(id)?);
-    let water = need(Millilitres::need(it, &weather, rules), sheet.fluid);
-    let food = need(Grams::need(it, &weather, rules), sheet.food);
     page.fact(
         "Routine",
         format!(
             "{}; now {}",
-            join((0..4).map(|shift| orders.standing(shift)), ", "),
-            situation.activity
+            join(sheet.routine, ", "),
+            sheet.member.activity
         ),
     );
-    page.fact(
-        "Without rest",
-        if it.rest.missed > 0 {
-            format!(
-                "{}, of {} free",
-                count(it.rest.missed, "Shift"),
-                rules.shifts_without_rest
-            )
-        } else {
-            String::new()
-        },
-    );
-    page.fact(
-        "Water",
-        format!(
-            "ordered {} ({water}); {} by hand today",
-            orders.water.write(),
-            it.today.water.taken
-        ),
-    );
-    let deficit = if it.hunger.deficit.is_zero() {
-        String::new()
-    } else {
-        format!("; deficit {}", it.hunger.deficit)
-    };
-    page.fact(
-        "Food",
-        format!(
-            "ordered {} ({food}); {} by hand today{deficit}",
-            orders.food.write(),
-            it.today.food.taken
-        ),
-    );
-    page.fact("Wearing", orders.worn().described());
+    if sheet.shifts_without_rest > 0 {
+        let shifts = count(sheet.shifts_without_rest, "Shift");
+        page.fact(
+            "Without rest",
+            format!("{shifts}, of {} free", sheet.free_shifts),
+        );
+    }
+    page.fact("Water", need(sheet.water));
+    let mut food = need(sheet.food);
+    if !sheet.food_deficit.is_zero() {
+        food += &format!("; deficit {}", sheet.food_deficit);
+    }
+    page.fact("Food", food);
+    page.fact("Wearing", sheet.clothing.described());
+}
 
+fn need<Q: Quantity>(
+    Need {
+        ordered,
+        today,
+        usual,
+        taken,
+    }: Need<Q>,
+) -> String {
+    let needs = if today == usual {
+        format!("needs {usual}")
+    } else {
+        format!("needs {today} in today's weather, {usual} otherwise")
+    };
+    format!(
+        "ordered {} ({needs}); {taken} by hand today",
+        ordered.write()
+    )
+}
+
+fn load(page: &mut Page, sheet: &SheetView) {
     page.heading("Load");
-    let (carried, tier) = (situation.load, situation.load.encumbrance());
+    let load = sheet.member.load.load;
     page.fact(
         "Carried",
         format!(
-            "{}, {tier}: items {}, SUP {}, provisions {}",
-            load(it, &situation),
-            carried.items.rounded(),
-            carried.sup,
-            carried.provisions.rounded()
+            "{}, {}: items {}, SUP {}, provisions {}",
+            sheet.member.load,
+            load.encumbrance(),
+            load.items.rounded(),
+            load.sup,
+            load.provisions.rounded()
         ),
     );
-    let [bare, packed] =
-        [rules.capacity_per_str, rules.backpack_per_str].map(|each| each.times(sheet.str.into()));
-    let pack = if sheet.backpack {
-        format!("{packed} with the backpack, {bare} without")
-    } else {
-        format!("{bare}, or {packed} with a backpack")
+    let capacity = match sheet.strength {
+        None => "as on the sheet; the default is our estimate".into(),
+        Some(Strength {
+            has_backpack: true,
+            bare,
+            packed,
+            deadlift,
+        }) => format!("{packed} with the backpack, {bare} without; deadlift {deadlift}"),
+        Some(Strength {
+            has_backpack: false,
+            bare,
+            packed,
+            deadlift,
+        }) => format!("{bare}, or {packed} with a backpack; deadlift {deadlift}"),
     };
-    page.fact(
-        "Capacity",
-        if sheet.capacity.is_some() {
-            "as on the sheet; the default is our estimate".into()
-        } else {
-            format!("{pack}; deadlift {}", rules.deadlift(sheet.str))
-        },
-    );
+    page.fact("Capacity", capacity);
     page.fact(
         "Bulk",
-        format!("{} ({} light)", it.bulk(rules).whole(), it.bulk(rules).0),
+        format!("{} ({} light)", sheet.bulk.whole(), sheet.bulk.0),
     );
     page.fact(
         "Movement",
         format!(
             "{} a Turn, or {} with no Action",
-            movement(it, 1, tier),
-            movement(it, 2, tier)
+            sheet.stride, sheet.full_stride
         ),
     );
+}
 
-    if !it.items.is_empty() {
-        page.heading("Items");
+fn items(page: &mut Page, sheet: &SheetView) {
+    if sheet.items.is_empty() {
+        return;
     }
-    let row = |item: &Item| {
+    let row = |item: &ItemView| {
+        let sign = if item.estimated { "~" } else { "" };
         [
             item.name.clone(),
             item.qty.to_string(),
-            format!(
-                "{}{}",
-                if item.is_estimated() { "~" } else { "" },
-                item.total_mass(rules)
-            ),
-            item_details(it, item, rules),
+            format!("{sign}{}", item.mass),
+            item.details.clone(),
         ]
     };
-    page.table(["Item", "Qty", "Mass", "Notes"], it.items.iter().map(row));
-    if !sheet.notes.is_empty() {
-        page.heading("Notes");
-        page.text(&sheet.notes);
-    }
-    Ok(page)
+    page.heading("Items");
+    page.table(
+        ["Item", "Qty", "Mass", "Notes"],
+        sheet.items.iter().map(row),
+    );
 }

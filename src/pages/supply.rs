@@ -1,9 +1,8 @@
 //! SUP, provisions and Supply Sources.
 
-use super::{party, sheet};
 use crate::{
-    campaign::{Campaign, Source},
-    pages::Page,
+    campaign::{Campaign, Source, view::LoadView},
+    pages::{Page, provisions},
     rules::{Grams, Millilitres},
     wording::{join, signed},
 };
@@ -81,8 +80,8 @@ pub fn page(campaign: &Campaign) -> Page {
                 .unwrap_or_default();
             [
                 it.name.clone(),
-                party::store::<Millilitres>(it, campaign),
-                party::store::<Grams>(it, campaign),
+                provisions::store::<Millilitres>(it, campaign),
+                provisions::store::<Grams>(it, campaign),
                 used,
                 rations,
             ]
@@ -105,7 +104,7 @@ pub fn page(campaign: &Campaign) -> Page {
             [
                 it.name().into(),
                 format!("{}/{}", it.vitals.sup, it.max_sup()),
-                sheet::load(it, &situation),
+                LoadView::of(it, &situation).to_string(),
                 join(consumables, ", "),
             ]
         }),

@@ -17,7 +17,8 @@ use super::{
 use crate::{
     campaign::{
         Campaign, CharacterId,
-        report::{Kind, Report, Sample, Tally},
+        report::{Kind, Report, Tally},
+        sample::Sample,
     },
     input::{lookup, value::whole},
     refusal::{Refusal, Result, refuse},
@@ -90,6 +91,11 @@ impl Chronicle {
             }
         }
         entries.reverse();
+        let store = super::Store::open(folder, super::Access::Read)?;
+        for entry in &mut entries {
+            super::format_1::upgrade(entry);
+            store.history.conceal(entry, store.campaign());
+        }
         let reports = entries.iter().enumerate().flat_map(|(at, entry)| {
             entry
                 .reports

@@ -10,7 +10,8 @@ use super::snapshot::{compact, parse};
 use crate::{
     campaign::{
         change::Change,
-        report::{Kind, Report, Sample},
+        report::{Detail, Kind, Report},
+        sample::Sample,
     },
     refusal::{Refusal, Result},
     rules::{Instant, saving::is_default},
@@ -69,9 +70,18 @@ pub(super) fn local_time(real: DateTime<Utc>) -> String {
 impl Entry {
     /// It is a leg of an advance that stopped short of its target.
     pub fn is_stopped_leg(&self) -> bool {
-        [Kind::Time, Kind::Stop]
+        self.reports
             .iter()
-            .all(|kind| self.reports.iter().any(|it| it.kind == *kind))
+            .any(|report| report.detail == Some(Detail::Stopped))
+    }
+
+    /// Its rolls, latest first. What the clock rolled stays in its digest.
+    pub fn rolls(&self) -> impl Iterator<Item = &Report> {
+        let by_hand = self.reports.iter().all(|report| report.kind != Kind::Time);
+        self.reports
+            .iter()
+            .rev()
+            .filter(move |report| by_hand && report.has_dice())
     }
 
     /// When it was played, in the local time zone.

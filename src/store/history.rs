@@ -2,6 +2,7 @@
 
 use std::{
     cell::RefCell,
+    collections::BTreeMap,
     fs,
     path::{Path, PathBuf},
     rc::Rc,
@@ -18,7 +19,7 @@ use super::{
     },
 };
 use crate::{
-    campaign::Campaign,
+    campaign::{Campaign, RecordId},
     refusal::{OnFile, Result, refuse},
 };
 
@@ -29,6 +30,14 @@ pub struct History {
     pub current: Pair,
     /// The older pair that was read last.
     older: RefCell<Option<Rc<Pair>>>,
+    removals: RefCell<Removals>,
+}
+
+#[derive(Default)]
+struct Removals {
+    last: u64,
+    next: u64,
+    known: BTreeMap<RecordId, bool>,
 }
 
 impl History {
@@ -37,6 +46,7 @@ impl History {
             folder: folder.into(),
             current: Pair::default(),
             older: RefCell::default(),
+            removals: RefCell::default(),
         }
     }
 
@@ -124,6 +134,43 @@ impl History {
             cursor = top - 1;
             self.entry(top).ok()
         })
+    }
+
+    /// Whether the players know of a record. One that is gone keeps the visibility that it last had.
+    pub fn is_known(&self, id: RecordId, present: &Campaign) -> bool {
+        if let Some(known) = present.is_known(id) {
+            return known;
+        }
+        let mut removals = self.removals.borrow_mut();
+        if removals.last != self.last() {
+            *removals = Removals {
+                last: self.last(),
+                next: self.last(),
+                known: BTreeMap::new(),
+            };
+        }
+        while !removals.known.contains_key(&id) && removals.next > 0 {
+            let n = removals.next;
+            removals.next -= 1;
+            for removed in self
+                .with_pair(n, |pair| pair.removals(n))
+                .unwrap_or_default()
+            {
+                removals.known.entry(removed).or_insert_with(|| {
+                    self.state_at(n - 1)
+                        .is_ok_and(|state| state.is_known(removed) == Some(true))
+                });
+            }
+        }
+        removals.known.get(&id) == Some(&true)
+    }
+
+    /// Marks the reports that concern something unknown to the players.
+    pub fn conceal(&self, entry: &mut Entry, present: &Campaign) {
+        for report in &mut entry.reports {
+            let concealed = report.concerns().any(|id| !self.is_known(id, present));
+            report.concealed = concealed;
+        }
     }
 
     pub fn state_at(&self, n: u64) -> Result<Campaign> {

@@ -8,6 +8,7 @@
 pub mod chronicle;
 mod entry;
 mod files;
+mod format_1;
 mod history;
 pub mod library;
 mod load;
@@ -31,7 +32,7 @@ pub use watcher::Watcher;
 pub use writer::Writer;
 
 use crate::{
-    campaign::Campaign,
+    campaign::{Campaign, RecordId},
     refusal::{OnFile, RefusalKind, Result},
 };
 
@@ -97,12 +98,21 @@ impl Store {
 
     /// The entries that stand, from entry `n` backwards.
     pub fn entries_from(&self, n: u64) -> impl Iterator<Item = Rc<Entry>> {
-        self.history.standing(n)
+        self.history.standing(n).map(|mut entry| {
+            self.history
+                .conceal(Rc::make_mut(&mut entry), &self.campaign);
+            entry
+        })
     }
 
     /// The entries that stand, newest first.
     pub fn entries(&self) -> impl Iterator<Item = Rc<Entry>> {
         self.entries_from(self.last())
+    }
+
+    /// Whether the players know of a record, or did when it was removed.
+    pub fn is_known(&self, id: RecordId) -> bool {
+        self.history.is_known(id, &self.campaign)
     }
 
     pub fn state_at(&self, n: u64) -> Result<Campaign> {

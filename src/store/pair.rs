@@ -20,7 +20,7 @@ use super::{
     files::HISTORY,
 };
 use crate::{
-    campaign::{Campaign, change::Change},
+    campaign::{Campaign, RecordId, change::Change},
     refusal::{OnFile, Refusal, Result},
 };
 
@@ -178,10 +178,25 @@ impl Pair {
     }
 
     pub fn entry(&self, n: u64) -> Result<Rc<Entry>> {
-        cached(&self.line(n)?.entry, || {
-            self.part(n, Part::Entry).map(Rc::new)
-        })
-        .cloned()
+        cached(&self.line(n)?.entry, || self.read_entry(n).map(Rc::new)).cloned()
+    }
+
+    pub fn read_entry(&self, n: u64) -> Result<Entry> {
+        let mut entry = self.part(n, Part::Entry)?;
+        super::format_1::upgrade(&mut entry);
+        Ok(entry)
+    }
+
+    /// The records that entry `n` removed. Few do, so its bytes are looked at before it is parsed.
+    pub fn removals(&self, n: u64) -> Result<Vec<RecordId>> {
+        if memchr::memmem::find(&self.bytes[self.line(n)?.span.clone()], b"Removed(").is_none() {
+            return Ok(Vec::new());
+        }
+        let removed = |change: &Change| match change {
+            Change::Removed(id) => Some(*id),
+            _ => None,
+        };
+        Ok(self.changes(n)?.iter().filter_map(removed).collect())
     }
 
     pub fn changes(&self, n: u64) -> Result<&[Change]> {

@@ -11,7 +11,7 @@ use crate::{
     refusal::{Refusal, Result, refuse},
 };
 
-pub const FORMAT: u32 = 1;
+pub const FORMAT: u32 = 2;
 const SEAL: &str = "// seal ";
 
 #[derive(Serialize, Deserialize)]
@@ -136,7 +136,7 @@ pub fn read(path: &Path) -> Result<Found> {
     if garbled {
         return refuse(format!("{name} is not UTF-8"), remedy);
     }
-    let mut snapshot =
+    let snapshot =
         parsed.map_err(|error| Refusal::new(format!("{name}, {}", place(&error)), remedy))?;
 
     snapshot

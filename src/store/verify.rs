@@ -13,7 +13,7 @@ use super::{
     },
 };
 use crate::{
-    campaign::{Campaign, report::Sample},
+    campaign::{Campaign, sample::Sample},
     refusal::{Result, refuse},
     wording::count,
 };

@@ -15,7 +15,8 @@ use super::{
 };
 use crate::{
     campaign::{
-        Campaign, Character, CharacterId, GroupId, SourceId, derived::agenda::Due, report::Report,
+        Campaign, Character, CharacterId, GroupId, SourceId, audience::Audience,
+        derived::agenda::Due, report::Report, view::PartyView,
     },
     input::{Keyword, Value, words::quote},
     refusal::{Refusal, Result},
@@ -111,7 +112,7 @@ impl Board {
                 ..self.cursors
             },
             agenda: campaign.agenda(),
-            party: party::rows(&campaign),
+            party: party::rows(&PartyView::of(&campaign, Audience::Gm)),
             supply: supply::rows(&campaign),
             layout: self.layout,
             campaign,
@@ -138,7 +139,7 @@ impl Board {
                 && self.feed.len() < ROLLS_WITHIN * (self.cursors.dice + 1))
         {
             let Some(entry) = earlier.next() else { break };
-            rolls += panes::dice::rolls(&entry).count();
+            rolls += entry.rolls().count();
             self.feed.push(entry);
         }
     }
@@ -147,7 +148,7 @@ impl Board {
     pub fn rolls(&self) -> impl Iterator<Item = (&Rc<Entry>, &Report)> {
         self.feed
             .iter()
-            .flat_map(|entry| panes::dice::rolls(entry).map(move |report| (entry, report)))
+            .flat_map(|entry| entry.rolls().map(move |report| (entry, report)))
     }
 
     pub fn next_due(&self) -> Option<String> {

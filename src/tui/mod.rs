@@ -18,6 +18,8 @@ mod terminal;
 mod theme;
 mod widgets;
 
+use std::path::Path;
+
 use canvas::Ink;
 pub use canvas::{Canvas, Display};
 pub use dashboard::Dashboard;
@@ -28,7 +30,8 @@ pub use runtime::{Runtime, Screen};
 use crate::{
     command::Game,
     refusal::Result,
-    store::{Access, Store, library::Library},
+    store::{Access, library::Library},
+    story::PlayerFeed,
 };
 
 /// Opens a campaign in the dashboard. With none named, the GM picks one first.
@@ -56,11 +59,11 @@ pub fn run(library: Library, campaign: Option<&str>, seed: Option<u64>) -> Resul
     Ok(())
 }
 
-pub fn watch(store: Store) -> Result<()> {
-    let folder = store.folder().to_owned();
+pub fn watch(folder: &Path) -> Result<()> {
+    let feed = PlayerFeed::open(folder)?;
     Runtime::start()?.show(
-        &mut PlayerScreen::new(store, keys::Keymap::load()),
-        Some(&folder),
+        &mut PlayerScreen::new(feed, keys::Keymap::load()),
+        Some(folder),
     );
     Ok(())
 }

@@ -11,57 +11,25 @@ use super::{
     widgets::{columns, framed, list, put, take_top, wrapped},
 };
 use crate::{
-    campaign::{Campaign, audience::Audience, report::Report},
     refusal::Refusal,
-    store::Store,
+    story::{PlayerFeed, PlayerView},
 };
 
-/// How many entries back the latest public roll may lie.
-const ROLL_WITHIN: usize = 400;
-const NEWS: usize = 20;
-
 pub struct PlayerScreen {
-    store: Store,
+    feed: PlayerFeed,
     keymap: Keymap,
-    campaign: Campaign,
-    party: Vec<party::Row>,
-    roll: Option<Report>,
-    /// The latest public reports, oldest first.
-    news: Vec<String>,
+    view: PlayerView,
     done: bool,
 }
 
 impl PlayerScreen {
-    pub fn new(store: Store, keymap: Keymap) -> Self {
-        let mut screen = Self {
-            store,
+    pub fn new(feed: PlayerFeed, keymap: Keymap) -> Self {
+        Self {
+            view: feed.view(),
+            feed,
             keymap,
-            campaign: Campaign::default(),
-            party: Vec::new(),
-            roll: None,
-            news: Vec::new(),
             done: false,
-        };
-        screen.look();
-        screen
-    }
-
-    fn look(&mut self) {
-        let whole = self.store.campaign();
-        self.campaign = Audience::Players.view(whole);
-        self.party = party::rows(&self.campaign);
-        let public = |entry: std::rc::Rc<_>| {
-            dice::rolls(&entry)
-                .find(|it| Audience::Players.hears(it, whole))
-                .cloned()
-        };
-        self.roll = self.store.entries().take(ROLL_WITHIN).find_map(public);
-        let latest: Vec<_> = self.store.entries().take(NEWS).collect();
-        let reports = latest.iter().rev().flat_map(|entry| &entry.reports);
-        self.news = reports
-            .filter(|it| Audience::Players.hears(it, whole))
-            .map(|it| it.text.clone())
-            .collect();
+        }
     }
 }
 
@@ -100,23 +68,23 @@ impl Screen for PlayerScreen {
 
     /// A fault is for the GM's screen to tell. This one keeps what it last saw.
     fn reload(&mut self) -> bool {
-        let changed = self.store.refresh() == Ok(true);
+        let changed = self.feed.refresh() == Ok(true);
         if changed {
-            self.look();
+            self.view = self.feed.view();
         }
         changed
     }
 
     fn cannot_watch(&mut self, refusal: &Refusal) {
-        self.campaign.title = format!("NOT LIVE: {}", refusal.cause);
+        self.view.party.title = format!("NOT LIVE: {}", refusal.cause);
     }
 
     fn fit(&mut self, _: Rect) {}
 
     fn draw(&self, canvas: &mut Canvas) {
-        let (mut area, campaign, now) = (canvas.area(), &self.campaign, self.campaign.now);
+        let (mut area, campaign, now) = (canvas.area(), &self.view.party, self.view.party.now);
         let title = Line::styled(
-            format!("{} · {}", campaign.title, campaign.date()),
+            format!("{} · {}", campaign.title, campaign.date),
             theme::QUIET,
         );
         canvas.widget(take_top(&mut area, 1), title.centered());
@@ -124,11 +92,12 @@ impl Screen for PlayerScreen {
             Line::styled(now.day_and_month(), theme::ACCENT),
             Line::raw(format!("{} Shift {}", now.time(), now.shift() + 1)),
         ];
-        let rows = usize::from(area.height).saturating_sub(self.party.len() + 7);
+        let rows = usize::from(area.height).saturating_sub(party::rows(&self.view.party).len() + 7);
         banners(canvas, &mut area, &lines, rows);
-        let rows = (self.party.len() + 2).min(usize::from(area.height).saturating_sub(4).max(3));
+        let rows = (party::rows(&self.view.party).len() + 2)
+            .min(usize::from(area.height).saturating_sub(4).max(3));
         let inside = framed(canvas, take_top(&mut area, rows), "Party".into(), false);
-        party::table(canvas, inside, &self.party, None);
+        party::table(canvas, inside, &party::rows(&self.view.party), None);
         let (left, right) = columns(
             area,
             if area.width >= 100 {
@@ -140,6 +109,7 @@ impl Screen for PlayerScreen {
         );
         let inside = framed(canvas, right, "Lately".into(), false);
         let news: Vec<_> = self
+            .view
             .news
             .iter()
             .flat_map(|text| wrapped(text, theme::PLAIN, inside.width))
@@ -148,8 +118,8 @@ impl Screen for PlayerScreen {
             news[at].clone()
         });
         let inside = framed(canvas, left, "Latest roll".into(), false);
-        match &self.roll {
-            Some(report) => drop(dice::roll(canvas, inside, report, campaign)),
+        match &self.view.roll {
+            Some(report) => drop(dice::roll(canvas, inside, report)),
             None => put(canvas, inside, 0, &Line::styled("None yet.", theme::QUIET)),
         }
     }

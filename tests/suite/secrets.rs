@@ -1,7 +1,7 @@
 //! Nothing secret reaches the players, by the screen or by an export.
 
 use veyrath::{
-    store::{Access, Store},
+    story::PlayerFeed,
     tui::{PlayerScreen, Screen, keys::Keymap},
 };
 
@@ -36,10 +36,7 @@ const SECRETS: [&str; 22] = [
 #[test]
 fn secrets_reach_only_the_gm() {
     let mut t = Table::new(&[BRAM, "note In the open.", "roll 4 for the gate"]);
-    let screen = PlayerScreen::new(
-        Store::open(&t.folder(), Access::Read).unwrap(),
-        Keymap::default(),
-    );
+    let screen = PlayerScreen::new(PlayerFeed::open(&t.folder()).unwrap(), Keymap::default());
     let mut players = Player::of(screen, tempfile::tempdir().unwrap());
     players.shows("The gate").shows("In the open.");
     for line in SECRETS.into_iter().chain(["continue nonstop", "undo"]) {

@@ -1,5 +1,7 @@
 //! How fast a group moves, and when it will arrive.
 
+use std::fmt;
+
 use crate::{
     campaign::state::{Campaign, Group, Journey, Staple},
     rules::{
@@ -66,24 +68,48 @@ impl Campaign {
         None
     }
 
-    /// Whether the provisions will last, in a few words.
-    pub fn provisions_verdict(&self, group: &Group) -> Result<&'static str, String> {
-        let arrival = self.arrival(group).ok_or("not moving")?;
-        let mut short = [
-            (self.runs_short::<Millilitres>(group), Staple::Water),
-            (self.runs_short::<Grams>(group), Staple::Food),
-        ];
-        short.sort_by_key(|(at, _)| at.unwrap_or(Instant::LAST));
+    pub fn provisions_verdict(&self, group: &Group) -> Verdict {
+        let Some(arrival) = self.arrival(group) else {
+            return Verdict::NotMoving;
+        };
+        let water = self
+            .runs_short::<Millilitres>(group)
+            .map(|time| (time, Staple::Water));
+        let food = self
+            .runs_short::<Grams>(group)
+            .map(|time| (time, Staple::Food));
         // Provisions are drawn at midnight, so those of the Day of arrival are needed only after it.
-        match short[0] {
-            (Some(at), staple) if at <= arrival => Err(format!(
-                "{staple} runs out first, on {}",
-                (at + Duration(-1)).day_and_month()
-            )),
-            (Some(at), staple) if at == arrival.next(Duration::DAY) => {
-                Err(format!("{staple} runs out on the Day of arrival"))
+        match water.into_iter().chain(food).min() {
+            Some((midnight, staple)) if midnight <= arrival => {
+                Verdict::RunsOut { staple, midnight }
             }
-            _ => Ok("provisions last"),
+            Some((midnight, staple)) if midnight == arrival.next(Duration::DAY) => {
+                Verdict::RunsOutOnArrival(staple)
+            }
+            _ => Verdict::Lasts,
+        }
+    }
+}
+
+/// Whether a group's provisions will last its journey.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    Lasts,
+    NotMoving,
+    RunsOut { staple: Staple, midnight: Instant },
+    RunsOutOnArrival(Staple),
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Lasts => write!(f, "provisions last"),
+            Self::NotMoving => write!(f, "not moving"),
+            Self::RunsOut { staple, midnight } => {
+                let day = (midnight + Duration(-1)).day_and_month();
+                write!(f, "{staple} runs out first, on {day}")
+            }
+            Self::RunsOutOnArrival(staple) => write!(f, "{staple} runs out on the Day of arrival"),
         }
     }
 }

@@ -4,40 +4,17 @@ use super::penalty::{Ailment, TestKind};
 use crate::{
     campaign::{
         audience::VEILED,
+        roll::Approach,
         state::{Campaign, Character, CharacterId},
     },
-    dice::TypedDice,
     input::lookup,
     refusal::{Refusal, Result, refuse},
     rules::{
         falls,
-        test::{MAX_POOL, Pool, Stakes},
+        test::{MAX_POOL, Pool},
     },
     wording::{capitalized, count, minus, quoted},
 };
-
-/// How one side goes about a Test.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Approach {
-    pub who: Option<CharacterId>,
-    /// Attributes and skills, as typed.
-    pub traits: Vec<String>,
-    pub stamina_test: bool,
-    /// A bare pool, and free modifiers.
-    pub numbers: Vec<i16>,
-    pub environment: bool,
-    pub gear: bool,
-    pub ingenuity: u8,
-    pub complications: u8,
-    pub push: u8,
-    pub stakes: Stakes,
-    pub required: bool,
-    /// Overrides what the attribute implies.
-    pub physical: Option<bool>,
-    /// Conditions to leave out, each by a word or more of its name.
-    pub without: Vec<String>,
-    pub typed: Option<TypedDice>,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct BuiltPool {
@@ -46,8 +23,16 @@ pub struct BuiltPool {
     /// The skill, or failing that the attribute.
     pub skill: String,
     pub kind: TestKind,
-    /// The conditions that reach this Test: the name, the dice, and whether it counts.
-    pub conditions: Vec<(String, u8, bool)>,
+    pub conditions: Vec<Hindrance>,
+}
+
+/// A condition that reaches a Test.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Hindrance {
+    pub name: String,
+    pub dice: u8,
+    /// False if the GM has switched it off for this Test.
+    pub counts: bool,
 }
 
 impl BuiltPool {
@@ -172,7 +157,11 @@ impl Approach {
                     -i16::from(penalty.dice),
                 ));
             }
-            conditions.push((name, penalty.dice, counts));
+            conditions.push(Hindrance {
+                name,
+                dice: penalty.dice,
+                counts,
+            });
         }
         let dice: i32 = parts.iter().map(|(_, dice)| i32::from(*dice)).sum();
         if dice > MAX_POOL.into() {
@@ -203,11 +192,12 @@ pub fn switches_off(typed: &str, name: &str) -> bool {
 /// An attribute or skill by name. An unknown skill is untrained, unless it looks like a slip.
 fn rating(typed: &str, character: &Character, campaign: &Campaign) -> Result<(String, u8)> {
     let long = ["strength", "agility", "endurance", "willpower", "intellect"];
-    let typed = long
-        .iter()
-        .find(|name| lookup::same(name, typed))
-        .map_or(typed, |name| &name[..3]);
     let own = character.attributes().chain(character.skills());
+    let is_own = own.clone().any(|(name, _)| lookup::same(name, typed));
+    let typed = match long.iter().find(|name| lookup::same(name, typed)) {
+        Some(name) if !is_own => &name[..3],
+        _ => typed,
+    };
     if let Some((name, dice)) = lookup::find(typed, own.clone().map(|it| (it.0, it)))? {
         return Ok((name.into(), dice));
     }

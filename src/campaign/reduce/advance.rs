@@ -9,7 +9,7 @@ use crate::{
         derived::situation::Situation,
         event::Stops,
         happening::{Effect, Happening},
-        report::Kind,
+        report::{Detail, Kind, Report},
         state::{Campaign, CharacterId, Pending, Step, Stock},
     },
     dice::TypedDice,
@@ -145,7 +145,7 @@ impl Reducer<'_> {
                 pending.reasons.join("; ")
             );
             self.campaign.pending = Some(pending);
-            self.say(Kind::Stop, &[], text)?;
+            self.report(Report::new(Kind::Stop, text).with(Detail::Stopped))?;
         }
         Ok(())
     }

@@ -79,11 +79,12 @@ impl Reducer<'_> {
         )
     }
 
-    pub(super) fn forget(&mut self, at: usize) -> Result<()> {
-        if at >= self.campaign.reminders.len() {
+    pub(super) fn forget(&mut self, reminder: &Reminder) -> Result<()> {
+        let reminders = &mut self.campaign.reminders;
+        let Some(index) = reminders.iter().position(|set| set == reminder) else {
             return refuse("there is no such reminder", "name one that is set");
-        }
-        let reminder = self.campaign.reminders.remove(at);
+        };
+        reminders.remove(index);
         self.report(
             Report::new(Kind::Time, format!("Reminder removed: {}", reminder.text)).secretly(),
         )

@@ -1,12 +1,17 @@
 //! Damage, falls, fire, smoke and the GM's own conditions.
 
-use super::{Reducer, rolls::Attempt};
+use super::{
+    Reducer,
+    attempt::{Attempt, with_attempts},
+};
 use crate::{
     campaign::{
         Character,
-        derived::{penalty::Ailment, pool::Approach},
+        derived::penalty::Ailment,
         event::Breath,
-        report::{Kind, Report},
+        reduce::attempt::Stranger,
+        report::{Detail, Hazard, Kind, Report},
+        roll::Approach,
         state::{Cause, CharacterId, Condition, Fire},
     },
     input::{field::Edits, lookup},
@@ -24,12 +29,17 @@ use crate::{
     wording::count,
 };
 
+fn hazard_report(hazard: Hazard, text: String) -> Report {
+    Report::new(Kind::Hazard, text).with(Detail::Hazard(hazard))
+}
+
 impl Reducer<'_> {
     /// Traumatic damage. `how` comes between the name and the amount.
     pub(super) fn damage(
         &mut self,
         id: CharacterId,
         amount: u16,
+        hazard: Hazard,
         how: &str,
         attempts: Vec<Attempt>,
     ) -> Result<()> {
@@ -49,7 +59,7 @@ impl Reducer<'_> {
         let text = format!("{} {how} {amount} damage{effect}", character.name());
         self.report(Report {
             tests: attempts.into_iter().map(|it| it.test).collect(),
-            ..Report::new(Kind::Hazard, text).about(&[id])
+            ..hazard_report(hazard, text).about(&[id])
         })
     }
 
@@ -64,7 +74,7 @@ impl Reducer<'_> {
         let reacts = landing != Landing::Helpless && !self.campaign.character(id)?.is_immobilized();
         let hurts = falls::damage(height, landing, 0, &self.campaign.rules) > 0;
         let attempts: Vec<_> = (hurts && reacts)
-            .then(|| self.attempt(&test, ""))
+            .then(|| self.attempt(&test, Stranger::Roll))
             .transpose()?
             .into_iter()
             .collect();
@@ -86,6 +96,7 @@ impl Reducer<'_> {
         self.damage(
             id,
             falls::damage(height, landing, successes, &self.campaign.rules),
+            Hazard::Fall,
             &how,
             attempts,
         )
@@ -159,10 +170,8 @@ impl Reducer<'_> {
             None if contact.degree().is_none() => "is saved from a burn by armour".into(),
             None => format!("already has a worse burn to the {location}"),
         };
-        self.say(
-            Kind::Hazard,
-            &[id],
-            format!("{} {text}", self.campaign.name(id)),
+        self.report(
+            hazard_report(Hazard::Fire, format!("{} {text}", self.campaign.name(id))).about(&[id]),
         )
     }
 
@@ -172,12 +181,10 @@ impl Reducer<'_> {
             location,
             burns_at: Some(self.campaign.now + Duration::TURN),
         };
-        self.change(
-            Kind::Hazard,
-            &[id],
-            &format!("clothing on fire at the {location}"),
-            |it| it.afflictions.on_fire = Some(fire.clone()),
-        )?;
+        let character = self.campaign.characters.by_id_mut(id)?;
+        character.afflictions.on_fire = Some(fire);
+        let text = format!("{}: clothing on fire at the {location}", character.name());
+        self.report(hazard_report(Hazard::Fire, text).about(&[id]))?;
         self.advise("One full Turn is a third-degree burn; an Action puts it out")
     }
 
@@ -195,7 +202,7 @@ impl Reducer<'_> {
                         who: test.who.or(Some(id)),
                         ..test.clone()
                     },
-                    "",
+                    Stranger::Roll,
                 )
             })
             .transpose()?;
@@ -216,7 +223,7 @@ impl Reducer<'_> {
                 "is still on fire"
             }
         );
-        let mut report = Report::new(Kind::Hazard, text).about(&[id]);
+        let mut report = hazard_report(Hazard::Fire, text).about(&[id]);
         report
             .who
             .extend(test.and_then(|it| it.who).filter(|helper| *helper != id));
@@ -249,13 +256,15 @@ impl Reducer<'_> {
         heals_in: Duration,
     ) -> Result<()> {
         self.burn_at(id, location)?.heals = Some(self.campaign.now + heals_in.max(Duration::TURN));
-        self.say(
-            Kind::Hazard,
-            &[id],
-            format!(
-                "{}'s {location} burn is treated, and heals in {heals_in}",
-                self.campaign.name(id)
-            ),
+        self.report(
+            hazard_report(
+                Hazard::Fire,
+                format!(
+                    "{}'s {location} burn is treated, and heals in {heals_in}",
+                    self.campaign.name(id)
+                ),
+            )
+            .about(&[id]),
         )
     }
 
@@ -273,14 +282,17 @@ impl Reducer<'_> {
                 required: true,
                 ..test.clone()
             },
-            "",
+            Stranger::Roll,
         )?;
         let text = format!(
             "Infection check for a {degree}-degree burn to the {location}: {} {}",
             attempt.name,
             attempt.verdict(None)
         );
-        self.report_attempts(Kind::Hazard, text, vec![attempt])
+        self.report(with_attempts(
+            hazard_report(Hazard::Fire, text),
+            vec![attempt],
+        ))
     }
 
     /// The clock does not move: the GM says how long it was.
@@ -329,7 +341,7 @@ impl Reducer<'_> {
                 left.0
             ),
         };
-        self.say(Kind::Hazard, &[id], text)?;
+        self.report(hazard_report(Hazard::Smoke, text).about(&[id]))?;
         (0..cost.min(u16::from(stamina) + u16::from(end) - left.1))
             .for_each(|_| self.lose_stamina_or_end(at, Cause::Smoke));
         Ok(())
@@ -347,9 +359,9 @@ impl Reducer<'_> {
             None if breath == Breath::Hold => "no Stamina, so no breath to hold".into(),
             None => "breathing again".into(),
         };
-        self.change(Kind::Hazard, &[id], &text, |it| {
-            it.afflictions.breath_until = until
-        })
+        self.campaign.characters[at].afflictions.breath_until = until;
+        let text = format!("{}: {text}", self.campaign.name(id));
+        self.report(hazard_report(Hazard::Breath, text).about(&[id]))
     }
 
     /// A secret condition stays secret when it is changed.
@@ -388,7 +400,7 @@ impl Reducer<'_> {
         );
         self.report(Report {
             secret: condition.secret,
-            ..Report::new(Kind::Hazard, text).about(&[id])
+            ..hazard_report(Hazard::Condition, text).about(&[id])
         })
     }
 
@@ -414,8 +426,8 @@ impl Reducer<'_> {
                 .extract_if(.., |it| it.name == *name)
                 .collect();
             if burns + conditions.len() > 0 {
-                let report = Report::new(
-                    Kind::Hazard,
+                let report = hazard_report(
+                    Hazard::Condition,
                     format!("{} is rid of {name}", self.campaign.name(*id)),
                 )
                 .about(&[*id]);

@@ -1,6 +1,7 @@
 //! The reducer. It hands each event to the module for its subject.
 
 mod advance;
+mod attempt;
 mod calendar;
 mod hazards;
 mod instant;
@@ -16,16 +17,17 @@ mod travel;
 mod vitals;
 
 use super::{
-    audience::Audience,
     event::{Event, Request},
     happening::{Effect, Happening, Sink},
     report::{Kind, Report},
     state::{Campaign, Character, CharacterId, GroupId},
+    view,
 };
 use crate::{
+    campaign::report::Hazard,
     dice::Dice,
-    refusal::{Refusal, RefusalKind, Result},
-    rules::Instant,
+    refusal::{Refusal, Result},
+    rules::{Duration, Instant},
     wording::list,
 };
 
@@ -53,9 +55,29 @@ pub fn reduce(
         .dispatch(&event)
     })?;
     campaign.check_since(before)?;
-    // A secret roll may cost Stamina or SUP, and a secret condition shows veiled. Nothing else may show.
-    let veiled = matches!(
-        order.event,
+    remember_emptied_groups(before, &mut campaign);
+    if secret && !forced && would_show(&order.event, before, &campaign) {
+        return Err(Refusal::rule(
+            "this change would show to the players",
+            "use a secret note or a hidden character, or keep just the log line secret",
+        ));
+    }
+    Ok(campaign)
+}
+
+/// A group with no members stays as well known as it was when it last had some.
+fn remember_emptied_groups(before: &Campaign, after: &mut Campaign) {
+    for group in after.groups.iter_mut() {
+        let was_known = || before.is_known(group.id.any()) == Some(true);
+        group.remembered = group.members.is_empty() && was_known();
+    }
+}
+
+/// Whether the players could tell from their own screen what a secret event did.
+fn would_show(event: &Event, before: &Campaign, after: &Campaign) -> bool {
+    // A secret roll may cost Stamina or SUP, and a secret condition shows veiled.
+    let may_show = matches!(
+        event,
         Event::Roll(_)
             | Event::Use { .. }
             | Event::Reload { .. }
@@ -63,18 +85,7 @@ pub fn reduce(
             | Event::Condition { .. }
             | Event::Cure { .. }
     );
-    let public = |state| Campaign {
-        last_id: 0,
-        ..Audience::Players.view(state)
-    };
-    if secret && !forced && !veiled && public(before) != public(&campaign) {
-        let remedy = "use a secret note or a hidden character, or keep just the log line secret with `force`";
-        return Err(Refusal {
-            kind: RefusalKind::Rule,
-            ..Refusal::new("this change would show to the players", remedy)
-        });
-    }
-    Ok(campaign)
+    !may_show && view::looks_different(before, after)
 }
 
 /// Advances in place and without stops, for a forecast's own copy.
@@ -137,10 +148,7 @@ impl Reducer<'_> {
             Event::Roll(roll) => self.roll(roll),
             Event::EndPursuit => self.end_pursuit(),
             Event::NameRoll { name, text } => self.name_roll(name, text.as_deref()),
-            Event::Consequence { who, secret, text } => self.report(Report {
-                secret: *secret,
-                ..Report::new(Kind::Mishap, format!("Mishap: {text}")).about(who)
-            }),
+            Event::Consequence { mishap, text } => self.consequence(mishap, text),
             Event::Note(text) => self.note(text),
             Event::Mark(name) => self.mark(name),
             Event::NewSession(title) => self.new_session(title),
@@ -148,12 +156,18 @@ impl Reducer<'_> {
             Event::TitleCampaign(title) => self.title_campaign(title),
             Event::House(rules) => self.house(rules),
 
+            Event::HouseRule { setting, value } => {
+                self.house(&self.campaign.rules.with(*setting, value.as_deref())?)
+            }
+            Event::NextShift { stops } => {
+                self.advance(self.campaign.now.next(Duration::SHIFT), *stops, &[])
+            }
             Event::Advance { to, stops } => self.advance(*to, *stops, &[]),
             Event::Continue { stops, dice } => self.resume(*stops, dice),
             Event::Halt => self.halt(),
             Event::SetDate(to) => self.set_date(*to),
             Event::Remind(reminder) => self.remind(reminder),
-            Event::Forget(at) => self.forget(*at),
+            Event::Forget(reminder) => self.forget(reminder),
 
             Event::Routine { who, routine } => self.routine(who, *routine),
             Event::Doing { who, activity } => self.doing(who, *activity),
@@ -184,9 +198,9 @@ impl Reducer<'_> {
                 self.each(who, |cx, id| cx.consume(id, *amount, *from))
             }
 
-            Event::Damage { who, amount } => {
-                self.each(who, |cx, id| cx.damage(id, *amount, "takes", Vec::new()))
-            }
+            Event::Damage { who, amount } => self.each(who, |cx, id| {
+                cx.damage(id, *amount, Hazard::Damage, "takes", Vec::new())
+            }),
             Event::Fall {
                 who,
                 height,
@@ -306,10 +320,7 @@ impl Reducer<'_> {
     ) -> Result<()> {
         let group = self.campaign.group(id)?;
         let report = Report::new(kind, format!("{}: {text}", group.name)).about(who);
-        self.report(Report {
-            secret: self.campaign.is_secret_group(group),
-            ..report
-        })
+        self.report(report.naming(id))
     }
 
     fn happened(&mut self, happening: Happening) {
@@ -329,10 +340,7 @@ impl Reducer<'_> {
         if self.forced {
             return self.advise(&format!("Overridden by the GM: {}", cause.into()));
         }
-        Err(Refusal {
-            kind: RefusalKind::Rule,
-            ..Refusal::new(cause, format!("{remedy}, or override it with `force`"))
-        })
+        Err(Refusal::rule(cause, format!("{remedy}, or override it")))
     }
 
     /// The index of a character who must be alive for this.

@@ -65,7 +65,10 @@ impl Reducer<'_> {
             .iter()
             .filter(|group| who.iter().any(|id| group.members.contains(id)));
         let warnings: Vec<_> = touched
-            .flat_map(|group| self.campaign.rota_warnings(group))
+            .flat_map(|group| {
+                self.campaign
+                    .rota_warnings(group, &Vec::from_iter(self.campaign.members(group)))
+            })
             .collect();
         warnings
             .into_iter()

@@ -5,7 +5,7 @@ use crate::{
     campaign::{
         event::{Job, MarchPosition},
         fields::GROUP,
-        report::Kind,
+        report::{Kind, Report},
         state::{CharacterId, Group, GroupId, Porter, Provision, Stock},
     },
     input::{
@@ -159,11 +159,16 @@ impl Reducer<'_> {
             self.divide(from.id, id, food)?,
         );
         let text = format!(
-            "{} split from {}, with water {water} and food {food}",
+            "{name}: {} split from {}, with water {water} and food {food}",
             self.names(who),
             from.name
         );
-        self.say_of_group(Kind::Party, id, who, &text)?;
+        self.report(
+            Report::new(Kind::Party, text)
+                .about(who)
+                .naming(id)
+                .naming(from.id),
+        )?;
         from.journey.map_or(Ok(()), |_| {
             self.advise("The new group stays where it is until it has a journey of its own")
         })
@@ -233,8 +238,12 @@ impl Reducer<'_> {
                 "name two groups",
             );
         }
-        let text = format!("merges into {}", self.campaign.group(into)?.name);
-        self.say_of_group(Kind::Party, from, &[], &text)?;
+        let text = format!(
+            "{}: merges into {}",
+            old.name,
+            self.campaign.group(into)?.name
+        );
+        self.report(Report::new(Kind::Party, text).naming(from).naming(into))?;
         self.transfer(&old.members, into)?;
         let group = self.campaign.groups.by_id_mut(into)?;
         // Plenty is a place, not a load: it does not come along.

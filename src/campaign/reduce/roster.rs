@@ -21,13 +21,7 @@ use crate::{
 impl Character {
     /// A new character. Here `stamina` and `end` set the full values too, and SUP starts full.
     pub fn from_edits(name: &str, edits: &Edits<Self>, rules: &Ruleset) -> Result<Self> {
-        let given = |name: &str| {
-            edits
-                .0
-                .iter()
-                .find(|(field, _)| field.name == name)
-                .map(|(_, text)| text.as_str())
-        };
+        let given = |name: &str| edits.text(name);
         let mut character = Self::new(
             name,
             given("kind").map_or(Ok(Role::Player), Role::read)?,
@@ -64,15 +58,15 @@ impl Reducer<'_> {
         self.add_to_roster(character, group)
     }
 
-    fn add_to_roster(&mut self, mut character: Character, group: GroupId) -> Result<()> {
+    fn add_to_roster(&mut self, mut character: Character, group_id: GroupId) -> Result<()> {
         let id = self.campaign.next_id();
         (character.id, character.today.away) = (id, self.campaign.now.time_of_day());
         self.limit_sup(&character)?;
-        let group = self.campaign.groups.by_id_mut(group)?;
+        let group = self.campaign.groups.by_id_mut(group_id)?;
         group.members.push(id);
         let text = format!("{} joins {}", character.name(), group.name);
         self.campaign.characters.put(character);
-        self.say(Kind::Party, &[id], text)
+        self.report(Report::new(Kind::Party, text).about(&[id]).naming(group_id))
     }
 
     fn limit_sup(&mut self, character: &Character) -> Result<()> {
@@ -90,7 +84,7 @@ impl Reducer<'_> {
     }
 
     pub(super) fn edit(&mut self, id: CharacterId, edits: &Edits<Character>) -> Result<()> {
-        if edits.0.is_empty() {
+        if edits.is_empty() {
             return refuse("no field is given", "write it like `set bram stamina=5`");
         }
         let mut character = self.campaign.character(id)?.clone();
@@ -136,7 +130,10 @@ impl Reducer<'_> {
                 changes.join(", ")
             }
         );
-        let secret = old.sheet.notes != new.sheet.notes || old.sheet.hidden;
+        // Revealing someone must not bring out that they were hidden, or under what name.
+        let disguise = old.sheet.hidden && old.name() != new.name();
+        let secret =
+            old.sheet.notes != new.sheet.notes || disguise || old.sheet.hidden != new.sheet.hidden;
         self.report(Report {
             secret,
             ..Report::new(Kind::Sheet, text).about(&[old.id])

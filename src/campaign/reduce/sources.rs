@@ -1,12 +1,13 @@
 //! Supply Sources: stocking, haggling and buying.
 
-use super::{Reducer, rolls::contest_verdict};
+use super::{Reducer, attempt::contest_verdict};
 use crate::{
     campaign::{
         Campaign,
         event::Bargain,
         fields::SOURCE,
         happening::Happening,
+        reduce::attempt::{Stranger, with_contest},
         report::{Kind, Report},
         state::{CharacterId, Source, SourceCondition, SourceId},
     },
@@ -85,7 +86,7 @@ impl Reducer<'_> {
                 visited: !self.secret,
                 ..Source::default()
             },
-            &Edits(Vec::new()),
+            &Edits::default(),
         )
     }
 
@@ -201,12 +202,9 @@ impl Reducer<'_> {
             Bargain::Steps(steps) => i64::from(*steps),
             Bargain::Contest(sides) => {
                 let (attempts, win) =
-                    self.contest(sides, ["The party", "The seller"], Side::Acting)?;
-                self.report_contest(
-                    Kind::Roll,
-                    format!("Haggle: {}", contest_verdict(&attempts, win, None)),
-                    attempts,
-                )?;
+                    self.contest(sides, [Stranger::Party, Stranger::Seller], Side::Acting)?;
+                let text = format!("Haggle: {}", contest_verdict(&attempts, win, None));
+                self.report(with_contest(Report::new(Kind::Roll, text), attempts))?;
                 win.filter(|win| win.side == Side::Acting)
                     .map_or(0, |win| -1 - i64::from(win.margin / 2))
             }

@@ -7,6 +7,7 @@ use super::CharacterId;
 use crate::{
     input::Keyword,
     rules::{Duration, Instant, saving::is_default},
+    wording::join,
 };
 
 #[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
@@ -121,4 +122,27 @@ pub struct Pursuit {
     pub who: Vec<CharacterId>,
     /// Who won each stage so far.
     pub stages: Vec<Stage>,
+}
+
+impl Pursuit {
+    /// The stages that each side has won.
+    pub fn score(&self) -> String {
+        join(
+            [Stage::Evader, Stage::Pursuer].map(|side| {
+                format!(
+                    "{side} {}",
+                    self.stages.iter().filter(|it| **it == side).count()
+                )
+            }),
+            ", ",
+        )
+    }
+
+    pub fn name(&self) -> String {
+        if self.label.is_empty() {
+            "Pursuit".into()
+        } else {
+            format!("Pursuit ({})", self.label)
+        }
+    }
 }

@@ -10,10 +10,9 @@ pub use write::{with_names, write};
 use crate::{
     campaign::{
         Campaign, CharacterId,
-        derived::pool::Approach,
-        event::{Roll, RollKind},
+        roll::{Approach, Notation, Roll, RollKind},
     },
-    dice::{Expr, TypedDice, has_dice},
+    dice::{TypedDice, has_dice},
     input::{
         Keyword, Value, lookup,
         value::whole,
@@ -195,7 +194,7 @@ impl Reader<'_> {
         if !prose.is_empty() {
             *label = join(prose.iter().map(|word| &word.text), " ");
         }
-        Ok(Some(RollKind::Dice(Expr::parse(&text)?, text)))
+        Ok(Some(RollKind::Dice(Notation::read(&text)?)))
     }
 
     fn pools(self, words: &[Word]) -> Result<RollKind> {

@@ -4,10 +4,12 @@ use super::{Reader, write_typed};
 use crate::{
     campaign::{
         Campaign, CharacterId,
-        derived::pool::Approach,
-        event::{Roll, RollKind},
+        roll::{Approach, Roll, RollKind},
     },
-    input::words::{CommandLine, quote},
+    input::{
+        value::Value,
+        words::{CommandLine, quote},
+    },
     rules::{contest::Side, test::Stakes},
     wording::join,
 };
@@ -24,7 +26,7 @@ pub fn write(roll: &Roll, name: &dyn Fn(CharacterId) -> String) -> String {
         )
     };
     let pools = match &roll.kind {
-        RollKind::Dice(_, text) => text.clone(),
+        RollKind::Dice(notation) => notation.write(),
         RollKind::Test(approach) => side(approach),
         RollKind::Group(who, approach) => format!(
             "{} {}",

@@ -7,9 +7,10 @@ use crate::{
         event::Gauge,
         fields::{ITEM, TIMERS},
         lists::whole_sheet,
+        view::SheetView,
     },
     command::{Args, Command, Offer, spec::*},
-    input::{field::Edits, value::whole},
+    input::value::whole,
     pages::sheet,
     refusal::Result,
 };
@@ -52,13 +53,7 @@ pub fn commands() -> Vec<Command> {
         .typed_only(&["base_end", "total_stamina"])
         .takes([keyed("group", "The selected or first one, unless given").offer(Offer::Groups)])
         .current(|a, name| {
-            let edits = Edits(
-                a.edits(whole_sheet())
-                    .0
-                    .into_iter()
-                    .filter(|(field, _)| field.name != name)
-                    .collect(),
-            );
+            let edits = a.edits(whole_sheet()).without(name);
             present(
                 whole_sheet(),
                 name,
@@ -155,7 +150,7 @@ pub fn commands() -> Vec<Command> {
             "sheet",
             "Show a sheet, with each penalty explained",
             "sheet bram",
-            Run::Page(|a| sheet::page(a.campaign, a.who()?)),
+            Run::Page(|a| Ok(sheet::page(&SheetView::of(a.campaign, a.who()?)?))),
         )
         .alias(&["why"])
         .takes([who().optional()]),

@@ -134,8 +134,7 @@ pub fn commands() -> Vec<Command> {
                     .campaign
                     .reminders
                     .iter()
-                    .map(|it| it.text.as_str())
-                    .zip(0..);
+                    .map(|reminder| (reminder.text.as_str(), reminder.clone()));
                 lookup::pick(
                     "reminder",
                     a.get::<String>("reminder")?.trim_matches('"'),

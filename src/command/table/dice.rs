@@ -1,7 +1,7 @@
 //! Commands that roll.
 
 use crate::{
-    campaign::{Event, Request, event::Roll},
+    campaign::{Event, Request, roll::Roll},
     command::{
         Args, Command, Game, Offer, Outcome, RollRequest,
         roll::{
@@ -13,7 +13,6 @@ use crate::{
     input::{lookup::same, words::CommandLine},
     pages::{
         Page,
-        history::prompts,
         odds::{Odds, success_table},
     },
     refusal::{Result, refuse},
@@ -135,19 +134,20 @@ fn consequence(a: &Args, game: &mut Game) -> Result<Outcome> {
         let report = entry
             .reports
             .iter()
-            .find(|report| !prompts(report).is_empty())?;
-        let who = report
-            .mishap()
-            .map_or(report.who.clone(), |test| test.who.into_iter().collect());
-        Some((entry.n, who, report.secret))
+            .find(|report| !report.prompts().is_empty())?;
+        Some((entry.n, report.clone()))
     });
-    let Some((n, who, secret)) = mishap else {
+    let Some((n, report)) = mishap else {
         return refuse("there is no recent Mishap", "write a `note` instead");
     };
     let event = Event::Consequence {
-        who,
-        secret: secret || a.secret,
+        mishap: report.into(),
         text: a.get("consequence")?,
     };
-    game.commit(a.did, Some(n), |_| Ok(event.into()))
+    game.commit(a.did, Some(n), |_| {
+        Ok(Request {
+            secret: a.secret,
+            ..event.into()
+        })
+    })
 }

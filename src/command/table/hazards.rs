@@ -2,7 +2,7 @@
 
 use super::{present, subject};
 use crate::{
-    campaign::{Condition, Event, derived::pool::Approach, event::Breath, fields::CONDITION},
+    campaign::{Condition, Event, event::Breath, fields::CONDITION, roll::Approach},
     command::{Args, Command, Offer, spec::*},
     input::{Value, lookup, value::whole},
     refusal::{Result, refuse},
@@ -236,13 +236,12 @@ pub fn commands() -> Vec<Command> {
             "condition bram Sprain dice=1 scope=physical until=3d",
             Run::Event(|a| {
                 let mut edits = a.edits(CONDITION);
-                for (_, text) in edits.0.iter_mut().filter(|(field, text)| {
-                    field.name == "until" && Option::<Instant>::read(text) != Ok(None)
-                }) {
-                    *text = a
-                        .later("until")?
-                        .max(a.campaign.now + Duration::TURN)
-                        .write();
+                if edits
+                    .text("until")
+                    .is_some_and(|text| Option::<Instant>::read(text) != Ok(None))
+                {
+                    let until = a.later("until")?.max(a.campaign.now + Duration::TURN);
+                    edits = edits.with("until", move |condition| condition.until = Some(until));
                 }
                 Ok(Event::Condition {
                     who: a.several()?,

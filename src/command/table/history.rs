@@ -11,6 +11,7 @@ use crate::{
         recorder::Recorder,
         reduce,
         report::{Kind, Report},
+        view::{PartyView, SheetView},
     },
     command::{Args, Command, Game, Offer, Outcome, spec::*},
     dice::Dice,
@@ -21,14 +22,15 @@ use crate::{
     pages::{
         Page,
         history::{
-            Detail, {self},
+            Rolls, {self},
         },
     },
-    refusal::{Refusal, RefusalKind, Result, refuse},
+    refusal::{Refusal, Result, refuse},
     store::{
         chronicle::{Chronicle, Filter},
         write_atomically,
     },
+    story,
 };
 
 #[derive(
@@ -245,9 +247,9 @@ fn log(a: &Args, game: &mut Game) -> Result<Outcome> {
         session: a.maybe("session")?,
     };
     let detail = if a.has("rolls") {
-        Detail::Rolls
+        Rolls::Shown
     } else {
-        Detail::Digest
+        Rolls::Folded
     };
     let Some(last) = a.maybe::<u32>("last")? else {
         let chronicle = chronicle(game)?;
@@ -304,10 +306,19 @@ fn export(a: &Args, game: &mut Game) -> Result<Outcome> {
                 .map_or(Ok(a.campaign.session.number), |which| {
                     whole(which, 1, 9_999)
                 })?;
-            recap::sessions(&game.store, Some(session), audience)?
+            recap::sessions(
+                &a.campaign.title,
+                &story::sessions(&game.store, Some(session), audience)?,
+            )
         }
-        Export::Recap | Export::Chronicle => recap::sessions(&game.store, None, audience)?,
-        Export::Sheets => recap::sheets(a.campaign, audience)?,
+        Export::Recap | Export::Chronicle => recap::sessions(
+            &a.campaign.title,
+            &story::sessions(&game.store, None, audience)?,
+        ),
+        Export::Sheets => recap::sheets(
+            &PartyView::of(a.campaign, audience),
+            &SheetView::all(a.campaign, audience),
+        ),
         Export::Roster => roster::write(a.campaign)?,
         Export::Character => sheet_file::write(a.campaign.character(a.character("which")?)?)?,
     };
@@ -315,14 +326,10 @@ fn export(a: &Args, game: &mut Game) -> Result<Outcome> {
         return Ok(Outcome::Text(text));
     };
     if path.exists() && !a.forced {
-        let refusal = Refusal::new(
+        return Err(Refusal::rule(
             format!("{} already exists", path.display()),
-            "choose another file, or overwrite it with `force`",
-        );
-        return Err(Refusal {
-            kind: RefusalKind::Rule,
-            ..refusal
-        });
+            "choose another file, or overwrite it",
+        ));
     }
     // Excel reads a CSV as UTF-8 only if it begins with a byte order mark.
     let mark = if what == Export::Roster {

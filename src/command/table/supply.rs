@@ -4,8 +4,9 @@ use super::present;
 use crate::{
     campaign::{
         Event, Request, SourceCondition,
-        event::{Bargain, Roll, RollKind},
+        event::Bargain,
         fields::SOURCE,
+        roll::{Roll, RollKind},
     },
     command::{Args, Command, Offer, spec::*},
     input::{Value, lookup, value::whole},

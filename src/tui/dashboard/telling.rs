@@ -5,7 +5,6 @@ use ratatui::{style::Style, text::Span};
 use super::Dashboard;
 use crate::{
     campaign::report::{Kind, Report},
-    pages::history,
     refusal::{Refusal, RefusalKind},
     store::Entry,
     tui::{
@@ -15,7 +14,7 @@ use crate::{
             Pane, Way,
         },
         overlays::TableDice,
-        panes, theme,
+        theme,
         widgets::footer,
     },
 };
@@ -34,7 +33,7 @@ impl Dashboard {
         let has = |kind| entry.reports.iter().any(|it| it.is(kind));
         if has(Kind::Time) {
             self.board.reveal(Pane::Log);
-        } else if panes::dice::rolls(entry).any(|it| it.kind != Kind::Supply) {
+        } else if entry.rolls().any(|it| it.kind != Kind::Supply) {
             self.board.reveal(Pane::Dice);
         }
         let stopped = entry.is_stopped_leg();
@@ -53,9 +52,9 @@ impl Dashboard {
             .max_by_key(rank)
             .filter(|it| !stopped || it.kind == Kind::Death);
         self.status = headline.map(|report| {
-            let text = history::text(report);
+            let text = report.shown();
             let text = text.lines().next().unwrap_or_default();
-            match history::prompts(report) {
+            match report.prompts() {
                 [] => (
                     text.into(),
                     theme::only(theme::ALARM, report.kind == Kind::Death),

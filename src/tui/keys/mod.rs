@@ -183,9 +183,7 @@ impl Keymap {
 
     /// A refusal, with the key for what the shell would type.
     pub fn worded(&self, refusal: &Refusal) -> String {
-        refusal
-            .to_string()
-            .replace("`force`", &self.key(Mode::Typing, Action::Force))
+        refusal.worded(&self.key(Mode::Typing, Action::Force))
     }
 
     /// The keys that work in one mode.

@@ -193,10 +193,7 @@ impl Overlay for Search {
                 ),
                 theme::QUIET,
             );
-            let text: String = history::text(report)
-                .chars()
-                .take(inside.width.into())
-                .collect();
+            let text: String = report.shown().chars().take(inside.width.into()).collect();
             vec![
                 stamp,
                 Span::styled(
@@ -208,7 +205,7 @@ impl Overlay for Search {
         });
         let mut lines = vec![divider(foot.width)];
         if let Some((_, report)) = self.finder.chosen().map(|place| chronicle.report(*place)) {
-            lines.extend(wrapped(&history::text(report), theme::PLAIN, foot.width));
+            lines.extend(wrapped(&report.shown(), theme::PLAIN, foot.width));
             lines.extend(
                 report
                     .tests

@@ -10,10 +10,10 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Builder, CLOSE, Context, Form, Overlay, Reply, SIDEWAYS};
 use crate::{
-    campaign::{Campaign, Character, CharacterId, Source, SourceId},
+    campaign::{Campaign, Character, CharacterId, Source, SourceId, view::LoadView},
     command::Preview,
     input::words::{CommandLine, quote},
-    pages::{sheet, supply},
+    pages::supply,
     refusal::Result,
     rules::{Quantity, encumbrance::Encumbrance},
     tui::{
@@ -90,9 +90,9 @@ impl Shop {
             after
                 .situation(it.id)
                 .map(|(it, situation)| match situation.load.encumbrance() {
-                    Encumbrance::Free => Span::raw(sheet::load(it, &situation)),
+                    Encumbrance::Free => Span::raw(LoadView::of(it, &situation).to_string()),
                     tier => Span::styled(
-                        format!("{} {tier}", sheet::load(it, &situation)),
+                        format!("{} {tier}", LoadView::of(it, &situation).to_string()),
                         theme::WARNING,
                     ),
                 });

@@ -3,16 +3,17 @@
 use crate::{
     campaign::{
         Campaign,
-        report::{Kind, Report},
+        report::{Detail, Hazard, Kind, Report},
+        view::SheetView,
     },
     command::{RollRequest, roll},
     pages::{
         Page, clock,
         history::{
-            Detail, {self},
+            Rolls, {self},
         },
         odds::{Odds, success_table},
-        party, reference, sheet, supply,
+        party, sheet, supply,
     },
     rules::Duration,
     store::Entry,
@@ -52,7 +53,7 @@ pub fn page(board: &Board) -> Page {
 pub fn explain(target: &Target, board: &Board) -> Page {
     let campaign = &board.campaign;
     match target {
-        Target::Entry(entry) => history::entry(entry, Detail::Rolls),
+        Target::Entry(entry) => history::entry(entry, Rolls::Shown),
         Target::Day(day) => clock::month(campaign, *day),
         Target::Source(_) => supply::page(campaign),
         Target::Group(id) => campaign
@@ -62,7 +63,7 @@ pub fn explain(target: &Target, board: &Board) -> Page {
         _ => board
             .cursors
             .selected
-            .and_then(|id| sheet::page(campaign, id).ok())
+            .and_then(|id| SheetView::of(campaign, id).ok().as_ref().map(sheet::page))
             .unwrap_or_else(|| Page::new("Nothing is here yet")),
     }
 }
@@ -111,12 +112,12 @@ fn entry_topic(entry: &Entry) -> &'static str {
         Kind::Pursuit => Some("Pursuit"),
         Kind::Roll => Some(if report.contest { "Contests" } else { "Tests" }),
         Kind::Survival if !report.tests.is_empty() => Some("Stamina Tests"),
-        Kind::Hazard => entry
-            .did
-            .split(' ')
-            .next()
-            .and_then(|verb| reference::topic(verb).ok())
-            .map(|it| it.title.as_str()),
+        Kind::Hazard => match report.detail {
+            Some(Detail::Hazard(Hazard::Fall)) => Some("Falls"),
+            Some(Detail::Hazard(Hazard::Fire)) => Some("Burns"),
+            Some(Detail::Hazard(Hazard::Smoke | Hazard::Breath)) => Some("Smoke and Breath"),
+            _ => Some("Stamina Tests"),
+        },
         Kind::Supply => Some(if report.source.is_some() {
             "Supply Sources"
         } else {

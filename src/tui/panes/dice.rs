@@ -9,12 +9,11 @@ use unicode_width::UnicodeWidthStr;
 use super::View;
 use crate::{
     campaign::{
-        Campaign,
-        report::{Kind, Report, Tested},
+        report::Tested,
+        view::{Arrangement, RollView},
     },
-    pages::{history, odds::chances, page::hang},
+    pages::{odds::chances, page::hang},
     rules::test::TestRoll,
-    store::Entry,
     tui::{
         Canvas,
         keys::{Action, Shape},
@@ -23,14 +22,6 @@ use crate::{
     },
     wording::{count, minus},
 };
-
-/// An entry's rolls, latest first. What the clock rolled stays in its digest.
-pub fn rolls(entry: &Entry) -> impl Iterator<Item = &Report> {
-    let by_hand = entry.reports.iter().all(|it| it.kind != Kind::Time);
-    entry.reports.iter().rev().filter(move |it| {
-        by_hand && (!it.tests.is_empty() || !it.faces.is_empty() || it.total.is_some())
-    })
-}
 
 fn verdict(roll: &TestRoll) -> Span<'static> {
     match roll.margin() {
@@ -51,18 +42,17 @@ fn thrown(test: &Tested, width: u16, rows: usize) -> Vec<Line<'static>> {
 }
 
 /// Draws one roll, and returns the area that is left. The result comes first, so it shows at any size.
-pub fn roll(canvas: &mut Canvas, mut area: Rect, report: &Report, campaign: &Campaign) -> Rect {
-    let sentence: Vec<_> = wrapped(&history::text(report), theme::PLAIN, area.width).collect();
+pub fn roll(canvas: &mut Canvas, mut area: Rect, roll: &RollView) -> Rect {
+    let sentence: Vec<_> = wrapped(&roll.text, theme::PLAIN, area.width).collect();
     let spare = |used: usize| usize::from(area.height).saturating_sub(used + sentence.len());
-    let lines = match &report.tests[..] {
-        [] => {
-            let total = report
-                .total
-                .map(|total| Line::styled(format!("TOTAL {}", minus(total)), theme::HEADING));
+    let lines = match &roll.arrangement {
+        Arrangement::Dice { total, faces } => {
+            let total =
+                total.map(|total| Line::styled(format!("TOTAL {}", minus(total)), theme::HEADING));
             total
                 .into_iter()
                 .chain(
-                    Faces::plain(&report.faces)
+                    Faces::plain(faces)
                         .lines(area.width, spare(1))
                         .into_iter()
                         .take(spare(1)),
@@ -70,7 +60,7 @@ pub fn roll(canvas: &mut Canvas, mut area: Rect, report: &Report, campaign: &Cam
                 .chain(sentence)
                 .collect()
         }
-        [test] => {
+        Arrangement::Test(test) => {
             let headline = Line::from(vec![
                 verdict(&test.roll),
                 Span::styled(format!("  {}", chances(test.roll.built())), theme::QUIET),
@@ -83,7 +73,7 @@ pub fn roll(canvas: &mut Canvas, mut area: Rect, report: &Report, campaign: &Cam
                 .chain(how)
                 .collect()
         }
-        [acting, opposing] if report.contest => {
+        Arrangement::Contest([acting, opposing]) => {
             let (left, right) = columns(area, area.width.saturating_sub(2) / 2, 2);
             let sides = [acting, opposing].map(|test| side(test, left.width, spare(1)));
             area = put_all(canvas, area, &sentence);
@@ -101,13 +91,13 @@ pub fn roll(canvas: &mut Canvas, mut area: Rect, report: &Report, campaign: &Cam
             }
             Vec::new()
         }
-        tests => grid(report, tests, campaign, area.width),
+        Arrangement::Group { headline, tests } => grid(headline, tests, area.width),
     };
     put_all(canvas, area, &lines)
 }
 
 fn side(test: &Tested, width: u16, rows: usize) -> Vec<Line<'static>> {
-    let (name, how) = test.how.split_once(": ").unwrap_or_default();
+    let (name, how) = (&test.name, &test.how);
     let result = if test.roll.mishap {
         verdict(&test.roll)
     } else {
@@ -125,8 +115,8 @@ fn side(test: &Tested, width: u16, rows: usize) -> Vec<Line<'static>> {
 }
 
 /// One row for each character of a group Test.
-fn grid(report: &Report, tests: &[Tested], campaign: &Campaign, width: u16) -> Vec<Line<'static>> {
-    let name = |test: &Tested| test.who.map_or("", |id| campaign.name(id));
+fn grid(headline: &str, tests: &[Tested], width: u16) -> Vec<Line<'static>> {
+    let name = |test: &Tested| test.name.clone();
     let names = tests
         .iter()
         .map(|test| name(test).width())
@@ -139,7 +129,7 @@ fn grid(report: &Report, tests: &[Tested], campaign: &Campaign, width: u16) -> V
             None if test.roll.mishap => Span::styled("MISHAP ", theme::ALARM),
             None => Span::styled("fails  ", theme::BAD),
         };
-        let cells = [Span::raw(cell(name(test), names) + " "), result]
+        let cells = [Span::raw(cell(&name(test), names) + " "), result]
             .into_iter()
             .chain(
                 test.without_faces()
@@ -147,8 +137,7 @@ fn grid(report: &Report, tests: &[Tested], campaign: &Campaign, width: u16) -> V
             );
         cells.chain(Faces::of_test(&test.roll).small()).collect()
     };
-    let text = history::text(report);
-    let headline = text.split_inclusive(" pass").next().unwrap_or_default();
+
     wrapped(headline, theme::STRONG, width)
         .chain(tests.iter().map(row))
         .collect()
@@ -164,8 +153,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, view: View) {
         ];
         return view.invite(canvas, area, "Nothing has been rolled lately.", &keys);
     };
-    let mut area = roll(canvas, area, report, &board.campaign);
-    let prompts = history::prompts(report);
+    let mut area = roll(canvas, area, &RollView::of(report));
+    let prompts = report.prompts();
     if !prompts.is_empty() && board.feed.iter().all(|later| later.amends != Some(entry.n)) {
         let ask = Line::styled(
             format!(
@@ -191,7 +180,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, view: View) {
             area,
             row,
             &Line::styled(
-                format!("{} {}", entry.at.time(), history::text(report)),
+                format!("{} {}", entry.at.time(), report.shown()),
                 theme::QUIET,
             ),
         );

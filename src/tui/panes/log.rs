@@ -33,7 +33,7 @@ fn lines(entry: &Entry, width: u16, lit: Option<bool>) -> impl Iterator<Item = L
         } else {
             theme::toned(history::tone(report))
         };
-        wrapped(&history::text(report), style, room)
+        wrapped(&report.shown(), style, room)
     });
     let stamped = move |(at, line): (usize, Line<'static>)| {
         let first = lit.map(|lit| lit && at == 0);

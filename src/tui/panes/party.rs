@@ -8,9 +8,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::View;
 use crate::{
-    campaign::{Campaign, Character, CharacterId, Group, Provision, derived::situation::Situation},
-    pages::{Page, bar, party, sheet},
-    rules::{Grams, Millilitres, exposure::Climate},
+    campaign::{CharacterId, derived::journey::Verdict, view::PartyView},
+    pages::{Page, bar, glance, party, provisions},
     tui::{
         Canvas,
         keys::{Action, Pane},
@@ -39,110 +38,75 @@ pub struct Member {
     jobs: String,
 }
 
-pub fn rows(campaign: &Campaign) -> Vec<Row> {
+pub fn rows(party: &PartyView) -> Vec<Row> {
     let mut rows = Vec::new();
-    for group in campaign.groups.iter() {
-        rows.push(Row::Line(heading(group, campaign)));
-        let (progress, verdict) = (
-            party::progress(group, campaign),
-            campaign.provisions_verdict(group),
-        );
-        let shortage = progress.as_ref().and(verdict.clone().err());
-        let verdict = Span::styled(
-            verdict.map(|it| format!(" · {it}")).unwrap_or_default(),
-            theme::QUIET,
-        );
-        rows.extend(
-            progress.map(|progress| {
-                Row::Line(vec![Span::raw(format!("  {progress}")), verdict].into())
-            }),
-        );
-        rows.extend(
-            campaign
-                .situations(group)
-                .map(|(it, situation)| Row::Member(member(it, &situation, group, campaign).into())),
-        );
-        let warnings: Vec<_> = shortage
-            .iter()
-            .map(|it| capitalized(it))
-            .chain(campaign.rota_warnings(group))
-            .collect();
-        rows.extend((!warnings.is_empty()).then(|| {
-            Row::Line(Line::styled(
+    for group in &party.groups {
+        let store = |staple, days: Option<f64>| {
+            let days = days?;
+            let (sign, style) = if days < 1.0 {
+                (" !", theme::BAD)
+            } else {
+                ("", theme::only(theme::WARNING, days < 2.0))
+            };
+            Some(Span::styled(
+                format!("{staple} {}{sign}", provisions::days_left(days)),
+                style,
+            ))
+        };
+        let parts = [
+            Some(Span::styled(
+                glance::weather(group),
+                theme::only(theme::WARNING, group.climate.is_some()),
+            )),
+            store("water", group.water_days),
+            store("food", group.food_days),
+            (!group.place.is_empty() && group.journey.as_ref().is_none_or(|it| it.covered.0 == 0))
+                .then(|| Span::styled(group.place.clone(), theme::QUIET)),
+        ];
+        let parts = parts
+            .into_iter()
+            .flatten()
+            .flat_map(|part| [Span::styled(" · ", theme::QUIET), part]);
+        rows.push(Row::Line(
+            std::iter::once(Span::styled(group.name.clone(), theme::HEADING))
+                .chain(parts)
+                .collect(),
+        ));
+        let mut warnings = group.rota_warnings.clone();
+        if let Some(journey) = &group.journey {
+            let mut line = Line::raw(format!("  {}", glance::progress(journey, party.now)));
+            if journey.verdict == Verdict::Lasts {
+                line.push_span(Span::styled(
+                    format!(" · {}", journey.verdict),
+                    theme::QUIET,
+                ));
+            } else {
+                warnings.insert(0, capitalized(&journey.verdict.to_string()));
+            }
+            rows.push(Row::Line(line));
+        }
+        for it in &group.members {
+            rows.push(Row::Member(Box::new(Member {
+                id: it.id,
+                name: it.name.clone(),
+                active: it.is_active(),
+                stamina: (it.stamina.now, it.stamina.full),
+                end: (it.end.now, it.end.full),
+                penalty: glance::penalty(it),
+                sup: glance::sup(it),
+                more: format!("{:<8}{:<14}", it.activity, it.load.to_string()),
+                ailments: glance::conditions(it, group.climate).join(", "),
+                jobs: it.jobs.join(", "),
+            })));
+        }
+        if !warnings.is_empty() {
+            rows.push(Row::Line(Line::styled(
                 format!("  ! {}", warnings.join(" · ")),
                 theme::WARNING,
-            ))
-        }));
+            )));
+        }
     }
     rows
-}
-
-fn heading(group: &Group, campaign: &Campaign) -> Line<'static> {
-    let harsh = theme::only(theme::WARNING, climate(group, campaign).is_some());
-    let parts = [
-        Some(Span::styled(party::weather(group, campaign), harsh)),
-        store::<Millilitres>(group, campaign),
-        store::<Grams>(group, campaign),
-        Some(Span::styled(group.place.clone(), theme::QUIET)).filter(|_| {
-            !group.place.is_empty() && group.journey.as_ref().is_none_or(|it| it.covered.0 == 0)
-        }),
-    ];
-    let parts = parts
-        .into_iter()
-        .flatten()
-        .flat_map(|part| [Span::styled(" · ", theme::QUIET), part]);
-    std::iter::once(Span::styled(group.name.clone(), theme::HEADING))
-        .chain(parts)
-        .collect()
-}
-
-fn climate(group: &Group, campaign: &Campaign) -> Option<Climate> {
-    Climate::at(
-        group.temperature(campaign.now),
-        group.harsher.into(),
-        &campaign.rules,
-    )
-}
-
-/// Nothing while there is plenty.
-fn store<Q: Provision>(group: &Group, campaign: &Campaign) -> Option<Span<'static>> {
-    let days = campaign.days_left::<Q>(group)?;
-    let (sign, style) = if days < 1.0 {
-        (" !", theme::BAD)
-    } else {
-        ("", theme::only(theme::WARNING, days < 2.0))
-    };
-    Some(Span::styled(
-        format!("{} {}{sign}", Q::STAPLE, party::days_left(days)),
-        style,
-    ))
-}
-
-fn member(it: &Character, situation: &Situation, group: &Group, campaign: &Campaign) -> Member {
-    // The group's own line names its weather.
-    let shared = climate(group, campaign).map(|it| it.to_string());
-    let mut ailments = party::conditions(it, situation, campaign);
-    ailments.retain(|ailment| Some(ailment) != shared.as_ref());
-    Member {
-        id: it.id,
-        name: it.name().into(),
-        active: it.is_active(),
-        stamina: (it.vitals.stamina, it.total_stamina()),
-        end: (it.end(), it.sheet.end),
-        penalty: party::penalty(it, situation, campaign),
-        sup: if it.max_sup() > 0 {
-            format!("{}/{}", it.vitals.sup, it.max_sup())
-        } else {
-            String::new()
-        },
-        more: format!(
-            "{:<8}{:<14}",
-            situation.activity,
-            sheet::load(it, situation)
-        ),
-        ailments: ailments.join(", "),
-        jobs: party::jobs(it, group, campaign).join(", "),
-    }
 }
 
 /// The widths of the columns that give way.

@@ -11,9 +11,10 @@ use crate::{
     campaign::{
         Character,
         derived::{penalty::Ailment, situation::Situation},
+        view::{LoadView, SheetView},
     },
     input::Value,
-    pages::{page::hang, sheet},
+    pages::page::hang,
     tui::{
         Canvas,
         board::{Board, Target},
@@ -83,8 +84,13 @@ fn numbers(
     packed(it.attributes().map(rating), width, &mut lines);
     packed(it.skills().map(rating), width, &mut lines);
     let others = [
-        Some(("Load", sheet::load(it, situation))),
-        Some(("Move", sheet::movement(it, 1, situation.load.encumbrance()))),
+        Some(("Load", LoadView::of(it, situation).to_string())),
+        Some((
+            "Move",
+            SheetView::of(&board.campaign, it.id)
+                .map(|it| it.stride.to_string())
+                .unwrap_or_default(),
+        )),
         Some((
             "Stamina Test",
             count(it.stamina_pool(situation, &board.campaign.rules), "die"),
@@ -210,8 +216,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, view: View) {
                 ]
                 .into()
             } else if let Some(item) = it.items.get(at - first_item) {
-                let details =
-                    Span::styled(sheet::item_details(it, item, &campaign.rules), theme::QUIET);
+                let details = Span::styled(
+                    SheetView::of(campaign, it.id)
+                        .map(|it| it.items[at - first_item].details.clone())
+                        .unwrap_or_default(),
+                    theme::QUIET,
+                );
                 vec![
                     mark,
                     Span::styled(cell(&item.name, names), lit),

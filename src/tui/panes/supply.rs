@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 use super::View;
 use crate::{
     campaign::{Campaign, Character, Group, Source},
-    pages::{party, supply},
+    pages::{provisions, supply},
     rules::{Grams, Millilitres},
     tui::{
         Canvas,
@@ -47,8 +47,8 @@ pub fn rows(campaign: &Campaign) -> Vec<Row> {
             (None, None) => "water and food in plenty".into(),
             _ => format!(
                 "{}, {}",
-                party::held::<Millilitres>(it),
-                party::held::<Grams>(it)
+                provisions::held::<Millilitres>(it),
+                provisions::held::<Grams>(it)
             ),
         };
         let more = campaign

@@ -11,7 +11,7 @@ use veyrath::{
     pages::{
         Page, forecast,
         history::{
-            Detail, {self},
+            Rolls, {self},
         },
     },
     refusal::Result,
@@ -79,7 +79,7 @@ impl Table {
     /// What the GM sees.
     pub fn attempt(&mut self, line: &str) -> Result<String> {
         Ok(match self.game.run(&CommandLine::new(line))? {
-            Outcome::Done(entry) => text(&history::entry(&entry, Detail::Digest)),
+            Outcome::Done(entry) => text(&history::entry(&entry, Rolls::Folded)),
             Outcome::Page(page) => format!("{}\n{}", page.title, text(&page)),
             Outcome::Note(text) | Outcome::Text(text) => text,
             Outcome::Forecast(plans) => plans

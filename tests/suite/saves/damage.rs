@@ -133,7 +133,7 @@ fn a_mistake_in_an_edit_is_named_and_the_file_left_alone() {
             "group Party: the navigator, id 9",
         ),
         ("1287-07-12", "1287-07-26", "no 26 Septar"),
-        ("format: 1", "format: 2, novelty: true", "newer veyrath"),
+        ("format: 2", "format: 3, novelty: true", "newer veyrath"),
     ];
     for (old, new, fault) in cases {
         let (t, snapshot) = saved();

@@ -2,7 +2,8 @@
 
 use ratatui::style::Color;
 use veyrath::{
-    store::{Access, Store, library::Library},
+    store::library::Library,
+    story::PlayerFeed,
     tui::{Picker, PlayerScreen, Screen, keys::Keymap},
 };
 
@@ -109,7 +110,7 @@ fn twelve_long_names_all_show_at_80_by_24() {
 fn the_picker_and_the_player_screen_look_as_they_should() {
     let table = Table::example();
     let screen = PlayerScreen::new(
-        Store::open(&table.folder(), Access::Read).unwrap(),
+        PlayerFeed::open(&table.folder()).unwrap(),
         Keymap::default(),
     );
     let picker = Picker::new(

@@ -10,8 +10,7 @@ use super::{CANCEL, Context, Overlay, Reply, SIDEWAYS, STEPS, TableDice};
 use crate::{
     campaign::{
         Campaign,
-        derived::pool::Approach,
-        event::{Roll, RollKind},
+        roll::{Approach, Roll, RollKind},
     },
     command::{RollRequest, roll::write_typed},
     dice::TypedDice,

@@ -3,10 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::{
-    campaign::{
-        Campaign, Character, CharacterId,
-        derived::{penalty::TestKind, pool::Approach},
-    },
+    campaign::{Campaign, Character, CharacterId, derived::penalty::TestKind, roll::Approach},
     input::{Keyword, lookup},
     rules::{contest::Method, test::Stakes},
     tui::keys::{Part, Shape, Way},
@@ -94,7 +91,8 @@ impl Side {
             .each()
             .into_iter()
             .filter_map(|it| it.build(campaign).ok())
-            .flat_map(|built| built.conditions);
+            .flat_map(|built| built.conditions)
+            .map(|it| (it.name, it.dice, it.counts));
         all.collect::<BTreeSet<_>>().into_iter().collect()
     }
 

@@ -7,9 +7,9 @@ use ratatui::layout::Rect;
 
 use super::{CANCEL, Context, Overlay, Reply, SIDEWAYS};
 use crate::{
+    campaign::report::Report,
     command::{Args, Command, Offer, Param, Preview, SECRET, Slot, Span, parse},
     input::{lookup, words::CommandLine},
-    pages::history,
     refusal::Result,
     tui::{
         Canvas,
@@ -250,7 +250,7 @@ impl Form {
                     .feed
                     .iter()
                     .flat_map(|it| &it.reports)
-                    .map(history::prompts)
+                    .map(Report::prompts)
                     .find(|it| !it.is_empty())
                     .unwrap_or_default()
                     .into(),
@@ -360,7 +360,7 @@ impl Overlay for Form {
                 Ok(Preview::Unknown)
             };
             self.outlook = Some(match preview {
-                Ok(Preview::Certain(_, reports)) => Ok(reports.iter().map(history::text).collect()),
+                Ok(Preview::Certain(_, reports)) => Ok(reports.iter().map(Report::shown).collect()),
                 Ok(Preview::Chance(stakes)) => Ok(vec![stakes]),
                 Ok(Preview::Unknown) => Ok(Vec::new()),
                 Err(refusal) => Err(cx.keymap.worded(&refusal)),

@@ -1,0 +1,38 @@
+//! The campaign as an audience sees it.
+//!
+//! These types are the allow-list. Each field is filled in by name, from records that the audience
+//! knows of, so whatever is added to the state stays secret until it is added here too. The figures
+//! come from the whole campaign, so they are true even where a hidden character has a part in them.
+
+mod party;
+mod report;
+mod sheet;
+
+pub use party::{AilmentView, GroupView, JourneyView, Level, LoadView, MemberView, PartyView};
+pub use report::{Arrangement, ReportView, RollView};
+pub use sheet::{ItemView, Need, SheetView, Strength, Stride};
+
+use crate::campaign::{Campaign, RecordId, audience::Audience};
+
+/// Whether the players could tell two states apart, leaving aside how much the hidden carry and drink.
+pub(super) fn looks_different(before: &Campaign, after: &Campaign) -> bool {
+    before != after && all_that_shows(before) != all_that_shows(after)
+}
+
+fn all_that_shows(campaign: &Campaign) -> (PartyView, Vec<SheetView>, Vec<RecordId>) {
+    let known = campaign
+        .ids()
+        .filter(|id| campaign.is_known(*id) == Some(true))
+        .collect();
+    let mut seen = campaign.clone();
+    for group in seen.groups.iter_mut() {
+        group
+            .members
+            .retain(|id| Audience::Players.knows(*id, campaign));
+    }
+    (
+        PartyView::of(&seen, Audience::Players),
+        SheetView::all(&seen, Audience::Players),
+        known,
+    )
+}
