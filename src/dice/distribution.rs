@@ -11,10 +11,11 @@ impl FromIterator<(i64, f64)> for Distribution {
             .filter(|(_, chance)| *chance > 0.0)
             .collect();
         outcomes.sort_by_key(|(value, _)| *value);
-        outcomes.dedup_by(|next, kept| {
-            let repeated = next.0 == kept.0;
+        // Outcomes with the same value merge into one, with the sum of their chances.
+        outcomes.dedup_by(|(value, chance), (kept_value, kept_chance)| {
+            let repeated = value == kept_value;
             if repeated {
-                kept.1 += next.1;
+                *kept_chance += *chance;
             }
             repeated
         });
@@ -58,19 +59,24 @@ impl Distribution {
 
     /// The lowest value that at least `share` of results do not pass.
     pub fn quantile(&self, share: f64) -> i64 {
-        let mut below = 0.0;
-        let reached = self.0.iter().find(|(_, chance)| {
-            below += chance;
-            below >= share
-        });
-        reached.map_or(self.high(), |(value, _)| *value)
+        let mut so_far = 0.0;
+        for &(value, chance) in &self.0 {
+            so_far += chance;
+            if so_far >= share {
+                return value;
+            }
+        }
+        self.high()
     }
 
-    pub fn chance(&self, of: impl Fn(i64) -> bool) -> f64 {
-        self.0
-            .iter()
-            .filter(|(value, _)| of(*value))
-            .fold(0.0, |sum, (_, chance)| sum + chance)
+    pub fn chance(&self, wanted: impl Fn(i64) -> bool) -> f64 {
+        let mut total = 0.0;
+        for &(value, chance) in &self.0 {
+            if wanted(value) {
+                total += chance;
+            }
+        }
+        total
     }
 
     pub fn map(&self, change: impl Fn(i64) -> i64) -> Self {
@@ -88,12 +94,14 @@ impl Distribution {
         }
         let mut sum = vec![0.0; (self.span() + other.span() - 1) as usize];
         for (value, chance) in &self.0 {
-            add_scaled(&mut sum[(value - self.low()) as usize..], &dense, *chance);
+            let offset = (value - self.low()) as usize;
+            add_scaled(&mut sum[offset..], &dense, *chance);
         }
         Self::from_dense(self.low() + other.low(), sum)
     }
 }
 
+/// Adds `from × weight` to `to`, place by place.
 pub(super) fn add_scaled(to: &mut [f64], from: &[f64], weight: f64) {
     for (to, from) in to.iter_mut().zip(from) {
         *to += from * weight;
@@ -102,15 +110,16 @@ pub(super) fn add_scaled(to: &mut [f64], from: &[f64], weight: f64) {
 
 /// The chance of each number of hits in `tries`, from none to all.
 pub fn binomial(tries: usize, hit: f64) -> Vec<f64> {
+    let miss = 1.0 - hit;
     // Working outwards from the likeliest count keeps long rows from underflowing.
-    let mode = (((tries + 1) as f64 * hit) as usize).min(tries);
+    let likeliest = (((tries + 1) as f64 * hit) as usize).min(tries);
     let mut row = vec![0.0; tries + 1];
-    row[mode] = 1.0;
-    for k in mode..tries {
-        row[k + 1] = row[k] * (tries - k) as f64 / (k + 1) as f64 * hit / (1.0 - hit);
+    row[likeliest] = 1.0;
+    for hits in likeliest..tries {
+        row[hits + 1] = row[hits] * (tries - hits) as f64 / (hits + 1) as f64 * hit / miss;
     }
-    for k in (0..mode).rev() {
-        row[k] = row[k + 1] * (k + 1) as f64 / (tries - k) as f64 * (1.0 - hit) / hit;
+    for hits in (0..likeliest).rev() {
+        row[hits] = row[hits + 1] * (hits + 1) as f64 / (tries - hits) as f64 * miss / hit;
     }
     let total: f64 = row.iter().sum();
     row.iter().map(|weight| weight / total).collect()

@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// A die stops exploding after this many extra rolls.
-pub const MAX_EXPLOSIONS: u32 = 60;
+const MAX_EXPLOSIONS: u32 = 60;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Expr {
@@ -54,14 +54,70 @@ pub enum Target {
     Exactly(u32),
 }
 
+/// No result lies outside these.
+#[derive(Clone, Copy)]
+pub struct Bounds {
+    pub low: i64,
+    pub high: i64,
+}
+
+impl Bounds {
+    /// The extremes of a result come from the extremes of its operands.
+    fn combined(self, operator: Operator, other: Self) -> Self {
+        let mut low = i64::MAX;
+        let mut high = i64::MIN;
+        for left in [self.low, self.high] {
+            for right in [other.low, other.high] {
+                let result = operator.apply(left, right);
+                low = low.min(result);
+                high = high.max(result);
+            }
+        }
+        Self { low, high }
+    }
+}
+
+impl Die {
+    /// How many extra rolls one die can make.
+    pub fn max_explosions(self) -> u32 {
+        match self {
+            Self::Exploding(_) => MAX_EXPLOSIONS,
+            Self::Plain(_) | Self::D66 => 0,
+        }
+    }
+}
+
+impl Target {
+    fn is_met_by(self, face: u32) -> bool {
+        match self {
+            Self::AtLeast(target) => face >= target,
+            Self::AtMost(target) => face <= target,
+            Self::Exactly(target) => face == target,
+        }
+    }
+}
+
 impl Operator {
     /// Division rounds down. The parser has already refused overflow and a divisor of zero.
-    pub fn apply(self, a: i64, b: i64) -> i64 {
+    pub fn apply(self, left: i64, right: i64) -> i64 {
         match self {
-            Self::Add => a.saturating_add(b),
-            Self::Subtract => a.saturating_sub(b),
-            Self::Multiply => a.saturating_mul(b),
-            Self::Divide => (a * b.signum()).checked_div_euclid(b.abs()).unwrap_or(0),
+            Self::Add => left.saturating_add(right),
+            Self::Subtract => left.saturating_sub(right),
+            Self::Multiply => left.saturating_mul(right),
+            Self::Divide => {
+                // Euclidean division rounds down only if the divisor is positive.
+                let dividend = left * right.signum();
+                dividend.checked_div_euclid(right.abs()).unwrap_or(0)
+            }
+        }
+    }
+
+    fn sign(self) -> &'static str {
+        match self {
+            Self::Add => "+",
+            Self::Subtract => "−",
+            Self::Multiply => "×",
+            Self::Divide => "÷",
         }
     }
 }
@@ -71,52 +127,61 @@ impl Term {
     pub fn score(&self, face: u32) -> i64 {
         match self.target {
             None => face.into(),
-            Some(Target::AtLeast(n)) => (face >= n).into(),
-            Some(Target::AtMost(n)) => (face <= n).into(),
-            Some(Target::Exactly(n)) => (face == n).into(),
+            Some(target) if target.is_met_by(face) => 1,
+            Some(_) => 0,
         }
     }
 
     pub fn kept(&self) -> u32 {
-        self.keep
-            .map_or(self.dice, |(Keep::Highest(n) | Keep::Lowest(n))| n)
+        match self.keep {
+            Some(Keep::Highest(kept) | Keep::Lowest(kept)) => kept,
+            None => self.dice,
+        }
     }
 
-    fn bounds(&self) -> (i64, i64) {
-        let (low, high, rolls) = match self.die {
-            Die::Plain(sides) => (1, sides, 1),
-            Die::Exploding(sides) => (1, sides, MAX_EXPLOSIONS + 1),
-            Die::D66 => (11, 66, 1),
-        };
-        let (low, high) = if self.target.is_some() {
-            (0, 1)
-        } else {
-            (low, i64::from(high))
-        };
+    /// Of what one roll of one die scores.
+    fn score_bounds(&self) -> Bounds {
+        if self.target.is_some() {
+            return Bounds { low: 0, high: 1 };
+        }
+        match self.die {
+            Die::Plain(sides) | Die::Exploding(sides) => Bounds {
+                low: 1,
+                high: sides.into(),
+            },
+            Die::D66 => Bounds { low: 11, high: 66 },
+        }
+    }
+
+    fn bounds(&self) -> Bounds {
+        let score = self.score_bounds();
         let kept = i64::from(self.kept());
-        (kept * low, kept * high * i64::from(rolls))
+        let most_rolls = i64::from(self.die.max_explosions() + 1);
+        Bounds {
+            low: kept * score.low,
+            high: kept * score.high * most_rolls,
+        }
     }
 }
 
 impl Expr {
-    /// No result lies outside these.
-    pub(super) fn bounds(&self) -> (i64, i64) {
+    pub(super) fn bounds(&self) -> Bounds {
         match self {
-            Self::Number(n) => (*n, *n),
+            Self::Number(number) => Bounds {
+                low: *number,
+                high: *number,
+            },
             Self::Dice(term) => term.bounds(),
             Self::Brackets(inner) => inner.bounds(),
             Self::Negative(inner) => {
-                let (low, high) = inner.bounds();
-                (-high, -low)
+                let Bounds { low, high } = inner.bounds();
+                Bounds {
+                    low: -high,
+                    high: -low,
+                }
             }
             Self::Binary(left, operator, right) => {
-                let ((a, b), (c, d)) = (left.bounds(), right.bounds());
-                let corners = [(a, c), (a, d), (b, c), (b, d)].map(|(x, y)| operator.apply(x, y));
-                corners
-                    .iter()
-                    .fold((i64::MAX, i64::MIN), |(low, high), &n| {
-                        (low.min(n), high.max(n))
-                    })
+                left.bounds().combined(*operator, right.bounds())
             }
         }
     }
@@ -125,16 +190,12 @@ impl Expr {
 impl fmt::Display for Expr {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Number(n) => write!(f, "{n}"),
+            Self::Number(number) => write!(f, "{number}"),
             Self::Dice(term) => write!(f, "{term}"),
             Self::Negative(inner) => write!(f, "−{inner}"),
             Self::Brackets(inner) => write!(f, "({inner})"),
             Self::Binary(left, operator, right) => {
-                write!(
-                    f,
-                    "{left} {} {right}",
-                    ["+", "−", "×", "÷"][*operator as usize]
-                )
+                write!(f, "{left} {} {right}", operator.sign())
             }
         }
     }
@@ -148,14 +209,14 @@ impl fmt::Display for Term {
             Die::D66 => write!(f, "{}d66 as tens and units", self.dice)?,
         }
         match self.keep {
-            Some(Keep::Highest(n)) => write!(f, " keeping the highest {n}")?,
-            Some(Keep::Lowest(n)) => write!(f, " keeping the lowest {n}")?,
+            Some(Keep::Highest(kept)) => write!(f, " keeping the highest {kept}")?,
+            Some(Keep::Lowest(kept)) => write!(f, " keeping the lowest {kept}")?,
             None => {}
         }
         match self.target {
-            Some(Target::AtLeast(n)) => write!(f, " counting {n} or more"),
-            Some(Target::AtMost(n)) => write!(f, " counting {n} or less"),
-            Some(Target::Exactly(n)) => write!(f, " counting each {n}"),
+            Some(Target::AtLeast(face)) => write!(f, " counting {face} or more"),
+            Some(Target::AtMost(face)) => write!(f, " counting {face} or less"),
+            Some(Target::Exactly(face)) => write!(f, " counting each {face}"),
             None => Ok(()),
         }
     }

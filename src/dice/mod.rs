@@ -6,9 +6,11 @@ mod notation;
 mod odds;
 mod roll;
 mod source;
+mod typed;
 
 pub use distribution::{Distribution, binomial};
 pub use expr::Expr;
 pub use notation::has_dice;
 pub use roll::{Face, Rolled};
-pub use source::{Count, Dice, Thrown, TypedDice};
+pub use source::{Dice, Thrown};
+pub use typed::{Count, TypedDice};

@@ -1,6 +1,6 @@
 //! Reads dice notation. Every limit is checked here, so a tree that parses can always be rolled.
 
-use super::expr::{Die, Expr, Keep, Operator, Target, Term};
+use super::expr::{Bounds, Die, Expr, Keep, Operator, Target, Term};
 use crate::{
     refusal::{Result, refuse},
     wording::quoted,
@@ -14,14 +14,18 @@ const MAX_RESULT: u64 = 1_000_000_000_000_000;
 
 /// Whether a `d` stands as in `2d6` or `d%`, and not inside a word.
 pub fn has_dice(text: &str) -> bool {
-    text.match_indices(['d', 'D']).any(|(at, _)| {
-        let (before, after) = (&text[..at], text[at + 1..].trim_start());
-        let in_word = before.ends_with(|c: char| c.is_alphabetic() && !matches!(c, 'x' | 'X'));
-        let sided = after.starts_with(|c: char| c.is_ascii_digit() || c == '%');
-        let counted = before.ends_with(|c: char| c.is_ascii_digit())
-            && !after.starts_with(char::is_alphabetic);
-        !in_word && (sided || counted)
+    text.match_indices(['d', 'D']).any(|(index, _)| {
+        let before = &text[..index];
+        let after = text[index + 1..].trim_start();
+        let in_word = before.ends_with(char::is_alphabetic) && !before.ends_with(['x', 'X']);
+        let has_sides = after.starts_with(is_digit) || after.starts_with('%');
+        let has_count = before.ends_with(is_digit) && !after.starts_with(char::is_alphabetic);
+        !in_word && (has_sides || has_count)
     })
+}
+
+fn is_digit(letter: char) -> bool {
+    letter.is_ascii_digit()
 }
 
 impl Expr {
@@ -45,6 +49,7 @@ impl Expr {
     }
 }
 
+/// Reads from left to right, with a method for each part of the grammar. It counts as it goes.
 struct Parser<'a> {
     rest: &'a str,
     nesting: u32,
@@ -53,19 +58,23 @@ struct Parser<'a> {
 }
 
 impl Parser<'_> {
+    /// Steps over `token`, if it comes next.
     fn eat(&mut self, token: &str) -> bool {
-        self.rest
-            .trim_start()
-            .strip_prefix(token)
-            .map(|rest| self.rest = rest)
-            .is_some()
+        let Some(rest) = self.rest.trim_start().strip_prefix(token) else {
+            return false;
+        };
+        self.rest = rest;
+        true
     }
 
+    /// Steps over the first of `tokens` that comes next, and gives its meaning.
     fn choose<T: Copy>(&mut self, tokens: &[(&str, T)]) -> Option<T> {
-        tokens
-            .iter()
-            .find(|(token, _)| self.eat(token))
-            .map(|(_, meaning)| *meaning)
+        for &(token, meaning) in tokens {
+            if self.eat(token) {
+                return Some(meaning);
+            }
+        }
+        None
     }
 
     fn expected<T>(&self, what: &str) -> Result<T> {
@@ -81,14 +90,14 @@ impl Parser<'_> {
 
     fn number(&mut self) -> Result<Option<u32>> {
         let text = self.rest.trim_start();
-        let (digits, rest) = text.split_at(
-            text.find(|c: char| !c.is_ascii_digit())
-                .unwrap_or(text.len()),
-        );
+        let end = text.find(|letter| !is_digit(letter)).unwrap_or(text.len());
+        let (digits, rest) = text.split_at(end);
         self.rest = rest;
+        if digits.is_empty() {
+            return Ok(None);
+        }
         match digits.parse() {
-            Ok(n) => Ok(Some(n)),
-            Err(_) if digits.is_empty() => Ok(None),
+            Ok(number) => Ok(Some(number)),
             Err(_) => refuse(
                 format!("{} is too large", quoted(digits)),
                 "use a smaller number",
@@ -104,17 +113,17 @@ impl Parser<'_> {
     }
 
     fn product(&mut self) -> Result<Expr> {
-        use Operator::{Divide, Multiply};
         let operators = [
-            ("*", Multiply),
-            ("×", Multiply),
-            ("x", Multiply),
-            ("/", Divide),
-            ("÷", Divide),
+            ("*", Operator::Multiply),
+            ("×", Operator::Multiply),
+            ("x", Operator::Multiply),
+            ("/", Operator::Divide),
+            ("÷", Operator::Divide),
         ];
         self.chain(&operators, Self::atom)
     }
 
+    /// Operands with any of `operators` between them, grouped from the left.
     fn chain(
         &mut self,
         operators: &[(&str, Operator)],
@@ -123,7 +132,7 @@ impl Parser<'_> {
         let mut left = operand(self)?;
         while let Some(operator) = self.choose(operators) {
             let right = operand(self)?;
-            let (low, high) = right.bounds();
+            let Bounds { low, high } = right.bounds();
             if operator == Operator::Divide && (low..=high).contains(&0) {
                 return refuse(
                     format!("dividing by {right} can divide by zero"),
@@ -131,7 +140,7 @@ impl Parser<'_> {
                 );
             }
             left = Expr::Binary(left.into(), operator, right.into());
-            let (low, high) = left.bounds();
+            let Bounds { low, high } = left.bounds();
             if low.unsigned_abs().max(high.unsigned_abs()) > MAX_RESULT {
                 return refuse("the result could pass 10^15", "use smaller numbers");
             }
@@ -148,26 +157,33 @@ impl Parser<'_> {
             return Ok(Expr::Negative(self.atom()?.into()));
         }
         if self.eat("(") {
-            self.nesting += 1;
-            if self.nesting > MAX_NESTING {
-                return refuse(
-                    format!("the brackets nest over {MAX_NESTING} deep"),
-                    "remove some",
-                );
-            }
-            let inner = self.sum()?;
-            self.nesting -= 1;
-            return if self.eat(")") {
-                Ok(Expr::Brackets(inner.into()))
-            } else {
-                self.expected("a )")
-            };
+            return self.brackets();
         }
-        match (self.number()?, self.eat("d")) {
-            (dice, true) => self.term(dice.unwrap_or(1)).map(Expr::Dice),
-            (Some(n), false) => Ok(Expr::Number(n.into())),
-            (None, false) => self.expected("a number or dice"),
+        let number = self.number()?;
+        if self.eat("d") {
+            return self.term(number.unwrap_or(1)).map(Expr::Dice);
         }
+        match number {
+            Some(number) => Ok(Expr::Number(number.into())),
+            None => self.expected("a number or dice"),
+        }
+    }
+
+    /// What follows a `(`.
+    fn brackets(&mut self) -> Result<Expr> {
+        self.nesting += 1;
+        if self.nesting > MAX_NESTING {
+            return refuse(
+                format!("the brackets nest over {MAX_NESTING} deep"),
+                "remove some",
+            );
+        }
+        let inner = self.sum()?;
+        self.nesting -= 1;
+        if !self.eat(")") {
+            return self.expected("a )");
+        }
+        Ok(Expr::Brackets(inner.into()))
     }
 
     fn term(&mut self, dice: u32) -> Result<Term> {
@@ -184,13 +200,8 @@ impl Parser<'_> {
             keep: self.keep(dice)?,
             target: self.target()?,
         };
-        if let Term {
-            die: Die::Exploding(_),
-            keep: Some(_),
-            target: Some(_),
-            ..
-        } = term
-        {
+        let explodes = matches!(term.die, Die::Exploding(_));
+        if explodes && term.keep.is_some() && term.target.is_some() {
             return refuse(
                 "exploding, keeping and counting at once has no agreed meaning",
                 "use two of them",
@@ -208,62 +219,80 @@ impl Parser<'_> {
         let Some(sides) = sides else {
             return self.expected("the number of sides");
         };
-        match (sides, self.eat("!")) {
-            (1, true) => refuse("d1! would explode for ever", "give it two sides or more"),
-            (66, true) => refuse("a d66 is two dice, so it cannot explode", "remove the !"),
-            (66, false) => Ok(Die::D66),
-            (1..=MAX_SIDES, true) => Ok(Die::Exploding(sides)),
-            (1..=MAX_SIDES, false) => Ok(Die::Plain(sides)),
-            _ => refuse(
+        if !(1..=MAX_SIDES).contains(&sides) {
+            return refuse(
                 format!("there is no d{sides}"),
                 format!("a die has 1 to {MAX_SIDES} sides"),
-            ),
+            );
+        }
+        if self.eat("!") {
+            return match sides {
+                1 => refuse("d1! would explode for ever", "give it two sides or more"),
+                66 => refuse("a d66 is two dice, so it cannot explode", "remove the !"),
+                _ => Ok(Die::Exploding(sides)),
+            };
+        }
+        match sides {
+            66 => Ok(Die::D66),
+            _ => Ok(Die::Plain(sides)),
         }
     }
 
+    /// Dropping some dice is read as keeping the others.
     fn keep(&mut self, dice: u32) -> Result<Option<Keep>> {
-        let Some(word) = ["kh", "kl", "dh", "dl", "k"]
-            .into_iter()
-            .find(|word| self.eat(word))
-        else {
+        let keep = if self.eat("kl") {
+            Keep::Lowest(self.how_many_of(dice)?)
+        } else if self.eat("kh") || self.eat("k") {
+            Keep::Highest(self.how_many_of(dice)?)
+        } else if self.eat("dh") {
+            Keep::Lowest(dice - self.how_many_of(dice)?)
+        } else if self.eat("dl") {
+            Keep::Highest(dice - self.how_many_of(dice)?)
+        } else {
             return Ok(None);
         };
-        let n = self.number()?.unwrap_or(1).min(dice);
-        Ok(Some(match word {
-            "kl" => Keep::Lowest(n),
-            "dh" => Keep::Lowest(dice - n),
-            "dl" => Keep::Highest(dice - n),
-            _ => Keep::Highest(n),
-        }))
+        Ok(Some(keep))
+    }
+
+    /// The number to keep or drop: one if it is left out, and never more than there are.
+    fn how_many_of(&mut self, dice: u32) -> Result<u32> {
+        Ok(self.number()?.unwrap_or(1).min(dice))
     }
 
     fn target(&mut self) -> Result<Option<Target>> {
         let announced = self.eat("cs");
-        let signs = [
-            (">=", Target::AtLeast as fn(u32) -> Target),
-            ("<=", Target::AtMost),
-            ("=", Target::Exactly),
-            ("t", Target::AtLeast),
-        ];
-        if let Some(target) = self.choose(&signs) {
-            return self
-                .number()?
-                .map_or_else(|| self.expected("a face to count"), |n| Ok(Some(target(n))));
-        }
-        if let Some((sign, step)) = self.choose(&[(">", (">", 1)), ("<", ("<", -1))]) {
-            let n = i64::from(self.number()?.unwrap_or(5));
-            return refuse(
-                format!("dice tools disagree on whether {sign}{n} counts a {n}"),
-                format!(
-                    "write {sign}={} to leave it out, or {sign}={n} to count it",
-                    n + step
-                ),
-            );
-        }
-        if announced {
-            self.expected(">=, <= or =")
+        let target = if self.eat(">=") || self.eat("t") {
+            Target::AtLeast(self.face()?)
+        } else if self.eat("<=") {
+            Target::AtMost(self.face()?)
+        } else if self.eat("=") {
+            Target::Exactly(self.face()?)
+        } else if self.eat(">") {
+            return self.refuse_bare_sign(">", 1);
+        } else if self.eat("<") {
+            return self.refuse_bare_sign("<", -1);
+        } else if announced {
+            return self.expected(">=, <= or =");
         } else {
-            Ok(None)
+            return Ok(None);
+        };
+        Ok(Some(target))
+    }
+
+    fn face(&mut self) -> Result<u32> {
+        match self.number()? {
+            Some(face) => Ok(face),
+            None => self.expected("a face to count"),
         }
+    }
+
+    /// `step` leads from the face after the sign to the nearest one beyond it.
+    fn refuse_bare_sign<T>(&mut self, sign: &str, step: i64) -> Result<T> {
+        let face = i64::from(self.number()?.unwrap_or(5));
+        let beyond = face + step;
+        refuse(
+            format!("dice tools disagree on whether {sign}{face} counts a {face}"),
+            format!("write {sign}={beyond} to leave it out, or {sign}={face} to count it"),
+        )
     }
 }

@@ -1,10 +1,10 @@
 //! Rolls an expression.
 
-use std::fmt;
+use std::{cmp::Reverse, fmt, ops::Range};
 
 use super::{
     Dice,
-    expr::{Die, Expr, Keep, MAX_EXPLOSIONS, Term},
+    expr::{Die, Expr, Keep, Term},
 };
 use crate::refusal::Result;
 
@@ -41,15 +41,13 @@ impl fmt::Display for Face {
 impl Expr {
     pub fn roll(&self, dice: &mut Dice) -> Result<Rolled> {
         let mut faces = Vec::new();
-        Ok(Rolled {
-            total: self.total(dice, &mut faces)?,
-            faces,
-        })
+        let total = self.total(dice, &mut faces)?;
+        Ok(Rolled { total, faces })
     }
 
     fn total(&self, dice: &mut Dice, faces: &mut Vec<Face>) -> Result<i64> {
         Ok(match self {
-            Self::Number(n) => *n,
+            Self::Number(number) => *number,
             Self::Dice(term) => term.roll(dice, faces)?,
             Self::Negative(inner) => -inner.total(dice, faces)?,
             Self::Brackets(inner) => inner.total(dice, faces)?,
@@ -60,50 +58,71 @@ impl Expr {
     }
 }
 
+/// One die of a term, with its explosions.
+struct RolledDie {
+    /// What ranks it, when only some dice are kept.
+    value: u32,
+    score: i64,
+    /// Where its faces stand among those of the whole roll.
+    places: Range<usize>,
+}
+
 impl Term {
     fn roll(&self, dice: &mut Dice, faces: &mut Vec<Face>) -> Result<i64> {
-        let mut thrown = Vec::new();
+        let mut rolled = Vec::new();
         for _ in 0..self.dice {
-            let start = faces.len();
-            let (value, score) = self.roll_one(dice, faces)?;
-            thrown.push((value, score, start..faces.len()));
+            let die = match self.die {
+                Die::Plain(sides) | Die::Exploding(sides) => self.roll_die(sides, dice, faces)?,
+                Die::D66 => self.roll_d66(dice, faces)?,
+            };
+            rolled.push(die);
         }
-        thrown.sort_by_key(|(value, ..)| {
-            if let Some(Keep::Lowest(_)) = self.keep {
-                *value
-            } else {
-                -value
+
+        match self.keep {
+            Some(Keep::Lowest(_)) => rolled.sort_by_key(|die| die.value),
+            Some(Keep::Highest(_)) => rolled.sort_by_key(|die| Reverse(die.value)),
+            None => {}
+        }
+        let (kept, dropped) = rolled.split_at(self.kept() as usize);
+        for die in dropped {
+            for face in &mut faces[die.places.clone()] {
+                *face = Face::Dropped(face.value());
             }
-        });
-        let (kept, dropped) = thrown.split_at(self.kept() as usize);
-        for at in dropped.iter().flat_map(|(.., places)| places.clone()) {
-            faces[at] = Face::Dropped(faces[at].value());
         }
-        Ok(kept.iter().map(|(_, score, _)| score).sum())
+        Ok(kept.iter().map(|die| die.score).sum())
     }
 
-    /// One die with its explosions: the value that ranks it, and what it scores.
-    fn roll_one(&self, dice: &mut Dice, faces: &mut Vec<Face>) -> Result<(i64, i64)> {
-        let (sides, explosions) = match self.die {
-            Die::Plain(sides) => (sides, 0),
-            Die::Exploding(sides) => (sides, MAX_EXPLOSIONS),
-            Die::D66 => {
-                let (tens, units) = (dice.roll(6, self)?, dice.roll(6, self)?);
-                faces.extend([Face::Kept(tens), Face::Kept(units)]);
-                return Ok(((tens * 10 + units).into(), self.score(tens * 10 + units)));
-            }
-        };
-        let (mut value, mut score) = (0, 0);
-        for left in (0..=explosions).rev() {
+    fn roll_die(&self, sides: u32, dice: &mut Dice, faces: &mut Vec<Face>) -> Result<RolledDie> {
+        let start = faces.len();
+        let mut value = 0;
+        let mut score = 0;
+        for explosions_left in (0..=self.die.max_explosions()).rev() {
             let face = dice.roll(sides, self)?;
-            value += i64::from(face);
+            value += face;
             score += self.score(face);
-            if face < sides || left == 0 {
+            if face < sides || explosions_left == 0 {
                 faces.push(Face::Kept(face));
                 break;
             }
             faces.push(Face::Exploded(face));
         }
-        Ok((value, score))
+        Ok(RolledDie {
+            value,
+            score,
+            places: start..faces.len(),
+        })
+    }
+
+    fn roll_d66(&self, dice: &mut Dice, faces: &mut Vec<Face>) -> Result<RolledDie> {
+        let start = faces.len();
+        let tens = dice.roll(6, self)?;
+        let units = dice.roll(6, self)?;
+        faces.extend([Face::Kept(tens), Face::Kept(units)]);
+        let value = tens * 10 + units;
+        Ok(RolledDie {
+            value,
+            score: self.score(value),
+            places: start..faces.len(),
+        })
     }
 }

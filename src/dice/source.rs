@@ -4,26 +4,11 @@ use std::fmt::Display;
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
+use super::typed::{Count, TypedDice};
 use crate::{
     refusal::{Result, refuse},
     wording::count,
 };
-
-/// Dice that were rolled at the table.
-#[derive(Clone, Debug, PartialEq)]
-pub enum TypedDice {
-    /// Every face, in the order that the command rolls.
-    Faces(Vec<u32>),
-    /// One count for each pool. Other dice, and a pool with no count, come from the generator.
-    Sixes(Vec<Option<Count>>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Count {
-    pub sixes: u8,
-    /// Whether the pool's marked dice all showed 1, if anyone looked.
-    pub marked_ones: Option<bool>,
-}
 
 /// A pool of d6 as it fell.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,57 +17,20 @@ pub enum Thrown {
     Counted(Count),
 }
 
-impl TypedDice {
-    /// The dice of several pools in a row, None where the generator rolls. Faces are kept only if
-    /// every pool has them. Otherwise they are counted, the first `marked` as the marked dice.
-    pub fn joined(pools: &[Option<Self>], marked: usize) -> Option<Self> {
-        let faces = |pool: &Option<Self>| {
-            if let Some(Self::Faces(faces)) = pool {
-                Some(faces.clone())
-            } else {
-                None
-            }
-        };
-        let count = |pool: &Option<Self>| match pool.as_ref()? {
-            Self::Sixes(counts) => *counts.first()?,
-            Self::Faces(faces) => {
-                let sixes = faces.iter().filter(|face| **face == 6).count() as u8;
-                Some(Count {
-                    sixes,
-                    marked_ones: (sixes == 0)
-                        .then(|| faces.iter().take(marked).all(|face| *face == 1)),
-                })
-            }
-        };
-        let all_faces = pools
-            .iter()
-            .map(faces)
-            .collect::<Option<Vec<_>>>()
-            .map(|faces| Self::Faces(faces.concat()));
-        pools
-            .iter()
-            .any(Option::is_some)
-            .then(|| all_faces.unwrap_or_else(|| Self::Sixes(pools.iter().map(count).collect())))
-    }
-
-    fn len(&self) -> usize {
-        match self {
-            Self::Faces(faces) => faces.len(),
-            Self::Sixes(counts) => counts.len(),
-        }
-    }
-}
-
 pub struct Dice {
     generator: Xoshiro256PlusPlus,
     typed: Option<TypedDice>,
+    /// How many typed faces or counts have been asked for, which may be more than there are.
     used: usize,
 }
 
 impl Dice {
     /// Repeatable with a seed, and seeded by the system without one.
     pub fn new(seed: Option<u64>) -> Self {
-        let generator = seed.map_or_else(rand::make_rng, Xoshiro256PlusPlus::seed_from_u64);
+        let generator = match seed {
+            Some(seed) => Xoshiro256PlusPlus::seed_from_u64(seed),
+            None => rand::make_rng(),
+        };
         Self {
             generator,
             typed: None,
@@ -113,47 +61,31 @@ impl Dice {
         let Some(typed) = typed else {
             return rolls(self);
         };
-        let outer = (
-            self.typed.replace(typed.clone()),
-            std::mem::take(&mut self.used),
-        );
+        let outer_typed = self.typed.replace(typed.clone());
+        let outer_used = std::mem::take(&mut self.used);
         let result = rolls(self);
         let used = self.used;
-        (self.typed, self.used) = outer;
-        let result = result?;
-        if used == typed.len() {
-            return Ok(result);
-        }
-        let (given, needed) = match typed {
-            TypedDice::Faces(_) => (count(typed.len() as i64, "face"), count(used as i64, "die")),
-            TypedDice::Sixes(_) => (
-                count(typed.len() as i64, "count") + " of sixes",
-                count(used as i64, "pool"),
-            ),
-        };
-        let remedy = if used == 0 {
-            "leave them out".into()
-        } else {
-            format!("give exactly {used}")
-        };
-        refuse(format!("{given} typed, but this rolls {needed}"), remedy)
+        self.typed = outer_typed;
+        self.used = outer_used;
+
+        let outcome = result?;
+        typed.check_all_used(used)?;
+        Ok(outcome)
     }
 
     /// One die. Once the typed faces run out, the generator stands in so that [`Self::using`] can
     /// say how many were needed.
     pub fn roll(&mut self, sides: u32, purpose: impl Display) -> Result<u32> {
-        if let Some(TypedDice::Faces(faces)) = &self.typed {
-            self.used += 1;
-            match faces.get(self.used - 1) {
-                Some(face) if (1..=sides).contains(face) => return Ok(*face),
-                Some(face) => {
-                    let cause = format!("the d{sides} for {purpose} cannot show {face}");
-                    return refuse(cause, format!("give a face from 1 to {sides}"));
-                }
-                None => {}
-            }
+        let Some(face) = self.next_typed_face() else {
+            return Ok(self.generator.random_range(1..=sides.max(1)));
+        };
+        if !(1..=sides).contains(&face) {
+            return refuse(
+                format!("the d{sides} for {purpose} cannot show {face}"),
+                format!("give a face from 1 to {sides}"),
+            );
         }
-        Ok(self.generator.random_range(1..=sides.max(1)))
+        Ok(face)
     }
 
     pub fn d6s(&mut self, dice: u8, purpose: impl Display) -> Result<Vec<u8>> {
@@ -165,21 +97,34 @@ impl Dice {
     }
 
     pub fn pool(&mut self, dice: u8, purpose: impl Display) -> Result<Thrown> {
-        if let Some(TypedDice::Sixes(counts)) = &self.typed {
-            self.used += 1;
-            match counts.get(self.used - 1).and_then(Option::as_ref) {
-                Some(typed) if typed.sixes <= dice => return Ok(Thrown::Counted(*typed)),
-                Some(typed) => {
-                    let cause = format!(
-                        "{} for {purpose} cannot show {} sixes",
-                        count(dice, "die"),
-                        typed.sixes
-                    );
-                    return refuse(cause, format!("give at most {dice}"));
-                }
-                None => {}
-            }
+        let Some(typed) = self.next_typed_count() else {
+            return self.d6s(dice, purpose).map(Thrown::Faces);
+        };
+        if typed.sixes > dice {
+            let pool = count(dice, "die");
+            return refuse(
+                format!("{pool} for {purpose} cannot show {} sixes", typed.sixes),
+                format!("give at most {dice}"),
+            );
         }
-        self.d6s(dice, purpose).map(Thrown::Faces)
+        Ok(Thrown::Counted(typed))
+    }
+
+    fn next_typed_face(&mut self) -> Option<u32> {
+        let Some(TypedDice::Faces(faces)) = &self.typed else {
+            return None;
+        };
+        let face = faces.get(self.used).copied();
+        self.used += 1;
+        face
+    }
+
+    fn next_typed_count(&mut self) -> Option<Count> {
+        let Some(TypedDice::Sixes(counts)) = &self.typed else {
+            return None;
+        };
+        let count = counts.get(self.used).copied().flatten();
+        self.used += 1;
+        count
     }
 }
