@@ -3,22 +3,22 @@
 use std::{borrow::Cow, fmt::Display};
 
 /// `1 Shift`, `2 Shifts`, `3 dice`.
-pub fn count(n: impl Into<i64>, noun: &str) -> String {
-    match (n.into(), noun) {
-        (1, _) => format!("1 {noun}"),
-        (n, "die") => format!("{} dice", minus(n)),
-        (n, "entry") => format!("{n} entries"),
-        (n, _) if noun.ends_with(['s', 'x']) => format!("{n} {noun}es"),
-        (n, _) => format!("{n} {noun}s"),
+pub fn count(number: impl Into<i64>, noun: &str) -> String {
+    let number = number.into();
+    if number == 1 {
+        return format!("1 {noun}");
+    }
+    match noun {
+        "die" => format!("{} dice", minus(number)),
+        "entry" => format!("{number} entries"),
+        _ if noun.ends_with(['s', 'x']) => format!("{number} {noun}es"),
+        _ => format!("{number} {noun}s"),
     }
 }
 
 pub fn join<T: Display>(items: impl IntoIterator<Item = T>, between: &str) -> String {
-    items
-        .into_iter()
-        .map(|item| item.to_string())
-        .collect::<Vec<_>>()
-        .join(between)
+    let texts: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    texts.join(between)
 }
 
 /// `a, b and c`, with `last` as the closing word.
@@ -31,34 +31,37 @@ pub fn list<T: Display>(items: impl IntoIterator<Item = T>, last: &str) -> Strin
 }
 
 /// A number with a true minus sign.
-pub fn minus(n: impl Into<i64>) -> String {
-    n.into().to_string().replace('-', "−")
+pub fn minus(number: impl Into<i64>) -> String {
+    number.into().to_string().replace('-', "−")
 }
 
 /// A number that always shows its sign.
-pub fn signed(n: impl Into<i64>) -> String {
-    format!("{:+}", n.into()).replace('-', "−")
+pub fn signed(number: impl Into<i64>) -> String {
+    format!("{:+}", number.into()).replace('-', "−")
 }
 
 /// A chance that never rounds to a certainty or an impossibility.
 pub fn percent(chance: f64) -> String {
-    match chance * 100.0 {
-        p if p <= 0.0 => "0%".into(),
-        p if p < 0.05 => "<0.1%".into(),
-        p if p >= 100.0 => "100%".into(),
-        p if p >= 99.95 => ">99.9%".into(),
-        p => format!("{p:.1}%"),
+    let percent = chance * 100.0;
+    if percent <= 0.0 {
+        "0%".into()
+    } else if percent < 0.05 {
+        "<0.1%".into()
+    } else if percent >= 100.0 {
+        "100%".into()
+    } else if percent >= 99.95 {
+        ">99.9%".into()
+    } else {
+        format!("{percent:.1}%")
     }
 }
 
 pub fn capitalized(text: &str) -> String {
     let mut letters = text.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
+    match letters.next() {
+        Some(first) => first.to_uppercase().chain(letters).collect(),
+        None => String::new(),
+    }
 }
 
 /// The user's words in quotes, cut short so that a refusal stays one line.
@@ -70,23 +73,29 @@ pub fn quoted(text: &str) -> String {
 
 /// Replaces whatever a terminal would obey with a sign that it only shows. Line breaks stay.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    let obeyed = |c: char| {
-        (c.is_control() && c != '\n')
-            || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
-    if !text.contains(obeyed) {
-        return text.into();
+    if !text.contains(terminal_obeys) {
+        return Cow::Borrowed(text);
     }
-    let sign = |c: char| match c {
+    let text = text.replace("\r\n", "\n");
+    Cow::Owned(text.chars().map(harmless).collect())
+}
+
+fn terminal_obeys(letter: char) -> bool {
+    let sets_direction = matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    sets_direction || (letter.is_control() && letter != '\n')
+}
+
+fn harmless(letter: char) -> char {
+    /// Unicode has a picture of each ASCII control, in order, from here.
+    const CONTROL_PICTURES: u32 = 0x2400;
+
+    if !terminal_obeys(letter) {
+        return letter;
+    }
+    match letter {
         '\t' => ' ',
         '\r' => '\n',
-        '\0'..='\x1f' if c != '\n' => char::from_u32(0x2400 + c as u32).unwrap_or('�'),
-        _ if obeyed(c) => '�',
-        _ => c,
-    };
-    text.replace("\r\n", "\n")
-        .chars()
-        .map(sign)
-        .collect::<String>()
-        .into()
+        '\0'..='\x1f' => char::from_u32(CONTROL_PICTURES + u32::from(letter)).unwrap_or('�'),
+        _ => '�',
+    }
 }

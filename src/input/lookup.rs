@@ -5,21 +5,21 @@ use crate::{
     wording::{list, quoted},
 };
 
-fn folded(text: &str) -> impl Iterator<Item = char> {
+fn lowercase_letters(text: &str) -> impl Iterator<Item = char> {
     text.chars().flat_map(char::to_lowercase)
 }
 
-pub fn same(a: &str, b: &str) -> bool {
-    if a.is_ascii() && b.is_ascii() {
-        a.eq_ignore_ascii_case(b)
+pub fn same(left: &str, right: &str) -> bool {
+    if left.is_ascii() && right.is_ascii() {
+        left.eq_ignore_ascii_case(right)
     } else {
-        folded(a).eq(folded(b))
+        lowercase_letters(left).eq(lowercase_letters(right))
     }
 }
 
 pub fn begins(name: &str, prefix: &str) -> bool {
-    let mut name = folded(name);
-    folded(prefix).all(|c| name.next() == Some(c))
+    let mut name = lowercase_letters(name);
+    lowercase_letters(prefix).all(|letter| name.next() == Some(letter))
 }
 
 /// The one candidate that `typed` names, or none. An ambiguous prefix is refused.
@@ -27,23 +27,23 @@ pub fn find<'a, T>(
     typed: &str,
     candidates: impl IntoIterator<Item = (&'a str, T)>,
 ) -> Result<Option<T>> {
-    let mut near = Vec::new();
+    let mut by_prefix = Vec::new();
     for (name, thing) in candidates {
         if same(name, typed) {
             return Ok(Some(thing));
         }
         if !typed.is_empty() && begins(name, typed) {
-            near.push((name, thing));
+            by_prefix.push((name, thing));
         }
     }
-    if near.len() > 1 {
-        let names = list(near.iter().take(6).map(|(name, _)| name), "or");
+    if by_prefix.len() > 1 {
+        let names = list(by_prefix.iter().take(6).map(|(name, _)| name), "or");
         return refuse(
             format!("{} could be {names}", quoted(typed)),
             "type more of the name",
         );
     }
-    Ok(near.pop().map(|(_, thing)| thing))
+    Ok(by_prefix.pop().map(|(_, thing)| thing))
 }
 
 /// As [`find`], but an unknown name is refused too, with the likeliest one.
@@ -52,29 +52,36 @@ pub fn pick<'a, T>(
     typed: &str,
     candidates: impl IntoIterator<Item = (&'a str, T)> + Clone,
 ) -> Result<T> {
-    find(typed, candidates.clone())?
-        .ok_or_else(|| unknown(noun, typed, candidates.into_iter().map(|(name, _)| name)))
+    if let Some(thing) = find(typed, candidates.clone())? {
+        return Ok(thing);
+    }
+    let names = candidates.into_iter().map(|(name, _)| name);
+    Err(unknown(noun, typed, names))
 }
 
 pub fn unknown<'a>(noun: &str, typed: &str, names: impl IntoIterator<Item = &'a str>) -> Refusal {
     let names: Vec<_> = names.into_iter().collect();
-    let remedy = match (misspelt(typed, names.iter().copied()), names.len()) {
-        (Some(name), _) => format!("did you mean {name}?"),
-        (None, 0) => "add one first".into(),
-        (None, 1..=12) => format!("choose {}", list(names, "or")),
-        (None, _) => format!("choose one such as {}", list(names.iter().take(6), "or")),
+    let remedy = if let Some(name) = misspelt(typed, names.iter().copied()) {
+        format!("did you mean {name}?")
+    } else {
+        match names.len() {
+            0 => "add one first".into(),
+            1..=12 => format!("choose {}", list(names, "or")),
+            _ => format!("choose one such as {}", list(names.iter().take(6), "or")),
+        }
     };
     Refusal::new(format!("there is no {noun} {}", quoted(typed)), remedy)
 }
 
 /// The name that `typed` is a slip of the fingers away from.
 pub fn misspelt<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let typed: String = folded(typed).take(64).collect();
-    let slips = if typed.len() > 6 { 2 } else { 1 };
-    names
-        .into_iter()
-        .map(|name| (strsim::osa_distance(&typed, &name.to_lowercase()), name))
-        .filter(|(distance, _)| *distance <= slips)
-        .min()
-        .map(|(_, name)| name)
+    let typed: String = lowercase_letters(typed).take(64).collect();
+    let allowed_slips = if typed.len() > 6 { 2 } else { 1 };
+    let slips_to = |name: &str| strsim::osa_distance(&typed, &name.to_lowercase());
+    let (slips, nearest) = names.into_iter().map(|name| (slips_to(name), name)).min()?;
+    if slips <= allowed_slips {
+        Some(nearest)
+    } else {
+        None
+    }
 }

@@ -28,38 +28,56 @@ pub fn whole<T: TryFrom<i64>>(text: &str, low: i64, high: i64) -> Result<T> {
         Some((digits, "0" | "00")) => digits,
         _ => &plain,
     };
-    match digits
-        .parse()
-        .ok()
-        .filter(|n| (low..=high).contains(n))
-        .and_then(|n| T::try_from(n).ok())
+    if let Ok(number) = digits.parse::<i64>()
+        && (low..=high).contains(&number)
+        && let Ok(number) = T::try_from(number)
     {
-        Some(n) => Ok(n),
-        None => refuse(
-            format!("{} does not fit here", quoted(text)),
-            format!("give a whole number from {low} to {high}"),
-        ),
+        return Ok(number);
+    }
+    refuse(
+        format!("{} does not fit here", quoted(text)),
+        format!("give a whole number from {low} to {high}"),
+    )
+}
+
+impl Value for u8 {
+    fn read(text: &str) -> Result<Self> {
+        whole(text, 0, 99)
+    }
+
+    fn write(&self) -> String {
+        self.to_string()
     }
 }
 
-macro_rules! whole_numbers {
-    ($($type:ty: $low:expr, $high:expr;)*) => {$(
-        impl Value for $type {
-            fn read(text: &str) -> Result<Self> {
-                whole(text, $low, $high)
-            }
-            fn write(&self) -> String {
-                self.to_string()
-            }
-        }
-    )*};
+impl Value for i8 {
+    fn read(text: &str) -> Result<Self> {
+        whole(text, -99, 99)
+    }
+
+    fn write(&self) -> String {
+        self.to_string()
+    }
 }
 
-whole_numbers! {
-    u8: 0, 99;
-    i8: -99, 99;
-    u16: 0, 9_999;
-    u32: 0, 1_000_000_000;
+impl Value for u16 {
+    fn read(text: &str) -> Result<Self> {
+        whole(text, 0, 9_999)
+    }
+
+    fn write(&self) -> String {
+        self.to_string()
+    }
+}
+
+impl Value for u32 {
+    fn read(text: &str) -> Result<Self> {
+        whole(text, 0, 1_000_000_000)
+    }
+
+    fn write(&self) -> String {
+        self.to_string()
+    }
 }
 
 impl Value for bool {
@@ -81,7 +99,8 @@ impl Value for bool {
     }
 
     fn write(&self) -> String {
-        if *self { "yes" } else { "no" }.into()
+        let word = if *self { "yes" } else { "no" };
+        word.into()
     }
 }
 
@@ -114,7 +133,10 @@ impl<T: Value> Value for Option<T> {
     }
 
     fn write(&self) -> String {
-        self.as_ref().map(T::write).unwrap_or_default()
+        match self {
+            Some(value) => value.write(),
+            None => String::new(),
+        }
     }
 }
 
@@ -124,9 +146,10 @@ impl<T: Value + Copy + PartialEq> Value for [T; 4] {
 
     fn read(text: &str) -> Result<Self> {
         let words = text.split([' ', ',', '/']).filter(|word| !word.is_empty());
-        match words.map(T::read).collect::<Result<Vec<_>>>()?[..] {
+        let values = words.map(T::read).collect::<Result<Vec<_>>>()?;
+        match values[..] {
             [all] => Ok([all; 4]),
-            [a, b, c, d] => Ok([a, b, c, d]),
+            [first, second, third, fourth] => Ok([first, second, third, fourth]),
             _ => refuse(
                 format!("{} does not cover the four Shifts", quoted(text)),
                 "give one value, or four",
@@ -135,11 +158,9 @@ impl<T: Value + Copy + PartialEq> Value for [T; 4] {
     }
 
     fn write(&self) -> String {
-        let shown = if self.iter().all(|value| *value == self[0]) {
-            1
-        } else {
-            4
-        };
-        join(self.iter().take(shown).map(T::write), " ")
+        if self.iter().all(|value| *value == self[0]) {
+            return self[0].write();
+        }
+        join(self.iter().map(T::write), " ")
     }
 }

@@ -1,6 +1,8 @@
 //! Splits a line into words. Only double quotes are special, so `innkeeper's`, `#3` and `-5` are
 //! words like any other.
 
+use std::{iter::Peekable, str::CharIndices};
+
 use crate::wording::printable;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,26 +31,19 @@ impl CommandLine {
     /// Inside quotes, two quotes stand for one. An open quote runs to the end.
     pub fn new(text: &str) -> Self {
         let source = printable(text).into_owned();
-        let (mut words, mut word, mut inside) = (Vec::new(), None::<Word>, false);
+        let mut words = Vec::new();
         let mut letters = source.char_indices().peekable();
-        while let Some((start, letter)) = letters.next() {
-            if letter.is_whitespace() && !inside {
-                words.extend(word.take());
+        while let Some(&(start, letter)) = letters.peek() {
+            if letter.is_whitespace() {
+                letters.next();
                 continue;
             }
-            let is_quote = letter == '"';
-            let word = word.get_or_insert(Word {
-                text: String::new(),
+            words.push(Word {
+                text: take_word(&mut letters),
                 start,
-                quoted: is_quote,
+                quoted: letter == '"',
             });
-            if !is_quote || (inside && letters.next_if(|(_, next)| *next == '"').is_some()) {
-                word.text.push(letter);
-            } else {
-                inside = !inside;
-            }
         }
-        words.extend(word);
         Self { source, words }
     }
 
@@ -60,29 +55,57 @@ impl CommandLine {
         }
         let mut line = Self::default();
         for argument in arguments {
-            let (start, part) = (line.source.len(), Self::new(argument));
-            if part.words.len() > 1 && !argument.contains('"') {
-                line.words.push(Word {
-                    text: part.source.trim().into(),
-                    start,
-                    quoted: false,
-                });
-            } else {
-                line.words.extend(part.words.into_iter().map(|word| Word {
-                    start: start + word.start,
-                    ..word
-                }));
-            }
-            line.source += &(part.source + " ");
+            line.push_argument(argument);
         }
+        // No space follows the last argument.
         line.source.pop();
         line
     }
+
+    /// Adds the argument and a space. Spaces in it part no words, unless it has quotes of its own.
+    fn push_argument(&mut self, argument: &str) {
+        let start = self.source.len();
+        let part = Self::new(argument);
+        if part.words.len() > 1 && !argument.contains('"') {
+            self.words.push(Word {
+                text: part.source.trim().into(),
+                start,
+                quoted: false,
+            });
+        } else {
+            for mut word in part.words {
+                word.start += start;
+                self.words.push(word);
+            }
+        }
+        self.source.push_str(&part.source);
+        self.source.push(' ');
+    }
+}
+
+/// Reads up to the first space outside quotes, and leaves the quotes out.
+fn take_word(letters: &mut Peekable<CharIndices>) -> String {
+    let mut text = String::new();
+    let mut in_quotes = false;
+    while let Some((_, letter)) = letters.next() {
+        if letter.is_whitespace() && !in_quotes {
+            break;
+        }
+        if letter != '"' {
+            text.push(letter);
+        } else if in_quotes && matches!(letters.peek(), Some((_, '"'))) {
+            letters.next();
+            text.push('"');
+        } else {
+            in_quotes = !in_quotes;
+        }
+    }
+    text
 }
 
 /// `text` as one word.
 pub fn quote(text: &str) -> String {
-    if text.is_empty() || text.contains(|c: char| c.is_whitespace() || matches!(c, '"' | ';')) {
+    if text.is_empty() || text.contains(char::is_whitespace) || text.contains(['"', ';']) {
         format!("\"{}\"", text.replace('"', "\"\""))
     } else {
         text.into()
@@ -91,12 +114,14 @@ pub fn quote(text: &str) -> String {
 
 /// The parts between semicolons that stand outside quotes.
 pub fn clauses(text: &str) -> impl Iterator<Item = &str> {
-    let mut inside = false;
-    let ends = move |letter| {
-        inside ^= letter == '"';
-        letter == ';' && !inside
+    let mut in_quotes = false;
+    let ends_clause = move |letter| {
+        if letter == '"' {
+            in_quotes = !in_quotes;
+        }
+        letter == ';' && !in_quotes
     };
-    text.split(ends)
+    text.split(ends_clause)
         .map(str::trim)
         .filter(|clause| !clause.is_empty())
 }
