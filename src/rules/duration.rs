@@ -2,7 +2,7 @@
 
 use std::{fmt, ops};
 
-use super::units::{scaled, split_number};
+use super::number::{scaled, split_number};
 use crate::{
     input::Value,
     refusal::{Result, refuse},
@@ -14,7 +14,65 @@ use crate::{
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Duration(pub i64);
 
+/// The galactic year, in seconds.
 const CYCLE: i64 = 31_553_280;
+
+/// A unit lasts `seconds ÷ divisor`, as the small galactic ones are not whole seconds.
+#[derive(Clone, Copy)]
+struct Unit {
+    seconds: i64,
+    divisor: i64,
+}
+
+impl Unit {
+    fn of(length: Duration) -> Self {
+        Self {
+            seconds: length.0,
+            divisor: 1,
+        }
+    }
+
+    fn cycle_over(divisor: i64) -> Self {
+        Self {
+            seconds: CYCLE,
+            divisor,
+        }
+    }
+
+    fn named(word: &str) -> Option<Self> {
+        let singular = match word.strip_suffix('s') {
+            Some(stem) if stem.len() > 1 => stem,
+            _ => word,
+        };
+        let unit = match singular {
+            "s" | "sec" | "second" => Self::of(Duration(1)),
+            "t" | "turn" => Self::of(Duration::TURN),
+            "m" | "min" | "minute" => Self::of(Duration::MINUTE),
+            "h" | "hr" | "hour" => Self::of(Duration::HOUR),
+            "sh" | "shift" => Self::of(Duration::SHIFT),
+            "d" | "day" => Self::of(Duration::DAY),
+            "w" | "wk" | "week" => Self::of(Duration::WEEK),
+            "mo" | "month" => Self::of(Duration::MONTH),
+            "y" | "yr" | "year" => Self::of(Duration::YEAR),
+            "cycle" => Self::cycle_over(1),
+            "phase" => Self::cycle_over(10),
+            "span" => Self::cycle_over(100),
+            "mil" => Self::cycle_over(1000),
+            _ => return None,
+        };
+        Some(unit)
+    }
+
+    fn length(self) -> Duration {
+        Duration(self.seconds / self.divisor)
+    }
+
+    /// `number` is as typed, such as `1.5`.
+    fn times(self, number: &str) -> Result<Duration> {
+        let seconds = scaled(number, self.seconds as u64)? as i64;
+        Ok(Duration(seconds / self.divisor))
+    }
+}
 
 impl Duration {
     pub const ZERO: Self = Self(0);
@@ -26,30 +84,6 @@ impl Duration {
     pub const WEEK: Self = Self(5 * Self::DAY.0);
     pub const MONTH: Self = Self(5 * Self::WEEK.0);
     pub const YEAR: Self = Self(10 * Self::MONTH.0);
-
-    /// The seconds in a unit, as a fraction.
-    fn unit(word: &str) -> Option<(i64, i64)> {
-        let singular = word
-            .strip_suffix('s')
-            .filter(|rest| rest.len() > 1)
-            .unwrap_or(word);
-        Some(match singular {
-            "s" | "sec" | "second" => (1, 1),
-            "t" | "turn" => (Self::TURN.0, 1),
-            "m" | "min" | "minute" => (Self::MINUTE.0, 1),
-            "h" | "hr" | "hour" => (Self::HOUR.0, 1),
-            "sh" | "shift" => (Self::SHIFT.0, 1),
-            "d" | "day" => (Self::DAY.0, 1),
-            "w" | "wk" | "week" => (Self::WEEK.0, 1),
-            "mo" | "month" => (Self::MONTH.0, 1),
-            "y" | "yr" | "year" => (Self::YEAR.0, 1),
-            "cycle" => (CYCLE, 1),
-            "phase" => (CYCLE, 10),
-            "span" => (CYCLE, 100),
-            "mil" => (CYCLE, 1000),
-            _ => return None,
-        })
-    }
 
     pub fn days(self) -> f64 {
         self.0 as f64 / Self::DAY.0 as f64
@@ -66,23 +100,25 @@ impl Duration {
     /// In Cycles, Phases, Spans and mils, to the nearest mil.
     pub fn galactic(self) -> String {
         let mils = (self.cycles() * 1000.0).round() as i64;
+        if mils == 0 {
+            return "under a mil".into();
+        }
         let parts = [
             (mils / 1000, "Cycle"),
             (mils / 100 % 10, "Phase"),
             (mils / 10 % 10, "Span"),
             (mils % 10, "mil"),
         ];
-        match mils {
-            0 => "under a mil".into(),
-            _ => join(
-                parts
-                    .iter()
-                    .filter(|(n, _)| *n > 0)
-                    .map(|(n, unit)| count(*n, unit)),
-                " ",
-            ),
-        }
+        let shown = parts.into_iter().filter(|(amount, _)| *amount > 0);
+        join(shown.map(|(amount, unit)| count(amount, unit)), " ")
     }
+}
+
+/// Splits `h 30m` into its first word and the rest.
+fn split_word(text: &str) -> (&str, &str) {
+    let text = text.trim_start();
+    let end = text.find(|letter: char| !letter.is_alphabetic());
+    text.split_at(end.unwrap_or(text.len()))
 }
 
 impl Value for Duration {
@@ -94,57 +130,55 @@ impl Value for Duration {
             )
         };
         let lower = text.trim().to_lowercase();
-        if let Some((seconds, parts)) = Self::unit(&lower).filter(|_| lower.len() > 2) {
-            return Ok(Self(seconds / parts));
+        // A unit alone, such as `shift`, means one of it.
+        if lower.len() > 2
+            && let Some(unit) = Unit::named(&lower)
+        {
+            return Ok(unit.length());
         }
-        // Each unit is smaller than the last, so `2h 2 days of rain` ends after the 2h.
-        let (mut rest, mut total, mut last) = (lower.as_str(), 0_i64, i64::MAX);
+
+        let mut rest = lower.as_str();
+        let mut total = Self::ZERO;
+        let mut previous_unit = Self(i64::MAX);
         loop {
-            let (number, after) = split_number(rest);
-            let after = after.trim_start();
-            let (word, after) = after.split_at(
-                after
-                    .find(|c: char| !c.is_alphabetic())
-                    .unwrap_or(after.len()),
-            );
-            let Some((seconds, parts)) = Self::unit(word)
-                .filter(|(seconds, parts)| !number.is_empty() && seconds / parts < last)
-            else {
+            let (number, after_number) = split_number(rest);
+            let (word, after_word) = split_word(after_number);
+            let Some(unit) = Unit::named(word) else {
                 return unreadable();
             };
-            last = seconds / parts;
-            total += scaled(number, seconds as u64)? as i64 / parts;
-            if total > Self::YEAR.0 * 10_000 {
+            // Each unit is smaller than the last, so `2h 2 days of rain` ends after the 2h.
+            if number.is_empty() || unit.length() >= previous_unit {
+                return unreadable();
+            }
+            previous_unit = unit.length();
+
+            total += unit.times(number)?;
+            if total > Self::YEAR * 10_000 {
                 return refuse(
                     format!("{} is over 10,000 years", quoted(text)),
                     "give a shorter time",
                 );
             }
-            rest = after.trim_start();
+            rest = after_word.trim_start();
             if rest.is_empty() {
-                return Ok(Self(total));
+                return Ok(total);
             }
         }
     }
 
     fn write(&self) -> String {
-        let (s, day) = (self.0, Self::DAY.0);
-        let parts = [
-            (s / day, "d"),
-            (s % day / 3600, "h"),
-            (s % 3600 / 60, "m"),
-            (s % 60, "s"),
-        ];
-        match s {
-            0 => "0m".into(),
-            _ => join(
-                parts
-                    .iter()
-                    .filter(|(n, _)| *n > 0)
-                    .map(|(n, unit)| format!("{n}{unit}")),
-                " ",
-            ),
+        let seconds = self.0;
+        if seconds == 0 {
+            return "0m".into();
         }
+        let parts = [
+            (seconds / Self::DAY.0, "d"),
+            (seconds % Self::DAY.0 / Self::HOUR.0, "h"),
+            (seconds % Self::HOUR.0 / Self::MINUTE.0, "m"),
+            (seconds % Self::MINUTE.0, "s"),
+        ];
+        let shown = parts.into_iter().filter(|(amount, _)| *amount > 0);
+        join(shown.map(|(amount, unit)| format!("{amount}{unit}")), " ")
     }
 }
 

@@ -11,7 +11,7 @@ pub mod food;
 pub mod house;
 pub mod hydration;
 pub mod mishaps;
-
+mod number;
 pub mod rest;
 pub mod ruleset;
 pub mod saving;

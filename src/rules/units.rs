@@ -2,95 +2,15 @@
 
 use std::{fmt, iter::Sum, ops};
 
+use serde::{Deserialize, Serialize};
+
+use super::number::{MAX_QUANTITY, scaled, split_number};
 use crate::{
     input::{Value, value::whole},
     refusal::{Result, refuse},
     rules::saving::saved_as_text,
     wording::{minus, quoted},
 };
-
-/// Sums stop here, so that whatever play produces can be read back from a save.
-const MAX_QUANTITY: u64 = 1_000_000_000_000;
-
-/// Splits `1.5 kg` into its number and its unit.
-pub(super) fn split_number(text: &str) -> (&str, &str) {
-    let text = text.trim_start();
-    text.split_at(
-        text.find(|c: char| !c.is_ascii_digit() && !matches!(c, '.' | ','))
-            .unwrap_or(text.len()),
-    )
-}
-
-/// `number × scale`, rounded. A comma or a point may mark the decimals.
-pub(super) fn scaled(number: &str, scale: u64) -> Result<u64> {
-    let unreadable = || {
-        refuse(
-            format!("{} is not a number", quoted(number)),
-            "write it like 2 or 1.5",
-        )
-    };
-    let (units, decimals) = number.split_once(['.', ',']).unwrap_or((number, ""));
-    if decimals.len() == 3 && !units.trim_start_matches('0').is_empty() {
-        // The smallest unit has no fractions, so there the mark can only group thousands.
-        if scale == 1 {
-            return scaled(&format!("{units}{decimals}"), scale);
-        }
-        if number.contains(',') {
-            let remedy = format!("write {units}{decimals} or {units}.{decimals}");
-            return refuse(
-                format!("the comma in {number} could mark thousands or decimals"),
-                remedy,
-            );
-        }
-    }
-    let Ok(digits) = format!("{units}{decimals}").parse::<u128>() else {
-        return unreadable();
-    };
-    let Some(divisor) = 10u128.checked_pow(decimals.len() as u32) else {
-        return unreadable();
-    };
-    match u64::try_from(
-        digits
-            .saturating_mul(scale.into())
-            .saturating_add(divisor / 2)
-            / divisor,
-    ) {
-        Ok(amount) if amount <= MAX_QUANTITY => Ok(amount),
-        _ => refuse(
-            format!("{} is too large", quoted(number)),
-            "give a smaller amount",
-        ),
-    }
-}
-
-fn read_amount(text: &str, units: &[(&[&str], u64)], example: &str) -> Result<u64> {
-    if text.trim_start().starts_with(['-', '−']) {
-        return refuse(
-            format!("{} is negative", quoted(text)),
-            "give an amount of 0 or more",
-        );
-    }
-    let (number, unit) = split_number(text);
-    let unit = unit.trim().to_lowercase();
-    match units
-        .iter()
-        .find(|(names, _)| names.contains(&unit.as_str()))
-    {
-        Some((_, scale)) if !number.is_empty() => scaled(number, *scale),
-        _ => refuse(
-            format!("{} is not an amount of the right kind", quoted(text)),
-            format!("write it like {example}"),
-        ),
-    }
-}
-
-/// `1500` thousandths is `1.5`.
-fn thousandths(amount: u64) -> String {
-    format!("{}.{:03}", amount / 1000, amount % 1000)
-        .trim_end_matches('0')
-        .trim_end_matches('.')
-        .to_owned()
-}
 
 /// What food and water have in common, so that one piece of code shares out both.
 pub trait Quantity:
@@ -112,15 +32,19 @@ pub trait Quantity:
 
     /// `self × part ÷ whole`, rounded down.
     fn share(self, part: u64, whole: u64) -> Self {
-        let exact = match self.amount().checked_mul(part) {
-            Some(product) => product.checked_div(whole).map(u128::from),
-            None => (u128::from(self.amount()) * u128::from(part)).checked_div(whole.into()),
-        };
-        Self::new(exact.unwrap_or(0).min(MAX_QUANTITY.into()) as u64)
+        if whole == 0 {
+            return Self::new(0);
+        }
+        // Dividing a `u128` is slow, so only a product that needs one gets one.
+        if let Some(product) = self.amount().checked_mul(part) {
+            return Self::new(product / whole);
+        }
+        let share = u128::from(self.amount()) * u128::from(part) / u128::from(whole);
+        Self::new(u64::try_from(share).unwrap_or(MAX_QUANTITY))
     }
 
-    fn times(self, n: u64) -> Self {
-        Self::new(self.amount().saturating_mul(n))
+    fn times(self, factor: u64) -> Self {
+        Self::new(self.amount().saturating_mul(factor))
     }
 
     /// In kilograms, litres or kilometres.
@@ -138,36 +62,39 @@ pub trait Quantity:
     }
 }
 
-macro_rules! quantity {
-    ($name:ident, $example:literal, $units:expr, $write:expr) => {
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-        pub struct $name(pub u64);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Grams(pub u64);
 
-        impl Quantity for $name {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Millilitres(pub u64);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Metres(pub u64);
+
+/// Money.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Sp(pub u64);
+
+/// Implements [`Quantity`] and the traits that it needs, which are the same for all four.
+macro_rules! impl_quantity {
+    ($type:ty) => {
+        impl Quantity for $type {
             fn new(amount: u64) -> Self {
                 Self(amount.min(MAX_QUANTITY))
             }
+
             fn amount(self) -> u64 {
                 self.0
             }
         }
 
-        impl Value for $name {
-            fn read(text: &str) -> Result<Self> {
-                read_amount(text, $units, $example).map(Self)
-            }
-            fn write(&self) -> String {
-                $write(self.0)
-            }
-        }
-
-        impl fmt::Display for $name {
+        impl fmt::Display for $type {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 f.pad(&self.write())
             }
         }
 
-        impl ops::Add for $name {
+        impl ops::Add for $type {
             type Output = Self;
             fn add(self, other: Self) -> Self {
                 Self::new(self.0 + other.0)
@@ -175,57 +102,115 @@ macro_rules! quantity {
         }
 
         /// Stops at zero.
-        impl ops::Sub for $name {
+        impl ops::Sub for $type {
             type Output = Self;
             fn sub(self, other: Self) -> Self {
                 Self(self.0.saturating_sub(other.0))
             }
         }
 
-        impl Sum for $name {
+        impl Sum for $type {
             fn sum<I: Iterator<Item = Self>>(amounts: I) -> Self {
                 amounts.fold(Self(0), ops::Add::add)
             }
         }
 
-        saved_as_text!($name);
+        saved_as_text!($type);
     };
 }
 
-quantity!(
-    Grams,
-    "1.5kg or 500g",
-    &[
-        (
-            &["", "kg", "kgs", "kilo", "kilos", "kilogram", "kilograms"],
-            1000
+impl_quantity!(Grams);
+impl_quantity!(Millilitres);
+impl_quantity!(Metres);
+impl_quantity!(Sp);
+
+impl Value for Grams {
+    fn read(text: &str) -> Result<Self> {
+        let grams_in = |unit: &str| match unit {
+            "" | "kg" | "kgs" | "kilo" | "kilos" | "kilogram" | "kilograms" => Some(1000),
+            "g" | "gram" | "grams" => Some(1),
+            "t" | "tonne" | "tonnes" => Some(1_000_000),
+            _ => None,
+        };
+        read_amount(text, grams_in, "1.5kg or 500g").map(Self)
+    }
+
+    fn write(&self) -> String {
+        format!("{} kg", thousandths(self.0))
+    }
+}
+
+impl Value for Millilitres {
+    fn read(text: &str) -> Result<Self> {
+        let millilitres_in = |unit: &str| match unit {
+            "" | "l" | "litre" | "litres" | "liter" | "liters" => Some(1000),
+            "ml" => Some(1),
+            "cl" => Some(10),
+            "dl" => Some(100),
+            _ => None,
+        };
+        read_amount(text, millilitres_in, "1.5L or 500ml").map(Self)
+    }
+
+    fn write(&self) -> String {
+        format!("{} L", thousandths(self.0))
+    }
+}
+
+impl Value for Metres {
+    fn read(text: &str) -> Result<Self> {
+        let metres_in = |unit: &str| match unit {
+            "" | "km" | "km/h" | "kph" | "kilometres" | "kilometers" => Some(1000),
+            "m" | "metres" | "meters" => Some(1),
+            _ => None,
+        };
+        read_amount(text, metres_in, "120km or 800m").map(Self)
+    }
+
+    fn write(&self) -> String {
+        format!("{} km", thousandths(self.0))
+    }
+}
+
+impl Value for Sp {
+    fn read(text: &str) -> Result<Self> {
+        let sp_in = |unit: &str| match unit {
+            "" | "sp" => Some(1),
+            _ => None,
+        };
+        read_amount(text, sp_in, "15sp").map(Self)
+    }
+
+    fn write(&self) -> String {
+        format!("{} sp", self.0)
+    }
+}
+
+/// `scale_of` says how many of the smallest unit a typed unit holds, if it knows that unit.
+fn read_amount(text: &str, scale_of: fn(&str) -> Option<u64>, example: &str) -> Result<u64> {
+    if text.trim_start().starts_with(['-', '−']) {
+        return refuse(
+            format!("{} is negative", quoted(text)),
+            "give an amount of 0 or more",
+        );
+    }
+    let (number, unit) = split_number(text);
+    match scale_of(&unit.trim().to_lowercase()) {
+        Some(scale) if !number.is_empty() => scaled(number, scale),
+        _ => refuse(
+            format!("{} is not an amount of the right kind", quoted(text)),
+            format!("write it like {example}"),
         ),
-        (&["g", "gram", "grams"], 1),
-        (&["t", "tonne", "tonnes"], 1_000_000)
-    ],
-    |grams| format!("{} kg", thousandths(grams))
-);
-quantity!(
-    Millilitres,
-    "1.5L or 500ml",
-    &[
-        (&["", "l", "litre", "litres", "liter", "liters"], 1000),
-        (&["ml"], 1),
-        (&["cl"], 10),
-        (&["dl"], 100)
-    ],
-    |millilitres| format!("{} L", thousandths(millilitres))
-);
-quantity!(
-    Metres,
-    "120km or 800m",
-    &[
-        (&["", "km", "km/h", "kph", "kilometres", "kilometers"], 1000),
-        (&["m", "metres", "meters"], 1)
-    ],
-    |metres| format!("{} km", thousandths(metres))
-);
-quantity!(Sp, "15sp", &[(&["", "sp"], 1)], |sp| format!("{sp} sp"));
+    }
+}
+
+/// `1500` thousandths is `1.5`.
+fn thousandths(amount: u64) -> String {
+    format!("{}.{:03}", amount / 1000, amount % 1000)
+        .trim_end_matches('0')
+        .trim_end_matches('.')
+        .to_owned()
+}
 
 impl Millilitres {
     pub fn mass(self) -> Grams {
@@ -233,9 +218,7 @@ impl Millilitres {
     }
 }
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Celsius(pub i16);
 
@@ -263,10 +246,12 @@ impl fmt::Display for Celsius {
 
 /// Splits `total` in proportion to `weights`, so that the parts add up to it exactly.
 pub fn divide<Q: Quantity>(total: Q, weights: &[u64]) -> impl Iterator<Item = Q> {
-    let (mut left, mut weight_left) = (total, weights.iter().sum::<u64>());
+    let mut left = total;
+    let mut weight_left: u64 = weights.iter().sum();
     weights.iter().map(move |weight| {
         let part = left.share(*weight, weight_left);
-        (left, weight_left) = (left - part, weight_left - weight);
+        left = left - part;
+        weight_left -= weight;
         part
     })
 }
