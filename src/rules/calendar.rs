@@ -5,11 +5,10 @@ use std::ops;
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray, VariantNames};
 
-use super::{Duration, when::When};
+use super::Duration;
 use crate::{
-    input::{Keyword, Value},
+    input::Keyword,
     refusal::{Result, refuse},
-    rules::saving::saved_as_text,
 };
 
 pub const MONTHS: [&str; 10] = [
@@ -18,6 +17,7 @@ pub const MONTHS: [&str; 10] = [
 ];
 pub const DAYS_IN_MONTH: u8 = 25;
 pub const LAST_YEAR: i64 = 9999;
+const DAYS_IN_WEEK: usize = 5;
 
 /// A Month is exactly five Weeks, so one weekday begins them all.
 #[derive(
@@ -51,7 +51,25 @@ impl Keyword for Weekday {
 impl Weekday {
     /// The weekday of a day of the Month, if Months begin on `self`.
     pub fn of_day(self, day: u8) -> Self {
-        Self::ALL[(self as usize + usize::from(day) + 4) % 5]
+        // Day 1 is `self`. Adding a Week keeps the subtraction from going below zero.
+        let days_later = usize::from(day) + DAYS_IN_WEEK - 1;
+        Self::ALL[(self.days_into_week() + days_later) % DAYS_IN_WEEK]
+    }
+
+    /// How many Days it is to the next `other`, or 0 if this is one.
+    pub(super) fn days_until(self, other: Self) -> i64 {
+        let days = (other.days_into_week() + DAYS_IN_WEEK - self.days_into_week()) % DAYS_IN_WEEK;
+        days as i64
+    }
+
+    fn days_into_week(self) -> usize {
+        match self {
+            Self::Aurel => 0,
+            Self::Vardon => 1,
+            Self::Mercan => 2,
+            Self::Selen => 3,
+            Self::Domar => 4,
+        }
     }
 }
 
@@ -86,29 +104,42 @@ impl Date {
                 "every Month has Days 1 to 25",
             );
         }
-        Ok(Instant(
-            ((year - 1) * 250 + i64::from(month - 1) * 25 + i64::from(day - 1)) * Duration::DAY.0,
-        ))
+        Ok(self.start_unchecked())
+    }
+
+    const fn start_unchecked(self) -> Instant {
+        let past_years = (self.year - 1) * Duration::YEAR.0;
+        let past_months = (self.month as i64 - 1) * Duration::MONTH.0;
+        let past_days = (self.day as i64 - 1) * Duration::DAY.0;
+        Instant(past_years + past_months + past_days)
     }
 
     pub fn month_name(self) -> &'static str {
-        MONTHS
-            .get(usize::from(self.month).wrapping_sub(1))
-            .unwrap_or(&"?")
+        match self.month {
+            1..=10 => MONTHS[usize::from(self.month - 1)],
+            _ => "?",
+        }
     }
 }
 
 impl Instant {
     /// Mercan, 12 Septar 1287 AB: the book's own date.
-    pub const CAMPAIGN_START: Self = Self((1286 * 250 + 6 * 25 + 11) * Duration::DAY.0);
+    pub const CAMPAIGN_START: Self = Date {
+        year: 1287,
+        month: 7,
+        day: 12,
+    }
+    .start_unchecked();
+
     pub const LAST: Self = Self(LAST_YEAR * Duration::YEAR.0 - 1);
 
     pub fn date(self) -> Date {
-        let days = self.0 / Duration::DAY.0;
+        let into_year = self.0 % Duration::YEAR.0;
+        let into_month = self.0 % Duration::MONTH.0;
         Date {
-            year: days / 250 + 1,
-            month: (days % 250 / 25 + 1) as u8,
-            day: (days % 25 + 1) as u8,
+            year: self.0 / Duration::YEAR.0 + 1,
+            month: (into_year / Duration::MONTH.0 + 1) as u8,
+            day: (into_month / Duration::DAY.0 + 1) as u8,
         }
     }
 
@@ -123,7 +154,9 @@ impl Instant {
 
     /// The first time at `from` or later that something comes round which began earlier, at `self`.
     pub fn recurs_from(self, every: Duration, from: Self) -> Self {
-        self + every * (((from - self).0 + every.0 - 1) / every.0.max(1))
+        let elapsed = from - self;
+        let repeats_rounded_up = (elapsed.0 + every.0 - 1) / every.0.max(1);
+        self + every * repeats_rounded_up
     }
 
     pub fn begins(self, unit: Duration) -> bool {
@@ -198,19 +231,6 @@ impl Instant {
         }
     }
 }
-
-impl Value for Instant {
-    fn read(text: &str) -> Result<Self> {
-        When::parse(text)?.absolute()
-    }
-
-    fn write(&self) -> String {
-        let Date { year, month, day } = self.date();
-        format!("{year:04}-{month:02}-{day:02} {}", self.exact_time())
-    }
-}
-
-saved_as_text!(Instant);
 
 /// Stops at either end of the calendar.
 impl ops::Add<Duration> for Instant {

@@ -18,6 +18,7 @@ pub mod saving;
 pub mod smoke;
 pub mod supply;
 pub mod test;
+mod time_of_day;
 pub mod travel;
 pub mod units;
 pub mod when;

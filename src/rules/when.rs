@@ -3,15 +3,21 @@
 use super::{
     Duration, Instant,
     calendar::{Date, MONTHS, Weekday},
+    saving::saved_as_text,
+    time_of_day::{clock_time, read_time},
 };
 use crate::{
-    input::{Keyword, lookup},
-    refusal::{Refusal, Result, refuse},
+    input::{Keyword, Value, lookup},
+    refusal::{Result, refuse},
     wording::quoted,
 };
 
 /// A number this soon after the present year might be a year as well as a time.
-const NEAR_YEARS: i64 = 12;
+const NEAR_YEARS: u64 = 12;
+/// A date with no year that lies further from now than this, on the wrong side, is in another year.
+const NEAR_DATES: Duration = Duration(2 * Duration::MONTH.0);
+/// These may stand between the parts of a date, but not at its end.
+const FILLER_WORDS: [&str; 4] = ["at", "of", "the", "on"];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct When {
@@ -22,176 +28,203 @@ pub struct When {
     time: Option<Duration>,
     days_ahead: Option<i64>,
     /// Four digits after the Month that read as a year or a time, such as `1300`.
-    either: Option<i64>,
+    year_or_time: Option<i64>,
 }
 
-fn clock_time(hours: i64, minutes: i64, seconds: i64) -> Option<Duration> {
-    let time = Duration(hours * 3600 + minutes * 60 + seconds);
-    (minutes < 60 && seconds < 60 && time <= Duration::DAY).then_some(time)
-}
-
-fn number(text: &str) -> Option<i64> {
-    text.parse::<u32>().ok().map(i64::from)
-}
-
-/// `0600`, `6:00`, `6.30pm`, `0600:12`, `noon`.
-fn read_time(word: &str) -> Option<Duration> {
-    match word {
-        "midnight" => return Some(Duration::DAY),
-        "noon" | "midday" => return Some(Duration::SHIFT * 2),
-        _ => {}
-    }
-    let (digits, half) = match (word.strip_suffix("am"), word.strip_suffix("pm")) {
-        (Some(digits), _) => (digits, Some(0)),
-        (_, Some(digits)) => (digits, Some(12)),
-        _ => (word, None),
-    };
-    let mut parts = digits
-        .split([':', '.'])
-        .map(number)
-        .collect::<Option<Vec<_>>>()?;
-    if digits.find([':', '.']).unwrap_or(digits.len()) > 2 {
-        parts.splice(..1, [parts[0] / 100, parts[0] % 100]);
-    }
-    let (hours, minutes, seconds) = match parts[..] {
-        [hours] if half.is_some() => (hours, 0, 0),
-        [hours, minutes] => (hours, minutes, 0),
-        [hours, minutes, seconds] => (hours, minutes, seconds),
-        _ => return None,
-    };
-    match half {
-        Some(half) if (1..=12).contains(&hours) => clock_time(hours % 12 + half, minutes, seconds),
-        Some(_) => None,
-        None => clock_time(hours, minutes, seconds),
-    }
-}
-
+/// None if the slot is taken: no part of a date may be given twice.
 fn fill<T>(slot: &mut Option<T>, value: T) -> Option<()> {
-    slot.replace(value).is_none().then_some(())
+    if slot.is_some() {
+        return None;
+    }
+    *slot = Some(value);
+    Some(())
+}
+
+/// `14`, `14th` or `14.`.
+fn read_day(word: &str) -> Option<u8> {
+    let endings = ["st", "nd", "rd", "th", "."];
+    let stripped = endings.iter().find_map(|ending| word.strip_suffix(ending));
+    let digits = stripped.unwrap_or(word);
+    if digits.len() > 2 {
+        return None;
+    }
+    digits.parse().ok()
 }
 
 impl When {
     pub fn parse(text: &str) -> Result<Self> {
+        match Self::from_words(text) {
+            Some(when) => Ok(when),
+            None => refuse(
+                format!("{} is not a date or a time", quoted(text)),
+                "write it like 0600, 6am, 14 Septar or 1287-07-14",
+            ),
+        }
+    }
+
+    fn from_words(text: &str) -> Option<Self> {
         let lower = text
             .to_lowercase()
             .replace(" am", "am")
             .replace(" pm", "pm");
+        let last_word = lower.rsplit(' ').next()?;
+        if FILLER_WORDS.contains(&last_word) {
+            return None;
+        }
+
         let mut when = Self::default();
-        let read = lower
-            .split([' ', ','])
-            .filter(|word| !word.is_empty())
-            .try_for_each(|word| when.take(word));
+        for word in lower.split([' ', ',']).filter(|word| !word.is_empty()) {
+            when.take_word(word)?;
+        }
         if when.time.is_some() {
-            when.year = when.year.or(when.either.take());
+            when.settle_on_year();
         }
-        let dangling = lower
-            .rsplit(' ')
-            .next()
-            .is_some_and(|last| ["at", "of", "the", "on"].contains(&last));
-        if read.is_none()
-            || dangling
-            || when == Self::default()
-            || when.day.is_some() != when.month.is_some()
-        {
-            let remedy = "write it like 0600, 6am, 14 Septar or 1287-07-14";
-            return refuse(format!("{} is not a date or a time", quoted(text)), remedy);
+
+        let half_a_date = when.day.is_some() != when.month.is_some();
+        if half_a_date || when == Self::default() {
+            return None;
         }
-        Ok(when)
+        Some(when)
     }
 
-    fn take(&mut self, word: &str) -> Option<()> {
-        if let Some((year, rest)) = word
-            .split_once(['-', '/'])
-            .filter(|(year, _)| year.len() > 2)
+    /// Takes a number that could be a year or a time as the year.
+    fn settle_on_year(&mut self) {
+        self.year = self.year.or(self.year_or_time);
+        self.year_or_time = None;
+    }
+
+    /// None if the word has no place in this date.
+    fn take_word(&mut self, word: &str) -> Option<()> {
+        if let Some((year, rest)) = word.split_once(['-', '/'])
+            && year.len() > 2
         {
             let (month, day) = rest.split_once(['-', '/'])?;
-            fill(&mut self.year, number(year)?)?;
-            fill(&mut self.month, month.parse().ok()?)?;
-            return fill(&mut self.day, day.parse().ok()?);
+            return self.take_numeric_date(year, month, day);
         }
-        let digits = ["st", "nd", "rd", "th", "."]
-            .iter()
-            .find_map(|end| word.strip_suffix(end))
-            .unwrap_or(word);
-        if let (None, 1..=2, Ok(day)) = (self.day, digits.len(), digits.parse()) {
+        if self.day.is_none()
+            && let Some(day) = read_day(word)
+        {
             return fill(&mut self.day, day);
         }
-        let wants_year = self.month.is_some() && self.year.is_none() && self.either.is_none();
-        match (word.parse::<i32>().map(i64::from), read_time(word)) {
-            (Ok(year), None) if wants_year => return fill(&mut self.year, year),
-            (Ok(n), Some(_)) if wants_year && !word.starts_with('0') => {
-                return fill(&mut self.either, n);
+
+        let time = read_time(word);
+        let wants_year = self.month.is_some() && self.year.is_none() && self.year_or_time.is_none();
+        if wants_year && let Ok(number) = word.parse::<i32>() {
+            if time.is_none() {
+                return fill(&mut self.year, number.into());
             }
-            (_, Some(time)) => return fill(&mut self.time, time),
-            _ => {}
+            if !word.starts_with('0') {
+                return fill(&mut self.year_or_time, number.into());
+            }
+        }
+        if let Some(time) = time {
+            return fill(&mut self.time, time);
+        }
+        if FILLER_WORDS.contains(&word) {
+            return Some(());
         }
         match word {
-            "at" | "of" | "the" | "on" => Some(()),
             "today" => fill(&mut self.days_ahead, 0),
             "tomorrow" => fill(&mut self.days_ahead, 1),
-            "ab" => {
-                self.year = self.year.or(self.either.take());
-                self.year.map(drop)
-            }
-            _ if word.len() < 3 => None,
-            _ => match lookup::find(word, MONTHS.into_iter().zip(1..)).ok()? {
-                Some(month) => fill(&mut self.month, month),
-                None => {
-                    let weekdays = Weekday::ALL.iter().map(|day| (day.word(), *day));
-                    fill(&mut self.weekday, lookup::find(word, weekdays).ok()??)
-                }
-            },
+            "ab" => self.take_era(),
+            _ => self.take_name(word),
+        }
+    }
+
+    fn take_numeric_date(&mut self, year: &str, month: &str, day: &str) -> Option<()> {
+        let year: u32 = year.parse().ok()?;
+        fill(&mut self.year, year.into())?;
+        fill(&mut self.month, month.parse().ok()?)?;
+        fill(&mut self.day, day.parse().ok()?)
+    }
+
+    /// `AB` needs a year before it.
+    fn take_era(&mut self) -> Option<()> {
+        self.settle_on_year();
+        if self.year.is_some() { Some(()) } else { None }
+    }
+
+    /// A Month or a weekday, by at least three of its letters.
+    fn take_name(&mut self, word: &str) -> Option<()> {
+        if word.len() < 3 {
+            return None;
+        }
+        let months = MONTHS.into_iter().zip(1..);
+        if let Some(month) = lookup::find(word, months).ok()? {
+            return fill(&mut self.month, month);
+        }
+        let weekdays = Weekday::ALL.iter().map(|day| (day.word(), *day));
+        match lookup::find(word, weekdays) {
+            Ok(Some(weekday)) => fill(&mut self.weekday, weekday),
+            Ok(None) | Err(_) => None,
         }
     }
 
     /// For a date that must stand on its own, such as a birth.
     pub fn absolute(&self) -> Result<Instant> {
-        match (self.year.or(self.either), self.month, self.day) {
-            (Some(year), Some(month), Some(day)) => {
-                Ok(Date { year, month, day }.start()? + self.time.unwrap_or_default())
-            }
-            _ => refuse(
-                "the date needs a day, a Month and a year",
-                "write it like 12 Septar 1287",
-            ),
+        if let Some(year) = self.year.or(self.year_or_time)
+            && let Some(month) = self.month
+            && let Some(day) = self.day
+        {
+            let midnight = Date { year, month, day }.start()?;
+            return Ok(midnight + self.time.unwrap_or_default());
         }
+        refuse(
+            "the date needs a day, a Month and a year",
+            "write it like 12 Septar 1287",
+        )
     }
 
     /// The moment meant, taking what is left out from `now`. It may be in the past.
     pub fn around(&self, now: Instant, month_start: Weekday) -> Result<Instant> {
-        let (mut year, mut time) = (self.year.unwrap_or(now.date().year), self.time);
-        match self.either {
-            Some(n) if n == year => year = n,
-            Some(n) if n.abs_diff(year) <= NEAR_YEARS as u64 || n % 5 != 0 => {
-                return refuse(
-                    format!("{n} could be a year or a time"),
-                    format!("write {n} AB or {}:{:02}", n / 100, n % 100),
-                );
-            }
-            Some(n) => time = clock_time(n / 100, n % 100, 0),
-            None => {}
-        }
-        let weekday = |day: Instant| month_start.of_day(day.date().day);
-        let today = now.floor(Duration::DAY);
-        let day = match (self.month.zip(self.day), self.days_ahead, self.weekday) {
-            (Some((month, day)), ..) => Date { year, month, day }.start()?,
-            (None, Some(days), _) => today + Duration::DAY * days,
-            (None, None, Some(named)) => {
-                today + Duration::DAY * (named as i64 - weekday(today) as i64).rem_euclid(5)
-            }
-            (None, None, None) => today,
-        };
-        match self.weekday {
-            Some(named) if named != weekday(day) => Err(Refusal::new(
-                format!(
-                    "{} falls on {}, not {named}",
-                    day.day_and_month(),
-                    weekday(day)
-                ),
+        let year = self.year.unwrap_or(now.date().year);
+        let time = self.time_meant(year)?;
+        let day = self.day_meant(year, now, month_start)?;
+
+        let weekday = month_start.of_day(day.date().day);
+        if let Some(named) = self.weekday
+            && named != weekday
+        {
+            return refuse(
+                format!("{} falls on {weekday}, not {named}", day.day_and_month()),
                 "correct the weekday or leave it out",
-            )),
-            _ => Ok(day + time.unwrap_or_default()),
+            );
         }
+        Ok(day + time.unwrap_or_default())
+    }
+
+    /// A number that could be a year or a time is a time only if it is round, and far from `year`.
+    fn time_meant(&self, year: i64) -> Result<Option<Duration>> {
+        let Some(number) = self.year_or_time else {
+            return Ok(self.time);
+        };
+        if number == year {
+            return Ok(self.time);
+        }
+        let hours = number / 100;
+        let minutes = number % 100;
+        if number.abs_diff(year) <= NEAR_YEARS || minutes % 5 != 0 {
+            return refuse(
+                format!("{number} could be a year or a time"),
+                format!("write {number} AB or {hours}:{minutes:02}"),
+            );
+        }
+        Ok(clock_time(hours, minutes, 0))
+    }
+
+    /// The start of the Day meant.
+    fn day_meant(&self, year: i64, now: Instant, month_start: Weekday) -> Result<Instant> {
+        if let Some(month) = self.month
+            && let Some(day) = self.day
+        {
+            return Date { year, month, day }.start();
+        }
+        let days_ahead = match (self.days_ahead, self.weekday) {
+            (Some(days), _) => days,
+            (None, Some(named)) => month_start.of_day(now.date().day).days_until(named),
+            (None, None) => 0,
+        };
+        Ok(now.floor(Duration::DAY) + Duration::DAY * days_ahead)
     }
 
     pub fn has_time(&self) -> bool {
@@ -200,51 +233,55 @@ impl When {
 
     /// As [`Self::around`], for a campaign's first moment: there, a lone number is the year.
     pub fn start(&self, usual: Instant, month_start: Weekday) -> Result<Instant> {
-        Self {
-            year: self.year.or(self.either),
-            either: None,
-            ..self.clone()
-        }
-        .around(usual, month_start)
+        let mut when = self.clone();
+        when.settle_on_year();
+        when.around(usual, month_start)
     }
 
     /// As [`Self::around`], but a date that is still to come this year means last year's.
     pub fn before(&self, now: Instant, month_start: Weekday) -> Result<Instant> {
         let moment = self.around(now, month_start)?;
-        let last_year =
-            self.year.is_none() && self.month.is_some() && moment - now > Duration::MONTH * 2;
-        Ok(if last_year {
-            moment + Duration::YEAR * -1
-        } else {
-            moment
-        })
+        if self.year.is_none() && self.month.is_some() && moment - now > NEAR_DATES {
+            return Ok(moment + Duration::YEAR * -1);
+        }
+        Ok(moment)
     }
 
     /// The next moment after `now` that fits.
     pub fn after(&self, now: Instant, month_start: Weekday) -> Result<Instant> {
         let moment = self.around(now, month_start)?;
-        let repeats = match self {
-            _ if moment > now => return Ok(moment),
-            Self { year: Some(_), .. }
-            | Self {
-                days_ahead: Some(_),
-                ..
-            } => None,
-            // A date just gone is far likelier a slip than a wish to skip most of a year.
-            Self { month: Some(_), .. } => {
-                Some(Duration::YEAR).filter(|_| now - moment > Duration::MONTH * 2)
-            }
-            Self {
-                weekday: Some(_), ..
-            } => Some(Duration::WEEK),
-            _ => Some(Duration::DAY),
-        };
-        repeats.map(|period| moment + period).ok_or_else(|| {
-            let cause = format!("{} is not after now, {}", moment.brief(), now.brief());
-            Refusal::new(
-                cause,
+        if moment > now {
+            return Ok(moment);
+        }
+
+        // A date just gone is far likelier a slip than a wish to skip most of a year.
+        let just_gone = self.month.is_some() && now - moment <= NEAR_DATES;
+        if self.year.is_some() || self.days_ahead.is_some() || just_gone {
+            return refuse(
+                format!("{} is not after now, {}", moment.brief(), now.brief()),
                 "give a later time, with its year if that is next year",
-            )
-        })
+            );
+        }
+        let period = if self.month.is_some() {
+            Duration::YEAR
+        } else if self.weekday.is_some() {
+            Duration::WEEK
+        } else {
+            Duration::DAY
+        };
+        Ok(moment + period)
     }
 }
+
+impl Value for Instant {
+    fn read(text: &str) -> Result<Self> {
+        When::parse(text)?.absolute()
+    }
+
+    fn write(&self) -> String {
+        let Date { year, month, day } = self.date();
+        format!("{year:04}-{month:02}-{day:02} {}", self.exact_time())
+    }
+}
+
+saved_as_text!(Instant);
