@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray, VariantNames};
 
-use super::{Grams, Millilitres, Quantity, Ruleset, exposure::Weathered};
+use super::{Grams, Millilitres, Quantity, Ruleset, exposure::Weathered, ruleset::Refeeding};
 use crate::{input::Keyword, rules::saving::is_default};
 
 #[derive(
@@ -17,33 +17,6 @@ pub enum HungerTier {
 
 impl Keyword for HungerTier {
     const NOUN: &str = "hunger";
-}
-
-/// What normal eating does to the deficit.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    Display,
-    VariantArray,
-    VariantNames,
-)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Refeeding {
-    #[default]
-    Repaid,
-    Cleared,
-}
-
-impl Keyword for Refeeding {
-    const NOUN: &str = "way to refeed";
 }
 
 pub fn need(usual: Grams, weather: &Weathered, rules: &Ruleset) -> Grams {
@@ -61,14 +34,19 @@ pub fn rations(food: Grams, water: Millilitres, rules: &Ruleset) -> u64 {
 
 impl HungerTier {
     pub fn dice(self) -> u8 {
-        self as u8 + 1
+        match self {
+            Self::Hungry => 1,
+            Self::Starving => 2,
+        }
     }
 
     /// The deficit at which it begins, for undamaged `end`.
     pub fn threshold(self, end: u8, rules: &Ruleset) -> Grams {
-        rules
-            .ration_food
-            .times(u64::from(end) * u64::from(self.dice()))
+        let days_of_food = match self {
+            Self::Hungry => u64::from(end),
+            Self::Starving => u64::from(end) * 2,
+        };
+        rules.ration_food.times(days_of_food)
     }
 }
 
@@ -88,30 +66,40 @@ impl Hunger {
         if self.refed || self.deficit.is_zero() {
             return None;
         }
-        HungerTier::ALL
-            .iter()
-            .copied()
-            .rfind(|tier| self.deficit >= tier.threshold(end, rules))
+        let worst_first = [HungerTier::Starving, HungerTier::Hungry];
+        worst_first
+            .into_iter()
+            .find(|tier| self.deficit >= tier.threshold(end, rules))
     }
 
     /// Judges the Day at midnight. `end` and `total_stamina` are the undamaged values.
     pub fn end_day(&mut self, short: Grams, end: u8, total_stamina: u8, rules: &Ruleset) {
         if short.is_zero() {
-            self.deficit = match rules.refeeding {
-                Refeeding::Cleared => Grams(0),
-                Refeeding::Repaid if self.refed => self.deficit - rules.ration_food,
-                Refeeding::Repaid => self.deficit,
-            };
-            self.refed = !self.deficit.is_zero();
-            self.wasted = self.wasted.saturating_sub(1);
+            self.refeed(rules);
         } else {
-            let steps = |deficit: Grams| {
-                (deficit - HungerTier::Starving.threshold(end, rules)).0 / rules.ration_food.0
-            };
-            let lost = steps(self.deficit + short) - steps(self.deficit);
-            self.wasted = (u64::from(self.wasted) + lost).min(total_stamina.into()) as u8;
-            self.deficit = self.deficit + short;
-            self.refed = false;
+            self.go_short(short, end, total_stamina, rules);
         }
+    }
+
+    fn refeed(&mut self, rules: &Ruleset) {
+        self.deficit = match rules.refeeding {
+            Refeeding::Cleared => Grams(0),
+            Refeeding::Repaid if self.refed => self.deficit - rules.ration_food,
+            Refeeding::Repaid => self.deficit,
+        };
+        self.refed = !self.deficit.is_zero();
+        self.wasted = self.wasted.saturating_sub(1);
+    }
+
+    /// Each whole Ration of deficit past Starving wastes a point of Stamina.
+    fn go_short(&mut self, short: Grams, end: u8, total_stamina: u8, rules: &Ruleset) {
+        let starving = HungerTier::Starving.threshold(end, rules);
+        let rations_past_starving = |deficit: Grams| (deficit - starving).0 / rules.ration_food.0;
+        let deficit = self.deficit + short;
+        let lost = rations_past_starving(deficit) - rations_past_starving(self.deficit);
+
+        self.wasted = (u64::from(self.wasted) + lost).min(total_stamina.into()) as u8;
+        self.deficit = deficit;
+        self.refed = false;
     }
 }

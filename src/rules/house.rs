@@ -4,7 +4,9 @@ use std::{collections::BTreeMap, ops::Deref, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Duration, Grams, Metres, Quantity, Ruleset, Sp, calendar::Weekday, food::Refeeding};
+use super::{
+    Duration, Grams, Metres, Quantity, Ruleset, Sp, calendar::Weekday, ruleset::Refeeding,
+};
 use crate::{
     field,
     input::{Value, field::Field, lookup},
@@ -86,6 +88,7 @@ static RULINGS: &[Field<Ruleset>] = &[
     ),
 ];
 
+/// One figure that can be changed, by its index in the list that holds it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Setting {
     Ruling(usize),
@@ -96,49 +99,44 @@ pub enum Setting {
 impl Setting {
     pub fn all() -> impl Iterator<Item = Self> {
         let book = Ruleset::book();
+        let rulings = (0..RULINGS.len()).map(Self::Ruling);
         let levels = (0..book.supply_levels.len()).map(Self::SupplyLevel);
-        (0..RULINGS.len())
-            .map(Self::Ruling)
-            .chain(levels)
-            .chain((0..book.modes.len()).map(Self::TravelRate))
+        let rates = (0..book.modes.len()).map(Self::TravelRate);
+        rulings.chain(levels).chain(rates)
     }
 
     pub fn named(typed: &str) -> Result<Self> {
-        let all: Vec<_> = Self::all()
-            .map(|setting| (setting.name(), setting))
-            .collect();
-        lookup::pick(
-            "house rule",
-            typed,
-            all.iter().map(|(name, setting)| (name.as_str(), *setting)),
-        )
+        let settings: Vec<Self> = Self::all().collect();
+        let names: Vec<String> = Self::all().map(Self::name).collect();
+        let candidates = names.iter().map(String::as_str).zip(settings);
+        lookup::pick("house rule", typed, candidates)
     }
 
     pub fn name(self) -> String {
         match self {
-            Self::Ruling(at) => RULINGS[at].name.into(),
-            Self::SupplyLevel(at) => format!("level_{}", at + 1),
-            Self::TravelRate(at) => format!("rate_{}", Ruleset::book().modes[at].key),
+            Self::Ruling(index) => RULINGS[index].name.into(),
+            Self::SupplyLevel(index) => format!("level_{}", index + 1),
+            Self::TravelRate(index) => format!("rate_{}", Ruleset::book().modes[index].key),
         }
     }
 
     pub fn help(self) -> String {
         let book = Ruleset::book();
         match self {
-            Self::Ruling(at) => RULINGS[at].help.into(),
-            Self::SupplyLevel(at) => {
+            Self::Ruling(index) => RULINGS[index].help.into(),
+            Self::SupplyLevel(index) => {
                 format!(
                     "~ Availability/Price dice of a {}",
-                    book.supply_levels[at].name
+                    book.supply_levels[index].name
                 )
             }
-            Self::TravelRate(at) => format!("~ An hour's distance: {}", book.modes[at].name),
+            Self::TravelRate(index) => format!("~ An hour's distance: {}", book.modes[index].name),
         }
     }
 
     pub fn choices(self) -> &'static [&'static str] {
-        if let Self::Ruling(at) = self {
-            RULINGS[at].choices
+        if let Self::Ruling(index) = self {
+            RULINGS[index].choices
         } else {
             &[]
         }
@@ -146,65 +144,59 @@ impl Setting {
 
     pub fn get(self, rules: &Ruleset) -> String {
         match self {
-            Self::Ruling(at) => (RULINGS[at].get)(rules),
-            Self::SupplyLevel(at) => rules.supply_levels[at].dice.write(),
-            Self::TravelRate(at) => rules.modes[at].rate.write(),
+            Self::Ruling(index) => (RULINGS[index].get)(rules),
+            Self::SupplyLevel(index) => rules.supply_levels[index].dice.write(),
+            Self::TravelRate(index) => rules.modes[index].rate.write(),
         }
     }
 
     fn set(self, rules: &mut Ruleset, text: &str) -> Result<()> {
         match self {
-            Self::Ruling(at) => (RULINGS[at].set)(rules, text)?,
-            Self::SupplyLevel(at) => rules.supply_levels[at].dice = Value::read(text)?,
-            Self::TravelRate(at) => rules.modes[at].rate = Value::read(text)?,
+            Self::Ruling(index) => (RULINGS[index].set)(rules, text)?,
+            Self::SupplyLevel(index) => rules.supply_levels[index].dice = Value::read(text)?,
+            Self::TravelRate(index) => rules.modes[index].rate = Value::read(text)?,
         }
         Ok(())
     }
 }
 
-fn check(rules: &Ruleset) -> Result<()> {
-    let within = |time: Duration, most: Duration| (Duration::MINUTE..=most).contains(&time);
-    let sane_rate = |rate: Metres| (Metres(100)..=Metres(1_000_000)).contains(&rate);
-    let faults = [
-        (
-            !within(rules.stripped_interval, Duration::WEEK),
-            "stripped_interval must be from 1m to 5d",
-        ),
-        (
-            !within(rules.exposure_clears, Duration::WEEK),
-            "exposure_clears must be from 1m to 5d",
-        ),
-        (
-            !within(rules.weather_counts_after, Duration::DAY),
-            "weather_counts_after must be from 1m to 1d",
-        ),
-        (
-            rules.near_total_percent >= 50,
-            "near_total_percent must be under 50",
-        ),
-        (rules.check_die < 2, "check_die needs at least 2 sides"),
-        (
-            !(1..=rules.check_die).contains(&rules.check_dc),
-            "check_dc must be a face of check_die",
-        ),
-        (rules.bulk_mass.is_zero(), "bulk_mass must be above 0"),
-        (
-            rules.price_per_pip.is_zero(),
-            "price_per_pip must be above 0",
-        ),
-        (
-            rules.lowest_price > rules.highest_price,
-            "lowest_price must not pass highest_price",
-        ),
-        (
-            !rules.modes.iter().all(|mode| sane_rate(mode.rate)),
-            "a travel rate must be from 0.1 to 1000 km",
-        ),
-    ];
-    faults
-        .iter()
-        .find(|(found, _)| *found)
-        .map_or(Ok(()), |(_, fault)| refuse(*fault, "choose another value"))
+/// The first figure that play could not go on with, if there is one.
+fn fault(rules: &Ruleset) -> Option<&'static str> {
+    let up_to_a_week = Duration::MINUTE..=Duration::WEEK;
+    let up_to_a_day = Duration::MINUTE..=Duration::DAY;
+    let rates = Metres(100)..=Metres(1_000_000);
+
+    if !up_to_a_week.contains(&rules.stripped_interval) {
+        return Some("stripped_interval must be from 1m to 5d");
+    }
+    if !up_to_a_week.contains(&rules.exposure_clears) {
+        return Some("exposure_clears must be from 1m to 5d");
+    }
+    if !up_to_a_day.contains(&rules.weather_counts_after) {
+        return Some("weather_counts_after must be from 1m to 1d");
+    }
+    if rules.near_total_percent >= 50 {
+        return Some("near_total_percent must be under 50");
+    }
+    if rules.check_die < 2 {
+        return Some("check_die needs at least 2 sides");
+    }
+    if !(1..=rules.check_die).contains(&rules.check_dc) {
+        return Some("check_dc must be a face of check_die");
+    }
+    if rules.bulk_mass.is_zero() {
+        return Some("bulk_mass must be above 0");
+    }
+    if rules.price_per_pip.is_zero() {
+        return Some("price_per_pip must be above 0");
+    }
+    if rules.lowest_price > rules.highest_price {
+        return Some("lowest_price must not pass highest_price");
+    }
+    if rules.modes.iter().any(|mode| !rates.contains(&mode.rate)) {
+        return Some("a travel rate must be from 0.1 to 1000 km");
+    }
+    None
 }
 
 /// The ruleset in force. Only the changed figures are saved.
@@ -240,15 +232,21 @@ impl TryFrom<BTreeMap<String, String>> for HouseRules {
     fn try_from(typed: BTreeMap<String, String>) -> Result<Self> {
         let mut house = Self::default();
         for (name, text) in typed {
-            let (setting, rules) = (Setting::named(&name)?, Arc::make_mut(&mut house.in_force));
+            let setting = Setting::named(&name)?;
+            let rules = Arc::make_mut(&mut house.in_force);
             setting
                 .set(rules, &text)
                 .map_err(|refusal| refusal.at(name))?;
-            if setting.get(rules) != setting.get(Ruleset::book()) {
-                house.changed.insert(setting.name(), setting.get(rules));
+
+            let value = setting.get(rules);
+            if value != setting.get(Ruleset::book()) {
+                house.changed.insert(setting.name(), value);
             }
         }
-        check(&house).map(|()| house)
+        match fault(&house) {
+            Some(fault) => refuse(fault, "choose another value"),
+            None => Ok(house),
+        }
     }
 }
 

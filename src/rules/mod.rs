@@ -17,6 +17,7 @@ pub mod ruleset;
 pub mod saving;
 pub mod smoke;
 pub mod supply;
+mod supply_dice;
 pub mod test;
 mod time_of_day;
 pub mod travel;

@@ -2,11 +2,16 @@
 
 use std::sync::{Arc, LazyLock};
 
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use strum::{Display, VariantArray, VariantNames};
 
 use super::{
-    Celsius, Duration, Grams, Metres, Millilitres, Sp, calendar::Weekday, food::Refeeding,
-    supply::SupplyLevel, travel::Mode,
+    Celsius, Duration, Grams, Metres, Millilitres, Quantity, Sp, calendar::Weekday,
+    supply_dice::SupplyLevel, travel::Mode,
+};
+use crate::{
+    input::{Keyword, lookup},
+    refusal::Result,
 };
 
 /// Each figure is explained where `assets/rules.ron` gives it.
@@ -43,10 +48,38 @@ pub struct Ruleset {
     pub highest_price: Sp,
     pub refresh: Duration,
     pub supply_levels: Vec<SupplyLevel>,
+    /// Cents, for this mass, over this distance.
     pub rail_freight: (u16, Grams, Metres),
     pub skills: Vec<String>,
     #[serde(skip)]
     pub modes: Vec<Mode>,
+}
+
+/// What normal eating does to the deficit.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    Display,
+    VariantArray,
+    VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Refeeding {
+    #[default]
+    Repaid,
+    Cleared,
+}
+
+impl Keyword for Refeeding {
+    const NOUN: &str = "way to refeed";
 }
 
 #[expect(
@@ -69,5 +102,18 @@ impl Ruleset {
     /// The book's figures and our estimates, with no house rules.
     pub fn book() -> &'static Arc<Self> {
         &BOOK
+    }
+
+    pub fn mode(&self, typed: &str) -> Result<&Mode> {
+        let modes = self.modes.iter().map(|mode| (mode.key.as_str(), mode));
+        lookup::pick("mode of travel", typed, modes)
+    }
+
+    /// In dollars, which never convert to sp.
+    pub fn rail_freight(&self, cargo: Grams, distance: Metres) -> f64 {
+        let (cents, per_mass, per_distance) = self.rail_freight;
+        let dollars = f64::from(cents) / 100.0;
+        let for_this_cargo = dollars * cargo.thousands() / per_mass.thousands();
+        for_this_cargo * distance.thousands() / per_distance.thousands()
     }
 }

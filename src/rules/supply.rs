@@ -1,14 +1,11 @@
-//! SUP, the Supply Check, Bulk, and the dice of a Supply Source.
+//! SUP, the Supply Check, Bulk, and the prices of a Supply Source.
 
-use serde::{Deserialize, Serialize};
-use strum::{Display, VariantArray, VariantNames};
-
+pub use super::supply_dice::{SourceDice, SupplyDie, SupplyLevel};
 use super::{Grams, Quantity, Ruleset, Sp};
 use crate::{
-    input::{Keyword, Value, value::whole},
-    refusal::{Result, refuse},
+    input::{Value, value::whole},
+    refusal::Result,
     rules::saving::saved_as_text,
-    wording::quoted,
 };
 
 const LIGHT_PER_BULK: u64 = 10;
@@ -46,7 +43,8 @@ impl Value for Bulk {
         if text.eq_ignore_ascii_case("light") || text.eq_ignore_ascii_case("l") {
             return Ok(Self(1));
         }
-        whole(text, 0, 9_999).map(|bulk: u64| Self(bulk * LIGHT_PER_BULK))
+        let bulk: u64 = whole(text, 0, 9_999)?;
+        Ok(Self(bulk * LIGHT_PER_BULK))
     }
 
     fn write(&self) -> String {
@@ -59,74 +57,6 @@ impl Value for Bulk {
 }
 
 saved_as_text!(Bulk);
-
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    Display,
-    VariantArray,
-    VariantNames,
-)]
-#[strum(serialize_all = "kebab-case")]
-pub enum SupplyDie {
-    #[default]
-    D4,
-    D6,
-    D8,
-    D10,
-    D12,
-}
-
-impl Keyword for SupplyDie {
-    const NOUN: &str = "die";
-}
-
-impl SupplyDie {
-    pub fn sides(self) -> u32 {
-        4 + 2 * self as u32
-    }
-
-    /// Steps along the chain, stopping at its ends.
-    pub fn stepped(self, steps: i32) -> Self {
-        Self::ALL[(self as i32 + steps).clamp(0, 4) as usize]
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct SupplyLevel {
-    pub name: String,
-    pub dice: SourceDice,
-}
-
-/// An Availability Die and a Price Die.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct SourceDice(pub SupplyDie, pub SupplyDie);
-
-impl Value for SourceDice {
-    fn read(text: &str) -> Result<Self> {
-        match text.split_once(['/', ' ']) {
-            Some((availability, price)) => {
-                Ok(Self(Value::read(availability)?, Value::read(price)?))
-            }
-            None => refuse(
-                format!("{} is not two dice", quoted(text)),
-                "write Availability/Price, like d8/d6",
-            ),
-        }
-    }
-
-    fn write(&self) -> String {
-        format!("{}/{}", self.0, self.1)
-    }
-}
 
 /// `from`, moved by some price steps. It may lie outside the normal range, but not below zero.
 pub fn step_price(from: Sp, steps: i64, rules: &Ruleset) -> Sp {

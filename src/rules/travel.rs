@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray, VariantNames};
 
-use super::{Grams, Metres, Quantity, Ruleset};
+use super::{Grams, Metres, Quantity};
 use crate::{
     input::{Keyword, Value, lookup, value::whole},
     refusal::Result,
@@ -76,7 +76,9 @@ pub struct Mode {
 impl Mode {
     /// A Shift's distance, to the nearest kilometre as the book lists it.
     pub fn per_shift(&self) -> Metres {
-        Metres::new((self.rate.0 * 6 + 500) / 1000 * 1000)
+        let six_hours = self.rate.0 * 6;
+        let kilometres = (six_hours + 500) / 1000;
+        Metres::new(kilometres * 1000)
     }
 }
 
@@ -84,7 +86,13 @@ impl Mode {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pace(pub u16);
 
-const PACES: [u16; 4] = [100, 75, 50, 25];
+impl Pace {
+    /// Each word for the conditions, with the pace that it stands for.
+    fn named() -> impl Iterator<Item = (&'static str, Self)> + Clone {
+        let paces = [Self(100), Self(75), Self(50), Self(25)];
+        Self::CHOICES.iter().copied().zip(paces)
+    }
+}
 
 impl Default for Pace {
     fn default() -> Self {
@@ -97,36 +105,17 @@ impl Value for Pace {
 
     fn read(text: &str) -> Result<Self> {
         if text.starts_with(char::is_alphabetic) {
-            return lookup::pick("condition", text, Self::CHOICES.iter().copied().zip(PACES))
-                .map(Self);
+            return lookup::pick("condition", text, Self::named());
         }
         whole(text.trim_end_matches('%'), 1, 400).map(Self)
     }
 
     fn write(&self) -> String {
-        let named = Self::CHOICES
-            .iter()
-            .zip(PACES)
-            .find(|(_, pace)| *pace == self.0);
-        named.map_or_else(|| format!("{}%", self.0), |(word, _)| (*word).into())
+        match Self::named().find(|(_, pace)| pace == self) {
+            Some((word, _)) => word.into(),
+            None => format!("{}%", self.0),
+        }
     }
 }
 
 saved_as_text!(Pace);
-
-impl Ruleset {
-    pub fn mode(&self, typed: &str) -> Result<&Mode> {
-        lookup::pick(
-            "mode of travel",
-            typed,
-            self.modes.iter().map(|mode| (mode.key.as_str(), mode)),
-        )
-    }
-
-    /// In dollars, which never convert to sp.
-    pub fn rail_freight(&self, cargo: Grams, distance: Metres) -> f64 {
-        let (cents, per_mass, per_distance) = self.rail_freight;
-        f64::from(cents) / 100.0 * cargo.thousands() / per_mass.thousands() * distance.thousands()
-            / per_distance.thousands()
-    }
-}
