@@ -58,6 +58,18 @@ impl Keyword for Rating {
     const NOUN: &str = "Burn Rating";
 }
 
+impl Rating {
+    /// How many degrees past the first one Turn of contact burns.
+    fn depth(self) -> usize {
+        match self {
+            Self::One => 0,
+            Self::Two => 1,
+            Self::Three => 2,
+            Self::Four => 3,
+        }
+    }
+}
+
 #[derive(
     Clone,
     Copy,
@@ -98,21 +110,31 @@ pub struct Contact {
 impl Contact {
     /// None if armour took all of it.
     pub fn degree(self) -> Option<Degree> {
-        let deepened = self.rating as usize + self.turns.checked_ilog2()?.min(3) as usize;
-        let deepest = if self.capable || self.rating == Rating::Four {
-            Degree::Fourth
+        // The burn is a degree deeper each time that the contact doubles in length.
+        let doublings = self.turns.checked_ilog2()? as usize;
+        let mut depth = self.rating.depth() + doublings;
+        if self.armoured && self.turns == 1 {
+            depth = depth.checked_sub(1)?;
+        }
+
+        let degree = Degree::ALL.get(depth).copied().unwrap_or(Degree::Fourth);
+        if self.capable || self.rating == Rating::Four {
+            Some(degree)
         } else {
-            Degree::Third
-        };
-        let depth = deepened.checked_sub((self.armoured && self.turns == 1).into())?;
-        Some(Degree::ALL[depth.min(deepest as usize)])
+            Some(degree.min(Degree::Third))
+        }
     }
 }
 
 impl Degree {
     /// Lost on every Test, and once on an infection check.
     pub fn dice(self) -> u8 {
-        self as u8
+        match self {
+            Self::First => 0,
+            Self::Second => 1,
+            Self::Third => 2,
+            Self::Fourth => 3,
+        }
     }
 
     /// How many d6 Days it takes to heal, if it heals without definitive care.
@@ -144,10 +166,12 @@ impl Burn {
     }
 
     pub fn disability(&self) -> Option<&'static str> {
-        (self.degree == Degree::Fourth).then_some(if self.immobilizes() {
-            "completely immobilized"
+        if self.immobilizes() {
+            Some("completely immobilized")
+        } else if self.degree == Degree::Fourth {
+            Some("the limb is unusable")
         } else {
-            "the limb is unusable"
-        })
+            None
+        }
     }
 }

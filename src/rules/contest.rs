@@ -80,53 +80,86 @@ pub struct ContestOdds {
     pub lead: Distribution,
 }
 
-fn decide(
-    (acting, acting_stakes): (u8, Stakes),
-    (opposing, opposing_stakes): (u8, Stakes),
-) -> Option<Win> {
-    let side = match (
-        acting_stakes == Stakes::Advancement,
-        opposing_stakes == Stakes::Advancement,
-    ) {
-        (true, false) => Side::Acting,
-        (false, true) => Side::Opposing,
-        _ if opposing > acting => Side::Opposing,
-        _ if acting > 0 => Side::Acting,
-        _ => return None,
-    };
-    let (own, other) = if side == Side::Acting {
-        (acting, opposing)
+/// What one side brings to the comparison.
+#[derive(Clone, Copy)]
+struct Score {
+    successes: u8,
+    stakes: Stakes,
+}
+
+impl Score {
+    fn of(roll: &TestRoll) -> Self {
+        Self {
+            successes: roll.successes,
+            stakes: roll.stakes,
+        }
+    }
+
+    fn is_advancement(self) -> bool {
+        self.stakes == Stakes::Advancement
+    }
+}
+
+fn winning_side(acting: Score, opposing: Score) -> Option<Side> {
+    if acting.is_advancement() && !opposing.is_advancement() {
+        return Some(Side::Acting);
+    }
+    if opposing.is_advancement() && !acting.is_advancement() {
+        return Some(Side::Opposing);
+    }
+    if opposing.successes > acting.successes {
+        Some(Side::Opposing)
+    } else if acting.successes > 0 {
+        Some(Side::Acting)
     } else {
-        (opposing, acting)
-    };
-    Some(Win {
-        side,
-        margin: own.saturating_sub(other),
-    })
+        None
+    }
 }
 
 pub fn winner(acting: &TestRoll, opposing: &TestRoll) -> Option<Win> {
-    decide(
-        (acting.successes, acting.stakes),
-        (opposing.successes, opposing.stakes),
-    )
+    let side = winning_side(Score::of(acting), Score::of(opposing))?;
+    let margin = match side {
+        Side::Acting => acting.successes.saturating_sub(opposing.successes),
+        Side::Opposing => opposing.successes.saturating_sub(acting.successes),
+    };
+    Some(Win { side, margin })
+}
+
+/// Each score that a pool can roll, with its chance.
+fn possible_scores(pool: Pool) -> Vec<(Score, f64)> {
+    let mut scores = Vec::new();
+    for &(successes, chance) in pool.odds().successes.outcomes() {
+        let score = Score {
+            successes: successes as u8,
+            stakes: pool.stakes,
+        };
+        scores.push((score, chance));
+    }
+    scores
 }
 
 pub fn odds(acting: Pool, opposing: Pool) -> ContestOdds {
-    let (first, second) = (acting.odds().successes, opposing.odds().successes);
-    let (mut chances, mut leads) = ([0.0; 3], Vec::new());
-    for (a, p) in first.outcomes() {
-        for (b, q) in second.outcomes() {
-            let win = decide((*a as u8, acting.stakes), (*b as u8, opposing.stakes));
-            chances[win.map_or(2, |win| win.side as usize)] += p * q;
-            leads.push((a - b, p * q));
+    let opposing_scores = possible_scores(opposing);
+    let mut acting_wins = 0.0;
+    let mut opposing_wins = 0.0;
+    let mut neither_wins = 0.0;
+    let mut leads = Vec::new();
+    for (acting_score, acting_chance) in possible_scores(acting) {
+        for &(opposing_score, opposing_chance) in &opposing_scores {
+            let chance = acting_chance * opposing_chance;
+            match winning_side(acting_score, opposing_score) {
+                Some(Side::Acting) => acting_wins += chance,
+                Some(Side::Opposing) => opposing_wins += chance,
+                None => neither_wins += chance,
+            }
+            let lead = i64::from(acting_score.successes) - i64::from(opposing_score.successes);
+            leads.push((lead, chance));
         }
     }
-    let [acting, opposing, neither] = chances;
     ContestOdds {
-        acting,
-        opposing,
-        neither,
+        acting: acting_wins,
+        opposing: opposing_wins,
+        neither: neither_wins,
         lead: leads.into_iter().collect(),
     }
 }

@@ -26,24 +26,40 @@ impl Keyword for Encumbrance {
 
 impl Encumbrance {
     pub fn of(carried: Grams, capacity: Grams) -> Self {
-        Self::ALL[(1..=3)
-            .filter(|times| carried > capacity.times(*times))
-            .count()]
+        if carried > capacity.times(3) {
+            Self::Overloaded
+        } else if carried > capacity.times(2) {
+            Self::Heavy
+        } else if carried > capacity {
+            Self::Encumbered
+        } else {
+            Self::Free
+        }
     }
 
     /// Dice lost on physical actions, and Stamina lost for each Shift of travel on foot.
     pub fn cost(self) -> u8 {
-        (self as u8).min(2)
+        match self {
+            Self::Free => 0,
+            Self::Encumbered => 1,
+            Self::Heavy | Self::Overloaded => 2,
+        }
     }
 
     /// Speed, in quarters of the normal.
     pub fn quarters(self) -> u64 {
-        [4, 2, 1, 0][self as usize]
+        match self {
+            Self::Free => 4,
+            Self::Encumbered => 2,
+            Self::Heavy => 1,
+            Self::Overloaded => 0,
+        }
     }
 
     /// Metres and whole hexes in a Turn, keeping the Action. A full-round move takes `2 × agi`.
     pub fn movement(self, agi: u16) -> (f64, u16) {
-        let metres = f64::from(agi) * METRES_PER_HEX / 2.0 * self.quarters() as f64 / 4.0;
+        let unencumbered = f64::from(agi) * METRES_PER_HEX / 2.0;
+        let metres = unencumbered * self.quarters() as f64 / 4.0;
         (metres, (metres / METRES_PER_HEX) as u16)
     }
 }

@@ -71,19 +71,47 @@ impl Keyword for Clothing {
 impl Tier {
     /// The dice that it costs, which is also its rank from 1.
     pub fn dice(self) -> u8 {
-        self as u8 + 1
+        match self {
+            Self::Moderate => 1,
+            Self::Severe => 2,
+            Self::Deadly => 3,
+        }
     }
 
     fn of_rank(rank: i16) -> Option<Self> {
-        usize::try_from(rank.min(3) - 1)
-            .ok()
-            .map(|at| Self::ALL[at])
+        match rank {
+            ..=0 => None,
+            1 => Some(Self::Moderate),
+            2 => Some(Self::Severe),
+            3.. => Some(Self::Deadly),
+        }
+    }
+
+    fn one_worse(self) -> Self {
+        match self {
+            Self::Moderate => Self::Severe,
+            Self::Severe | Self::Deadly => Self::Deadly,
+        }
+    }
+
+    fn test_interval(self, rules: &Ruleset) -> Duration {
+        let [moderate, severe, deadly] = rules.test_intervals;
+        match self {
+            Self::Moderate => moderate,
+            Self::Severe => severe,
+            Self::Deadly => deadly,
+        }
     }
 }
 
 impl Clothing {
     pub fn cold_rating(self) -> Option<Tier> {
-        Tier::of_rank(self as i16 - 1)
+        match self {
+            Self::Normal | Self::Stripped => None,
+            Self::Moderate => Some(Tier::Moderate),
+            Self::Severe => Some(Tier::Severe),
+            Self::Deadly => Some(Tier::Deadly),
+        }
     }
 
     pub fn described(self) -> String {
@@ -95,7 +123,7 @@ impl Clothing {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Climate {
     Heat(Tier),
     Cold(Tier),
@@ -113,20 +141,12 @@ impl fmt::Display for Climate {
 impl Climate {
     /// `harsher` is the GM's shift for humidity, wetness or shelter.
     pub fn at(temperature: Celsius, harsher: i16, rules: &Ruleset) -> Option<Self> {
-        let heat = rules
-            .heat
-            .iter()
-            .filter(|from| temperature >= **from)
-            .count() as i16;
-        let cold = rules
-            .cold
-            .iter()
-            .filter(|from| temperature <= **from)
-            .count() as i16;
         if temperature.0 > rules.heat[0].0 - HUMID_REACH {
-            Tier::of_rank(heat + harsher).map(Self::Heat)
+            let reached = rules.heat.iter().filter(|&&from| temperature >= from);
+            Tier::of_rank(reached.count() as i16 + harsher).map(Self::Heat)
         } else if temperature.0 < rules.cold[0].0 + HUMID_REACH {
-            Tier::of_rank(cold + harsher).map(Self::Cold)
+            let reached = rules.cold.iter().filter(|&&from| temperature <= from);
+            Tier::of_rank(reached.count() as i16 + harsher).map(Self::Cold)
         } else {
             None
         }
@@ -144,33 +164,41 @@ pub struct Exposure {
 
 impl Exposure {
     pub fn of(climate: Climate, clothing: Clothing, rules: &Ruleset) -> Self {
-        let bare = |climate, tier: Tier| Self {
-            climate,
-            dice: tier.dice(),
-            interval: Some(rules.test_intervals[tier as usize]),
-        };
-        match (climate, clothing.cold_rating()) {
-            (Climate::Cold(tier), Some(rating)) if rating >= tier => Self {
+        match climate {
+            Climate::Cold(tier) if clothing.cold_rating() >= Some(tier) => Self {
                 climate,
                 dice: 0,
                 interval: None,
             },
-            (Climate::Heat(tier), Some(_)) => {
-                let worse = Tier::of_rank(i16::from(tier.dice()) + 1).unwrap_or(tier);
-                bare(Climate::Heat(worse), worse)
-            }
-            (Climate::Heat(tier), None) if clothing == Clothing::Stripped => {
-                let interval = match tier {
-                    Tier::Moderate => rules.stripped_interval,
-                    _ => rules.test_intervals[tier as usize] * 2,
-                };
-                Self {
-                    climate,
-                    dice: tier.dice() - 1,
-                    interval: Some(interval),
+            Climate::Cold(_) => Self::in_full(climate, rules),
+            Climate::Heat(tier) => match clothing {
+                Clothing::Normal => Self::in_full(climate, rules),
+                Clothing::Stripped => Self::stripped_in_heat(tier, rules),
+                Clothing::Moderate | Clothing::Severe | Clothing::Deadly => {
+                    Self::in_full(Climate::Heat(tier.one_worse()), rules)
                 }
-            }
-            (Climate::Heat(tier) | Climate::Cold(tier), _) => bare(climate, tier),
+            },
+        }
+    }
+
+    fn in_full(climate: Climate, rules: &Ruleset) -> Self {
+        let (Climate::Heat(tier) | Climate::Cold(tier)) = climate;
+        Self {
+            climate,
+            dice: tier.dice(),
+            interval: Some(tier.test_interval(rules)),
+        }
+    }
+
+    fn stripped_in_heat(tier: Tier, rules: &Ruleset) -> Self {
+        let interval = match tier {
+            Tier::Moderate => rules.stripped_interval,
+            Tier::Severe | Tier::Deadly => tier.test_interval(rules) * 2,
+        };
+        Self {
+            climate: Climate::Heat(tier),
+            dice: tier.dice() - 1,
+            interval: Some(interval),
         }
     }
 }
@@ -188,14 +216,13 @@ pub struct ExposureClock {
 }
 
 impl ExposureClock {
+    /// The same fraction, of another interval.
     fn endured_of(&self, interval: Duration) -> Duration {
         if self.interval == interval || self.interval == Duration::ZERO {
             return self.endured;
         }
-        Duration(
-            (i128::from(self.endured.0) * i128::from(interval.0) / i128::from(self.interval.0))
-                as i64,
-        )
+        let product = i128::from(self.endured.0) * i128::from(interval.0);
+        Duration((product / i128::from(self.interval.0)) as i64)
     }
 
     pub fn until_test(&self, interval: Duration) -> Duration {
@@ -203,18 +230,15 @@ impl ExposureClock {
     }
 
     pub fn pass(&mut self, time: Duration, exposure: Option<Exposure>, rules: &Ruleset) {
-        if let Some(Exposure {
-            climate,
-            interval: Some(interval),
-            ..
-        }) = exposure
+        if let Some(exposure) = exposure
+            && let Some(interval) = exposure.interval
         {
             let endured = Duration(self.endured_of(interval).0 + time.0).min(interval);
             *self = Self {
                 endured,
                 interval,
                 sheltered: Duration::ZERO,
-                climate: Some(climate),
+                climate: Some(exposure.climate),
             };
         } else if self.endured > Duration::ZERO {
             self.sheltered += time;

@@ -30,7 +30,6 @@ pub fn damage(height: Metres, landing: Landing, successes: u8, rules: &Ruleset) 
     } else {
         Metres(0)
     };
-    u16::try_from((height - free).0)
-        .unwrap_or(u16::MAX)
-        .saturating_sub(successes.into())
+    let metres = u16::try_from((height - free).0).unwrap_or(u16::MAX);
+    metres.saturating_sub(successes.into())
 }

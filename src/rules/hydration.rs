@@ -8,15 +8,20 @@ use super::{
 };
 use crate::rules::saving::is_default;
 
+/// This many dry Days in a row are Deadly, so no run of Days is counted further.
+const DEADLY_DAYS: u8 = 3;
+
 /// A need of zero exempts its owner, in any weather.
 pub fn need(usual: Millilitres, weather: &Weathered, rules: &Ruleset) -> Millilitres {
-    match usual {
-        Millilitres(0) => usual,
-        _ if weather.severe_heat >= rules.weather_counts_after => {
-            usual.max(rules.severe_heat_water)
-        }
-        _ if weather.heat >= rules.weather_counts_after => usual.max(rules.heat_water),
-        _ => usual,
+    if usual.is_zero() {
+        return usual;
+    }
+    if weather.severe_heat >= rules.weather_counts_after {
+        usual.max(rules.severe_heat_water)
+    } else if weather.heat >= rules.weather_counts_after {
+        usual.max(rules.heat_water)
+    } else {
+        usual
     }
 }
 
@@ -42,27 +47,35 @@ pub struct Thirst {
 impl Thirst {
     /// Judges the Day at midnight.
     pub fn end_day(&mut self, drunk: Millilitres, need: Millilitres, rules: &Ruleset) {
-        let short = drunk < safe_minimum(need);
-        let run = |days: u8, goes_on: bool| {
-            if short && goes_on {
-                days.saturating_add(1).min(3)
-            } else {
-                0
-            }
+        if drunk >= safe_minimum(need) {
+            self.dry_days = 0;
+            self.near_dry_days = 0;
+            return;
+        }
+
+        let one_more = |days: u8| days.saturating_add(1).min(DEADLY_DAYS);
+        let near_dry = drunk.0 * 100 <= need.0 * u64::from(rules.near_total_percent);
+        self.dry_days = if drunk.is_zero() {
+            one_more(self.dry_days)
+        } else {
+            0
         };
-        self.dry_days = run(self.dry_days, drunk.is_zero());
-        self.near_dry_days = run(
-            self.near_dry_days,
-            drunk.0 * 100 <= need.0 * u64::from(rules.near_total_percent),
-        );
-        if short {
-            let tier = match (self.dry_days, self.near_dry_days) {
-                (3.., _) => Tier::Deadly,
-                (1.., _) | (_, 2..) => Tier::Severe,
-                _ => Tier::Moderate,
-            };
-            self.tier = self.tier.max(Some(tier));
-            self.recovers = None;
+        self.near_dry_days = if near_dry {
+            one_more(self.near_dry_days)
+        } else {
+            0
+        };
+        self.tier = self.tier.max(Some(self.tier_after_short_day()));
+        self.recovers = None;
+    }
+
+    fn tier_after_short_day(&self) -> Tier {
+        if self.dry_days >= DEADLY_DAYS {
+            Tier::Deadly
+        } else if self.dry_days >= 1 || self.near_dry_days >= 2 {
+            Tier::Severe
+        } else {
+            Tier::Moderate
         }
     }
 

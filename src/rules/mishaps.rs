@@ -9,8 +9,9 @@ static PROMPTS: LazyLock<BTreeMap<String, Vec<String>>> =
 
 /// Prompts that suit a skill, or general ones.
 pub fn prompts(skill: &str) -> &'static [String] {
-    PROMPTS
-        .get(&skill.to_lowercase())
-        .or_else(|| PROMPTS.get(""))
-        .map_or(&[], Vec::as_slice)
+    let general = PROMPTS.get("");
+    match PROMPTS.get(&skill.to_lowercase()).or(general) {
+        Some(prompts) => prompts,
+        None => &[],
+    }
 }

@@ -45,18 +45,7 @@ impl Activity {
 }
 
 /// How the current Shift has gone so far. Only the GM can make it better.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    serde::Serialize,
-    serde::Deserialize,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Spent {
     #[default]
     Asleep,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray, VariantNames};
 
 use crate::{
-    dice::{Dice, Distribution, Thrown, binomial},
+    dice::{Count, Dice, Distribution, Thrown, binomial},
     input::Keyword,
     refusal::Result,
     rules::saving::is_default,
@@ -14,6 +14,7 @@ use crate::{
 
 pub const HAZARD_DICE: usize = 2;
 pub const MAX_POOL: i16 = 200;
+/// The chance that one die is not a six.
 const MISS: f64 = 5.0 / 6.0;
 
 /// What protects a roll from a Mishap, if anything.
@@ -83,31 +84,35 @@ impl Pool {
     }
 
     fn successes(self, sixes: u8) -> u8 {
-        sixes.max((self.stakes == Stakes::Advancement).into())
+        match self.stakes {
+            Stakes::Advancement => sixes.max(1),
+            Stakes::Hazard | Stakes::Plain => sixes,
+        }
     }
 
     pub fn roll(self, dice: &mut Dice, purpose: impl Display) -> Result<TestRoll> {
-        let (sixes, hazard_ones, faces) = match self.rolled_dice() {
-            0 => (0, false, Vec::new()),
-            n => match dice.pool(n, purpose)? {
-                Thrown::Counted(count) => {
-                    (count.sixes, count.marked_ones == Some(true), Vec::new())
-                }
-                Thrown::Faces(faces) => (
-                    faces.iter().filter(|face| **face == 6).count() as u8,
-                    faces.iter().take(HAZARD_DICE).all(|face| *face == 1),
-                    faces,
-                ),
-            },
-        };
-        let mishap = self.stakes == Stakes::Hazard && sixes == 0 && hazard_ones;
-        Ok(TestRoll {
+        let mut roll = TestRoll {
             pool: self.dice,
             stakes: self.stakes,
-            faces,
-            successes: self.successes(sixes),
-            mishap,
-        })
+            faces: Vec::new(),
+            successes: self.successes(0),
+            mishap: false,
+        };
+        if self.rolled_dice() == 0 {
+            return Ok(roll);
+        }
+
+        let count = match dice.pool(self.rolled_dice(), purpose)? {
+            Thrown::Counted(count) => count,
+            Thrown::Faces(faces) => {
+                roll.faces = faces;
+                Count::of(&roll.faces, HAZARD_DICE)
+            }
+        };
+        roll.successes = self.successes(count.sixes);
+        roll.mishap =
+            self.stakes == Stakes::Hazard && count.sixes == 0 && count.marked_ones == Some(true);
+        Ok(roll)
     }
 
     /// The chance to pass.
@@ -119,19 +124,23 @@ impl Pool {
         }
     }
 
-    pub fn odds(self) -> TestOdds {
+    /// Every Hazard Die shows a 1, and no other die a 6.
+    fn mishap_chance(self) -> f64 {
         let dice = i32::from(self.rolled_dice());
-        let successes = Distribution::from_dense(0, binomial(dice as usize, 1.0 / 6.0))
-            .map(|n| self.successes(n as u8).into());
-        let hazards = dice.min(HAZARD_DICE as i32);
-        let mishap = match self.stakes {
-            Stakes::Hazard if dice > 0 => MISS.powi(dice - hazards) / 6.0_f64.powi(hazards),
-            _ => 0.0,
-        };
+        if self.stakes != Stakes::Hazard || dice == 0 {
+            return 0.0;
+        }
+        let hazard_dice = dice.min(HAZARD_DICE as i32);
+        MISS.powi(dice - hazard_dice) / 6.0_f64.powi(hazard_dice)
+    }
+
+    pub fn odds(self) -> TestOdds {
+        let chances = binomial(self.rolled_dice().into(), 1.0 / 6.0);
+        let sixes = Distribution::from_dense(0, chances);
         TestOdds {
             success: self.chance(),
-            mishap,
-            successes,
+            mishap: self.mishap_chance(),
+            successes: sixes.map(|sixes| self.successes(sixes as u8).into()),
         }
     }
 }
