@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use proptest::prelude::*;
+use proptest::{
+    prop_assert,
+    test_runner::{TestCaseResult, TestRunner},
+};
 use veyrath::{
     dice::{Dice, Expr, TypedDice},
+    refusal::Result,
     rules::{
-        contest::{
-            Side, {self},
-        },
+        contest::{self, Side},
         test::{Pool, Stakes},
     },
 };
@@ -16,27 +18,34 @@ use veyrath::{
 use crate::harness::{Table, seeded};
 
 /// Every way that dice with these numbers of sides can fall.
-fn throws(sides: &[u32]) -> Vec<Vec<u32>> {
-    sides.iter().fold(vec![Vec::new()], |throws, sides| {
-        throws
-            .iter()
-            .flat_map(|throw| (1..=*sides).map(|face| [&throw[..], &[face]].concat()))
-            .collect()
-    })
+fn all_throws(dice: &[u32]) -> Vec<Vec<u32>> {
+    let mut throws = vec![Vec::new()];
+    for &sides in dice {
+        let mut with_this_die = Vec::new();
+        for throw in &throws {
+            for face in 1..=sides {
+                let mut faces = throw.clone();
+                faces.push(face);
+                with_this_die.push(faces);
+            }
+        }
+        throws = with_this_die;
+    }
+    throws
 }
 
-fn with_faces<T>(
-    faces: Vec<u32>,
-    roll: impl FnOnce(&mut Dice) -> veyrath::refusal::Result<T>,
-) -> T {
-    Dice::new(Some(0))
-        .using(Some(&TypedDice::Faces(faces)), roll)
-        .unwrap()
+/// Makes a roll in which the dice show these faces.
+fn with_faces<T>(faces: &[u32], roll: impl FnOnce(&mut Dice) -> Result<T>) -> T {
+    let typed = TypedDice::Faces(faces.to_vec());
+    Dice::new(Some(0)).using(Some(&typed), roll).unwrap()
 }
 
 #[track_caller]
-fn close(a: f64, b: f64) {
-    assert!((a - b).abs() < 1e-12, "{a} is not {b}");
+fn assert_close(found: f64, expected: f64) {
+    assert!(
+        (found - expected).abs() < 1e-12,
+        "{found} is not {expected}"
+    );
 }
 
 #[test]
@@ -58,101 +67,111 @@ fn odds_equal_brute_force_enumeration() {
         ("-1d4*(2d3+1)", &[4, 3, 3]),
     ];
     for (text, sides) in cases {
-        let (expr, throws) = (Expr::parse(text).unwrap(), throws(sides));
-        let mut counted = BTreeMap::<i64, u32>::new();
-        throws.iter().for_each(|faces| {
-            *counted
-                .entry(with_faces(faces.clone(), |dice| expr.roll(dice)).total)
-                .or_default() += 1
-        });
+        let expr = Expr::parse(text).unwrap();
+        let throws = all_throws(sides);
+        let mut throws_by_total = BTreeMap::<i64, u32>::new();
+        for faces in &throws {
+            let total = with_faces(faces, |dice| expr.roll(dice)).total;
+            *throws_by_total.entry(total).or_default() += 1;
+        }
+
         let odds = expr.odds().unwrap();
-        assert_eq!(
-            odds.outcomes().iter().map(|it| it.0).collect::<Vec<_>>(),
-            counted.keys().copied().collect::<Vec<_>>(),
-            "{text}"
-        );
-        odds.outcomes().iter().for_each(|(value, chance)| {
-            close(*chance, f64::from(counted[value]) / throws.len() as f64)
-        });
+        let predicted: Vec<_> = odds.outcomes().iter().map(|(total, _)| total).collect();
+        let thrown: Vec<_> = throws_by_total.keys().collect();
+        assert_eq!(predicted, thrown, "{text}");
+        for (total, chance) in odds.outcomes() {
+            let share = f64::from(throws_by_total[total]) / throws.len() as f64;
+            assert_close(*chance, share);
+        }
     }
+}
+
+/// Plays the Contest with every throw of its dice, and compares the wins with its odds.
+#[track_caller]
+fn check_contest_odds(acting: Pool, opposing: Pool) {
+    let dice_in_all = (acting.dice + opposing.dice) as usize;
+    let throws = all_throws(&vec![6; dice_in_all]);
+    let mut acting_wins = 0.0;
+    let mut opposing_wins = 0.0;
+    let mut neither_wins = 0.0;
+    for faces in &throws {
+        let win = with_faces(faces, |dice| {
+            let acting_roll = acting.roll(dice, "")?;
+            let opposing_roll = opposing.roll(dice, "")?;
+            Ok(contest::winner(&acting_roll, &opposing_roll))
+        });
+        match win.map(|win| win.side) {
+            Some(Side::Acting) => acting_wins += 1.0,
+            Some(Side::Opposing) => opposing_wins += 1.0,
+            None => neither_wins += 1.0,
+        }
+    }
+
+    let odds = contest::odds(acting, opposing);
+    let contests = throws.len() as f64;
+    assert_close(odds.acting, acting_wins / contests);
+    assert_close(odds.opposing, opposing_wins / contests);
+    assert_close(odds.neither, neither_wins / contests);
 }
 
 #[test]
 fn contest_odds_equal_brute_force_enumeration() {
-    for (stakes, dice) in [
-        (Stakes::Hazard, [3, 2]),
-        (Stakes::Hazard, [0, 3]),
-        (Stakes::Advancement, [1, 3]),
-    ] {
-        let (acting, opposing) = (
-            Pool {
-                dice: dice[0],
-                stakes,
-            },
-            Pool::ordinary(dice[1]),
-        );
-        let (throws, mut won) = (throws(&vec![6; (dice[0] + dice[1]) as usize]), [0.0; 3]);
-        for faces in &throws {
-            let win = with_faces(faces.clone(), |dice| {
-                Ok(contest::winner(
-                    &acting.roll(dice, "")?,
-                    &opposing.roll(dice, "")?,
-                ))
-            });
-            won[win.map_or(2, |win| usize::from(win.side == Side::Opposing))] += 1.0;
-        }
-        let odds = contest::odds(acting, opposing);
-        [odds.acting, odds.opposing, odds.neither]
-            .into_iter()
-            .zip(won)
-            .for_each(|(chance, won)| close(chance, won / throws.len() as f64));
-    }
+    let hazard = |dice| Pool {
+        dice,
+        stakes: Stakes::Hazard,
+    };
+    let advancement = |dice| Pool {
+        dice,
+        stakes: Stakes::Advancement,
+    };
+    check_contest_odds(hazard(3), Pool::ordinary(2));
+    check_contest_odds(hazard(0), Pool::ordinary(3));
+    check_contest_odds(advancement(1), Pool::ordinary(3));
 }
 
 #[test]
 fn odds_match_known_values() {
-    let mean = |text| Expr::parse(text).unwrap().odds().unwrap().mean();
-    close(
-        Pool::ordinary(12).odds().success,
-        1_932_641_711.0 / 2_176_782_336.0,
-    );
-    close(mean("4d6kh3"), 15_869.0 / 1_296.0);
-    close(mean("2d6!"), 8.4);
-    close(
-        Expr::parse("1d6!")
-            .unwrap()
-            .odds()
-            .unwrap()
-            .chance(|n| n == 14),
-        1.0 / 216.0,
-    );
-    assert!((mean("1000d6") - 3500.0).abs() < 1e-8);
-    close(Pool::ordinary(1).odds().mishap, 1.0 / 6.0);
-    (2..30).for_each(|n| {
-        close(
-            Pool::ordinary(n).odds().mishap,
-            (5.0_f64 / 6.0).powi(i32::from(n) - 2) / 36.0,
-        )
-    });
+    let odds = |text| Expr::parse(text).unwrap().odds().unwrap();
+    assert_close(odds("4d6kh3").mean(), 15_869.0 / 1_296.0);
+    assert_close(odds("2d6!").mean(), 8.4);
+    assert_close(odds("1d6!").chance(|total| total == 14), 1.0 / 216.0);
+    assert!((odds("1000d6").mean() - 3500.0).abs() < 1e-8);
+
+    let pool_odds = |dice| Pool::ordinary(dice).odds();
+    assert_close(pool_odds(12).success, 1_932_641_711.0 / 2_176_782_336.0);
+    assert_close(pool_odds(1).mishap, 1.0 / 6.0);
+    for dice in 2..30 {
+        // Both Hazard Dice show 1, and none of the others shows 6.
+        let no_other_six = (5.0_f64 / 6.0).powi(i32::from(dice) - 2);
+        assert_close(pool_odds(dice).mishap, no_other_six / 36.0);
+    }
 }
 
 #[test]
 fn the_roller_is_fair() {
-    // Each limit is the 99.9th percentile of chi-square with one degree fewer than the die has sides.
+    const ROLLS_PER_FACE: u32 = 2_000;
+    // Each limit is the 99.9th percentile of chi-square, with one degree fewer than the die has
+    // sides.
     for (sides, limit) in [(6, 20.52), (20, 43.82), (100, 148.23)] {
-        let (mut dice, mut counts) = (Dice::new(Some(1287)), vec![0.0; sides as usize]);
-        (0..sides * 2_000).for_each(|_| counts[dice.roll(sides, "").unwrap() as usize - 1] += 1.0);
-        let chi_square: f64 = counts
-            .iter()
-            .map(|count| (count - 2_000.0) * (count - 2_000.0) / 2_000.0)
-            .sum();
+        let mut dice = Dice::new(Some(1287));
+        let mut counts = vec![0.0; sides as usize];
+        for _ in 0..sides * ROLLS_PER_FACE {
+            let face = dice.roll(sides, "").unwrap();
+            counts[face as usize - 1] += 1.0;
+        }
+
+        let expected = f64::from(ROLLS_PER_FACE);
+        let mut chi_square = 0.0;
+        for count in counts {
+            chi_square += (count - expected) * (count - expected) / expected;
+        }
         assert!(chi_square < limit, "d{sides}: {chi_square}");
     }
 }
 
 #[test]
 fn notation_reads_as_people_type_it() {
-    let mut t = Table::new(&[]);
+    let mut table = Table::new(&[]);
     let cases = [
         ("2D6 rolled 2 3", "2d6 = 5"),
         ("2d6 +1 rolled 2 3", "2d6 + 1 = 6"),
@@ -168,24 +187,20 @@ fn notation_reads_as_people_type_it() {
         ("1d8+2 for sabre cut rolled 5", "Sabre cut: 1d8 + 2 = 7"),
         ("5+2 sixes 1", "7 dice"),
     ];
-    cases
-        .into_iter()
-        .for_each(|(words, result)| t.says(&format!("roll {words}"), result));
+    for (words, result) in cases {
+        table.says(&format!("roll {words}"), result);
+    }
+
     for counting in ["6d6>=6", "6d6=6", "6d6cs>=6", "6d6 t6"] {
-        t.says(
-            &format!("roll {counting} rolled 6 6 5 1 2 3"),
-            "6d6 counting ",
-        );
-        t.says(
-            &format!("roll {counting} rolled 6 6 5 1 2 3"),
-            " = 2  [6 6 5 1 2 3]",
-        );
+        let line = format!("roll {counting} rolled 6 6 5 1 2 3");
+        table.says(&line, "6d6 counting ");
+        table.says(&line, " = 2  [6 6 5 1 2 3]");
     }
 }
 
 #[test]
 fn bad_notation_is_refused_with_its_cause() {
-    let mut t = Table::new(&[]);
+    let mut table = Table::new(&[]);
     let nested = format!("{}1d6{}", "(".repeat(5_000), ")".repeat(5_000));
     let cases = [
         ("6d6>5", ">=6"),
@@ -197,19 +212,35 @@ fn bad_notation_is_refused_with_its_cause() {
         ("2d6+", "expected"),
         ("201", "at most 200"),
     ];
-    cases
-        .into_iter()
-        .for_each(|(words, cause)| t.refuses(&format!("roll {words}"), cause));
+    for (words, cause) in cases {
+        table.refuses(&format!("roll {words}"), cause);
+    }
 }
 
-proptest! {
-    #![proptest_config(seeded(3_000))]
+/// A pattern for up to seven pieces of dice notation, with any other character among them.
+const NEARLY_NOTATION: &str =
+    r"(([0-9]{1,2})?d[0-9%]{1,2}|[-+*/()!=×− ]|k[hl]|d[hl]|[<>]=?|[0-9]|t|cs|\PC){1,7}";
 
-    #[test]
-    fn any_text_is_read_or_refused_and_rolls_within_its_odds(text in "(([0-9]{1,2})?d[0-9%]{1,2}|[-+*/()!=×− ]|k[hl]|d[hl]|[<>]=?|[0-9]|t|cs|\\PC){1,7}") {
-        if let Ok((odds, rolled)) = Expr::parse(&text).and_then(|expr| Ok((expr.odds()?, expr.roll(&mut Dice::new(Some(0)))?))) {
-            prop_assert!((odds.chance(|_| true) - 1.0).abs() < 1e-9);
-            prop_assert!((odds.low()..=odds.high()).contains(&rolled.total));
-        }
-    }
+#[test]
+fn any_text_is_read_or_refused_and_rolls_within_its_odds() {
+    TestRunner::new(seeded(3_000))
+        .run(&NEARLY_NOTATION, |text| check_roll_against_odds(&text))
+        .unwrap();
+}
+
+/// A refusal at any step passes.
+fn check_roll_against_odds(text: &str) -> TestCaseResult {
+    let Ok(expr) = Expr::parse(text) else {
+        return Ok(());
+    };
+    let Ok(odds) = expr.odds() else {
+        return Ok(());
+    };
+    let Ok(rolled) = expr.roll(&mut Dice::new(Some(0))) else {
+        return Ok(());
+    };
+    let chance_of_any_total = odds.chance(|_| true);
+    prop_assert!((chance_of_any_total - 1.0).abs() < 1e-9);
+    prop_assert!((odds.low()..=odds.high()).contains(&rolled.total));
+    Ok(())
 }
