@@ -16,6 +16,24 @@ use crate::harness::{has, lacks, veyrath};
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
+const ROWS: u16 = 40;
+const COLUMNS: u16 = 120;
+
+// Keys of the dashboard.
+const ADD_CHARACTER: &str = "A";
+const ADD_ITEM: &str = "I";
+const BUILD_TEST: &str = "t";
+const DOWN: &str = "j";
+const EDIT: &str = "e";
+const LOSE_STAMINA: &str = "-";
+const NEXT_CHARACTER: &str = "]";
+const NEXT_SHIFT: &str = "n";
+const QUIT: &str = "q";
+const ROLL: &str = "r";
+const SECRET_NOTE: &str = "W";
+const UNDO: &str = "u";
+const USE_ITEM: &str = "s";
+const ENTER: &str = "\r";
 
 struct Session {
     child: Box<dyn Child + Send + Sync>,
@@ -32,86 +50,96 @@ impl Session {
     }
 
     fn start(command: CommandBuilder) -> Self {
-        let pty = native_pty_system()
-            .openpty(PtySize {
-                rows: 40,
-                cols: 120,
-                ..PtySize::default()
-            })
-            .unwrap();
+        let size = PtySize {
+            rows: ROWS,
+            cols: COLUMNS,
+            ..PtySize::default()
+        };
+        let pty = native_pty_system().openpty(size).unwrap();
         let child = pty.slave.spawn_command(command).unwrap();
-        let (mut reader, writer, (sender, output)) = (
-            pty.master.try_clone_reader().unwrap(),
-            pty.master.take_writer().unwrap(),
-            channel(),
-        );
-        std::thread::spawn(move || {
-            let mut bytes = [0; 8192];
-            while reader
-                .read(&mut bytes)
-                .is_ok_and(|length| length > 0 && sender.send(bytes[..length].to_vec()).is_ok())
-            {
-            }
-        });
+        let reader = pty.master.try_clone_reader().unwrap();
+        let writer = pty.master.take_writer().unwrap();
         Self {
             child,
             master: pty.master,
-            output,
+            output: read_in_background(reader),
             writer,
-            parser: vt100::Parser::new(40, 120, 0),
+            parser: vt100::Parser::new(ROWS, COLUMNS, 0),
         }
     }
 
     /// False once the program has closed its terminal.
     fn read(&mut self) -> bool {
-        self.output
-            .recv_timeout(PATIENCE)
-            .map(|bytes| self.parser.process(&bytes))
-            .is_ok()
+        let Ok(bytes) = self.output.recv_timeout(PATIENCE) else {
+            return false;
+        };
+        self.parser.process(&bytes);
+        true
     }
 
+    fn text(&self) -> String {
+        self.parser.screen().contents()
+    }
+
+    /// Waits until the screen shows `part`.
     #[track_caller]
-    fn sees(&mut self, part: &str) -> &mut Self {
-        while !self.parser.screen().contents().contains(part) && self.read() {}
-        has(&self.parser.screen().contents(), part);
-        self
+    fn sees(&mut self, part: &str) {
+        while !self.text().contains(part) {
+            if !self.read() {
+                break;
+            }
+        }
+        has(&self.text(), part);
     }
 
-    fn types(&mut self, keys: &str) -> &mut Self {
+    fn types(&mut self, keys: &str) {
         self.writer.write_all(keys.as_bytes()).unwrap();
-        self
     }
 
-    fn signal(&mut self, name: &str) -> &mut Self {
+    /// Presses a key that asks for something, then types the answer and Enter.
+    fn enters(&mut self, key: &str, answer: &str) {
+        self.types(&format!("{key}{answer}{ENTER}"));
+    }
+
+    fn pastes(&mut self, text: &str) {
+        self.types(&format!("\x1b[200~{text}\x1b[201~"));
+    }
+
+    fn signal(&self, name: &str) {
         let script = format!("kill -{name} {}", self.child.process_id().unwrap());
-        assert!(
-            Command::new("sh")
-                .args(["-c", &script])
-                .status()
-                .unwrap()
-                .success()
-        );
-        self
+        let status = Command::new("sh").args(["-c", &script]).status().unwrap();
+        assert!(status.success());
     }
 
-    /// Its exit code, once it has put the terminal back as it was.
+    /// Lets go of every handle on the terminal, as closing its window does.
+    fn close_terminal(&mut self) {
+        // The reading thread lets go at the next output, which the key brings.
+        let (_, unconnected) = channel();
+        self.output = unconnected;
+        self.types(DOWN);
+
+        let spare = native_pty_system().openpty(PtySize::default()).unwrap();
+        self.writer = Box::new(std::io::sink());
+        self.master = spare.master;
+    }
+
+    /// Waits for the program to end, and checks that it has put the terminal back as it was.
     #[track_caller]
-    fn restores(&mut self) -> u32 {
+    fn exit_code_once_restored(&mut self) -> u32 {
         while self.read() {}
         let screen = self.parser.screen();
-        assert_eq!(
-            [
-                screen.alternate_screen(),
-                screen.bracketed_paste(),
-                screen.hide_cursor()
-            ],
-            [false; 3]
-        );
-        has(
-            &format!("{:?}", self.master.get_termios().unwrap().local_flags),
-            "ICANON",
-        );
+        assert!(!screen.alternate_screen());
+        assert!(!screen.bracketed_paste());
+        assert!(!screen.hide_cursor());
+        let flags = self.master.get_termios().unwrap().local_flags;
+        has(&format!("{flags:?}"), "ICANON");
         self.child.wait().unwrap().exit_code()
+    }
+
+    #[track_caller]
+    fn quits(&mut self) {
+        self.types(QUIT);
+        assert_eq!(self.exit_code_once_restored(), 0);
     }
 }
 
@@ -121,12 +149,26 @@ impl Drop for Session {
     }
 }
 
+/// The thread ends when the program closes its terminal, or when nobody is left to receive.
+fn read_in_background(mut reader: Box<dyn Read + Send>) -> Receiver<Vec<u8>> {
+    let (sender, receiver) = channel();
+    std::thread::spawn(move || {
+        let mut bytes = [0; 8192];
+        while let Ok(length) = reader.read(&mut bytes) {
+            if length == 0 || sender.send(bytes[..length].to_vec()).is_err() {
+                break;
+            }
+        }
+    });
+    receiver
+}
+
 fn command(dir: &Path, words: &[&str]) -> CommandBuilder {
     let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_veyrath"));
     command.args(words);
-    ["VEYRATH_DIR", "HOME", "XDG_CONFIG_HOME"]
-        .into_iter()
-        .for_each(|name| command.env(name, dir));
+    for name in ["VEYRATH_DIR", "HOME", "XDG_CONFIG_HOME"] {
+        command.env(name, dir);
+    }
     command.env_remove("NO_COLOR");
     command
 }
@@ -135,57 +177,55 @@ fn command(dir: &Path, words: &[&str]) -> CommandBuilder {
 fn a_session_played_by_keys_survives_kill_9_and_can_be_undone() {
     let dir = TempDir::new().unwrap();
     let mut gm = Session::open(dir.path(), &[]);
-    gm.sees("New campaign")
-        .types("\rSalt\r")
-        .sees("add a character")
-        .types("ABram\rAYsa\r")
-        .sees("Ysa joins");
-    gm.types("t20\r")
-        .sees("AGI 3 = 3 dice")
-        .types("n")
-        .sees("1200 · Shift 3");
-    gm.types("ITorch\t0\ty\r")
-        .sees("SUP can")
-        .types("s\r")
-        .sees("Supply Check for Torch")
-        .signal("KILL")
-        .child
-        .wait()
-        .unwrap();
+    gm.sees("New campaign");
+    gm.enters(ENTER, "Salt");
+    gm.sees("add a character");
+    gm.enters(ADD_CHARACTER, "Bram");
+    gm.enters(ADD_CHARACTER, "Ysa");
+    gm.sees("Ysa joins");
+
+    // 2 picks AGI, and 0 picks no skill.
+    gm.enters(BUILD_TEST, "20");
+    gm.sees("AGI 3 = 3 dice");
+    gm.types(NEXT_SHIFT);
+    gm.sees("1200 · Shift 3");
+
+    // The fields are the name, the quantity and whether it is consumable.
+    gm.enters(ADD_ITEM, "Torch\t0\ty");
+    gm.sees("SUP can");
+    gm.types(USE_ITEM);
+    gm.types(ENTER);
+    gm.sees("Supply Check for Torch");
+
+    gm.signal("KILL");
+    gm.child.wait().unwrap();
+
     let mut gm = Session::open(dir.path(), &[]);
-    gm.sees("Salt")
-        .types("\r")
-        .sees("1 Party")
-        .sees("Bram joins")
-        .sees("1200 · Shift 3")
-        .sees("Supply Check for Torch");
-    assert_eq!(
-        gm.types("u")
-            .sees("Undid `use Ysa Torch`")
-            .types("q")
-            .restores(),
-        0
-    );
+    gm.sees("Salt");
+    gm.types(ENTER);
+    gm.sees("1 Party");
+    gm.sees("Bram joins");
+    gm.sees("1200 · Shift 3");
+    gm.sees("Supply Check for Torch");
+    gm.types(UNDO);
+    gm.sees("Undid `use Ysa Torch`");
+    gm.quits();
 }
 
 #[test]
 fn sigterm_restores_the_terminal_with_everything_saved() {
     let dir = TempDir::new().unwrap();
     let mut gm = Session::open(dir.path(), &["example"]);
-    assert_eq!(
-        gm.sees("Marit")
-            .types("-")
-            .sees("stamina 9 → 8")
-            .types("e")
-            .sees("Edit any")
-            .signal("TERM")
-            .restores(),
-        0
-    );
-    has(
-        &std::fs::read_to_string(dir.path().join("example/campaign.ron")).unwrap(),
-        "stamina: 8, sup: 4",
-    );
+    gm.sees("Marit");
+    gm.types(LOSE_STAMINA);
+    gm.sees("stamina 9 → 8");
+    gm.types(EDIT);
+    gm.sees("Edit any");
+
+    gm.signal("TERM");
+    assert_eq!(gm.exit_code_once_restored(), 0);
+    let saved = std::fs::read_to_string(dir.path().join("example/campaign.ron")).unwrap();
+    has(&saved, "stamina: 8, sup: 4");
 }
 
 #[test]
@@ -193,16 +233,8 @@ fn the_process_exits_when_its_terminal_closes() {
     let dir = TempDir::new().unwrap();
     let mut gm = Session::open(dir.path(), &["example"]);
     gm.sees("Marit");
-    // The reading thread lets go of the terminal at the next output, which the key brings.
-    gm.output = channel().1;
-    gm.types("j");
-    (gm.writer, gm.master) = (
-        Box::new(std::io::sink()),
-        native_pty_system()
-            .openpty(PtySize::default())
-            .unwrap()
-            .master,
-    );
+    gm.close_terminal();
+
     let closed = Instant::now();
     while gm.child.try_wait().unwrap().is_none() && closed.elapsed() < PATIENCE {
         std::thread::sleep(Duration::from_millis(5));
@@ -215,37 +247,41 @@ fn dashboards_the_player_screen_and_the_shell_show_each_others_changes() {
     let dir = TempDir::new().unwrap();
     let mut first = Session::open(dir.path(), &["example"]);
     first.sees("Marit");
-    let (mut second, mut players) = (
-        Session::open(dir.path(), &["example"]),
-        Session::open(dir.path(), &["watch", "example"]),
-    );
-    second.sees("Marit").types("Wunseen\rr5 for the well\r");
-    first.sees("unseen").sees("The well");
-    lacks(
-        &players.sees("The well").parser.screen().contents(),
-        "unseen",
-    );
-    assert!(
-        veyrath(dir.path())
-            .args(["do", "example", "add", "Newcomer"])
-            .output()
-            .unwrap()
-            .status
-            .success()
-    );
-    [first, second, players]
-        .iter_mut()
-        .for_each(|it| assert_eq!(it.sees("Newcomer joins").types("q").restores(), 0));
+    let mut second = Session::open(dir.path(), &["example"]);
+    let mut players = Session::open(dir.path(), &["watch", "example"]);
+    second.sees("Marit");
+
+    second.enters(SECRET_NOTE, "unseen");
+    second.enters(ROLL, "5 for the well");
+    first.sees("unseen");
+    first.sees("The well");
+    players.sees("The well");
+    lacks(&players.text(), "unseen");
+
+    let added = veyrath(dir.path())
+        .args(["do", "example", "add", "Newcomer"])
+        .output()
+        .unwrap();
+    assert!(added.status.success());
+    for session in [&mut first, &mut second, &mut players] {
+        session.sees("Newcomer joins");
+        session.quits();
+    }
 }
 
 #[test]
 fn a_burst_of_keys_loses_none_and_a_paste_presses_none() {
     let dir = TempDir::new().unwrap();
     let mut gm = Session::open(dir.path(), &["example"]);
-    gm.sees("Marit")
-        .types(&("]".repeat(7 * 300 + 1) + "-"))
-        .sees("Osk: stamina 10 → 9");
-    gm.types("\x1b[200~a\rq\x1b[201~").sees(": a↵q");
+    gm.sees("Marit");
+
+    // 300 times round the seven characters and one step more, so that a lost key picks another.
+    let burst = NEXT_CHARACTER.repeat(7 * 300 + 1) + LOSE_STAMINA;
+    gm.types(&burst);
+    gm.sees("Osk: stamina 10 → 9");
+
+    gm.pastes("a\rq");
+    gm.sees(": a↵q");
 }
 
 #[test]
@@ -254,16 +290,21 @@ fn no_color_leaves_bold_and_reverse() {
     let mut plain = command(dir.path(), &["example"]);
     plain.env("NO_COLOR", "1");
     let mut gm = Session::start(plain);
-    let screen = gm.sees("? help").parser.screen();
-    let cells: Vec<_> = (0..40)
-        .flat_map(|row| (0..120).filter_map(move |column| screen.cell(row, column)))
-        .collect();
-    assert!(
-        cells
-            .iter()
-            .all(|cell| (cell.fgcolor(), cell.bgcolor()) == Default::default())
-    );
-    assert!(cells.iter().any(|cell| cell.inverse()) && cells.iter().any(|cell| cell.bold()));
+    gm.sees("? help");
+
+    let screen = gm.parser.screen();
+    let mut cells = Vec::new();
+    for row in 0..ROWS {
+        for column in 0..COLUMNS {
+            cells.push(screen.cell(row, column).unwrap());
+        }
+    }
+    for cell in &cells {
+        assert_eq!(cell.fgcolor(), vt100::Color::Default);
+        assert_eq!(cell.bgcolor(), vt100::Color::Default);
+    }
+    assert!(cells.iter().any(|cell| cell.inverse()));
+    assert!(cells.iter().any(|cell| cell.bold()));
 }
 
 #[cfg(target_os = "linux")]
@@ -271,15 +312,17 @@ fn no_color_leaves_bold_and_reverse() {
 fn keys_are_rebound_from_the_config_directory() {
     let dir = TempDir::new().unwrap();
     std::fs::create_dir(dir.path().join("veyrath")).unwrap();
-    for (keys, seen) in [
+    let cases = [
         (r#"{"dashboard.next": "F5"}"#, "F5 next Shift"),
         (r#"{"dashboard.next": "r"}"#, "r is bound to both"),
-    ] {
+    ];
+    for (keys, seen) in cases {
         std::fs::write(dir.path().join("veyrath/keys.ron"), keys).unwrap();
         Session::open(dir.path(), &["example"]).sees(seen);
     }
 }
 
+/// A screen that panics at any key.
 struct Faulty;
 
 impl Screen for Faulty {
@@ -298,12 +341,15 @@ impl Screen for Faulty {
     }
 }
 
-/// No input makes the product panic, so this test runs itself in a terminal with a screen that does.
+/// No input makes the product panic, so this test runs itself in a terminal, with a screen that
+/// does.
 #[test]
 fn a_panic_restores_the_terminal_before_its_message() {
     if std::env::var_os("VEYRATH_FAULTY").is_some() {
-        return Runtime::start().unwrap().show(&mut Faulty, None);
+        Runtime::start().unwrap().show(&mut Faulty, None);
+        return;
     }
+
     let mut itself = CommandBuilder::new(std::env::current_exe().unwrap());
     itself.args([
         "--exact",
@@ -312,7 +358,10 @@ fn a_panic_restores_the_terminal_before_its_message() {
     ]);
     itself.env("VEYRATH_FAULTY", "1");
     itself.env("RUST_BACKTRACE", "0");
+
     let mut session = Session::start(itself);
-    assert_ne!(session.sees("ready").types("x").restores(), 0);
+    session.sees("ready");
+    session.types("x");
+    assert_ne!(session.exit_code_once_restored(), 0);
     session.sees("a fault in a screen");
 }
