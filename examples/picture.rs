@@ -1,15 +1,27 @@
-//! Runs the built `veyrath` on the example campaign in a pseudo-terminal, and prints its screen as SVG.
+//! Runs the built `veyrath` on the example campaign in a pseudo-terminal, and prints its screen as
+//! SVG.
 //!
 //! `cargo build && cargo run --example picture > docs/dashboard.svg`
 
-use std::{error::Error, io::Write};
+use std::{
+    error::Error,
+    io::{Read, Write},
+};
 
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
-use vt100::{Cell, Color};
+use vt100::{Cell, Color, Parser, Screen};
 
-const SIZE: (u16, u16) = (120, 40);
-/// Of one cell, in pixels.
-const CELL: (usize, usize) = (9, 18);
+const COLUMNS: u16 = 120;
+const ROWS: u16 = 40;
+const HIDE_CURSOR: &[u8] = b"\x1b[?25l";
+
+// These are in pixels.
+const CELL_WIDTH: usize = 9;
+const CELL_HEIGHT: usize = 18;
+const BASELINE: usize = 14;
+const MARGIN: usize = 8;
+
+const FONT: &str = r#"font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="14.95""#;
 const BACKGROUND: &str = "#1d2026";
 const FOREGROUND: &str = "#d4d7dd";
 const PALETTE: [&str; 12] = [
@@ -18,113 +30,169 @@ const PALETTE: [&str; 12] = [
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let (dir, pty) = (
-        tempfile::tempdir()?,
-        native_pty_system().openpty(PtySize {
-            cols: SIZE.0,
-            rows: SIZE.1,
-            ..PtySize::default()
-        })?,
-    );
+    let screen = capture_dashboard()?;
+    print!("{}", svg(&screen));
+    Ok(())
+}
+
+/// The dashboard of the example campaign, with Pell selected.
+fn capture_dashboard() -> Result<Screen, Box<dyn Error>> {
+    let dir = tempfile::tempdir()?;
     let mut command = CommandBuilder::new(std::env::current_exe()?.with_file_name("../veyrath"));
     command.arg("example");
     command.env("VEYRATH_DIR", dir.path());
     command.env_remove("NO_COLOR");
-    let (mut child, mut parser) = (
-        pty.slave.spawn_command(command)?,
-        vt100::Parser::new(SIZE.1, SIZE.0, 0),
-    );
+
+    let pty = native_pty_system().openpty(PtySize {
+        cols: COLUMNS,
+        rows: ROWS,
+        ..PtySize::default()
+    })?;
+    let mut child = pty.slave.spawn_command(command)?;
+    // While this end stays open here, a read would wait for ever on a program that has ended.
     drop(pty.slave);
-    let (mut reader, mut writer, mut bytes) = (
-        pty.master.try_clone_reader()?,
-        pty.master.take_writer()?,
-        vec![0; 1 << 16],
-    );
-    for (keys, awaited) in [("", "? help"), ("jjjj", "2 Pell")] {
-        writer.write_all(keys.as_bytes())?;
-        // A frame ends by hiding the cursor.
-        let mut ended = false;
-        while !(ended && parser.screen().contents().contains(awaited)) {
-            let length = Some(reader.read(&mut bytes)?)
-                .filter(|length| *length > 0)
-                .ok_or("veyrath ended early")?;
-            parser.process(&bytes[..length]);
-            ended = bytes[..length].ends_with(b"\x1b[?25l");
-        }
-    }
+    let mut reader = pty.master.try_clone_reader()?;
+    let mut writer = pty.master.take_writer()?;
+
+    let mut parser = Parser::new(ROWS, COLUMNS, 0);
+    wait_for_frame(&mut reader, &mut parser, "? help")?;
+    writer.write_all(b"jjjj")?;
+    wait_for_frame(&mut reader, &mut parser, "2 Pell")?;
     child.kill()?;
-    print!("{}", svg(parser.screen()));
-    Ok(())
+    Ok(parser.screen().clone())
 }
 
-/// The colours of a cell's text and background, and its other attributes.
-fn look(cell: &Cell) -> (&'static str, &'static str, &'static str) {
-    let colour = |colour, default| {
-        if let Color::Idx(at) = colour {
-            PALETTE.get(usize::from(at)).copied().unwrap_or(default)
-        } else {
-            default
+/// Reads to the end of a frame that shows `text`.
+fn wait_for_frame(
+    reader: &mut impl Read,
+    parser: &mut Parser,
+    text: &str,
+) -> Result<(), Box<dyn Error>> {
+    let mut buffer = vec![0; 64 * 1024];
+    loop {
+        let length = reader.read(&mut buffer)?;
+        if length == 0 {
+            return Err("veyrath ended early".into());
         }
-    };
-    let (text, back) = (
-        colour(cell.fgcolor(), FOREGROUND),
-        colour(cell.bgcolor(), BACKGROUND),
-    );
-    let weight = if cell.bold() {
-        r#" font-weight="bold""#
-    } else if cell.dim() {
-        r#" opacity=".62""#
-    } else {
-        ""
-    };
-    if cell.inverse() {
-        (back, text, weight)
-    } else {
-        (text, back, weight)
+        let bytes = &buffer[..length];
+        parser.process(bytes);
+
+        let frame_ended = bytes.ends_with(HIDE_CURSOR);
+        if frame_ended && parser.screen().contents().contains(text) {
+            return Ok(());
+        }
     }
 }
 
-fn svg(screen: &vt100::Screen) -> String {
-    let (width, height) = (usize::from(SIZE.0) * CELL.0, usize::from(SIZE.1) * CELL.1);
+#[derive(PartialEq)]
+struct Style {
+    foreground: &'static str,
+    background: &'static str,
+    /// An SVG attribute for bold or dim text, or nothing.
+    weight: &'static str,
+}
+
+impl Style {
+    fn of(cell: &Cell) -> Self {
+        let mut foreground = palette_colour(cell.fgcolor()).unwrap_or(FOREGROUND);
+        let mut background = palette_colour(cell.bgcolor()).unwrap_or(BACKGROUND);
+        if cell.inverse() {
+            std::mem::swap(&mut foreground, &mut background);
+        }
+        let weight = if cell.bold() {
+            r#" font-weight="bold""#
+        } else if cell.dim() {
+            r#" opacity=".62""#
+        } else {
+            ""
+        };
+        Self {
+            foreground,
+            background,
+            weight,
+        }
+    }
+}
+
+fn palette_colour(colour: Color) -> Option<&'static str> {
+    match colour {
+        Color::Idx(index) => PALETTE.get(usize::from(index)).copied(),
+        Color::Default | Color::Rgb(..) => None,
+    }
+}
+
+/// A cell of the screen, with its top left corner in pixels.
+struct PlacedCell<'screen> {
+    x: usize,
+    y: usize,
+    text: &'screen str,
+    style: Style,
+}
+
+fn placed_cells(screen: &Screen, row: u16) -> Vec<PlacedCell<'_>> {
+    let mut cells = Vec::new();
+    for column in 0..COLUMNS {
+        if let Some(cell) = screen.cell(row, column) {
+            cells.push(PlacedCell {
+                x: usize::from(column) * CELL_WIDTH,
+                y: usize::from(row) * CELL_HEIGHT,
+                text: cell.contents(),
+                style: Style::of(cell),
+            });
+        }
+    }
+    cells
+}
+
+fn svg(screen: &Screen) -> String {
+    let width = usize::from(COLUMNS) * CELL_WIDTH + 2 * MARGIN;
+    let height = usize::from(ROWS) * CELL_HEIGHT + 2 * MARGIN;
+    let view_box = format!("-{MARGIN} -{MARGIN} {width} {height}");
     let mut svg = format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-8 -8 {} {}" font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="14.95">
-<rect x="-8" y="-8" width="100%" height="100%" rx="8" fill="{BACKGROUND}"/>
-"#,
-        width + 16,
-        height + 16
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view_box}" {FONT}>
+<rect x="-{MARGIN}" y="-{MARGIN}" width="100%" height="100%" rx="8" fill="{BACKGROUND}"/>
+"#
     );
-    for row in 0..SIZE.1 {
-        let cells: Vec<_> = (0..SIZE.0)
-            .filter_map(|column| Some((usize::from(column) * CELL.0, screen.cell(row, column)?)))
-            .collect();
-        for run in cells.chunk_by(|a, b| look(a.1) == look(b.1)) {
-            let ((fill, back, weight), y) = (look(run[0].1), usize::from(row) * CELL.1);
-            if back != BACKGROUND {
-                svg += &format!(
-                    r#"<rect x="{}" y="{y}" width="{}" height="{}" fill="{back}"/>"#,
-                    run[0].0,
-                    run.len() * CELL.0,
-                    CELL.1
-                );
-            }
-            // Each word is placed and sized, so that the columns line up in any font.
-            for word in run
-                .split(|(_, cell)| cell.contents().trim().is_empty())
-                .filter(|word| !word.is_empty())
-            {
-                let letters = word
-                    .iter()
-                    .map(|(_, cell)| cell.contents())
-                    .collect::<String>()
-                    .replace('&', "&amp;")
-                    .replace('<', "&lt;");
-                let (x, y, length) = (word[0].0, y + 14, word.len() * CELL.0);
-                svg += &format!(
-                    r#"<text x="{x}" y="{y}" textLength="{length}" fill="{fill}"{weight}>{letters}</text>"#
-                );
-            }
+    for row in 0..ROWS {
+        let cells = placed_cells(screen, row);
+        for run in cells.chunk_by(|left, right| left.style == right.style) {
+            svg += &run_svg(run);
         }
         svg.push('\n');
     }
     svg + "</svg>\n"
+}
+
+/// Neighbouring cells of one style: their background, then their words.
+fn run_svg(run: &[PlacedCell]) -> String {
+    let mut svg = String::new();
+    if run[0].style.background != BACKGROUND {
+        svg += &background_svg(run);
+    }
+    for word in run.split(|cell| cell.text.trim().is_empty()) {
+        if !word.is_empty() {
+            svg += &word_svg(word);
+        }
+    }
+    svg
+}
+
+fn background_svg(run: &[PlacedCell]) -> String {
+    let x = run[0].x;
+    let y = run[0].y;
+    let width = run.len() * CELL_WIDTH;
+    let fill = run[0].style.background;
+    format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{CELL_HEIGHT}" fill="{fill}"/>"#)
+}
+
+/// Each word is placed and sized, so that the columns line up in any font.
+fn word_svg(word: &[PlacedCell]) -> String {
+    let x = word[0].x;
+    let y = word[0].y + BASELINE;
+    let width = word.len() * CELL_WIDTH;
+    let fill = word[0].style.foreground;
+    let weight = word[0].style.weight;
+    let text: String = word.iter().map(|cell| cell.text).collect();
+    let escaped = text.replace('&', "&amp;").replace('<', "&lt;");
+    format!(r#"<text x="{x}" y="{y}" textLength="{width}" fill="{fill}"{weight}>{escaped}</text>"#)
 }
