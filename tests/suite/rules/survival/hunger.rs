@@ -77,7 +77,10 @@ fn burns_and_hunger_add_up_and_can_nullify_a_stamina_test() {
     table.expect("Ysa", stamina(6).of(6).end(2).penalty(5).pool(0));
     assert_eq!(
         table.run("roll ysa stamina"),
-        "Stamina: Ysa fails unrolled with a pool of 0\n  END 2 + WIL 3 − Starving 2 − torso burn 1 − left-leg burn 2 = 0 dice → not rolled\n"
+        concat!(
+            "Stamina: Ysa fails unrolled with a pool of 0\n",
+            "  END 2 + WIL 3 − Starving 2 − torso burn 1 − left-leg burn 2 = 0 dice → not rolled\n",
+        )
     );
     table.advance_to(Day(5), "0600");
     table.expect("Ysa", stamina(6).of(6).end(2).penalty(4).pool(1));
