@@ -2,32 +2,64 @@
 
 use std::collections::BTreeMap;
 
+use super::situation::Situation;
 use crate::{
-    campaign::state::{Campaign, CharacterId, Group, Provision, Step},
+    campaign::state::{Campaign, Character, CharacterId, Group, Provision, Source, Step},
     rules::{Duration, Grams, Instant, Millilitres},
     wording::list,
 };
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Due {
     pub at: Instant,
-    pub what: String,
     pub ominous: bool,
+    pub what: String,
 }
 
 impl Due {
+    fn new(time: Instant, what: impl Into<String>) -> Self {
+        Self {
+            at: time,
+            ominous: false,
+            what: what.into(),
+        }
+    }
+
+    fn trouble(time: Instant, what: String) -> Self {
+        Self {
+            at: time,
+            ominous: true,
+            what,
+        }
+    }
+
+    /// The same, worded for the characters whom it concerns. Three or more are only counted.
+    fn naming(self, names: &[&str]) -> Self {
+        let what = &self.what;
+        let what = match (names.len(), self.ominous) {
+            (many @ 3.., false) => format!("{what} (×{many})"),
+            (many @ 3.., true) => format!("{many} characters: {what}"),
+            (_, false) => format!("{what}: {}", list(names, "and")),
+            (_, true) => format!("{}: {what}", list(names, "and")),
+        };
+        Self { what, ..self }
+    }
+
     /// Trouble at midnight belongs to the Day that it ends.
     pub fn day(&self) -> Instant {
-        (self.at + Duration(-i64::from(self.ominous))).floor(Duration::DAY)
+        let time = if self.ominous {
+            self.at + Duration(-1)
+        } else {
+            self.at
+        };
+        time.floor(Duration::DAY)
     }
 
     /// `14 Septar 0900`, or `14 Septar 2400`.
     pub fn when(&self) -> String {
-        format!(
-            "{} {}",
-            self.day().day_and_month(),
-            self.at.floor(Duration::MINUTE).seen_from(self.day())
-        )
+        let day = self.day();
+        let time = self.at.floor(Duration::MINUTE).seen_from(day);
+        format!("{} {time}", day.day_and_month())
     }
 }
 
@@ -35,131 +67,109 @@ impl Campaign {
     /// Everything up to the next time that each thing happens.
     pub fn agenda(&self) -> Vec<Due> {
         let mut agenda = Vec::new();
-        let mut add = |at, what: String, ominous| agenda.push(Due { at, what, ominous });
-        let mut shared = BTreeMap::<(Instant, bool, String), Vec<&str>>::new();
         for group in self.groups.iter() {
-            for (character, situation) in self.situations(group).filter(|(it, _)| it.is_active()) {
-                let (name, afflictions) = (character.name(), &character.afflictions);
-                let test = situation
-                    .exposure
-                    .and_then(|it| it.interval)
-                    .map(|it| self.now + character.exposure.until_test(it));
-                let single = [
-                    (
-                        test.filter(|at| *at <= self.now.next(Duration::SHIFT)),
-                        "Stamina Test".into(),
-                    ),
-                    (character.thirst.recovers, "Dehydration ends".into()),
-                    (afflictions.breath_until, "Out of breath".into()),
-                ];
-                let burns = afflictions
-                    .burns
-                    .iter()
-                    .map(|it| (it.heals, format!("Burn heals ({})", it.location)));
-                let conditions = afflictions
-                    .conditions
-                    .iter()
-                    .map(|it| (it.until, format!("{} ends", it.name)));
-                for (at, what) in single.into_iter().chain(burns).chain(conditions) {
-                    at.into_iter().for_each(|at| {
-                        shared
-                            .entry((at, false, what.clone()))
-                            .or_default()
-                            .push(name)
-                    });
-                }
-            }
-            for (who, warning) in self.midnight_warnings(group) {
-                shared
-                    .entry((self.now.next(Duration::DAY), true, warning))
-                    .or_default()
-                    .push(self.name(who));
-            }
-            for (at, what) in [
-                self.shortage::<Millilitres>(group),
-                self.shortage::<Grams>(group),
-            ]
-            .into_iter()
-            .flatten()
-            {
-                add(at, what, true);
-            }
-            if let Some((journey, at)) = group.journey.as_ref().zip(self.arrival(group)) {
-                add(
-                    at,
-                    format!("{} reaches {}", group.name, journey.destination),
-                    false,
-                );
-            }
+            agenda.extend(self.shortage::<Millilitres>(group));
+            agenda.extend(self.shortage::<Grams>(group));
+            agenda.extend(self.journey_end(group));
         }
-        for ((at, ominous, what), names) in shared {
-            let text = match (names.len(), ominous) {
-                (3.., false) => format!("{what} (×{})", names.len()),
-                (3.., true) => format!("{} characters: {what}", names.len()),
-                (_, false) => format!("{what}: {}", list(names, "and")),
-                (_, true) => format!("{}: {what}", list(names, "and")),
-            };
-            add(at, text, ominous);
+        for (due, names) in self.due_for_characters() {
+            agenda.push(due.naming(&names));
         }
         for source in self.sources.iter() {
-            source
-                .refreshes
-                .into_iter()
-                .for_each(|at| add(at, format!("{} refreshes", source.name), false));
+            if let Some(time) = source.refreshes {
+                agenda.push(refresh(source, time));
+            }
         }
-        self.reminders
-            .iter()
-            .for_each(|it| add(it.at, it.text.clone(), false));
+        for reminder in self.reminders.iter() {
+            agenda.push(Due::new(reminder.at, &reminder.text));
+        }
         agenda.sort_by_key(|due| due.at);
         agenda
     }
 
-    fn shortage<Q: Provision>(&self, group: &Group) -> Option<(Instant, String)> {
-        Some((
-            self.runs_short::<Q>(group)?,
-            format!("{}: {} runs short", group.name, Q::STAPLE),
-        ))
+    fn shortage<Q: Provision>(&self, group: &Group) -> Option<Due> {
+        let midnight = self.runs_short::<Q>(group)?;
+        let what = format!("{}: {} runs short", group.name, Q::STAPLE);
+        Some(Due::trouble(midnight, what))
+    }
+
+    fn journey_end(&self, group: &Group) -> Option<Due> {
+        let journey = group.journey.as_ref()?;
+        let what = format!("{} reaches {}", group.name, journey.destination);
+        Some(Due::new(self.arrival(group)?, what))
+    }
+
+    /// Each thing once, with the names of all for whom it falls due at that time.
+    fn due_for_characters(&self) -> BTreeMap<Due, Vec<&str>> {
+        let midnight = self.now.next(Duration::DAY);
+        let mut names = BTreeMap::<Due, Vec<&str>>::new();
+        for group in self.groups.iter() {
+            for (character, situation) in self.situations(group) {
+                if character.is_active() {
+                    for due in self.timers(character, &situation) {
+                        names.entry(due).or_default().push(character.name());
+                    }
+                }
+            }
+            for (who, warning) in self.midnight_warnings(group) {
+                let due = Due::trouble(midnight, warning);
+                names.entry(due).or_default().push(self.name(who));
+            }
+        }
+        names
+    }
+
+    fn timers(&self, character: &Character, situation: &Situation) -> Vec<Due> {
+        let mut timers = Vec::new();
+        if let Some(interval) = situation.test_interval() {
+            let time = self.now + character.exposure.until_test(interval);
+            if time <= self.now.next(Duration::SHIFT) {
+                timers.push(Due::new(time, "Stamina Test"));
+            }
+        }
+        if let Some(time) = character.thirst.recovers {
+            timers.push(Due::new(time, "Dehydration ends"));
+        }
+        if let Some(time) = character.afflictions.breath_until {
+            timers.push(Due::new(time, "Out of breath"));
+        }
+        for burn in &character.afflictions.burns {
+            if let Some(time) = burn.heals {
+                timers.push(Due::new(time, format!("Burn heals ({})", burn.location)));
+            }
+        }
+        for condition in &character.afflictions.conditions {
+            if let Some(time) = condition.until {
+                timers.push(Due::new(time, format!("{} ends", condition.name)));
+            }
+        }
+        timers
     }
 
     /// The later repeats of reminders and refreshes that fall in the Day that begins at `day`.
-    fn repeats_on(&self, day: Instant) -> impl Iterator<Item = (Instant, &str, &'static str)> {
-        let reminders = self
-            .reminders
-            .iter()
-            .filter_map(|it| Some((it.at, it.every?, it.text.as_str(), "")));
-        let refreshes = self.sources.iter().filter_map(|it| {
-            Some((
-                it.refreshes?,
-                self.rules.refresh,
-                it.name.as_str(),
-                " refreshes",
-            ))
+    fn repeats_on(&self, day: Instant) -> impl Iterator<Item = Due> {
+        let reminders = self.reminders.iter().filter_map(move |reminder| {
+            let time = repeat_on(day, reminder.at, reminder.every?)?;
+            Some(Due::new(time, &reminder.text))
         });
-        let earlier = reminders.chain(refreshes).filter(move |(at, ..)| *at < day);
-        let repeats = earlier
-            .map(move |(at, every, subject, verb)| (at.recurs_from(every, day), subject, verb));
-        repeats.filter(move |(at, ..)| at.floor(Duration::DAY) == day)
+        let refreshes = self.sources.iter().filter_map(move |source| {
+            let time = repeat_on(day, source.refreshes?, self.rules.refresh)?;
+            Some(refresh(source, time))
+        });
+        reminders.chain(refreshes)
     }
 
     pub fn is_due_on(&self, agenda: &[Due], day: Instant) -> bool {
-        agenda.iter().any(|it| it.day() == day) || self.repeats_on(day).next().is_some()
+        agenda.iter().any(|due| due.day() == day) || self.repeats_on(day).next().is_some()
     }
 
     /// The agenda for the Day that begins at `day`, repeats included.
     pub fn agenda_on(&self, agenda: &[Due], day: Instant) -> Vec<Due> {
-        let repeats = self.repeats_on(day).map(|(at, subject, verb)| Due {
-            at,
-            what: format!("{subject}{verb}"),
-            ominous: false,
-        });
-        let mut due: Vec<_> = agenda
-            .iter()
-            .filter(|it| it.day() == day)
-            .cloned()
-            .chain(repeats)
-            .collect();
-        due.sort_by_key(|it| it.at);
-        due
+        let that_day = agenda.iter().filter(|due| due.day() == day);
+        let mut found: Vec<Due> = that_day.cloned().collect();
+        found.extend(self.repeats_on(day));
+        found.sort_by_key(|due| due.at);
+        found
     }
 
     /// Whose players the clock is waiting on, with each one's pool.
@@ -171,11 +181,33 @@ impl Campaign {
     }
 
     pub(in crate::campaign) fn table_tests(&self) -> Vec<(CharacterId, i16)> {
+        let mut tests = Vec::new();
         let everyone = self.groups.iter().flat_map(|group| self.situations(group));
-        let due = everyone
-            .filter(|(it, _)| it.is_active() && it.sheet.table_dice && it.exposure.is_due());
-        due.map(|(it, situation)| (it.id, it.stamina_pool(&situation, &self.rules)))
-            .filter(|(_, pool)| *pool > 0)
-            .collect()
+        for (character, situation) in everyone {
+            if character.is_active() && character.sheet.table_dice && character.exposure.is_due() {
+                let pool = character.stamina_pool(&situation, &self.rules);
+                if pool > 0 {
+                    tests.push((character.id, pool));
+                }
+            }
+        }
+        tests
+    }
+}
+
+fn refresh(source: &Source, time: Instant) -> Due {
+    Due::new(time, format!("{} refreshes", source.name))
+}
+
+/// When something that first falls due before `day` comes round again in that Day, if it does.
+fn repeat_on(day: Instant, first: Instant, every: Duration) -> Option<Instant> {
+    if first >= day {
+        return None;
+    }
+    let time = first.recurs_from(every, day);
+    if time.floor(Duration::DAY) == day {
+        Some(time)
+    } else {
+        None
     }
 }

@@ -2,14 +2,17 @@
 
 use std::fmt;
 
+use super::load::Load;
 use crate::{
     campaign::state::{Campaign, Group, Journey, Staple},
     rules::{
         Duration, Grams, Instant, Metres, Millilitres, Quantity,
-        encumbrance::Encumbrance,
         travel::{Effort, Mode},
     },
 };
+
+/// In the quarters by which a load slows a walker.
+const FULL_SPEED: u64 = 4;
 
 impl Campaign {
     pub fn mode_of(&self, journey: &Journey) -> Option<&Mode> {
@@ -19,51 +22,53 @@ impl Campaign {
             .find(|mode| mode.key == journey.mode)
     }
 
+    /// None unless the group is on a journey.
+    pub(super) fn travel_mode(&self, group: &Group) -> Option<&Mode> {
+        self.mode_of(group.journey.as_ref()?)
+    }
+
     /// An hour's distance while under way. On foot, the slowest member sets it.
     pub fn speed(&self, group: &Group) -> Metres {
-        let Some((journey, mode)) = group
-            .journey
-            .as_ref()
-            .and_then(|it| Some((it, self.mode_of(it)?)))
-        else {
+        let Some(journey) = &group.journey else {
             return Metres(0);
         };
-        let quarters = |tier: Encumbrance| {
-            if mode.effort == Effort::Walk {
-                tier.quarters()
-            } else {
-                4
-            }
+        let Some(mode) = self.mode_of(journey) else {
+            return Metres(0);
         };
-        let slowest = self
-            .loads(group)
-            .filter(|(it, _)| it.is_active())
-            .map(|(_, load)| quarters(load.encumbrance()))
-            .min();
-        mode.rate
-            .share(u64::from(journey.pace.0) * slowest.unwrap_or(0), 400)
+        let quarters = |load: Load| match mode.effort {
+            Effort::Walk => load.encumbrance().quarters(),
+            Effort::Work | Effort::Passenger => FULL_SPEED,
+        };
+        let active = self.loads(group).filter(|(member, _)| member.is_active());
+        let slowest = active.map(|(_, load)| quarters(load)).min().unwrap_or(0);
+        let percent = u64::from(journey.pace.0);
+        mode.rate.share(percent * slowest, 100 * FULL_SPEED)
     }
 
     /// At the present speed. None if they are not getting anywhere.
     pub fn arrival(&self, group: &Group) -> Option<Instant> {
-        let (journey, speed) = (group.journey.as_ref()?, self.speed(group).0);
-        let mut left = (speed > 0).then(|| journey.parts_left().div_ceil(speed) as i64)?;
-        let (mut at, mut moving) = (self.now, journey.is_moving(self.now));
+        let journey = group.journey.as_ref()?;
+        let speed = self.speed(group).0;
+        if speed == 0 {
+            return None;
+        }
+        // These two and `this_shift` are lengths of time under way.
+        let mut left = journey.parts_left().div_ceil(speed) as i64;
         let daily = Duration::SHIFT.0 * i64::from(journey.shifts.count());
+
+        let mut time = self.now;
+        let mut moving = journey.is_moving(self.now);
         // After the current Shift, whole Days are skipped at once, so this takes at most five turns.
         for _ in 0..6 {
-            let span = if moving {
-                (at.next(Duration::SHIFT) - at).0
-            } else {
-                0
-            };
-            if left <= span {
-                return Some(at + Duration(left));
+            let shift_end = time.next(Duration::SHIFT);
+            let this_shift = if moving { (shift_end - time).0 } else { 0 };
+            if left <= this_shift {
+                return Some(time + Duration(left));
             }
-            let days = (left - span - 1).checked_div(daily)?;
-            left -= span + days * daily;
-            at = at.next(Duration::SHIFT) + Duration::DAY * days;
-            moving = journey.shifts.has(at.shift());
+            let whole_days = (left - this_shift - 1).checked_div(daily)?;
+            left -= this_shift + whole_days * daily;
+            time = shift_end + Duration::DAY * whole_days;
+            moving = journey.shifts.has(time.shift());
         }
         None
     }
@@ -72,22 +77,27 @@ impl Campaign {
         let Some(arrival) = self.arrival(group) else {
             return Verdict::NotMoving;
         };
-        let water = self
-            .runs_short::<Millilitres>(group)
-            .map(|time| (time, Staple::Water));
-        let food = self
-            .runs_short::<Grams>(group)
-            .map(|time| (time, Staple::Food));
+        let Some((midnight, staple)) = self.first_shortage(group) else {
+            return Verdict::Lasts;
+        };
         // Provisions are drawn at midnight, so those of the Day of arrival are needed only after it.
-        match water.into_iter().chain(food).min() {
-            Some((midnight, staple)) if midnight <= arrival => {
-                Verdict::RunsOut { staple, midnight }
-            }
-            Some((midnight, staple)) if midnight == arrival.next(Duration::DAY) => {
-                Verdict::RunsOutOnArrival(staple)
-            }
-            _ => Verdict::Lasts,
+        if midnight <= arrival {
+            Verdict::RunsOut { staple, midnight }
+        } else if midnight == arrival.next(Duration::DAY) {
+            Verdict::RunsOutOnArrival(staple)
+        } else {
+            Verdict::Lasts
         }
+    }
+
+    fn first_shortage(&self, group: &Group) -> Option<(Instant, Staple)> {
+        let water = self.runs_short::<Millilitres>(group);
+        let food = self.runs_short::<Grams>(group);
+        let shortages = [
+            water.map(|midnight| (midnight, Staple::Water)),
+            food.map(|midnight| (midnight, Staple::Food)),
+        ];
+        shortages.into_iter().flatten().min()
     }
 }
 

@@ -18,6 +18,10 @@ impl Load {
         self.items + self.sup + self.provisions
     }
 
+    fn room(self) -> Grams {
+        self.capacity - self.total()
+    }
+
     pub fn encumbrance(self) -> Encumbrance {
         Encumbrance::of(self.total(), self.capacity)
     }
@@ -36,13 +40,9 @@ impl Character {
     }
 
     pub fn bulk(&self, rules: &Ruleset) -> Bulk {
-        Bulk(
-            self.items
-                .iter()
-                .map(|item| item.total_bulk(rules).0)
-                .sum::<u64>()
-                + Bulk::of_sup(self.vitals.sup, rules).0,
-        )
+        let items: u64 = self.items.iter().map(|item| item.total_bulk(rules).0).sum();
+        let sup = Bulk::of_sup(self.vitals.sup, rules);
+        Bulk(items + sup.0)
     }
 
     /// Without any of the group's provisions.
@@ -58,50 +58,90 @@ impl Character {
 
 impl Campaign {
     /// Each member with their load, in marching order.
-    ///
-    /// Animals and vehicles take provisions up to their capacity. People share the rest in
-    /// proportion to theirs, or the animals do if there are no people.
     pub fn loads<'a>(&'a self, group: &'a Group) -> impl Iterator<Item = (&'a Character, Load)> {
-        let rules = &self.rules;
-        let mode = group.journey.as_ref().and_then(|it| self.mode_of(it));
-        let aboard = mode.is_some_and(|mode| mode.effort != Effort::Walk);
-        let stores = group.stores.food.amount().unwrap_or_default()
-            + group.stores.water.amount().unwrap_or_default().mass();
-        let mut for_beasts = if group.porter == Porter::Shared && !aboard {
-            stores
-        } else {
-            Grams(0)
-        };
-        let (mut room, mut people, mut beasts) = (Grams(0), 0, 0);
-        for member in self.active(group).filter(|_| !for_beasts.is_zero()) {
-            if member.sheet.kind.is_person() {
-                people += member.capacity(rules).0;
-            } else {
-                let own = member.own_load(rules);
-                (room, beasts) = (room + (own.capacity - own.total()), beasts + own.capacity.0);
-            }
-        }
-        if beasts == 0 {
-            room = mode.map(|it| it.pack).unwrap_or_default();
-        }
-        let (mut rest, mut weight_left) =
-            (for_beasts - room, if people > 0 { people } else { beasts });
+        let food = group.stores.food.amount().unwrap_or_default();
+        let water = group.stores.water.amount().unwrap_or_default();
+        let stores = food + water.mass();
+        let mut sharing = self.sharing(group, stores);
         self.members(group).map(move |member| {
-            let (mut load, is_person) = (member.own_load(rules), member.sheet.kind.is_person());
+            let mut load = member.own_load(&self.rules);
             if group.porter == Porter::One(member.id) {
                 load.provisions = stores;
             } else if member.is_active() {
-                if !is_person {
-                    load.provisions = for_beasts.min(load.capacity - load.total());
-                    for_beasts = for_beasts - load.provisions;
-                }
-                if is_person == (people > 0) && weight_left > 0 {
-                    let share = rest.share(load.capacity.0, weight_left);
-                    (rest, weight_left) = (rest - share, weight_left - load.capacity.0);
-                    load.provisions = load.provisions + share;
-                }
+                load.provisions = sharing.take(member, load);
             }
             (member, load)
         })
+    }
+
+    fn sharing(&self, group: &Group, stores: Grams) -> Sharing {
+        let mode = self.travel_mode(group);
+        let aboard = mode.is_some_and(|mode| mode.effort != Effort::Walk);
+        if group.porter != Porter::Shared || aboard || stores.is_zero() {
+            return Sharing::default();
+        }
+
+        let mut capacity_of_people = 0;
+        let mut capacity_of_beasts = 0;
+        let mut room = Grams(0);
+        for member in self.active(group) {
+            if member.sheet.kind.is_person() {
+                capacity_of_people += member.capacity(&self.rules).0;
+            } else {
+                let own = member.own_load(&self.rules);
+                capacity_of_beasts += own.capacity.0;
+                room = room + own.room();
+            }
+        }
+        if capacity_of_beasts == 0 {
+            room = mode.map(|mode| mode.pack).unwrap_or_default();
+        }
+
+        let people_share = capacity_of_people > 0;
+        Sharing {
+            for_beasts: stores,
+            overflow: stores - room,
+            people_share,
+            capacity_left: if people_share {
+                capacity_of_people
+            } else {
+                capacity_of_beasts
+            },
+        }
+    }
+}
+
+/// A group's provisions, as they are handed out to one member after another.
+///
+/// Animals and vehicles take provisions up to their capacity. People share the rest in
+/// proportion to theirs, or the animals do if there are no people.
+#[derive(Default)]
+struct Sharing {
+    /// What no animal or vehicle has taken yet.
+    for_beasts: Grams,
+    /// What is left of the part that they have no room for.
+    overflow: Grams,
+    people_share: bool,
+    /// The capacity, in grams, of those who have yet to take their share of the overflow.
+    capacity_left: u64,
+}
+
+impl Sharing {
+    /// The provisions for the next member, who carries `own` already.
+    fn take(&mut self, member: &Character, own: Load) -> Grams {
+        let is_person = member.sheet.kind.is_person();
+        let mut taken = Grams(0);
+        if !is_person {
+            taken = self.for_beasts.min(own.room());
+            self.for_beasts = self.for_beasts - taken;
+        }
+        let shares_overflow = is_person == self.people_share;
+        if shares_overflow && self.capacity_left > 0 {
+            let share = self.overflow.share(own.capacity.0, self.capacity_left);
+            self.overflow = self.overflow - share;
+            self.capacity_left -= own.capacity.0;
+            taken = taken + share;
+        }
+        taken
     }
 }

@@ -1,6 +1,7 @@
 //! What follows from the state and is never stored: penalties, loads, pools, days of supply.
 
 pub mod agenda;
+mod explanation;
 pub mod journey;
 pub mod load;
 pub mod outlook;

@@ -4,28 +4,34 @@ use super::portions::Portion;
 use crate::{
     campaign::state::{Campaign, Character, CharacterId, Group, Provision},
     rules::{
-        Duration, Grams, Instant, Millilitres, Quantity, exposure::Weathered, food, hydration,
+        Duration, Grams, Instant, Millilitres, Quantity, Ruleset, exposure::Weathered, food,
+        hydration,
     },
 };
 
 impl Campaign {
     /// The weather of the whole Day, if the rest of it goes as ordered.
     pub fn expected_weather(&self, character: &Character, group: &Group) -> Weathered {
-        let (mut weather, now) = (character.today.weather.clone(), self.now);
-        if self.pending.as_ref().is_some_and(|it| it.step.is_some()) && now.begins(Duration::DAY) {
+        let mut weather = character.today.weather.clone();
+        let now = self.now;
+        // While the clock is paused among the steps of midnight, `today` is the Day that has ended.
+        let mid_step = self
+            .pending
+            .as_ref()
+            .is_some_and(|pending| pending.step.is_some());
+        if mid_step && now.begins(Duration::DAY) {
             return weather;
         }
-        let current = (
-            now.next(Duration::SHIFT) - now,
-            group.temperature(now),
-            character.orders.worn(),
-        );
-        let later = group.weather[now.shift() + 1..]
-            .iter()
-            .map(|it| (Duration::SHIFT, *it, character.orders.clothing));
-        for (time, temperature, clothing) in std::iter::once(current).chain(later) {
-            if let Some(exposure) = self.exposure(character, group, temperature, clothing) {
-                weather.pass(time, exposure.climate);
+
+        let orders = &character.orders;
+        if let Some(exposure) =
+            self.exposure(character, group, group.temperature(now), orders.worn())
+        {
+            weather.pass(now.next(Duration::SHIFT) - now, exposure.climate);
+        }
+        for &temperature in &group.weather[now.shift() + 1..] {
+            if let Some(exposure) = self.exposure(character, group, temperature, orders.clothing) {
+                weather.pass(Duration::SHIFT, exposure.climate);
             }
         }
         weather
@@ -37,104 +43,107 @@ impl Campaign {
 
     /// What a group's standing orders use in a Day like today.
     pub fn daily_use<Q: Provision>(&self, group: &Group) -> Q {
-        let order = |it: &Character| {
-            Q::order(&it.orders).of(Q::need(it, &self.expected_weather(it, group), &self.rules))
+        let ordered = |character: &Character| {
+            let weather = self.expected_weather(character, group);
+            let need = Q::need(character, &weather, &self.rules);
+            Q::order(&character.orders).of(need)
         };
-        self.active(group).map(order).sum()
+        self.active(group).map(ordered).sum()
     }
 
     /// None if it will never run out.
     pub fn days_left<Q: Provision>(&self, group: &Group) -> Option<f64> {
         let held = Q::stock(group).amount()?;
-        Some(self.daily_use::<Q>(group))
-            .filter(|used| !used.is_zero())
-            .map(|used| held.thousands() / used.thousands())
+        let used = self.daily_use::<Q>(group);
+        if used.is_zero() {
+            return None;
+        }
+        Some(held.thousands() / used.thousands())
     }
 
     /// The first midnight at which the stores will not fill the orders.
     pub fn runs_short<Q: Provision>(&self, group: &Group) -> Option<Instant> {
-        let (held, tonight) = (Q::stock(group).amount()?, self.tonight::<Q>(group));
+        let held = Q::stock(group).amount()?;
+        let tonight = self.tonight::<Q>(group);
         let midnight = self.now.next(Duration::DAY);
-        if tonight.iter().any(|it| !it.missing().is_zero()) {
+        if tonight.iter().any(|portion| !portion.missing().is_zero()) {
             return Some(midnight);
         }
-        let left = held - tonight.iter().map(|it| it.drawn).sum();
-        let days = left
-            .amount()
-            .checked_div(self.daily_use::<Q>(group).amount())?;
-        Some(midnight + Duration::DAY * (days as i64 + 1))
+        let left = held - tonight.iter().map(|portion| portion.drawn).sum();
+        let used = self.daily_use::<Q>(group);
+        let full_days = left.amount().checked_div(used.amount())?;
+        Some(midnight + Duration::DAY * (full_days as i64 + 1))
     }
 
     /// The whole Rations that the stores come to, if neither part is plenty.
     pub fn rations(&self, group: &Group) -> Option<u64> {
-        Some(food::rations(
-            group.stores.food.amount()?,
-            group.stores.water.amount()?,
-            &self.rules,
-        ))
-    }
-
-    /// What each character will have had by midnight, their own Rations included.
-    fn expected<Q: Provision>(&self, group: &Group) -> impl Iterator<Item = (&Character, Q, Q)> {
-        self.tonight::<Q>(group).into_iter().filter_map(|portion| {
-            let character = &self.characters[self.characters.index_of(portion.who).ok()?];
-            let rations = character
-                .items
-                .iter()
-                .filter(|item| item.is_ration())
-                .map(|item| u64::from(item.qty))
-                .sum();
-            Some((
-                character,
-                portion.total()
-                    + portion
-                        .missing()
-                        .min(Q::in_a_ration(&self.rules).times(rations)),
-                portion.need,
-            ))
-        })
+        let food = group.stores.food.amount()?;
+        let water = group.stores.water.amount()?;
+        Some(food::rations(food, water, &self.rules))
     }
 
     /// For each character whom midnight will make worse, what would avoid it.
     pub fn midnight_warnings(&self, group: &Group) -> Vec<(CharacterId, String)> {
-        let (rules, mut warnings) = (&self.rules, Vec::new());
-        for (character, drunk, need) in self.expected::<Millilitres>(group) {
-            let mut thirst = character.thirst.clone();
-            thirst.end_day(drunk, need, rules);
-            let more = hydration::safe_minimum(need) - drunk;
-            match thirst.tier {
-                Some(tier) if thirst.tier > character.thirst.tier => {
-                    warnings.push((
-                        character.id,
-                        format!("{} more avoids {tier} Dehydration", rounded_up(more)),
-                    ));
-                }
-                _ if thirst.recovers != character.thirst.recovers => {
-                    warnings.push((
-                        character.id,
-                        format!("{} more keeps the recovery going", rounded_up(more)),
-                    ));
-                }
-                _ => {}
+        let mut warnings = Vec::new();
+        for (character, water) in self.active(group).zip(self.tonight(group)) {
+            if let Some(warning) = thirst_warning(character, &water, &self.rules) {
+                warnings.push((character.id, warning));
             }
         }
-        for (character, eaten, need) in self.expected::<Grams>(group) {
-            let (mut hunger, end) = (character.hunger.clone(), character.sheet.end);
-            hunger.end_day(need - eaten, end, character.sheet.total_stamina, rules);
-            if let Some(tier) = hunger
-                .tier(end, rules)
-                .filter(|tier| Some(*tier) > character.hunger_tier(rules))
-            {
-                let more =
-                    (hunger.deficit + Grams(1) - tier.threshold(end, rules)).min(need - eaten);
-                warnings.push((
-                    character.id,
-                    format!("{} more avoids {tier}", rounded_up(more)),
-                ));
+        for (character, food) in self.active(group).zip(self.tonight(group)) {
+            if let Some(warning) = hunger_warning(character, &food, &self.rules) {
+                warnings.push((character.id, warning));
             }
         }
         warnings
     }
+}
+
+/// What a character will have had by midnight, their own Rations included.
+fn had_by_midnight<Q: Provision>(
+    character: &Character,
+    portion: &Portion<Q>,
+    rules: &Ruleset,
+) -> Q {
+    let rations = character.items.iter().filter(|item| item.is_ration());
+    let count = rations.map(|item| u64::from(item.qty)).sum();
+    let in_rations = Q::in_a_ration(rules).times(count);
+    portion.total() + portion.missing().min(in_rations)
+}
+
+fn thirst_warning(
+    character: &Character,
+    water: &Portion<Millilitres>,
+    rules: &Ruleset,
+) -> Option<String> {
+    let drunk = had_by_midnight(character, water, rules);
+    let mut thirst = character.thirst.clone();
+    thirst.end_day(drunk, water.need, rules);
+
+    let more = rounded_up(hydration::safe_minimum(water.need) - drunk);
+    if thirst.tier > character.thirst.tier {
+        let tier = thirst.tier?;
+        Some(format!("{more} more avoids {tier} Dehydration"))
+    } else if thirst.recovers != character.thirst.recovers {
+        Some(format!("{more} more keeps the recovery going"))
+    } else {
+        None
+    }
+}
+
+fn hunger_warning(character: &Character, food: &Portion<Grams>, rules: &Ruleset) -> Option<String> {
+    let end = character.sheet.end;
+    let missed = food.need - had_by_midnight(character, food, rules);
+    let mut hunger = character.hunger.clone();
+    hunger.end_day(missed, end, character.sheet.total_stamina, rules);
+
+    let tier = hunger.tier(end, rules)?;
+    if Some(tier) <= character.hunger_tier(rules) {
+        return None;
+    }
+    let to_stay_under = hunger.deficit + Grams(1) - tier.threshold(end, rules);
+    let more = rounded_up(to_stay_under.min(missed));
+    Some(format!("{more} more avoids {tier}"))
 }
 
 fn rounded_up<Q: Quantity>(amount: Q) -> Q {

@@ -2,12 +2,12 @@
 
 use super::situation::Situation;
 use crate::{
-    campaign::state::{Campaign, Character, Condition, Scope},
+    campaign::state::{Character, Condition, Scope},
     rules::{
-        Quantity, Ruleset,
+        Ruleset,
         burns::Burn,
         encumbrance::Encumbrance,
-        exposure::{Climate, Tier},
+        exposure::{Climate, Exposure, Tier},
         food::HungerTier,
     },
 };
@@ -47,12 +47,64 @@ impl Scope {
     }
 
     pub fn described(self) -> &'static str {
-        [
-            "all Tests",
-            "all but Stamina Tests",
-            "physical actions",
-            "Stamina Tests",
-        ][self as usize]
+        match self {
+            Self::All => "all Tests",
+            Self::Ordinary => "all but Stamina Tests",
+            Self::Physical => "physical actions",
+            Self::Stamina => "Stamina Tests",
+        }
+    }
+}
+
+impl<'a> Penalty<'a> {
+    fn new(ailment: Ailment<'a>, dice: u8, scope: Scope) -> Self {
+        Self {
+            ailment,
+            dice,
+            scope,
+        }
+    }
+
+    fn of_thirst(character: &Character) -> Option<Self> {
+        let tier = character.thirst.tier?;
+        Some(Self::new(
+            Ailment::Dehydration(tier),
+            tier.dice(),
+            Scope::Ordinary,
+        ))
+    }
+
+    fn of_hunger(character: &Character, rules: &Ruleset) -> Option<Self> {
+        let tier = character.hunger_tier(rules)?;
+        Some(Self::new(Ailment::Hunger(tier), tier.dice(), Scope::All))
+    }
+
+    /// Weather that calls for no Tests is no ailment.
+    fn of_weather(situation: &Situation) -> Option<Self> {
+        match situation.exposure {
+            Some(Exposure {
+                climate,
+                dice,
+                interval: Some(_),
+                ..
+            }) => Some(Self::new(Ailment::Weather(climate), dice, Scope::Ordinary)),
+            _ => None,
+        }
+    }
+
+    fn of_load(situation: &Situation) -> Option<Self> {
+        match situation.load.encumbrance() {
+            Encumbrance::Free => None,
+            tier => Some(Self::new(Ailment::Load(tier), tier.cost(), Scope::Physical)),
+        }
+    }
+
+    fn of_burn(burn: &'a Burn) -> Self {
+        Self::new(Ailment::Burn(burn), burn.degree.dice(), Scope::All)
+    }
+
+    fn of_condition(condition: &'a Condition) -> Self {
+        Self::new(Ailment::Own(condition), condition.dice, condition.scope)
     }
 }
 
@@ -63,42 +115,29 @@ impl Character {
         situation: &Situation,
         rules: &Ruleset,
     ) -> impl Iterator<Item = Penalty<'a>> + use<'a> {
-        let penalty = |ailment, dice, scope| Penalty {
-            ailment,
-            dice,
-            scope,
-        };
-        let load = Some(situation.load.encumbrance()).filter(|tier| *tier != Encumbrance::Free);
         let general = [
-            self.thirst
-                .tier
-                .map(|tier| penalty(Ailment::Dehydration(tier), tier.dice(), Scope::Ordinary)),
-            self.hunger_tier(rules)
-                .map(|tier| penalty(Ailment::Hunger(tier), tier.dice(), Scope::All)),
-            situation
-                .exposure
-                .filter(|it| it.interval.is_some())
-                .map(|it| penalty(Ailment::Weather(it.climate), it.dice, Scope::Ordinary)),
-            load.map(|tier| penalty(Ailment::Load(tier), tier.cost(), Scope::Physical)),
+            Penalty::of_thirst(self),
+            Penalty::of_hunger(self, rules),
+            Penalty::of_weather(situation),
+            Penalty::of_load(situation),
         ];
-        let burns = self
-            .afflictions
-            .burns
-            .iter()
-            .map(move |burn| penalty(Ailment::Burn(burn), burn.degree.dice(), Scope::All));
-        let own = self
+        let burns = self.afflictions.burns.iter().map(Penalty::of_burn);
+        let conditions = self
             .afflictions
             .conditions
             .iter()
-            .map(move |it| penalty(Ailment::Own(it), it.dice, it.scope));
-        general.into_iter().flatten().chain(burns).chain(own)
+            .map(Penalty::of_condition);
+        general.into_iter().flatten().chain(burns).chain(conditions)
     }
 
     pub fn penalty(&self, test: TestKind, situation: &Situation, rules: &Ruleset) -> i16 {
-        let reaching = self
-            .penalties(situation, rules)
-            .filter(|it| it.scope.reaches(test));
-        reaching.fold(0, |sum, it| sum.saturating_add(it.dice.into()))
+        let mut dice: i16 = 0;
+        for penalty in self.penalties(situation, rules) {
+            if penalty.scope.reaches(test) {
+                dice = dice.saturating_add(penalty.dice.into());
+            }
+        }
+        dice
     }
 
     pub fn stamina_pool(&self, situation: &Situation, rules: &Ruleset) -> i16 {
@@ -129,105 +168,6 @@ impl Ailment<'_> {
             Self::Load(_) => "Encumbrance",
             Self::Burn(_) => "Burns",
             Self::Own(_) => "Tests",
-        }
-    }
-
-    /// Where it comes from, and what ends it.
-    pub fn explained(
-        self,
-        character: &Character,
-        situation: &Situation,
-        campaign: &Campaign,
-    ) -> String {
-        let (rules, now) = (&campaign.rules, campaign.now);
-        match self {
-            Self::Weather(climate) => {
-                let temperature = campaign
-                    .group_of(character.id)
-                    .map(|it| it.temperature(now))
-                    .unwrap_or_default();
-                let interval = situation
-                    .exposure
-                    .and_then(|it| it.interval)
-                    .unwrap_or_default();
-                let next = (now + character.exposure.until_test(interval)).seen_from(now);
-                let relief = match (climate, character.orders.worn().cold_rating()) {
-                    (Climate::Cold(tier), _) => format!("Warmth or {tier} gear ends it"),
-                    (Climate::Heat(Tier::Deadly), Some(_)) => {
-                        "Cold gear here may pass the scale: the GM decides".into()
-                    }
-                    (Climate::Heat(_), Some(_)) => "The cold gear makes it a tier worse".into(),
-                    (Climate::Heat(_), None) => "Cooler air ends it".into(),
-                };
-                format!(
-                    "{temperature}, {}. A Test every {interval}, next at {next}. {relief}.",
-                    character.orders.worn().described()
-                )
-            }
-            Self::Dehydration(tier) => {
-                let thirst = &character.thirst;
-                let drain = match rules
-                    .shifts_before_drain
-                    .saturating_sub(thirst.severe_shifts)
-                {
-                    _ if tier == Tier::Moderate => String::new(),
-                    0 | 1 => format!(" Each Shift costs 1 Stamina ({} lost).", thirst.locked),
-                    shifts => format!(" Stamina drains in {shifts} Shifts."),
-                };
-                match thirst.recovers {
-                    Some(at) => format!("Recovering. Ends at {}.", at.seen_from(now)),
-                    None if character.loses_fluid() => {
-                        format!("No recovery until the fluid loss is stopped.{drain}")
-                    }
-                    None => format!(
-                        "Too little water. Ends {}d6 Shifts after drinking a Day's need.{drain}",
-                        tier.dice()
-                    ),
-                }
-            }
-            Self::Hunger(tier) => format!(
-                "{} of food missed; {tier} from {}. One Day of full meals ends it.",
-                character.hunger.deficit,
-                tier.threshold(character.sheet.end, rules)
-            ),
-            Self::Load(tier) => {
-                let load = situation.load;
-                let effect = match tier {
-                    Encumbrance::Overloaded => "Cannot travel".into(),
-                    _ => format!(
-                        "1/{} speed, {} Stamina a Shift on foot",
-                        4 / tier.quarters().max(1),
-                        tier.cost()
-                    ),
-                };
-                format!(
-                    "{effect}. Shedding {} ends it.",
-                    Quantity::rounded(load.total() - load.capacity)
-                )
-            }
-            Self::Burn(burn) => {
-                let heals = burn
-                    .heals
-                    .map_or("Heals only after definitive care".into(), |at| {
-                        format!("Heals at {}", at.seen_from(now))
-                    });
-                let disability = burn
-                    .disability()
-                    .map(|it| format!(", {it}"))
-                    .unwrap_or_default();
-                format!("Of the {} degree{disability}. {heals}.", burn.degree)
-            }
-            Self::Own(condition) => {
-                let fluid = if condition.fluid_loss {
-                    " Blocks recovery from thirst."
-                } else {
-                    ""
-                };
-                let ends = condition.until.map_or("when cured".into(), |at| {
-                    format!("at {}", at.seen_from(now))
-                });
-                format!("Set by the GM. Ends {ends}.{fluid}")
-            }
         }
     }
 }

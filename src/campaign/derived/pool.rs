@@ -1,6 +1,8 @@
 //! Builds a dice pool from an approach, a sheet and the character's conditions.
 
-use super::penalty::{Ailment, TestKind};
+use std::fmt::Display;
+
+use super::penalty::{Ailment, Penalty, TestKind};
 use crate::{
     campaign::{
         audience::VEILED,
@@ -8,7 +10,7 @@ use crate::{
         state::{Campaign, Character, CharacterId},
     },
     input::lookup,
-    refusal::{Refusal, Result, refuse},
+    refusal::{Result, refuse},
     rules::{
         falls,
         test::{MAX_POOL, Pool},
@@ -16,14 +18,28 @@ use crate::{
     wording::{capitalized, count, minus, quoted},
 };
 
+/// STR, AGI and END come first among a character's attributes.
+const PHYSICAL_ATTRIBUTES: usize = 3;
+const LONG_ATTRIBUTE_NAMES: [&str; 5] =
+    ["strength", "agility", "endurance", "willpower", "intellect"];
+const MIN_POOL: i32 = -9_999;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct BuiltPool {
     pub pool: Pool,
-    pub parts: Vec<(String, i16)>,
+    pub parts: Vec<Term>,
     /// The skill, or failing that the attribute.
     pub skill: String,
     pub kind: TestKind,
     pub conditions: Vec<Hindrance>,
+}
+
+/// Dice that are added to a pool, or taken from it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Term {
+    /// Empty for a bare number.
+    pub name: String,
+    pub dice: i16,
 }
 
 /// A condition that reaches a Test.
@@ -35,33 +51,51 @@ pub struct Hindrance {
     pub counts: bool,
 }
 
+impl Term {
+    /// `AGI 3`, with `number` standing for its dice.
+    fn labelled(&self, number: impl Display) -> String {
+        if self.name.is_empty() {
+            number.to_string()
+        } else {
+            format!("{} {number}", self.name)
+        }
+    }
+}
+
 impl BuiltPool {
     /// `AGI 3 + Athletics 2 − Hungry 1 = 4 dice`.
     pub fn how(&self) -> String {
         let total = count(self.pool.dice, "die");
-        let part = |(at, (name, dice)): (usize, &(String, i16))| {
-            let label = if name.is_empty() {
-                String::new()
-            } else {
-                format!("{name} ")
-            };
-            match at {
-                0 => format!("{label}{}", minus(*dice)),
-                _ => format!(
-                    " {} {label}{}",
-                    if *dice < 0 { '−' } else { '+' },
-                    dice.abs()
-                ),
-            }
+        let Some((first, rest)) = self.parts.split_first() else {
+            return total;
         };
-        match &self.parts[..] {
-            [] => total,
-            [(name, _)] if name.is_empty() => total,
-            parts => format!(
-                "{} = {total}",
-                parts.iter().enumerate().map(part).collect::<String>()
-            ),
+        if first.name.is_empty() && rest.is_empty() {
+            return total;
         }
+        let mut sum = first.labelled(minus(first.dice));
+        for term in rest {
+            let sign = if term.dice < 0 { '−' } else { '+' };
+            sum += &format!(" {sign} {}", term.labelled(term.dice.abs()));
+        }
+        format!("{sum} = {total}")
+    }
+
+    fn add(&mut self, name: impl Into<String>, dice: impl Into<i16>) {
+        self.parts.push(Term {
+            name: name.into(),
+            dice: dice.into(),
+        });
+    }
+
+    fn total(&self) -> Result<i16> {
+        let dice: i32 = self.parts.iter().map(|term| i32::from(term.dice)).sum();
+        if dice > MAX_POOL.into() {
+            return refuse(
+                format!("a pool of {dice} dice is too large"),
+                format!("roll at most {MAX_POOL}"),
+            );
+        }
+        Ok(dice.max(MIN_POOL) as i16)
     }
 }
 
@@ -84,132 +118,163 @@ impl Approach {
     pub fn has_base(&self) -> bool {
         self.stamina_test
             || !self.traits.is_empty()
-            || self.numbers.first().is_some_and(|n| *n >= 0)
+            || self.numbers.first().is_some_and(|dice| *dice >= 0)
     }
 
     pub fn build(&self, campaign: &Campaign) -> Result<BuiltPool> {
-        let (mut parts, mut skill, mut kind) = (Vec::new(), String::new(), TestKind::Mental);
-        let owner = self.who.map(|id| campaign.situation(id)).transpose()?;
-        if let Some((character, _)) = owner {
-            if self.stamina_test {
-                parts.extend([
-                    ("END".into(), character.end().into()),
-                    ("WIL".into(), character.sheet.wil.into()),
-                ]);
-                skill = "Stamina".into();
+        let mut built = BuiltPool {
+            pool: Pool {
+                dice: 0,
+                stakes: self.stakes,
+            },
+            parts: Vec::new(),
+            skill: String::new(),
+            kind: TestKind::Mental,
+            conditions: Vec::new(),
+        };
+        if let Some(id) = self.who {
+            let (character, situation) = campaign.situation(id)?;
+            self.add_traits(&mut built, character, campaign)?;
+            self.add_modifiers(&mut built);
+            for penalty in character.penalties(&situation, &campaign.rules) {
+                self.add_penalty(&mut built, penalty);
             }
-            for typed in &self.traits {
-                let (name, dice) = rating(typed, character, campaign)?;
-                match character
-                    .attributes()
-                    .position(|(attribute, _)| attribute == name)
-                {
-                    Some(0..=2) => kind = TestKind::Physical,
-                    Some(_) => {}
-                    None => skill.clone_from(&name),
-                }
-                if skill.is_empty() {
-                    skill.clone_from(&name);
-                }
-                parts.push((name, dice.into()));
-            }
-        } else if let Some(word) = self.traits.first() {
-            return Err(campaign.pick_character(word).err().unwrap_or_else(|| {
-                Refusal::new(
-                    format!("{} must come first", quoted(word)),
-                    "start with who rolls",
-                )
-            }));
-        } else if self.stamina_test {
+        } else {
+            self.check_needs_no_sheet(campaign)?;
+            self.add_modifiers(&mut built);
+        }
+        built.pool.dice = built.total()?;
+        Ok(built)
+    }
+
+    fn check_needs_no_sheet(&self, campaign: &Campaign) -> Result<()> {
+        if let Some(word) = self.traits.first() {
+            // The word may be a mistyped name, which has a better refusal of its own.
+            campaign.pick_character(word)?;
+            return refuse(
+                format!("{} must come first", quoted(word)),
+                "start with who rolls",
+            );
+        }
+        if self.stamina_test {
             return refuse("a Stamina Test needs a character", "start with who rolls");
         }
-        parts.extend(self.numbers.iter().map(|n| (String::new(), *n)));
-        let extras = [
+        Ok(())
+    }
+
+    /// The dice from the sheet, which also suggest the skill and the kind of Test.
+    fn add_traits(
+        &self,
+        built: &mut BuiltPool,
+        character: &Character,
+        campaign: &Campaign,
+    ) -> Result<()> {
+        if self.stamina_test {
+            built.add("END", character.end());
+            built.add("WIL", character.sheet.wil);
+            built.skill = "Stamina".into();
+        }
+        for typed in &self.traits {
+            let (name, dice) = rating(typed, character, campaign)?;
+            let attribute = character.attributes().position(|(known, _)| known == name);
+            if attribute.is_some_and(|index| index < PHYSICAL_ATTRIBUTES) {
+                built.kind = TestKind::Physical;
+            }
+            if attribute.is_none() || built.skill.is_empty() {
+                built.skill.clone_from(&name);
+            }
+            built.add(name, dice);
+        }
+        Ok(())
+    }
+
+    /// What the GM gave: dice, and the kind of Test if it is not the one that the traits suggest.
+    fn add_modifiers(&self, built: &mut BuiltPool) {
+        for &dice in &self.numbers {
+            built.add("", dice);
+        }
+        let named = [
             ("environment", self.environment.into()),
             ("gear", self.gear.into()),
             ("ingenuity", self.ingenuity.into()),
             ("push", self.push.into()),
             ("complications", -i16::from(self.complications)),
         ];
-        parts.extend(
-            extras
-                .into_iter()
-                .filter(|(_, dice)| *dice != 0)
-                .map(|(name, dice)| (name.into(), dice)),
-        );
-        kind = match self.physical {
-            _ if self.stamina_test => TestKind::Stamina,
-            Some(true) => TestKind::Physical,
-            Some(false) => TestKind::Mental,
-            None => kind,
-        };
-        let mut conditions = Vec::new();
-        let penalties = owner
-            .iter()
-            .flat_map(|(character, situation)| character.penalties(situation, &campaign.rules));
-        for penalty in penalties.filter(|it| it.dice > 0 && it.scope.reaches(kind)) {
-            let name = penalty.ailment.name();
-            let counts = !self.without.iter().any(|word| switches_off(word, &name));
-            if counts {
-                let veiled = matches!(penalty.ailment, Ailment::Own(condition) if condition.secret);
-                parts.push((
-                    if veiled { VEILED.into() } else { name.clone() },
-                    -i16::from(penalty.dice),
-                ));
+        for (name, dice) in named {
+            if dice != 0 {
+                built.add(name, dice);
             }
-            conditions.push(Hindrance {
-                name,
-                dice: penalty.dice,
-                counts,
-            });
         }
-        let dice: i32 = parts.iter().map(|(_, dice)| i32::from(*dice)).sum();
-        if dice > MAX_POOL.into() {
-            return refuse(
-                format!("a pool of {dice} dice is too large"),
-                format!("roll at most {MAX_POOL}"),
-            );
+        if self.stamina_test {
+            built.kind = TestKind::Stamina;
+        } else if let Some(physical) = self.physical {
+            built.kind = if physical {
+                TestKind::Physical
+            } else {
+                TestKind::Mental
+            };
         }
-        Ok(BuiltPool {
-            pool: Pool {
-                dice: dice.max(-9_999) as i16,
-                stakes: self.stakes,
-            },
-            parts,
-            skill,
-            kind,
-            conditions,
-        })
+    }
+
+    /// Lists a penalty that reaches this Test, and takes its dice unless it is switched off.
+    fn add_penalty(&self, built: &mut BuiltPool, penalty: Penalty) {
+        if penalty.dice == 0 || !penalty.scope.reaches(built.kind) {
+            return;
+        }
+        let name = penalty.ailment.name();
+        let counts = !self.without.iter().any(|word| switches_off(word, &name));
+        if counts {
+            let secret = matches!(penalty.ailment, Ailment::Own(condition) if condition.secret);
+            let shown = if secret { VEILED } else { &name };
+            built.add(shown, -i16::from(penalty.dice));
+        }
+        built.conditions.push(Hindrance {
+            name,
+            dice: penalty.dice,
+            counts,
+        });
     }
 }
 
 /// `heat` switches off `Severe Heat`, and `conditions` switches off everything.
 pub fn switches_off(typed: &str, name: &str) -> bool {
-    let mut tails = std::iter::successors(Some(name), |tail| Some(tail.split_once(' ')?.1));
-    lookup::same(typed, "conditions") || tails.any(|tail| lookup::begins(tail, typed))
+    if lookup::same(typed, "conditions") || lookup::begins(name, typed) {
+        return true;
+    }
+    name.match_indices(' ')
+        .any(|(space, _)| lookup::begins(&name[space + 1..], typed))
 }
 
 /// An attribute or skill by name. An unknown skill is untrained, unless it looks like a slip.
 fn rating(typed: &str, character: &Character, campaign: &Campaign) -> Result<(String, u8)> {
-    let long = ["strength", "agility", "endurance", "willpower", "intellect"];
-    let own = character.attributes().chain(character.skills());
-    let is_own = own.clone().any(|(name, _)| lookup::same(name, typed));
-    let typed = match long.iter().find(|name| lookup::same(name, typed)) {
-        Some(name) if !is_own => &name[..3],
-        _ => typed,
-    };
-    if let Some((name, dice)) = lookup::find(typed, own.clone().map(|it| (it.0, it)))? {
+    let own: Vec<_> = character.attributes().chain(character.skills()).collect();
+    let is_own = own.iter().any(|(name, _)| lookup::same(name, typed));
+    let typed = if is_own { typed } else { abbreviated(typed) };
+
+    let by_name = own.iter().map(|&(name, dice)| (name, (name, dice)));
+    if let Some((name, dice)) = lookup::find(typed, by_name)? {
         return Ok((name.into(), dice));
     }
     let known = campaign.known_skills();
-    if let Some(name) = lookup::find(typed, known.iter().map(|name| (*name, *name)))? {
+    if let Some(name) = lookup::find(typed, known.iter().map(|&name| (name, name)))? {
         return Ok((name.into(), 0));
     }
-    match lookup::misspelt(typed, own.map(|(name, _)| name).chain(known)) {
+    let names = own.iter().map(|&(name, _)| name).chain(known);
+    match lookup::misspelt(typed, names) {
         Some(near) => refuse(
             format!("{} has no {}", character.name(), quoted(typed)),
             format!("did you mean {near}?"),
         ),
         None => Ok((capitalized(typed), 0)),
     }
+}
+
+/// `str` for `strength`. Any other word stays as it is.
+fn abbreviated(typed: &str) -> &str {
+    for name in LONG_ATTRIBUTE_NAMES {
+        if lookup::same(name, typed) {
+            return &name[..3];
+        }
+    }
+    typed
 }

@@ -5,6 +5,9 @@ use crate::{
     rules::rest::Activity,
     wording::list,
 };
+
+const SHIFTS: [usize; 4] = [0, 1, 2, 3];
+
 impl Campaign {
     pub fn watchers<'a>(
         &'a self,
@@ -17,42 +20,44 @@ impl Campaign {
 
     /// What is amiss among some of a group's `members`.
     pub fn rota_warnings(&self, group: &Group, members: &[&Character]) -> Vec<String> {
-        let active = || members.iter().filter(|member| member.is_active());
-        let people: Vec<_> = active()
-            .filter(|member| member.sheet.kind.is_person())
-            .collect();
-        let routine =
-            |person: &Character| [0, 1, 2, 3].map(|shift| self.activity_in(person, group, shift));
-        let mut warnings = Vec::new();
-
-        // A Shift counts as unwatched only in a group that keeps watches at all.
-        if people
-            .iter()
-            .any(|person| routine(person).contains(&Activity::Watch))
-        {
-            for shift in 0..4 {
-                let all_idle = people.iter().all(|person| {
-                    matches!(routine(person)[shift], Activity::Sleep | Activity::Rest)
-                });
-                if all_idle {
-                    warnings.push(format!("Shift {} is unwatched", shift + 1));
+        let mut routines = Vec::new();
+        let mut sleepless = Vec::new();
+        for member in members {
+            if member.is_active() && member.sheet.kind.is_person() {
+                let routine = SHIFTS.map(|shift| self.activity_in(member, group, shift));
+                if !member.sheet.exempt && !routine.contains(&Activity::Sleep) {
+                    sleepless.push(member.name());
                 }
+                routines.push(routine);
             }
         }
-        let sleepless: Vec<_> = people
-            .iter()
-            .filter(|person| !person.sheet.exempt && !routine(person).contains(&Activity::Sleep))
-            .map(|person| person.name())
-            .collect();
+
+        let mut warnings = Vec::new();
+        for shift in SHIFTS {
+            if is_unwatched(shift, &routines) {
+                warnings.push(format!("Shift {} is unwatched", shift + 1));
+            }
+        }
         if !sleepless.is_empty() {
             warnings.push(format!("No sleep for {}", list(sleepless, "and")));
         }
-        for helpless in active().filter(|member| member.is_immobilized()) {
-            warnings.push(format!(
-                "{} cannot move, and must be carried",
-                helpless.name()
-            ));
+        for member in members {
+            if member.is_active() && member.is_immobilized() {
+                let name = member.name();
+                warnings.push(format!("{name} cannot move, and must be carried"));
+            }
         }
         warnings
     }
+}
+
+/// A Shift counts as unwatched only in a group that keeps watches at all.
+fn is_unwatched(shift: usize, routines: &[[Activity; 4]]) -> bool {
+    let keeps_watches = routines
+        .iter()
+        .any(|routine| routine.contains(&Activity::Watch));
+    let all_idle = routines
+        .iter()
+        .all(|routine| matches!(routine[shift], Activity::Sleep | Activity::Rest));
+    keeps_watches && all_idle
 }

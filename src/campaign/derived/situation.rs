@@ -5,7 +5,7 @@ use crate::{
     campaign::state::{Campaign, Character, CharacterId, Group},
     refusal::Result,
     rules::{
-        Celsius,
+        Celsius, Duration,
         exposure::{Climate, Clothing, Exposure},
         rest::Activity,
         travel::Effort,
@@ -20,6 +20,13 @@ pub struct Situation {
     pub load: Load,
 }
 
+impl Situation {
+    /// The time between Stamina Tests, if the weather calls for any.
+    pub(super) fn test_interval(&self) -> Option<Duration> {
+        self.exposure?.interval
+    }
+}
+
 impl Campaign {
     pub fn exposure(
         &self,
@@ -28,18 +35,17 @@ impl Campaign {
         temperature: Celsius,
         clothing: Clothing,
     ) -> Option<Exposure> {
+        if character.sheet.exempt {
+            return None;
+        }
         let harsher = i16::from(group.harsher) + i16::from(character.orders.harsher);
-        let climate =
-            Climate::at(temperature, harsher, &self.rules).filter(|_| !character.sheet.exempt)?;
+        let climate = Climate::at(temperature, harsher, &self.rules)?;
         // Humidity can start a tier below the threshold, but cold gear does no harm there.
         let harmless = matches!(climate, Climate::Heat(_))
             && temperature < self.rules.heat[0]
             && clothing.cold_rating().is_some();
-        Some(Exposure::of(
-            climate,
-            if harmless { Clothing::Normal } else { clothing },
-            &self.rules,
-        ))
+        let clothing = if harmless { Clothing::Normal } else { clothing };
+        Some(Exposure::of(climate, clothing, &self.rules))
     }
 
     /// The standing activity in a Shift. A journey makes it travel, unless they are passengers.
@@ -56,11 +62,27 @@ impl Campaign {
     }
 
     fn effort(&self, group: &Group) -> Effort {
-        group
-            .journey
-            .as_ref()
-            .and_then(|journey| self.mode_of(journey))
+        self.travel_mode(group)
             .map_or(Effort::Walk, |mode| mode.effort)
+    }
+
+    /// As ordered for this Shift alone, or else as the journey and the routine have it.
+    fn activity_now(&self, character: &Character, group: &Group, effort: Effort) -> Activity {
+        if let Some(activity) = character.orders.activity_once {
+            return activity;
+        }
+        let standing = character.orders.standing(self.now.shift());
+        let Some(journey) = &group.journey else {
+            return standing;
+        };
+        let moving = journey.is_moving(self.now);
+        if moving && effort != Effort::Passenger {
+            Activity::Travel
+        } else if !moving && standing == Activity::Travel {
+            Activity::Work
+        } else {
+            standing
+        }
     }
 
     /// Each member with their situation, in marching order.
@@ -68,39 +90,31 @@ impl Campaign {
         &'a self,
         group: &'a Group,
     ) -> impl Iterator<Item = (&'a Character, Situation)> {
-        let (effort, temperature) = (self.effort(group), group.temperature(self.now));
-        let moving = group
-            .journey
-            .as_ref()
-            .map(|journey| journey.is_moving(self.now));
+        let effort = self.effort(group);
+        let temperature = group.temperature(self.now);
         self.loads(group).map(move |(character, load)| {
-            let standing = match (character.orders.standing(self.now.shift()), moving) {
-                (_, Some(true)) if effort != Effort::Passenger => Activity::Travel,
-                (Activity::Travel, Some(false)) => Activity::Work,
-                (activity, _) => activity,
+            let activity = self.activity_now(character, group, effort);
+            let exposure = if character.is_active() {
+                self.exposure(character, group, temperature, character.orders.worn())
+            } else {
+                None
             };
-            let activity = character.orders.activity_once.unwrap_or(standing);
-            let exposure = self.exposure(character, group, temperature, character.orders.worn());
-            let on_foot = activity == Activity::Travel && effort == Effort::Walk;
-            (
-                character,
-                Situation {
-                    activity,
-                    on_foot,
-                    exposure: exposure.filter(|_| character.is_active()),
-                    load,
-                },
-            )
+            let situation = Situation {
+                activity,
+                on_foot: activity == Activity::Travel && effort == Effort::Walk,
+                exposure,
+                load,
+            };
+            (character, situation)
         })
     }
 
     pub fn situation(&self, id: CharacterId) -> Result<(&Character, Situation)> {
-        let found = self
-            .situations(self.group_of(id)?)
-            .find(|(character, _)| character.id == id);
-        Ok((
-            self.character(id)?,
-            found.map(|(_, situation)| situation).unwrap_or_default(),
-        ))
+        for (member, situation) in self.situations(self.group_of(id)?) {
+            if member.id == id {
+                return Ok((member, situation));
+            }
+        }
+        Ok((self.character(id)?, Situation::default()))
     }
 }
