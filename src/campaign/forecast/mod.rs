@@ -1,0 +1,107 @@
+//! "Will they make it?" Plays the standing orders forward many times, through the real reducer.
+
+mod outcome;
+mod tallies;
+
+use std::{
+    panic,
+    sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed},
+    thread,
+};
+
+pub use outcome::{Arrival, Forecast, Prospect, Shortfall};
+use tallies::Tallies;
+
+use super::state::{Campaign, Character};
+use crate::{
+    refusal::{Result, refuse},
+    rules::{Duration, Instant},
+};
+
+pub const RUNS: u32 = 2_000;
+
+/// Lets another thread watch a forecast, and cancel it.
+#[derive(Debug, Default)]
+pub struct Progress {
+    pub done: AtomicU32,
+    pub cancelled: AtomicBool,
+}
+
+impl Campaign {
+    /// Those whom a forecast reports on.
+    pub fn forecast_subjects(&self) -> impl Iterator<Item = &Character> {
+        self.roster().filter(|character| {
+            character.is_active() && (character.sheet.kind.is_person() || !character.sheet.exempt)
+        })
+    }
+
+    /// Each run has a seed of its own, so the result does not depend on the number of threads.
+    pub fn forecast(
+        &self,
+        to: Instant,
+        runs: u32,
+        seed: u64,
+        progress: &Progress,
+    ) -> Result<Forecast> {
+        if to - self.now > Duration::YEAR || runs == 0 {
+            return refuse(
+                "a forecast can look at most a year ahead",
+                "give a shorter time",
+            );
+        }
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let job = Job {
+            start: self,
+            to,
+            runs,
+            seed,
+            threads: cores.min(runs as usize),
+            progress,
+        };
+        let tallies = job.play_all()?;
+        Ok(tallies.into_forecast(self, to, runs))
+    }
+}
+
+/// The runs of one forecast, which are dealt out to the threads in turn.
+struct Job<'a> {
+    start: &'a Campaign,
+    to: Instant,
+    runs: u32,
+    seed: u64,
+    threads: usize,
+    progress: &'a Progress,
+}
+
+impl Job<'_> {
+    /// The calling thread plays the first share itself.
+    fn play_all(&self) -> Result<Tallies> {
+        thread::scope(|scope| {
+            let mut workers = Vec::new();
+            for share in 1..self.threads {
+                workers.push(scope.spawn(move || self.play_share(share)));
+            }
+            let mut tallies = self.play_share(0)?;
+            for worker in workers {
+                match worker.join() {
+                    Ok(played) => tallies.merge(played?),
+                    Err(payload) => panic::resume_unwind(payload),
+                }
+            }
+            Ok(tallies)
+        })
+    }
+
+    fn play_share(&self, share: usize) -> Result<Tallies> {
+        let mut tallies = Tallies::new(self.start, self.to);
+        for run in (share..self.runs as usize).step_by(self.threads) {
+            if self.progress.cancelled.load(Relaxed) {
+                return refuse("the forecast was cancelled", "run it again");
+            }
+            let seed = self.seed.wrapping_add(run as u64);
+            tallies.play(self.start, self.to, seed)?;
+            self.progress.done.fetch_add(1, Relaxed);
+        }
+        Ok(tallies)
+    }
+}
