@@ -249,10 +249,12 @@ impl Report {
 
     /// Ideas for the consequence, if it reports a Mishap.
     pub fn prompts(&self) -> &'static [String] {
-        match (self.mishap(), &self.detail) {
-            (Some(test), _) => mishaps::prompts(&test.skill),
-            (None, Some(Detail::ClockMishap)) => mishaps::prompts("stamina"),
-            (None, _) => &[],
+        if let Some(test) = self.mishap() {
+            mishaps::prompts(&test.skill)
+        } else if self.detail == Some(Detail::ClockMishap) {
+            mishaps::prompts("stamina")
+        } else {
+            &[]
         }
     }
 
@@ -265,24 +267,29 @@ impl Report {
 impl Tested {
     /// What stands in for the dice, if there are none to show.
     pub fn without_faces(&self) -> Option<String> {
-        match &self.roll {
-            roll if roll.pool <= 0 => Some("not rolled".into()),
-            roll => roll
-                .faces
-                .is_empty()
-                .then(|| format!("{} at the table", count(roll.successes, "six"))),
+        if self.roll.pool <= 0 {
+            Some("not rolled".into())
+        } else if self.roll.faces.is_empty() {
+            let sixes = count(self.roll.successes, "six");
+            Some(format!("{sixes} at the table"))
+        } else {
+            None
         }
     }
 
-    /// `AGI 3 + Athletics 2 = 5 dice → [1 4] 6 6 2`, with the Hazard Dice in brackets.
+    /// `[1 4] 6 6 2`, with the Hazard Dice in brackets.
+    fn faces(&self) -> String {
+        let (hazard, others) = self.roll.faces.split_at(self.roll.hazard_dice());
+        if hazard.is_empty() {
+            join(others, " ")
+        } else {
+            format!("[{}] {}", join(hazard, " "), join(others, " "))
+        }
+    }
+
+    /// `AGI 3 + Athletics 2 = 5 dice → [1 4] 6 6 2`.
     pub fn line(&self) -> String {
-        let roll = &self.roll;
-        let dice =
-            self.without_faces()
-                .unwrap_or_else(|| match roll.faces.split_at(roll.hazard_dice()) {
-                    ([], others) => join(others, " "),
-                    (hazard, others) => format!("[{}] {}", join(hazard, " "), join(others, " ")),
-                });
+        let dice = self.without_faces().unwrap_or_else(|| self.faces());
         let line = format!("{} → {}", self.how, dice.trim_end());
         if self.name.is_empty() {
             line
@@ -292,18 +299,24 @@ impl Tested {
     }
 }
 
+const MILLION: f64 = 1e6;
+
 impl Tally {
     /// An Advancement leaves nothing to chance, so it is not counted.
     pub fn add(&mut self, roll: &TestRoll) {
-        if roll.stakes != Stakes::Advancement {
-            let expected = (roll.built().chance() * 1e6).round() as u64;
-            self.merge(&Self {
-                rolls: 1,
-                passed: roll.passed().into(),
-                expected,
-                mishaps: roll.mishap.into(),
-            });
+        if roll.stakes == Stakes::Advancement {
+            return;
         }
+        self.merge(&Self {
+            rolls: 1,
+            passed: if roll.passed() { 1 } else { 0 },
+            expected: (roll.built().chance() * MILLION).round() as u64,
+            mishaps: if roll.mishap { 1 } else { 0 },
+        });
+    }
+
+    pub fn expected_passes(&self) -> f64 {
+        self.expected as f64 / MILLION
     }
 
     pub fn merge(&mut self, other: &Self) {

@@ -1,0 +1,61 @@
+//! The journal's reports, as one entry or as the log.
+
+use crate::{
+    campaign::report::{Kind, Report},
+    pages::{Page, Tone},
+    store::Entry,
+};
+
+/// Whether the dice of the Tests that the clock rolled are listed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Rolls {
+    Folded,
+    Shown,
+}
+
+pub fn tone(report: &Report) -> Tone {
+    if report.is(Kind::Mishap) {
+        return Tone::Warning;
+    }
+    match report.kind {
+        Kind::Stop | Kind::Death => Tone::Warning,
+        Kind::Session | Kind::Mark => Tone::Heading,
+        Kind::Sheet | Kind::Orders | Kind::Rules | Kind::History => Tone::Quiet,
+        _ => Tone::Plain,
+    }
+}
+
+pub fn entry(entry: &Entry, rolls: Rolls) -> Page {
+    let command = entry.did.lines().next().unwrap_or_default();
+    let mut page = Page::new(format!("#{} · {} · {command}", entry.n, entry.at.brief()));
+    for report in &entry.reports {
+        page.toned(tone(report), report.shown());
+        if rolls == Rolls::Shown || report.kind != Kind::Survival {
+            for test in &report.tests {
+                page.toned(Tone::Quiet, format!("  {}", test.line()));
+            }
+        }
+    }
+    let mut all_prompts = entry.reports.iter().map(Report::prompts);
+    if let Some(prompts) = all_prompts.find(|prompts| !prompts.is_empty()) {
+        page.toned(Tone::Quiet, "Name the consequence with `mishap`. Perhaps:");
+        for prompt in prompts {
+            page.bullet(prompt);
+        }
+    }
+    page
+}
+
+pub fn log<'a>(found: impl Iterator<Item = (&'a Entry, &'a Report)>, rolls: Rolls) -> Page {
+    let mut page = Page::default();
+    for (entry, report) in found {
+        let mut text = report.shown();
+        if rolls == Rolls::Shown {
+            for test in &report.tests {
+                text += &format!("\n  {}", test.line());
+            }
+        }
+        page.fact(format!("#{} {}", entry.n, entry.at.brief()), text);
+    }
+    page
+}
