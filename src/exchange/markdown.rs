@@ -5,67 +5,93 @@ use crate::{
     wording::{join, printable},
 };
 
-fn escaped(text: &str) -> String {
-    let line = |line: &str| {
-        let line = line.trim_start();
-        let numbered = line.find(|c: char| !c.is_ascii_digit()).filter(|at| {
-            *at > 0
-                && line[*at..].starts_with(['.', ')'])
-                && !line[at + 1..].starts_with(|c: char| c != ' ')
-        });
-        let escape = |(at, c): (usize, char)| match c {
-            '<' => "&lt;".into(),
-            '>' => "&gt;".into(),
-            '&' => "&amp;".into(),
-            '\\' | '`' | '*' | '_' | '[' | ']' | '|' | '#' | '~' | '$' => format!("\\{c}"),
-            '-' | '+' | '=' if at == 0 => format!("\\{c}"),
-            _ if numbered == Some(at) => format!("\\{c}"),
-            _ => c.to_string(),
-        };
-        line.char_indices().map(escape).collect::<String>()
-    };
-    join(printable(text).lines().map(line), "<br>")
-}
-
-fn row(cells: &[String]) -> String {
-    format!(
-        "| {} |\n",
-        join(cells.iter().map(|cell| escaped(cell)), " | ")
-    )
-}
+const ALWAYS_MARKUP: &str = r"\`*_[]|#~$";
+const MARKUP_AT_START: &str = "-+=";
 
 /// `depth` is the level of the page's title.
 pub fn write(page: &Page, depth: usize) -> String {
-    let mut text = format!("{} {}\n", "#".repeat(depth), escaped(&page.title));
+    let mut text = heading(&page.title, depth);
     let mut in_list = false;
     for block in &page.blocks {
-        let is_item = matches!(block, Block::Bullet(_))
-            || matches!(block, Block::Table(header, _) if header.is_empty());
+        let is_item = matches!(block, Block::Bullet(_) | Block::Facts(_));
         if !(is_item && in_list) {
             text.push('\n');
         }
         in_list = is_item;
         text += &match block {
-            Block::Heading(heading) => format!("{} {}\n", "#".repeat(depth + 1), escaped(heading)),
+            Block::Heading(title) => heading(title, depth + 1),
             Block::Text(_, paragraph) => escaped(paragraph) + "\n",
             Block::Bullet(item) => format!("- {}\n", escaped(item)),
-            Block::Table(header, rows) if header.is_empty() => {
-                let fact = |cells: &Vec<String>| {
-                    format!(
-                        "- **{}:** {}\n",
-                        escaped(&cells[0]),
-                        escaped(&cells[1..].join(" "))
-                    )
-                };
-                rows.iter().map(fact).collect()
-            }
-            Block::Table(header, rows) => {
-                row(header)
-                    + &"|---".repeat(header.len())
-                    + "|\n"
-                    + &rows.iter().map(|it| row(it)).collect::<String>()
-            }
+            Block::Facts(rows) => facts(rows),
+            Block::Table { header, rows } => table(header, rows),
         };
     }
     text
+}
+
+fn heading(title: &str, depth: usize) -> String {
+    format!("{} {}\n", "#".repeat(depth), escaped(title))
+}
+
+fn facts(rows: &[Vec<String>]) -> String {
+    let mut text = String::new();
+    for row in rows {
+        if let [label, value] = &row[..] {
+            text += &format!("- **{}:** {}\n", escaped(label), escaped(value));
+        }
+    }
+    text
+}
+
+fn table(header: &[String], rows: &[Vec<String>]) -> String {
+    let mut text = table_row(header);
+    text += &"|---".repeat(header.len());
+    text += "|\n";
+    for row in rows {
+        text += &table_row(row);
+    }
+    text
+}
+
+fn table_row(cells: &[String]) -> String {
+    let cells = cells.iter().map(|cell| escaped(cell));
+    format!("| {} |\n", join(cells, " | "))
+}
+
+fn escaped(text: &str) -> String {
+    join(printable(text).lines().map(escaped_line), "<br>")
+}
+
+fn escaped_line(line: &str) -> String {
+    let line = line.trim_start();
+    let list_mark = numbered_list_mark(line);
+    let mut text = String::new();
+    for (index, letter) in line.char_indices() {
+        match letter {
+            '<' => text += "&lt;",
+            '>' => text += "&gt;",
+            '&' => text += "&amp;",
+            _ => {
+                let is_markup = ALWAYS_MARKUP.contains(letter)
+                    || (index == 0 && MARKUP_AT_START.contains(letter))
+                    || list_mark == Some(index);
+                if is_markup {
+                    text.push('\\');
+                }
+                text.push(letter);
+            }
+        }
+    }
+    text
+}
+
+/// Where the `.` or `)` is in a line that Markdown would take for an item of a numbered list.
+fn numbered_list_mark(line: &str) -> Option<usize> {
+    let digits = line.find(|letter: char| !letter.is_ascii_digit())?;
+    let after_mark = line[digits..].strip_prefix(['.', ')'])?;
+    if digits > 0 && (after_mark.is_empty() || after_mark.starts_with(' ')) {
+        Some(digits)
+    } else {
+        None
+    }
 }

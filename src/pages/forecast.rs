@@ -3,111 +3,102 @@
 use super::{sparkline, spread};
 use crate::{
     campaign::{
-        Campaign,
+        Campaign, Group,
         forecast::{Forecast, Prospect},
     },
     pages::{Page, Tone},
-    rules::Duration,
+    rules::{Duration, Instant},
     wording::percent,
 };
+
+const CHART_WIDTH: usize = 24;
 
 /// The median Stamina, as a line `width` long.
 pub fn chart(prospect: &Prospect, campaign: &Campaign, width: usize) -> String {
     let top = campaign
         .character(prospect.who)
-        .map_or(0, |it| it.sheet.total_stamina);
-    sparkline(
-        spread(&prospect.stamina, width).map(|range| range[1].into()),
-        top.into(),
-    )
+        .map_or(0, |character| character.sheet.total_stamina);
+    let medians = spread(&prospect.stamina, width).map(|&[_, median, _]| f64::from(median));
+    sparkline(medians, top.into())
 }
 
 /// `4 (2–6)`: the median at the end, and the range of 8 runs in 10.
 pub fn ending(prospect: &Prospect) -> String {
-    match prospect.stamina.last().copied().unwrap_or_default() {
-        [low, median, high] if low < high => format!("{median} ({low}–{high})"),
-        [_, median, _] => median.to_string(),
+    let [low, median, high] = prospect.stamina.last().copied().unwrap_or_default();
+    if low < high {
+        format!("{median} ({low}–{high})")
+    } else {
+        median.to_string()
     }
 }
 
 /// Arrivals and shortfalls.
 pub fn groups(forecast: &Forecast, campaign: &Campaign) -> Vec<(Tone, String)> {
     let mut lines = Vec::new();
-    for group in campaign
-        .groups
-        .iter()
-        .filter(|group| campaign.active(group).next().is_some())
-    {
-        let name = &group.name;
-        lines.extend(
-            forecast
-                .arrivals
-                .iter()
-                .filter(|it| it.group == group.id)
-                .map(|it| {
-                    (
-                        Tone::Plain,
-                        format!(
-                            "{name}: arrival from {} ({})",
-                            it.earliest.floor(Duration::MINUTE).brief(),
-                            percent(it.chance)
-                        ),
-                    )
-                }),
-        );
-        if let Some(journey) = group
-            .journey
-            .as_ref()
-            .filter(|_| forecast.arrivals.iter().all(|it| it.group != group.id))
-        {
-            let due = campaign
-                .arrival(group)
-                .map(|at| format!(", due {}", at.floor(Duration::MINUTE).brief()))
-                .unwrap_or_default();
-            lines.push((
-                Tone::Plain,
-                format!("{name}: not yet at {}{due}", journey.destination),
-            ));
+    for group in campaign.groups.iter() {
+        if campaign.active(group).next().is_none() {
+            continue;
         }
-        let before = lines.len();
-        lines.extend(
-            forecast
-                .shortfalls
-                .iter()
-                .filter(|it| it.group == group.id)
-                .map(|it| {
-                    let (night, more) = ((it.from + Duration(-1)).day_and_month(), it.enough());
-                    (
-                        Tone::Warning,
-                        format!(
-                            "{name}: {} runs out on {night}; {more} more is enough",
-                            it.staple
-                        ),
-                    )
-                }),
-        );
-        if lines.len() == before {
+        let name = &group.name;
+        if let Some(journey) = journey(group, forecast, campaign) {
+            lines.push((Tone::Plain, format!("{name}: {journey}")));
+        }
+        let shortfalls = shortfalls(group, forecast);
+        if shortfalls.is_empty() {
             lines.push((Tone::Plain, format!("{name}: water and food last")));
+        }
+        for shortfall in shortfalls {
+            lines.push((Tone::Warning, format!("{name}: {shortfall}")));
         }
     }
     lines
 }
 
+/// When the group arrives, or that it does not. None if it is going nowhere.
+fn journey(group: &Group, forecast: &Forecast, campaign: &Campaign) -> Option<String> {
+    let mut arrivals = forecast.arrivals.iter();
+    if let Some(arrival) = arrivals.find(|arrival| arrival.group == group.id) {
+        let earliest = to_the_minute(arrival.earliest);
+        let chance = percent(arrival.chance);
+        return Some(format!("arrival from {earliest} ({chance})"));
+    }
+    let journey = group.journey.as_ref()?;
+    let mut text = format!("not yet at {}", journey.destination);
+    if let Some(time) = campaign.arrival(group) {
+        text += &format!(", due {}", to_the_minute(time));
+    }
+    Some(text)
+}
+
+fn shortfalls(group: &Group, forecast: &Forecast) -> Vec<String> {
+    let mut lines = Vec::new();
+    for shortfall in &forecast.shortfalls {
+        if shortfall.group == group.id {
+            let staple = shortfall.staple;
+            // A midnight belongs to the Day that it ends.
+            let day = (shortfall.from + Duration(-1)).day_and_month();
+            let more = shortfall.enough();
+            lines.push(format!("{staple} runs out on {day}; {more} more is enough"));
+        }
+    }
+    lines
+}
+
+fn to_the_minute(time: Instant) -> String {
+    time.floor(Duration::MINUTE).brief()
+}
+
 pub fn page(title: &str, forecast: &Forecast, campaign: &Campaign) -> Page {
-    let mut page = Page::new(format!(
-        "{title}: {} runs to {}",
-        forecast.runs,
-        forecast.to.floor(Duration::MINUTE).brief()
-    ));
-    let row = |it: &Prospect| {
-        let name = campaign.name(it.who).into();
+    let end = to_the_minute(forecast.to);
+    let mut page = Page::new(format!("{title}: {} runs to {end}", forecast.runs));
+    let row = |prospect: &Prospect| {
         [
-            name,
-            chart(it, campaign, 24),
-            ending(it),
-            percent(it.exhausted),
-            percent(it.end_damage),
-            percent(it.death),
+            campaign.name(prospect.who).into(),
+            chart(prospect, campaign, CHART_WIDTH),
+            ending(prospect),
+            percent(prospect.exhausted),
+            percent(prospect.end_damage),
+            percent(prospect.death),
         ]
     };
     page.table(
@@ -121,8 +112,8 @@ pub fn page(title: &str, forecast: &Forecast, campaign: &Campaign) -> Page {
         ],
         forecast.characters.iter().map(row),
     );
-    groups(forecast, campaign)
-        .into_iter()
-        .for_each(|(tone, line)| page.toned(tone, line));
+    for (tone, line) in groups(forecast, campaign) {
+        page.toned(tone, line);
+    }
     page
 }

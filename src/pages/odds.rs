@@ -2,7 +2,7 @@
 
 use crate::{
     campaign::{
-        Campaign,
+        Campaign, CharacterId,
         derived::pool::BuiltPool,
         roll::{Approach, Notation, RollKind},
     },
@@ -10,9 +10,7 @@ use crate::{
     pages::{Page, reference},
     refusal::Result,
     rules::{
-        contest::{
-            ContestOdds, Side, {self},
-        },
+        contest::{self, ContestOdds, Side},
         test::Pool,
     },
     wording::{minus, percent},
@@ -22,69 +20,50 @@ pub enum Odds {
     /// How it was read, and its results.
     Dice(String, Distribution),
     Test(BuiltPool),
+    /// Each member's name and pool.
     Group(Vec<(String, BuiltPool)>),
     Contest([BuiltPool; 2], ContestOdds),
 }
 
 impl Odds {
     pub fn of(roll: &RollKind, campaign: &Campaign) -> Result<Self> {
-        let contest = |acting: &Approach, opposing: &Approach| {
-            let sides = [acting.build(campaign)?, opposing.build(campaign)?];
-            let odds = contest::odds(sides[0].pool, sides[1].pool);
-            Ok(Self::Contest(sides, odds))
-        };
         match roll {
             RollKind::Dice(Notation { expr, .. }) => Ok(Self::Dice(expr.to_string(), expr.odds()?)),
-            RollKind::Test(approach) => approach.build(campaign).map(Self::Test),
-            RollKind::Group(who, approach) => {
-                let each = who.iter().map(|id| {
-                    Ok((
-                        campaign.name(*id).into(),
-                        Approach {
-                            who: Some(*id),
-                            ..approach.clone()
-                        }
-                        .build(campaign)?,
-                    ))
-                });
-                each.collect::<Result<_>>().map(Self::Group)
+            RollKind::Test(approach) => Ok(Self::Test(approach.build(campaign)?)),
+            RollKind::Group(members, approach) => Self::of_group(members, approach, campaign),
+            RollKind::Contest([acting, opposing])
+            | RollKind::Pursuit([acting, opposing], Side::Acting)
+            | RollKind::Pursuit([opposing, acting], Side::Opposing) => {
+                Self::of_contest(acting, opposing, campaign)
             }
-            RollKind::Contest([first, second])
-            | RollKind::Pursuit([first, second], Side::Acting) => contest(first, second),
-            RollKind::Pursuit([first, second], Side::Opposing) => contest(second, first),
         }
+    }
+
+    fn of_group(members: &[CharacterId], approach: &Approach, campaign: &Campaign) -> Result<Self> {
+        let mut pools = Vec::new();
+        for &id in members {
+            let own = Approach {
+                who: Some(id),
+                ..approach.clone()
+            };
+            pools.push((campaign.name(id).into(), own.build(campaign)?));
+        }
+        Ok(Self::Group(pools))
+    }
+
+    fn of_contest(acting: &Approach, opposing: &Approach, campaign: &Campaign) -> Result<Self> {
+        let acting = acting.build(campaign)?;
+        let opposing = opposing.build(campaign)?;
+        let odds = contest::odds(acting.pool, opposing.pool);
+        Ok(Self::Contest([acting, opposing], odds))
     }
 
     /// The gist, in a line.
     pub fn summary(&self) -> String {
         match self {
-            Self::Dice(_, spread) => {
-                format!(
-                    "mean {:.2}; 8 in 10 from {} to {}",
-                    spread.mean(),
-                    minus(spread.quantile(0.1)),
-                    minus(spread.quantile(0.9))
-                )
-            }
-            Self::Test(built) => format!(
-                "{}; one more die {}",
-                chances(built.pool),
-                percent(
-                    Pool {
-                        dice: built.pool.dice + 1,
-                        ..built.pool
-                    }
-                    .chance()
-                )
-            ),
-            Self::Group(each) => {
-                let chances = || each.iter().map(|(_, built)| built.pool.chance());
-                format!(
-                    "all pass {}, at least one {}",
-                    percent(chances().product()),
-                    percent(1.0 - chances().map(|it| 1.0 - it).product::<f64>())
-                )
-            }
+            Self::Dice(_, spread) => dice_summary(spread),
+            Self::Test(built) => test_summary(built.pool),
+            Self::Group(pools) => group_summary(pools),
             Self::Contest(_, odds) => format!(
                 "acting {}, opposing {}, neither {}",
                 percent(odds.acting),
@@ -99,7 +78,7 @@ impl Odds {
         match self {
             Self::Dice(read, _) => read.clone(),
             Self::Test(built) => built.how(),
-            Self::Group(each) => format!("A group Test for {}", each.len()),
+            Self::Group(pools) => format!("A group Test for {}", pools.len()),
             Self::Contest([acting, opposing], _) => {
                 format!("{} against {}", acting.how(), opposing.how())
             }
@@ -114,19 +93,52 @@ impl Odds {
             Self::Dice(_, spread) => histogram(&mut page, "Total", spread, rows),
             Self::Test(built) => histogram(&mut page, "Sixes", &built.pool.odds().successes, rows),
             Self::Contest(_, odds) => histogram(&mut page, "Lead", &odds.lead, rows),
-            Self::Group(each) => page.table(
-                ["Pass", "Mishap", "Who"],
-                each.iter().map(|(name, it)| {
-                    [
-                        percent(it.pool.chance()),
-                        percent(it.pool.odds().mishap),
-                        format!("{name}: {}", it.how()),
-                    ]
-                }),
-            ),
+            Self::Group(pools) => group_table(&mut page, pools),
         }
         page
     }
+}
+
+fn dice_summary(spread: &Distribution) -> String {
+    let mean = spread.mean();
+    let low = minus(spread.quantile(0.1));
+    let high = minus(spread.quantile(0.9));
+    format!("mean {mean:.2}; 8 in 10 from {low} to {high}")
+}
+
+fn test_summary(pool: Pool) -> String {
+    let larger = Pool {
+        dice: pool.dice + 1,
+        ..pool
+    };
+    let with_one_more = percent(larger.chance());
+    format!("{}; one more die {with_one_more}", chances(pool))
+}
+
+fn group_summary(pools: &[(String, BuiltPool)]) -> String {
+    let mut all_pass = 1.0;
+    let mut all_fail = 1.0;
+    for (_, built) in pools {
+        let chance = built.pool.chance();
+        all_pass *= chance;
+        all_fail *= 1.0 - chance;
+    }
+    format!(
+        "all pass {}, at least one {}",
+        percent(all_pass),
+        percent(1.0 - all_fail)
+    )
+}
+
+fn group_table(page: &mut Page, pools: &[(String, BuiltPool)]) {
+    let rows = pools.iter().map(|(name, built)| {
+        [
+            percent(built.pool.chance()),
+            percent(built.pool.odds().mishap),
+            format!("{name}: {}", built.how()),
+        ]
+    });
+    page.table(["Pass", "Mishap", "Who"], rows);
 }
 
 pub fn success_table() -> Page {
@@ -144,26 +156,51 @@ pub fn chances(pool: Pool) -> String {
     )
 }
 
+/// One bar of a histogram: the results from `first` to `last`.
+struct Bin {
+    first: i64,
+    last: i64,
+    chance: f64,
+}
+
 /// Leaves out tails of under one in two thousand, and gathers the rest into equal bins.
+fn bins(spread: &Distribution, most: usize) -> Vec<Bin> {
+    let low = spread.quantile(0.0005);
+    let high = spread.quantile(0.9995);
+    let width = (high - low) / most.max(1) as i64 + 1;
+    let mut bins = Vec::new();
+    for first in (low..=high).step_by(width as usize) {
+        let last = first + width - 1;
+        let chance = spread.chance(|result| (first..=last).contains(&result));
+        if chance > 0.0 {
+            bins.push(Bin {
+                first,
+                last,
+                chance,
+            });
+        }
+    }
+    bins
+}
+
 fn histogram(page: &mut Page, noun: &str, spread: &Distribution, rows: usize) {
-    let (low, high) = (spread.quantile(0.0005), spread.quantile(0.9995));
-    let width = (high - low) / rows.max(1) as i64 + 1;
-    let bins = (low..=high)
-        .step_by(width as usize)
-        .map(|from| (from, spread.chance(|n| (from..from + width).contains(&n))));
-    let bins: Vec<_> = bins.filter(|(_, chance)| *chance > 0.0).collect();
-    let top = bins.iter().map(|(_, chance)| *chance).fold(0.0, f64::max);
-    let row = |(from, chance): &(i64, f64)| {
-        let label = if width == 1 {
-            minus(*from)
+    const LONGEST_BAR: f64 = 16.0;
+
+    let bins = bins(spread, rows);
+    let top = bins.iter().map(|bin| bin.chance).fold(0.0, f64::max);
+    let row = |bin: &Bin| {
+        let label = if bin.first == bin.last {
+            minus(bin.first)
         } else {
-            format!("{} to {}", minus(*from), minus(from + width - 1))
+            format!("{} to {}", minus(bin.first), minus(bin.last))
         };
+        let or_more = spread.chance(|result| result >= bin.first).min(1.0);
+        let length = (bin.chance / top * LONGEST_BAR).round() as usize;
         [
             label,
-            percent(*chance),
-            percent(spread.chance(|n| n >= *from).min(1.0)),
-            "▇".repeat((chance / top * 16.0).round() as usize),
+            percent(bin.chance),
+            percent(or_more),
+            "▇".repeat(length),
         ]
     };
     page.table([noun, "Chance", "Or more", ""], bins.iter().map(row));

@@ -17,8 +17,12 @@ pub enum Block {
     Heading(String),
     Text(Tone, String),
     Bullet(String),
-    /// An empty header makes a list of labels and values.
-    Table(Vec<String>, Vec<Vec<String>>),
+    /// Rows of a label and its value.
+    Facts(Vec<Vec<String>>),
+    Table {
+        header: Vec<String>,
+        rows: Vec<Vec<String>>,
+    },
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -53,11 +57,14 @@ impl Page {
 
     /// Adds a label and its value to the list that ends the page. An empty value is left out.
     pub fn fact(&mut self, label: impl Into<String>, value: impl Into<String>) {
-        let row = vec![label.into(), value.into()];
+        let value = value.into();
+        if value.is_empty() {
+            return;
+        }
+        let row = vec![label.into(), value];
         match self.blocks.last_mut() {
-            _ if row[1].is_empty() => {}
-            Some(Block::Table(header, rows)) if header.is_empty() => rows.push(row),
-            _ => self.blocks.push(Block::Table(Vec::new(), vec![row])),
+            Some(Block::Facts(rows)) => rows.push(row),
+            _ => self.blocks.push(Block::Facts(vec![row])),
         }
     }
 
@@ -68,8 +75,8 @@ impl Page {
     ) {
         let rows: Vec<_> = rows.into_iter().map(Vec::from).collect();
         if !rows.is_empty() {
-            self.blocks
-                .push(Block::Table(header.map(String::from).into(), rows));
+            let header = header.map(String::from).into();
+            self.blocks.push(Block::Table { header, rows });
         }
     }
 
@@ -82,86 +89,95 @@ impl Page {
     /// The body as lines of at most `width` columns, where the tables allow it.
     pub fn lines(&self, width: usize) -> Vec<(Tone, String)> {
         let mut lines = Vec::new();
-        for (at, block) in self.blocks.iter().enumerate() {
-            if matches!(
-                (self.blocks[..at].last(), block),
-                (Some(Block::Table(..)), Block::Table(..))
-            ) {
+        let mut after_columns = false;
+        for block in &self.blocks {
+            let has_columns = matches!(block, Block::Facts(_) | Block::Table { .. });
+            let starts_section = matches!(block, Block::Heading(_)) && !lines.is_empty();
+            if starts_section || (after_columns && has_columns) {
                 lines.push((Tone::Plain, String::new()));
             }
-            match block {
-                Block::Heading(text) => {
-                    if !lines.is_empty() {
-                        lines.push((Tone::Plain, String::new()));
-                    }
-                    lines.push((Tone::Heading, text.clone()));
-                }
-                Block::Text(tone, text) => {
-                    lines.extend(hang("", text, width).map(|line| (*tone, line)))
-                }
-                Block::Bullet(text) => {
-                    lines.extend(hang("• ", text, width).map(|line| (Tone::Plain, line)))
-                }
-                Block::Table(header, rows) => lay_out_table(header, rows, width, &mut lines),
-            }
+            lines.extend(block.lines(width));
+            after_columns = has_columns;
         }
         lines
     }
 }
 
+impl Block {
+    fn lines(&self, width: usize) -> Vec<(Tone, String)> {
+        match self {
+            Self::Heading(text) => vec![(Tone::Heading, text.clone())],
+            Self::Text(tone, text) => in_tone(*tone, hang("", text, width)),
+            Self::Bullet(text) => in_tone(Tone::Plain, hang("• ", text, width)),
+            Self::Facts(rows) => table_lines(&[], rows, width),
+            Self::Table { header, rows } => table_lines(header, rows, width),
+        }
+    }
+}
+
+fn in_tone(tone: Tone, lines: impl IntoIterator<Item = String>) -> Vec<(Tone, String)> {
+    lines.into_iter().map(|line| (tone, line)).collect()
+}
+
 /// Wraps `text` so that its later lines hang under its first, after `lead`.
 pub fn hang(lead: &str, text: &str, width: usize) -> impl Iterator<Item = String> + use<> {
+    const NARROWEST_TEXT: usize = 12;
+
     let indent = " ".repeat(lead.width());
-    let wrapped = textwrap::wrap(text, width.saturating_sub(indent.len()).max(12));
-    let line = |(at, line)| {
-        format!("{}{line}", if at == 0 { lead } else { &indent })
-            .trim_end()
-            .to_owned()
-    };
-    wrapped
-        .into_iter()
-        .enumerate()
-        .map(line)
-        .collect::<Vec<_>>()
-        .into_iter()
+    let room = width.saturating_sub(indent.len()).max(NARROWEST_TEXT);
+    let mut lines = Vec::new();
+    for words in textwrap::wrap(text, room) {
+        let start = if lines.is_empty() { lead } else { &indent };
+        lines.push(format!("{start}{words}").trim_end().to_owned());
+    }
+    lines.into_iter()
 }
 
 pub fn padded(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
 }
 
-const NARROWEST: usize = 20;
-
-/// Pads every column but the last, which wraps.
-fn lay_out_table(
-    header: &[String],
-    rows: &[Vec<String>],
-    width: usize,
-    lines: &mut Vec<(Tone, String)>,
-) {
-    let all = || {
-        std::iter::once((Tone::Quiet, header)).chain(rows.iter().map(|row| (Tone::Plain, &row[..])))
-    };
-    let widest = |column: usize| {
-        all()
-            .filter_map(|(_, row)| row.get(column))
-            .map(|cell| cell.width())
-            .max()
-    };
-    let widths: Vec<_> = (0..).map_while(widest).collect();
-    for (tone, row) in all() {
-        let Some((last, first)) = row.split_last() else {
-            continue;
-        };
-        let lead: String = first
-            .iter()
-            .zip(&widths)
-            .map(|(cell, width)| padded(cell, width + 2))
-            .collect();
-        // With little room left, a long last cell goes under the others.
-        let room = width.saturating_sub(lead.width());
-        let under = room < NARROWEST && last.width() > room;
-        lines.extend(under.then(|| (tone, lead.trim_end().into())));
-        lines.extend(hang(if under { "  " } else { &lead }, last, width).map(|line| (tone, line)));
+/// An empty header takes no line.
+fn table_lines(header: &[String], rows: &[Vec<String>], width: usize) -> Vec<(Tone, String)> {
+    let columns = column_widths(header, rows);
+    let mut lines = in_tone(Tone::Quiet, row_lines(header, &columns, width));
+    for row in rows {
+        lines.extend(in_tone(Tone::Plain, row_lines(row, &columns, width)));
     }
+    lines
+}
+
+fn column_widths(header: &[String], rows: &[Vec<String>]) -> Vec<usize> {
+    let mut widths: Vec<usize> = header.iter().map(|cell| cell.width()).collect();
+    for row in rows {
+        if widths.len() < row.len() {
+            widths.resize(row.len(), 0);
+        }
+        for (widest, cell) in widths.iter_mut().zip(row) {
+            *widest = cell.width().max(*widest);
+        }
+    }
+    widths
+}
+
+/// Pads every cell but the last, which wraps.
+fn row_lines(row: &[String], columns: &[usize], width: usize) -> Vec<String> {
+    const GAP: usize = 2;
+    const NARROWEST_COLUMN: usize = 20;
+
+    let Some((last, others)) = row.split_last() else {
+        return Vec::new();
+    };
+    let mut lead = String::new();
+    for (cell, column) in others.iter().zip(columns) {
+        lead += &padded(cell, column + GAP);
+    }
+    // With little room left, a long last cell goes under the others.
+    let room = width.saturating_sub(lead.width());
+    if room < NARROWEST_COLUMN && last.width() > room {
+        let mut lines = vec![lead.trim_end().to_owned()];
+        lines.extend(hang("  ", last, width));
+        return lines;
+    }
+    hang(&lead, last, width).collect()
 }

@@ -3,88 +3,19 @@
 use crate::{
     campaign::{Campaign, Character, Group, Porter, audience::Audience, view::GroupView},
     input::Value,
-    pages::{Page, Tone, glance, provisions},
+    pages::{Page, Tone, clock, glance, provisions, supply},
     rules::{Grams, Millilitres, Quantity},
     wording::{join, list},
 };
 
-/// What a group has agreed on, if anything.
-pub fn agreements(page: &mut Page, group: &Group, campaign: &Campaign) {
-    page.fact("Route", &group.route);
-    page.fact("Signals", &group.signals);
-    let watch = |shift| {
-        Some(list(
-            campaign.watchers(group, shift).map(Character::name),
-            "and",
-        ))
-        .filter(|it| !it.is_empty())
-        .map(|names| format!("Shift {} {names}", shift + 1))
-    };
-    page.fact("Watches", join((0..4).filter_map(watch), "; "));
-}
-
-/// One group's arrangements, and its members' standing orders.
-pub fn group(group: &Group, campaign: &Campaign) -> Page {
-    let mut page = Page::new(&group.name);
-    arrangements(
-        &mut page,
-        group,
-        &GroupView::of(group, campaign, Audience::Gm),
-        campaign,
-    );
-    let row = |it: &Character| {
-        let (orders, routine) = (
-            &it.orders,
-            join(
-                (0..4).map(|shift| format!("{:<6}", campaign.activity_in(it, group, shift))),
-                " ",
-            ),
-        );
-        [
-            it.name().into(),
-            routine,
-            orders.water.write(),
-            orders.food.write(),
-            orders.worn().described(),
-        ]
-    };
-    page.heading("Standing orders");
-    page.table(
-        [
-            "Name",
-            "0000   0600   1200   1800",
-            "Water",
-            "Food",
-            "Wearing",
-        ],
-        campaign.active(group).map(row),
-    );
-    page
-}
+/// How many of the things that fall due are listed.
+const AGENDA_LENGTH: usize = 8;
 
 /// Where the party stands, and what is about to happen.
 pub fn page(campaign: &Campaign) -> Page {
-    let mut page = Page::new(format!(
-        "{} · {}",
-        campaign.title,
-        campaign.session.heading()
-    ));
-    page.text(format!(
-        "{} · {} · Shift {}",
-        campaign.date(),
-        campaign.now.exact_time(),
-        campaign.now.shift() + 1
-    ));
-    if let Some(pending) = &campaign.pending {
-        page.toned(
-            Tone::Warning,
-            format!(
-                "Paused on the way to {}: {}",
-                pending.target.brief(),
-                pending.reasons.join("; ")
-            ),
-        );
-    }
+    let session = campaign.session.heading();
+    let mut page = Page::new(format!("{} · {session}", campaign.title));
+    time(&mut page, campaign);
     for group in campaign.groups.iter() {
         page.heading(&group.name);
         let view = GroupView::of(group, campaign, Audience::Gm);
@@ -93,20 +24,83 @@ pub fn page(campaign: &Campaign) -> Page {
     }
     if !campaign.sources.is_empty() {
         page.heading("Supply Sources");
-        super::supply::sources(&mut page, campaign);
+        supply::sources(&mut page, campaign);
     }
-    super::clock::agenda(&mut page, campaign, 8);
+    clock::agenda(&mut page, campaign, AGENDA_LENGTH);
     page
+}
+
+/// One group's arrangements, and its members' standing orders.
+pub fn group(group: &Group, campaign: &Campaign) -> Page {
+    let mut page = Page::new(&group.name);
+    let view = GroupView::of(group, campaign, Audience::Gm);
+    arrangements(&mut page, group, &view, campaign);
+    standing_orders(&mut page, group, campaign);
+    page
+}
+
+fn time(page: &mut Page, campaign: &Campaign) {
+    let date = campaign.date();
+    let time = campaign.now.exact_time();
+    let shift = campaign.now.shift() + 1;
+    page.text(format!("{date} · {time} · Shift {shift}"));
+    if let Some(pending) = &campaign.pending {
+        let target = pending.target.brief();
+        let reasons = pending.reasons.join("; ");
+        page.toned(
+            Tone::Warning,
+            format!("Paused on the way to {target}: {reasons}"),
+        );
+    }
+}
+
+fn standing_orders(page: &mut Page, group: &Group, campaign: &Campaign) {
+    const SHIFT_STARTS: &str = "0000   0600   1200   1800";
+
+    let row = |member: &Character| {
+        let activities = (0..4).map(|shift| campaign.activity_in(member, group, shift));
+        let routine = join(activities.map(|activity| format!("{activity:<6}")), " ");
+        [
+            member.name().into(),
+            routine,
+            member.orders.water.write(),
+            member.orders.food.write(),
+            member.orders.worn().described(),
+        ]
+    };
+    page.heading("Standing orders");
+    page.table(
+        ["Name", SHIFT_STARTS, "Water", "Food", "Wearing"],
+        campaign.active(group).map(row),
+    );
 }
 
 /// Only what has been recorded.
 fn arrangements(page: &mut Page, group: &Group, view: &GroupView, campaign: &Campaign) {
     page.fact("Place", &group.place);
-    let mut weather = glance::weather(view);
-    if group.weather != [group.weather[0]; 4] {
-        weather += &format!(" ({})", join(group.weather, " "));
+    page.fact("Weather", weather(group, view));
+    stores(page, group, campaign);
+    journey(page, group, view, campaign);
+    agreements(page, group, campaign);
+    for warning in &view.rota_warnings {
+        page.toned(Tone::Warning, format!("! {warning}"));
     }
-    page.fact("Weather", weather);
+    for (who, warning) in campaign.midnight_warnings(group) {
+        let name = campaign.name(who);
+        page.toned(Tone::Warning, format!("! {name}: {warning} at midnight"));
+    }
+}
+
+/// As it is now, and in each Shift if it varies.
+fn weather(group: &Group, view: &GroupView) -> String {
+    let mut text = glance::weather(view);
+    if group.weather != [group.weather[0]; 4] {
+        text += &format!(" ({})", join(group.weather, " "));
+    }
+    text
+}
+
+fn stores(page: &mut Page, group: &Group, campaign: &Campaign) {
     page.fact("Water", provisions::store::<Millilitres>(group, campaign));
     page.fact("Food", provisions::store::<Grams>(group, campaign));
     if let Some(rations) = campaign.rations(group) {
@@ -117,37 +111,36 @@ fn arrangements(page: &mut Page, group: &Group, view: &GroupView, campaign: &Cam
         Porter::Nobody => page.fact("Carried by", "nobody"),
         Porter::One(id) => page.fact("Carried by", campaign.name(id)),
     }
+}
+
+fn journey(page: &mut Page, group: &Group, view: &GroupView, campaign: &Campaign) {
     if let Some(journey) = &view.journey {
-        page.fact(
-            "Journey",
-            format!(
-                "{}; {}",
-                glance::progress(journey, campaign.now),
-                journey.verdict
-            ),
-        );
+        let progress = glance::progress(journey, campaign.now);
+        page.fact("Journey", format!("{progress}; {}", journey.verdict));
     }
     if let Some(journey) = &group.journey {
         let mode = campaign.mode_of(journey).map_or("", |mode| &mode.name);
+        let route = &journey.route;
+        let pace = journey.pace.write();
         let speed = campaign.speed(group).times(6).rounded();
+        let shifts = journey.shifts.write();
         page.fact(
             "Going",
-            format!(
-                "{mode}, {}, {} going: ~{speed} a Shift, in Shift {}",
-                journey.route,
-                journey.pace.write(),
-                journey.shifts.write()
-            ),
+            format!("{mode}, {route}, {pace} going: ~{speed} a Shift, in Shift {shifts}"),
         );
     }
-    agreements(page, group, campaign);
-    for warning in &view.rota_warnings {
-        page.toned(Tone::Warning, format!("! {warning}"));
+}
+
+/// What a group has agreed on, if anything.
+pub fn agreements(page: &mut Page, group: &Group, campaign: &Campaign) {
+    page.fact("Route", &group.route);
+    page.fact("Signals", &group.signals);
+    let mut watches = Vec::new();
+    for shift in 0..4 {
+        let names = list(campaign.watchers(group, shift).map(Character::name), "and");
+        if !names.is_empty() {
+            watches.push(format!("Shift {} {names}", shift + 1));
+        }
     }
-    for (who, warning) in campaign.midnight_warnings(group) {
-        page.toned(
-            Tone::Warning,
-            format!("! {}: {warning} at midnight", campaign.name(who)),
-        );
-    }
+    page.fact("Watches", watches.join("; "));
 }

@@ -1,19 +1,21 @@
 //! How a group's water and food are worded.
 
 use crate::campaign::{Campaign, Group, Provision};
+
 pub fn held<Q: Provision>(group: &Group) -> String {
-    Q::stock(group)
-        .amount()
-        .map_or("plenty".into(), |held| held.rounded().to_string())
+    match Q::stock(group).amount() {
+        Some(amount) => amount.rounded().to_string(),
+        None => "plenty".into(),
+    }
 }
 
 /// `44 L (1.6 d)`.
 pub fn store<Q: Provision>(group: &Group, campaign: &Campaign) -> String {
-    held::<Q>(group)
-        + &campaign
-            .days_left::<Q>(group)
-            .map(|days| format!(" ({})", days_left(days)))
-            .unwrap_or_default()
+    let held = held::<Q>(group);
+    match campaign.days_left::<Q>(group) {
+        Some(days) => format!("{held} ({})", days_left(days)),
+        None => held,
+    }
 }
 
 /// Rounded down, so that it never promises too much.

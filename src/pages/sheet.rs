@@ -7,6 +7,7 @@ use crate::{
     rules::Quantity,
     wording::{count, join, minus},
 };
+
 pub fn page(sheet: &SheetView) -> Page {
     let mut page = Page::new(&sheet.member.name);
     identity(&mut page, sheet);

@@ -1,61 +1,36 @@
 //! SUP, provisions and Supply Sources.
 
 use crate::{
-    campaign::{Campaign, Source, view::LoadView},
+    campaign::{Campaign, Character, Group, Source, view::LoadView},
     pages::{Page, provisions},
     rules::{Grams, Millilitres},
     wording::{join, signed},
 };
 
 pub fn remarks(source: &Source) -> Vec<String> {
-    let steps = |noun, steps: i8| (steps != 0).then(|| format!("{noun} {}", signed(steps)));
-    let conditions = source.conditions.iter().map(|it| {
-        format!(
-            "{} ({})",
-            it.name,
-            join(
-                [
-                    steps("Availability", it.availability),
-                    steps("Price", it.price)
-                ]
-                .into_iter()
-                .flatten(),
-                ", "
-            )
-        )
-    });
-    let flags = [(source.haggled, "haggled"), (!source.visited, "unvisited")];
-    flags
-        .iter()
-        .filter(|(set, _)| *set)
-        .map(|(_, flag)| flag.to_string())
-        .chain(conditions)
-        .collect()
+    let mut remarks = Vec::new();
+    if source.haggled {
+        remarks.push("haggled".into());
+    }
+    if !source.visited {
+        remarks.push("unvisited".into());
+    }
+    for condition in &source.conditions {
+        let mut steps = Vec::new();
+        if condition.availability != 0 {
+            steps.push(format!("Availability {}", signed(condition.availability)));
+        }
+        if condition.price != 0 {
+            steps.push(format!("Price {}", signed(condition.price)));
+        }
+        remarks.push(format!("{} ({})", condition.name, steps.join(", ")));
+    }
+    remarks
 }
 
 pub fn refresh(source: &Source, campaign: &Campaign) -> Option<String> {
-    source
-        .refreshes
-        .map(|at| format!("refreshes {}", at.seen_from(campaign.now)))
-}
-
-pub fn sources(page: &mut Page, campaign: &Campaign) {
-    let row = |it: &Source| {
-        let refresh = it
-            .refreshes
-            .map_or("never".into(), |at| at.seen_from(campaign.now));
-        [
-            it.name.clone(),
-            it.dice(),
-            it.offer(),
-            refresh,
-            remarks(it).join(", "),
-        ]
-    };
-    page.table(
-        ["Source", "Dice", "Offer", "Refresh", "Notes"],
-        campaign.sources.iter().map(row),
-    );
+    let time = source.refreshes?;
+    Some(format!("refreshes {}", time.seen_from(campaign.now)))
 }
 
 pub fn page(campaign: &Campaign) -> Page {
@@ -66,48 +41,78 @@ pub fn page(campaign: &Campaign) -> Page {
     }
     sources(&mut page, campaign);
     page.heading("Provisions");
+    stores(&mut page, campaign);
+    page.heading("SUP and load");
+    loads(&mut page, campaign);
+    page
+}
+
+pub fn sources(page: &mut Page, campaign: &Campaign) {
+    let row = |source: &Source| {
+        let refresh = match source.refreshes {
+            Some(time) => time.seen_from(campaign.now),
+            None => "never".into(),
+        };
+        [
+            source.name.clone(),
+            source.dice(),
+            source.offer(),
+            refresh,
+            remarks(source).join(", "),
+        ]
+    };
+    page.table(
+        ["Source", "Dice", "Offer", "Refresh", "Notes"],
+        campaign.sources.iter().map(row),
+    );
+}
+
+fn stores(page: &mut Page, campaign: &Campaign) {
+    let row = |group: &Group| {
+        let water_used = campaign.daily_use::<Millilitres>(group);
+        let food_used = campaign.daily_use::<Grams>(group);
+        let rations = match campaign.rations(group) {
+            Some(rations) => rations.to_string(),
+            None => String::new(),
+        };
+        [
+            group.name.clone(),
+            provisions::store::<Millilitres>(group, campaign),
+            provisions::store::<Grams>(group, campaign),
+            format!("{water_used}, {food_used}"),
+            rations,
+        ]
+    };
     page.table(
         ["Group", "Water", "Food", "Uses a Day", "Rations"],
-        campaign.groups.iter().map(|it| {
-            let used = format!(
-                "{}, {}",
-                campaign.daily_use::<Millilitres>(it),
-                campaign.daily_use::<Grams>(it)
-            );
-            let rations = campaign
-                .rations(it)
-                .map(|n| n.to_string())
-                .unwrap_or_default();
-            [
-                it.name.clone(),
-                provisions::store::<Millilitres>(it, campaign),
-                provisions::store::<Grams>(it, campaign),
-                used,
-                rations,
-            ]
-        }),
+        campaign.groups.iter().map(row),
     );
-    page.heading("SUP and load");
-    let everyone = campaign
-        .groups
+}
+
+fn loads(page: &mut Page, campaign: &Campaign) {
+    let mut rows = Vec::new();
+    for group in campaign.groups.iter() {
+        for (character, situation) in campaign.situations(group) {
+            if character.is_alive() {
+                rows.push([
+                    character.name().into(),
+                    format!("{}/{}", character.vitals.sup, character.max_sup()),
+                    LoadView::of(character, &situation).to_string(),
+                    consumables(character),
+                ]);
+            }
+        }
+    }
+    page.table(["Name", "SUP", "Load", "Consumables"], rows);
+}
+
+fn consumables(character: &Character) -> String {
+    let items = character
+        .items
         .iter()
-        .flat_map(|group| campaign.situations(group))
-        .filter(|(it, _)| it.is_alive());
-    page.table(
-        ["Name", "SUP", "Load", "Consumables"],
-        everyone.map(|(it, situation)| {
-            let consumables = it
-                .items
-                .iter()
-                .filter(|item| it.is_consumable(item))
-                .map(|item| format!("{} {}", item.name, item.qty));
-            [
-                it.name().into(),
-                format!("{}/{}", it.vitals.sup, it.max_sup()),
-                LoadView::of(it, &situation).to_string(),
-                join(consumables, ", "),
-            ]
-        }),
-    );
-    page
+        .filter(|item| character.is_consumable(item));
+    join(
+        items.map(|item| format!("{} {}", item.name, item.qty)),
+        ", ",
+    )
 }
