@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::{
     campaign::{
-        Campaign, Character,
+        Campaign, Character, Group, Item, Journey, Source,
         derived::{penalty::TestKind, situation::Situation},
         report::Report,
     },
@@ -13,68 +13,102 @@ use crate::{
     rules::{Quantity, contest, test::TestRoll},
 };
 
-fn character(it: &Character, situation: &Situation, group: &str, campaign: &Campaign) -> Value {
-    let rules = &campaign.rules;
-    json!({
-        "name": it.name(),
-        "kind": it.sheet.kind.word(),
-        "group": group,
-        "alive": it.is_alive(),
-        "present": !it.sheet.absent,
-        "stamina": it.vitals.stamina,
-        "total_stamina": it.total_stamina(),
-        "end": it.end(),
-        "base_end": it.sheet.end,
-        "penalty": it.penalty(TestKind::Mental, situation, rules),
-        "stamina_test_pool": it.stamina_pool(situation, rules),
-        "sup": it.vitals.sup,
-        "max_sup": it.max_sup(),
-        "advancements": it.vitals.advancements,
-        "load_kg": situation.load.total().thousands(),
-        "capacity_kg": situation.load.capacity.thousands(),
-        "conditions": it.penalties(situation, rules).map(|it| it.ailment.name()).collect::<Vec<_>>(),
-        "skills": it.sheet.skills,
-        "items": it.items.iter().map(|item| json!({"name": item.name, "qty": item.qty})).collect::<Vec<_>>(),
-    })
-}
-
 pub fn campaign(campaign: &Campaign) -> Value {
-    let everyone = campaign.groups.iter().flat_map(|group| {
-        campaign
-            .situations(group)
-            .map(|(it, situation)| character(it, &situation, &group.name, campaign))
-    });
-    let groups = campaign.groups.iter().map(|it| {
-        json!({
-            "name": it.name,
-            "food_kg": it.stores.food.amount().map(Quantity::thousands),
-            "water_l": it.stores.water.amount().map(Quantity::thousands),
-            "temperature_c": it.temperature(campaign.now).0,
-            "journey": it.journey.as_ref().map(|journey| json!({
-                "destination": journey.destination,
-                "distance_km": journey.distance.thousands(),
-                "covered_km": journey.covered.thousands(),
-            })),
-        })
-    });
-    let sources = campaign
-        .sources
+    let mut characters = Vec::new();
+    for group in campaign.groups.iter() {
+        for (member, situation) in campaign.situations(group) {
+            characters.push(character(member, &situation, group, campaign));
+        }
+    }
+    let groups: Vec<Value> = campaign
+        .groups
         .iter()
-        .map(|it| json!({"name": it.name, "available": it.available, "price_sp": it.price.0}));
+        .map(|each| group(each, campaign))
+        .collect();
+    let sources: Vec<Value> = campaign.sources.iter().map(source).collect();
     json!({
         "title": campaign.title,
         "date": campaign.date(),
         "time": campaign.now.time(),
         "session": campaign.session.number,
         "paused": campaign.pending.as_ref().map(|pending| &pending.reasons),
-        "characters": everyone.collect::<Vec<_>>(),
-        "groups": groups.collect::<Vec<_>>(),
-        "sources": sources.collect::<Vec<_>>(),
+        "characters": characters,
+        "groups": groups,
+        "sources": sources,
+    })
+}
+
+fn character(
+    character: &Character,
+    situation: &Situation,
+    group: &Group,
+    campaign: &Campaign,
+) -> Value {
+    let rules = &campaign.rules;
+    let penalties = character.penalties(situation, rules);
+    let conditions: Vec<String> = penalties.map(|penalty| penalty.ailment.name()).collect();
+    let items: Vec<Value> = character.items.iter().map(item).collect();
+    json!({
+        "name": character.name(),
+        "kind": character.sheet.kind.word(),
+        "group": group.name,
+        "alive": character.is_alive(),
+        "present": !character.sheet.absent,
+        "stamina": character.vitals.stamina,
+        "total_stamina": character.total_stamina(),
+        "end": character.end(),
+        "base_end": character.sheet.end,
+        "penalty": character.penalty(TestKind::Mental, situation, rules),
+        "stamina_test_pool": character.stamina_pool(situation, rules),
+        "sup": character.vitals.sup,
+        "max_sup": character.max_sup(),
+        "advancements": character.vitals.advancements,
+        "load_kg": situation.load.total().thousands(),
+        "capacity_kg": situation.load.capacity.thousands(),
+        "conditions": conditions,
+        "skills": character.sheet.skills,
+        "items": items,
+    })
+}
+
+fn item(item: &Item) -> Value {
+    json!({"name": item.name, "qty": item.qty})
+}
+
+fn group(group: &Group, campaign: &Campaign) -> Value {
+    json!({
+        "name": group.name,
+        "food_kg": group.stores.food.amount().map(Quantity::thousands),
+        "water_l": group.stores.water.amount().map(Quantity::thousands),
+        "temperature_c": group.temperature(campaign.now).0,
+        "journey": group.journey.as_ref().map(journey),
+    })
+}
+
+fn journey(journey: &Journey) -> Value {
+    json!({
+        "destination": journey.destination,
+        "distance_km": journey.distance.thousands(),
+        "covered_km": journey.covered.thousands(),
+    })
+}
+
+fn source(source: &Source) -> Value {
+    json!({
+        "name": source.name,
+        "available": source.available,
+        "price_sp": source.price.0,
     })
 }
 
 fn test(roll: &TestRoll) -> Value {
-    json!({"success": roll.passed(), "successes": roll.successes, "mos": roll.margin().unwrap_or(0), "mishap": roll.mishap, "faces": roll.faces})
+    json!({
+        "success": roll.passed(),
+        "successes": roll.successes,
+        "mos": roll.margin().unwrap_or(0),
+        "mishap": roll.mishap,
+        "faces": roll.faces,
+    })
 }
 
 pub fn roll(report: &Report) -> Value {
@@ -98,12 +132,16 @@ pub fn odds(odds: &Odds) -> Value {
         Odds::Dice(_, spread) => json!({"mean": spread.mean(), "distribution": spread.outcomes()}),
         Odds::Test(built) => {
             let odds = built.pool.odds();
-            json!({"success": odds.success, "mishap": odds.mishap, "successes": odds.successes.outcomes()})
+            json!({
+                "success": odds.success,
+                "mishap": odds.mishap,
+                "successes": odds.successes.outcomes(),
+            })
         }
         Odds::Contest(_, odds) => {
             json!({"acting": odds.acting, "opposing": odds.opposing, "neither": odds.neither})
         }
-        Odds::Group(each) => each
+        Odds::Group(pools) => pools
             .iter()
             .map(|(name, built)| json!({"name": name, "success": built.pool.chance()}))
             .collect(),

@@ -10,7 +10,7 @@ use std::path::Path;
 
 use crate::{
     campaign::{Campaign, Event},
-    refusal::Result,
+    refusal::{Refusal, Result},
     store::read_limited,
 };
 
@@ -20,19 +20,22 @@ const MAX_MEGABYTES: u64 = 8;
 pub fn decode(bytes: &[u8]) -> String {
     let mut detector = chardetng::EncodingDetector::new();
     detector.feed(bytes, true);
-    detector.guess(None, true).decode(bytes).0.into_owned()
+    let encoding = detector.guess(None, true);
+    let (text, ..) = encoding.decode(bytes);
+    text.into_owned()
 }
 
 /// What importing a file would do, and any remarks about the file. `.ron` is one character, and
 /// anything else a roster.
 pub fn import(path: &Path, campaign: &Campaign) -> Result<(Event, Vec<String>)> {
     let text = decode(&read_limited(path, MAX_MEGABYTES)?);
-    let read = match path.extension() {
-        Some(extension) if extension.eq_ignore_ascii_case("ron") => {
-            sheet_file::read(&text, campaign).map(|it| (vec![(it, None)], Vec::new()))
-        }
-        _ => roster::read(&text, campaign),
-    };
-    read.map(|(characters, remarks)| (Event::Import(characters), remarks))
-        .map_err(|refusal| refusal.at(path.display()))
+    let extension = path.extension().unwrap_or_default();
+    let in_file = |refusal: Refusal| refusal.at(path.display());
+    if extension.eq_ignore_ascii_case("ron") {
+        let character = sheet_file::read(&text, campaign).map_err(in_file)?;
+        Ok((Event::Import(vec![(character, None)]), Vec::new()))
+    } else {
+        let (rows, remarks) = roster::read(&text, campaign).map_err(in_file)?;
+        Ok((Event::Import(rows), remarks))
+    }
 }

@@ -24,68 +24,54 @@ struct SheetFile {
 }
 
 pub fn write(character: &Character) -> Result<String> {
-    let Character {
-        sheet,
-        vitals,
-        orders,
-        items,
-        ..
-    } = character.clone();
-    let orders = Orders {
-        activity_once: None,
-        clothing_once: None,
-        ..orders
-    };
-    let file = SheetFile {
+    let mut file = SheetFile {
         format: FORMAT,
-        sheet: Sheet {
-            handler: None,
-            ..sheet
-        },
-        vitals,
-        orders,
-        items,
+        sheet: character.sheet.clone(),
+        vitals: character.vitals.clone(),
+        orders: character.orders.clone(),
+        items: character.items.clone(),
     };
-    let text = ron::ser::to_string_pretty(&file, ron::ser::PrettyConfig::new().new_line("\n"));
-    text.map(|text| text + "\n")
-        .map_err(|error| Refusal::new(error.to_string(), "report this as a bug"))
+    file.sheet.handler = None;
+    file.orders.activity_once = None;
+    file.orders.clothing_once = None;
+
+    let layout = ron::ser::PrettyConfig::new().new_line("\n");
+    match ron::ser::to_string_pretty(&file, layout) {
+        Ok(text) => Ok(text + "\n"),
+        Err(error) => refuse(error.to_string(), "report this as a bug"),
+    }
 }
 
 /// A namesake is updated, and keeps the items that the file does not mention.
 pub fn read(text: &str, campaign: &Campaign) -> Result<Character> {
+    let file = parse(text)?;
+    let mut characters = campaign.characters.iter();
+    let namesake = characters.find(|known| lookup::same(known.name(), &file.sheet.name));
+    let mut character = namesake.cloned().unwrap_or_default();
+
+    character.sheet = Sheet {
+        handler: character.sheet.handler,
+        ..file.sheet
+    };
+    character.vitals = file.vitals;
+    character.orders = file.orders;
+    character.hunger.wasted = 0;
+    let mut kept = std::mem::replace(&mut character.items, file.items);
+    kept.retain(|item| character.item_named(&item.name).is_none());
+    character.items.extend(kept);
+    character.check()?;
+    Ok(character)
+}
+
+fn parse(text: &str) -> Result<SheetFile> {
     let file: SheetFile = ron::from_str(text)
         .map_err(|error| Refusal::new(error.to_string(), "give a file from `export character`"))?;
-    if file.format > FORMAT {
+    let format = file.format;
+    if format > FORMAT {
         return refuse(
-            format!(
-                "it was written by a newer veyrath, in format {}",
-                file.format
-            ),
+            format!("it was written by a newer veyrath, in format {format}"),
             "upgrade to read it",
         );
     }
-    let namesake = campaign
-        .characters
-        .iter()
-        .find(|it| lookup::same(it.name(), &file.sheet.name))
-        .cloned()
-        .unwrap_or_default();
-    let sheet = Sheet {
-        handler: namesake.sheet.handler,
-        ..file.sheet
-    };
-    let mut character = Character {
-        sheet,
-        vitals: file.vitals,
-        orders: file.orders,
-        ..namesake
-    };
-    character.hunger.wasted = 0;
-    let kept = std::mem::replace(&mut character.items, file.items);
-    let kept: Vec<_> = kept
-        .into_iter()
-        .filter(|item| character.item_named(&item.name).is_none())
-        .collect();
-    character.items.extend(kept);
-    character.check().map(|()| character)
+    Ok(file)
 }
