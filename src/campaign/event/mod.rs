@@ -1,15 +1,17 @@
 //! Everything that can be asked of a campaign. Events are never saved, so they are free to change.
 
-use strum::{Display, VariantArray, VariantNames};
+mod choices;
+
+pub use choices::{Bargain, Breath, Gauge, Job, MarchPosition, Origin, Restock, Stops, Term};
 
 use super::roll::Approach;
 use crate::{
     campaign::{
         Allowance, Character, CharacterId, Condition, Group, GroupId, Item, Journey, Porter,
-        Reminder, Shifts, Source, SourceCondition, SourceId, Stock, report::Report, roll::Roll,
+        Reminder, Shifts, Source, SourceCondition, SourceId, report::Report, roll::Roll,
     },
     dice::TypedDice,
-    input::{Keyword, field::Edits},
+    input::field::Edits,
     rules::{
         Celsius, Duration, Grams, Instant, Metres, Millilitres,
         burns::{Contact, Location},
@@ -128,10 +130,10 @@ pub enum Event {
         setting: Setting,
         value: Option<String>,
     },
+
     NextShift {
         stops: Stops,
     },
-
     Advance {
         to: Instant,
         stops: Stops,
@@ -319,112 +321,4 @@ pub enum Event {
         moving: bool,
     },
     Abandon(GroupId),
-}
-
-#[derive(Clone, Debug)]
-pub enum Bargain {
-    Steps(i8),
-    Contest(Box<[Approach; 2]>),
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Restock<Q> {
-    To(Stock<Q>),
-    By(Q),
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum MarchPosition {
-    /// From 1, at the front.
-    At(usize),
-    Forward,
-    Back,
-}
-
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Display, VariantArray, VariantNames,
-)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Gauge {
-    #[default]
-    Stamina,
-    End,
-    Sup,
-    Advancements,
-}
-
-impl Keyword for Gauge {
-    const NOUN: &str = "gauge";
-}
-
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Display, VariantArray, VariantNames,
-)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Stops {
-    #[default]
-    Stopping,
-    Auto,
-    Nonstop,
-}
-
-impl Keyword for Stops {
-    const NOUN: &str = "way to advance";
-}
-
-/// `Once` lasts the current Shift, or for food and water the current Day.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Display, VariantArray, VariantNames,
-)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Term {
-    #[default]
-    Standing,
-    Once,
-}
-
-impl Keyword for Term {
-    const NOUN: &str = "term";
-}
-
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Display, VariantArray, VariantNames,
-)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Origin {
-    #[default]
-    Stores,
-    Found,
-}
-
-impl Keyword for Origin {
-    const NOUN: &str = "origin";
-}
-
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Display, VariantArray, VariantNames,
-)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Breath {
-    #[default]
-    Breathe,
-    Hold,
-}
-
-impl Keyword for Breath {
-    const NOUN: &str = "choice";
-}
-
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Display, VariantArray, VariantNames,
-)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Job {
-    #[default]
-    Navigator,
-    Leader,
-}
-
-impl Keyword for Job {
-    const NOUN: &str = "job";
 }
