@@ -4,16 +4,15 @@
 use std::collections::BTreeMap;
 
 use super::{
-    fields::ITEM,
+    fields::{ITEM, SHEET},
     state::{Character, Item},
 };
 use crate::{
-    campaign::fields::SHEET,
     input::{
         Value,
         field::Field,
         lookup,
-        words::{CommandLine, clauses, quote},
+        words::{CommandLine, Word, clauses, quote},
     },
     refusal::{Result, refuse},
     wording::{capitalized, join, quoted},
@@ -24,122 +23,129 @@ pub static LISTS: &[Field<Character>] = &[
         name: "skills",
         help: "Such as Athletics 2, Stealth 1; a 0 removes one",
         choices: &[],
-        get: |it| write_ratings(&it.sheet.skills),
-        set: |it, text| {
-            ratings(text).map(|all| {
-                all.iter()
-                    .for_each(|(name, dice)| it.set_skill(name, *dice))
-            })
-        },
+        get: |character| write_ratings(&character.sheet.skills),
+        set: set_skills,
     },
     Field {
         name: "items",
         help: "To add or change, such as Rope; Torch qty=2 consumable",
         choices: &[],
-        get: |it| join(it.items.iter().map(write_item), "; "),
-        set: |it, text| {
-            clauses(text)
-                .flat_map(bare_names)
-                .try_for_each(|item| read_item(item, it))
-        },
+        get: |character| join(character.items.iter().map(write_item), "; "),
+        set: set_items,
     },
     Field {
         name: "attributes",
         help: "Beyond the five, such as CHA 3",
         choices: &[],
-        get: |it| write_ratings(&it.sheet.attributes),
-        set: |it, text| {
-            ratings(text).map(|all| {
-                all.iter()
-                    .for_each(|(name, dice)| it.set_attribute(name, *dice))
-            })
-        },
+        get: |character| write_ratings(&character.sheet.attributes),
+        set: set_attributes,
     },
 ];
 
+/// [`SHEET`] with the lists of skills, items and attributes, which follow Stamina.
+pub fn whole_sheet() -> impl Iterator<Item = &'static Field<Character>> + Clone {
+    let level = SHEET.iter().position(|field| field.name == "level");
+    let (before, after) = SHEET.split_at(level.unwrap_or(0));
+    before.iter().chain(LISTS).chain(after)
+}
+
+fn set_skills(character: &mut Character, text: &str) -> Result<()> {
+    for (name, dice) in read_ratings(text)? {
+        character.set_skill(&name, dice);
+    }
+    Ok(())
+}
+
+fn set_attributes(character: &mut Character, text: &str) -> Result<()> {
+    for (name, dice) in read_ratings(text)? {
+        character.set_attribute(&name, dice);
+    }
+    Ok(())
+}
+
+/// `Athletics 2; Animal Handling 1`, with commas, colons or equals signs as well.
+fn read_ratings(text: &str) -> Result<Vec<(String, u8)>> {
+    const BEFORE_DICE: [char; 3] = [' ', ':', '='];
+
+    let mut ratings = Vec::new();
+    for rating in text.split([';', ',', '\n']).map(str::trim) {
+        if rating.is_empty() {
+            continue;
+        }
+        let Some((name, dice)) = rating.rsplit_once(BEFORE_DICE) else {
+            return refuse(
+                format!("{} has no dice", quoted(rating)),
+                "write it like Athletics 2",
+            );
+        };
+        let name = capitalized(name.trim_end_matches(BEFORE_DICE));
+        ratings.push((name, u8::read(dice)?));
+    }
+    Ok(ratings)
+}
+
 fn write_ratings(ratings: &BTreeMap<String, u8>) -> String {
-    join(
-        ratings.iter().map(|(name, dice)| format!("{name} {dice}")),
-        "; ",
-    )
+    let written = ratings.iter().map(|(name, dice)| format!("{name} {dice}"));
+    join(written, "; ")
+}
+
+fn set_items(character: &mut Character, text: &str) -> Result<()> {
+    for clause in clauses(text) {
+        for item in items_in_clause(clause) {
+            set_item(character, item)?;
+        }
+    }
+    Ok(())
 }
 
 /// Commas part items too, where there are no fields or quotes that could hold one.
-fn bare_names(clause: &str) -> impl Iterator<Item = &str> {
-    let bare = !clause.contains(['=', '"']);
+fn items_in_clause(clause: &str) -> impl Iterator<Item = &str> {
+    let only_names = !clause.contains(['=', '"']);
     clause
-        .split(move |letter| bare && letter == ',')
+        .split(move |letter| only_names && letter == ',')
         .map(str::trim)
-        .filter(|name| !name.is_empty())
+        .filter(|item| !item.is_empty())
 }
 
+/// As in the `item` command: `Torch qty=2 consumable=yes`.
+fn set_item(character: &mut Character, text: &str) -> Result<()> {
+    let words = CommandLine::new(text).words;
+    // The first word belongs to the name, whatever it looks like.
+    let is_field = |word: &Word| word.text.contains('=') || word.is("consumable");
+    let first_field = (1..words.len()).find(|&index| is_field(&words[index]));
+    let (name_words, field_words) = words.split_at(first_field.unwrap_or(words.len()));
+
+    let name = join(name_words.iter().map(|word| &word.text), " ");
+    let item_index = match character.item_named(&name) {
+        Some(item_index) => item_index,
+        None => {
+            character.items.push(Item::new(&name));
+            character.items.len() - 1
+        }
+    };
+
+    for word in field_words {
+        let (key, value) = word.text.split_once('=').unwrap_or((&word.text, "yes"));
+        let fields = ITEM.iter().map(|field| (field.name, field));
+        let field = lookup::pick("item field", key, fields)?;
+        (field.set)(&mut character.items[item_index], value)?;
+    }
+    Ok(())
+}
+
+/// The name, then each field that differs from a new item's.
 fn write_item(item: &Item) -> String {
-    let plain = Item::new(&item.name);
-    let name = if item.name.contains(',') {
+    let mut text = if item.name.contains(',') {
         format!("\"{}\"", item.name)
     } else {
         quote(&item.name)
     };
-    let given = ITEM
-        .iter()
-        .filter(|field| (field.get)(item) != (field.get)(&plain));
-    join(
-        std::iter::once(name)
-            .chain(given.map(|field| format!("{}={}", field.name, quote(&(field.get)(item))))),
-        " ",
-    )
-}
-
-/// `Athletics 2; Animal Handling 1`, with commas, colons or equals signs as well.
-fn ratings(cell: &str) -> Result<Vec<(String, u8)>> {
-    let rating = |text: &str| match text.rsplit_once([' ', ':', '=']) {
-        Some((name, dice)) => Ok((
-            capitalized(name.trim_end_matches([' ', ':', '='])),
-            u8::read(dice)?,
-        )),
-        None => refuse(
-            format!("{} has no dice", quoted(text)),
-            "write it like Athletics 2",
-        ),
-    };
-    cell.split([';', ',', '\n'])
-        .map(str::trim)
-        .filter(|text| !text.is_empty())
-        .map(rating)
-        .collect()
-}
-
-/// As in the `item` command: `Torch qty=2 consumable=yes`.
-fn read_item(text: &str, character: &mut Character) -> Result<()> {
-    let words = CommandLine::new(text).words;
-    let named = words
-        .iter()
-        .skip(1)
-        .position(|word| word.text.contains('=') || word.is("consumable"))
-        .map_or(words.len(), |at| at + 1);
-    let name = join(words[..named].iter().map(|word| &word.text), " ");
-    let at = character.item_named(&name).unwrap_or_else(|| {
-        character.items.push(Item::new(&name));
-        character.items.len() - 1
-    });
-    words[named..].iter().try_for_each(|word| {
-        let (key, value) = word.text.split_once('=').unwrap_or((&word.text, "yes"));
-        (lookup::pick(
-            "item field",
-            key,
-            ITEM.iter().map(|field| (field.name, field)),
-        )?
-        .set)(&mut character.items[at], value)
-    })
-}
-
-/// [`SHEET`] with the lists of skills, items and attributes, which follow Stamina.
-pub fn whole_sheet() -> impl Iterator<Item = &'static Field<Character>> + Clone {
-    let (first, rest) = SHEET.split_at(
-        SHEET
-            .iter()
-            .position(|field| field.name == "level")
-            .unwrap_or(0),
-    );
-    first.iter().chain(LISTS).chain(rest)
+    let new_item = Item::new(&item.name);
+    for field in ITEM {
+        let value = (field.get)(item);
+        if value != (field.get)(&new_item) {
+            text += &format!(" {}={}", field.name, quote(&value));
+        }
+    }
+    text
 }
