@@ -3,7 +3,7 @@
 
 use super::{
     report::{Kind, Report},
-    state::{Campaign, Cause, CharacterId, Condition, GroupId, SourceId, Staple},
+    state::{Campaign, Cause, CharacterId, Condition, GroupId, Source, SourceId, Staple},
 };
 use crate::{
     rules::{
@@ -80,10 +80,8 @@ impl Effect {
     pub fn phrase(&self) -> String {
         match self {
             Self::Tested(climate, roll) => {
-                format!(
-                    "{} a Stamina Test for {climate}",
-                    if roll.passed() { "passes" } else { "fails" }
-                )
+                let verb = if roll.passed() { "passes" } else { "fails" };
+                format!("{verb} a Stamina Test for {climate}")
             }
             Self::Rested(stamina) => format!("regains {stamina} by rest"),
             Self::MissedRest => "loses 1 Stamina to missed rest".into(),
@@ -111,20 +109,13 @@ impl Effect {
                 face,
                 dc,
                 sup,
-            } if *face >= u32::from(*dc) => {
-                format!(
-                    "passes a Supply Check for {item} ({face} against DC {dc}): SUP stays {sup}"
-                )
-            }
-            Self::SupplyCheck {
-                item,
-                face,
-                dc,
-                sup,
             } => {
-                format!(
-                    "fails a Supply Check for {item} ({face} against DC {dc}): SUP drops to {sup}"
-                )
+                let check = format!("a Supply Check for {item} ({face} against DC {dc})");
+                if *face >= u32::from(*dc) {
+                    format!("passes {check}: SUP stays {sup}")
+                } else {
+                    format!("fails {check}: SUP drops to {sup}")
+                }
             }
             Self::Burnt(burn) => {
                 format!(
@@ -153,69 +144,81 @@ impl Effect {
     pub fn is_secret(&self) -> bool {
         matches!(self, Self::ConditionEnded(condition) if condition.secret)
     }
+
+    fn stops_the_clock(&self) -> bool {
+        matches!(
+            self,
+            Self::Exhausted
+                | Self::Dehydrated(_)
+                | Self::Hunger(Some(_))
+                | Self::Burnt(_)
+                | Self::OutOfBreath
+        )
+    }
+
+    fn report(&self, who: CharacterId, campaign: &Campaign) -> Report {
+        let kind = match self {
+            Self::SupplyCheck { .. } => Kind::Supply,
+            Self::Died => Kind::Death,
+            _ => Kind::Survival,
+        };
+        let text = format!("{} {}", campaign.name(who), self.phrase());
+        let mut report = Report::new(kind, text).about(&[who]);
+        report.secret = self.is_secret();
+        if let Self::SupplyCheck { face, .. } = self {
+            report.faces.push(*face);
+        }
+        report
+    }
 }
 
 impl Happening {
     /// Whether the players would want to act on it.
     pub fn stops_the_clock(&self) -> bool {
-        use Effect::{Burnt, Dehydrated, Exhausted, Hunger, OutOfBreath};
-        matches!(
-            self,
-            Self::Arrived { .. }
-                | Self::Reminder(_)
-                | Self::To(
-                    _,
-                    Exhausted | Dehydrated(_) | Hunger(Some(_)) | Burnt(_) | OutOfBreath
-                )
-        )
+        match self {
+            Self::Arrived { .. } | Self::Reminder(_) => true,
+            Self::To(_, effect) => effect.stops_the_clock(),
+            _ => false,
+        }
     }
 
     /// None for what only marks the passing of time.
     pub fn report(&self, campaign: &Campaign) -> Option<Report> {
-        let of_group = |id: GroupId, kind, text: &dyn Fn(&super::Group) -> String| {
-            let group = campaign.group(id).ok()?;
-            Some(Report::new(kind, text(group)).naming(id))
-        };
         match self {
             Self::LegBegan { .. } | Self::ShiftEnded | Self::LegEnded => None,
-            Self::To(who, effect) => {
-                let (kind, faces) = match effect {
-                    Effect::SupplyCheck { face, .. } => (Kind::Supply, vec![*face]),
-                    Effect::Died => (Kind::Death, Vec::new()),
-                    _ => (Kind::Survival, Vec::new()),
-                };
-                let report =
-                    Report::new(kind, format!("{} {}", campaign.name(*who), effect.phrase()));
-                Some(Report {
-                    secret: effect.is_secret(),
-                    faces,
-                    ..report.about(&[*who])
-                })
+            Self::To(who, effect) => Some(effect.report(*who, campaign)),
+            Self::FellShort { group, staple, by } => {
+                let group = campaign.groups.find(*group)?;
+                let amount = staple.amount(*by);
+                let text = format!("{} falls {amount} short of {staple}", group.name);
+                Some(Report::new(Kind::Survival, text).naming(group.id))
             }
-            Self::FellShort { group, staple, by } => of_group(*group, Kind::Survival, &|it| {
-                format!("{} falls {} short of {staple}", it.name, staple.amount(*by))
-            }),
-            Self::Arrived { group } => of_group(*group, Kind::Travel, &|it| {
-                format!("{} arrives at {}", it.name, it.place)
-            }),
+            Self::Arrived { group } => {
+                let group = campaign.groups.find(*group)?;
+                let text = format!("{} arrives at {}", group.name, group.place);
+                Some(Report::new(Kind::Travel, text).naming(group.id))
+            }
             Self::Refreshed { source, faces } => {
-                let it = campaign.source(*source).ok()?;
-                let text = format!(
-                    "{} has {} ({} rolled {})",
-                    it.name,
-                    it.offer(),
-                    it.dice(),
-                    join(faces, " ")
-                );
-                Some(Report {
-                    source: Some(*source),
-                    faces: faces.clone(),
-                    ..Report::new(Kind::Supply, text)
-                })
+                let source = campaign.sources.find(*source)?;
+                Some(refresh_report(source, faces))
             }
             Self::Reminder(text) => {
                 Some(Report::new(Kind::Note, format!("Reminder: {text}")).secretly())
             }
         }
     }
+}
+
+fn refresh_report(source: &Source, faces: &[u32]) -> Report {
+    let text = format!(
+        "{} has {} ({} rolled {})",
+        source.name,
+        source.offer(),
+        source.dice(),
+        join(faces, " ")
+    );
+    let mut report = Report::new(Kind::Supply, text);
+    report.source = Some(source.id);
+    report.faces = faces.to_vec();
+    report
 }
