@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use super::state::{Campaign, Character, Group, Porter, Reminder, check_name};
+use super::state::{Campaign, Character, Group, Item, Reminder, check_name};
 use crate::{
     refusal::{Result, refuse},
     rules::Duration,
@@ -10,18 +10,20 @@ use crate::{
 };
 
 const MAX_IN_A_LIST: usize = 1_000;
+const MAX_RATING: usize = 99;
+const MAX_NESTING: usize = 32;
 
 pub(super) fn at_most(what: &str, value: usize, most: usize) -> Result<()> {
     if value > most {
-        refuse(
+        return refuse(
             format!("{what} is {value}"),
             format!("it can be at most {most}"),
-        )
-    } else {
-        Ok(())
+        );
     }
+    Ok(())
 }
 
+/// Each must be a good name, and differ from the rest by more than case.
 pub(super) fn distinct<'a>(names: impl Iterator<Item = &'a str>) -> Result<()> {
     let mut seen = HashSet::new();
     for name in names {
@@ -65,7 +67,10 @@ impl Campaign {
             self.named_rolls.len(),
             MAX_IN_A_LIST,
         )?;
-        self.reminders.iter().try_for_each(Reminder::check)
+        for reminder in &self.reminders {
+            reminder.check()?;
+        }
+        Ok(())
     }
 
     fn check_ids(&self) -> Result<()> {
@@ -99,17 +104,15 @@ impl Campaign {
                 }
             }
         }
-        match self
-            .characters
-            .iter()
-            .find(|character| !placed.contains(&character.id))
-        {
-            Some(stray) => refuse(
-                format!("{}: they are in no group", stray.name()),
-                "add their id to its members",
-            ),
-            None => Ok(()),
+        for character in self.characters.iter() {
+            if !placed.contains(&character.id) {
+                return refuse(
+                    format!("{}: they are in no group", character.name()),
+                    "add their id to its members",
+                );
+            }
         }
+        Ok(())
     }
 
     pub(super) fn check_character(
@@ -133,32 +136,9 @@ impl Campaign {
             self.character(*id)
                 .map_err(|refusal| refusal.at("members"))?;
         }
-        let porter = match group.porter {
-            Porter::One(id) => Some(id),
-            Porter::Shared | Porter::Nobody => None,
-        };
-        for (job, holder) in [
-            ("leader", group.leader),
-            ("navigator", group.navigator),
-            ("porter", porter),
-        ] {
-            if let Some(id) = holder
-                && !group.members.contains(&id)
-            {
-                return refuse(
-                    format!("the {job}, id {id}, is not a member"),
-                    "name a member",
-                );
-            }
-        }
-        for temperature in group.weather.iter().chain(&group.weather_once) {
-            if !(-273..=999).contains(&temperature.0) {
-                return refuse(
-                    format!("the weather is {temperature}"),
-                    "keep it from −273 to 999°C",
-                );
-            }
-        }
+        group.check_jobs()?;
+        group.check_weather()?;
+
         if let Some(journey) = &group.journey {
             at_most("the journey's remainder", journey.remainder as usize, 3599)?;
             self.rules.mode(&journey.mode)?;
@@ -167,38 +147,76 @@ impl Campaign {
     }
 }
 
+impl Group {
+    fn check_jobs(&self) -> Result<()> {
+        let jobs = [
+            ("leader", self.leader),
+            ("navigator", self.navigator),
+            ("porter", self.porter.character()),
+        ];
+        for (job, holder) in jobs {
+            if let Some(id) = holder
+                && !self.members.contains(&id)
+            {
+                return refuse(
+                    format!("the {job}, id {id}, is not a member"),
+                    "name a member",
+                );
+            }
+        }
+        Ok(())
+    }
+
+    fn check_weather(&self) -> Result<()> {
+        for temperature in self.weather.iter().chain(&self.weather_once) {
+            if !(-273..=999).contains(&temperature.0) {
+                return refuse(
+                    format!("the weather is {temperature}"),
+                    "keep it from −273 to 999°C",
+                );
+            }
+        }
+        Ok(())
+    }
+}
+
 impl Character {
     pub fn check(&self) -> Result<()> {
+        self.check_ratings()?;
+        self.check_vitals()?;
+        self.check_lists()?;
+        for item in &self.items {
+            self.check_item(item)?;
+        }
+        Ok(())
+    }
+
+    fn check_ratings(&self) -> Result<()> {
+        let others = [
+            ("level", self.sheet.level),
+            ("base END", self.sheet.end),
+            ("total_stamina", self.sheet.total_stamina),
+            ("sup", self.vitals.sup),
+            ("advancements", self.vitals.advancements),
+            ("missed", self.rest.missed),
+            ("locked", self.thirst.locked),
+        ];
+        for (name, value) in self.attributes().chain(self.skills()).chain(others) {
+            at_most(name, value.into(), MAX_RATING)?;
+        }
+        for condition in &self.afflictions.conditions {
+            at_most(&condition.name, condition.dice.into(), MAX_RATING)?;
+        }
+        Ok(())
+    }
+
+    fn check_vitals(&self) -> Result<()> {
         let Self {
             sheet,
             vitals,
             hunger,
-            thirst,
-            rest,
             ..
         } = self;
-        let others = [
-            ("level", sheet.level),
-            ("base END", sheet.end),
-            ("total_stamina", sheet.total_stamina),
-            ("sup", vitals.sup),
-            ("advancements", vitals.advancements),
-            ("missed", rest.missed),
-            ("locked", thirst.locked),
-        ];
-        let conditions = self
-            .afflictions
-            .conditions
-            .iter()
-            .map(|it| (it.name.as_str(), it.dice));
-        for (name, value) in self
-            .attributes()
-            .chain(self.skills())
-            .chain(others)
-            .chain(conditions)
-        {
-            at_most(name, value.into(), 99)?;
-        }
         if sheet.end == 0 {
             return refuse("base END is 0", "make it 1 or more");
         }
@@ -208,51 +226,52 @@ impl Character {
             "stamina",
             vitals.stamina.into(),
             self.total_stamina().into(),
-        )?;
-        let lists = [
+        )
+    }
+
+    fn check_lists(&self) -> Result<()> {
+        let conditions = &self.afflictions.conditions;
+        let lengths = [
             self.items.len(),
-            sheet.skills.len(),
-            sheet.attributes.len(),
-            self.afflictions.conditions.len(),
+            self.sheet.skills.len(),
+            self.sheet.attributes.len(),
+            conditions.len(),
         ];
+        let longest = lengths.into_iter().max().unwrap_or(0);
         at_most(
             "the number of items, skills or conditions",
-            lists.into_iter().fold(0, usize::max),
+            longest,
             MAX_IN_A_LIST,
         )?;
+
         distinct(self.attributes().chain(self.skills()).map(|(name, _)| name))?;
         distinct(self.items.iter().map(|item| item.name.as_str()))?;
-        distinct(
-            self.afflictions
-                .conditions
-                .iter()
-                .map(|it| it.name.as_str()),
-        )?;
-        for item in &self.items {
-            at_most(&format!("the qty of {}", item.name), item.qty.into(), 9_999)?;
-            if let Some(lost) = item
-                .inside
-                .iter()
-                .chain(&item.fires)
-                .find(|name| self.item_named(name).is_none())
+        distinct(conditions.iter().map(|condition| condition.name.as_str()))
+    }
+
+    fn check_item(&self, item: &Item) -> Result<()> {
+        let name = &item.name;
+        at_most(&format!("the qty of {name}"), item.qty.into(), 9_999)?;
+        for reference in [&item.inside, &item.fires] {
+            if let Some(other) = reference
+                && self.item_named(other).is_none()
             {
                 return refuse(
                     format!(
-                        "{} refers to {}, which is not on the sheet",
-                        item.name,
-                        quoted(lost)
+                        "{name} refers to {}, which is not on the sheet",
+                        quoted(other)
                     ),
                     "add that item",
                 );
             }
-            if self.containers(item).take(33).count() > 32
-                || self.containers(item).any(|it| it.name == item.name)
-            {
-                return refuse(
-                    format!("{} is inside itself, or over 32 deep", item.name),
-                    "choose another container",
-                );
-            }
+        }
+
+        let too_deep = self.containers(item).nth(MAX_NESTING).is_some();
+        if too_deep || self.containers(item).any(|outer| outer.name == *name) {
+            return refuse(
+                format!("{name} is inside itself, or over {MAX_NESTING} deep"),
+                "choose another container",
+            );
         }
         Ok(())
     }
@@ -260,12 +279,14 @@ impl Character {
 
 impl Reminder {
     fn check(&self) -> Result<()> {
-        match self.every {
-            Some(every) if every < Duration::HOUR => refuse(
+        if let Some(every) = self.every
+            && every < Duration::HOUR
+        {
+            return refuse(
                 format!("a reminder repeats every {every}"),
                 "make it 1h or more",
-            ),
-            _ => Ok(()),
+            );
         }
+        Ok(())
     }
 }

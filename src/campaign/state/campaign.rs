@@ -46,7 +46,8 @@ pub struct Campaign {
     pub groups: Records<Group>,
     pub sources: Records<Source>,
     pub reminders: Vec<Reminder>,
-    /// Shorthands for the command line: each stands for the words of a roll, with characters as `#id`.
+    /// Shorthands for the command line: each stands for the words of a roll, with characters as
+    /// `#id`.
     pub named_rolls: BTreeMap<String, String>,
     pub rules: HouseRules,
     pub last_id: u32,

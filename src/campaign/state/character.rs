@@ -5,13 +5,13 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray, VariantNames};
 
-use super::{Allowance, Id, Intake, Item, Record, Shifts};
+use super::{Afflictions, Id, Intake, Item, Orders, Record};
 use crate::{
     input::{Keyword, lookup},
     rules::{
         Duration, Grams, Instant, Millilitres, Ruleset, Sp,
-        burns::{Burn, Location},
-        exposure::{Clothing, ExposureClock, Weathered},
+        burns::Burn,
+        exposure::{ExposureClock, Weathered},
         food::{Hunger, HungerTier},
         hydration::Thirst,
         rest::{Activity, RestClock},
@@ -44,37 +44,14 @@ pub enum Role {
     Vehicle,
 }
 
+impl Role {
+    pub fn is_person(self) -> bool {
+        matches!(self, Self::Player | Self::Npc)
+    }
+}
+
 impl Keyword for Role {
     const NOUN: &str = "kind of character";
-}
-
-/// Which Tests a penalty reaches. `Ordinary` is all but Stamina Tests.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    Display,
-    VariantArray,
-    VariantNames,
-)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Scope {
-    #[default]
-    All,
-    Ordinary,
-    Physical,
-    Stamina,
-}
-
-impl Keyword for Scope {
-    const NOUN: &str = "scope";
 }
 
 #[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
@@ -142,23 +119,6 @@ pub struct Vitals {
     pub purse: Option<Sp>,
 }
 
-#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Orders {
-    pub routine: [Activity; 4],
-    pub watches: Shifts,
-    pub water: Allowance<Millilitres>,
-    pub food: Allowance<Grams>,
-    /// They would rather go short than risk SUP on a Ration.
-    pub spare_sup: bool,
-    pub clothing: Clothing,
-    /// Tiers of heat or cold added for wetness, or taken off for shelter.
-    pub harsher: i8,
-    pub activity_once: Option<Activity>,
-    pub clothing_once: Option<Clothing>,
-}
-
 /// What the Day has brought so far. Midnight judges it and clears it.
 #[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -171,117 +131,46 @@ pub struct Today {
     pub away: Duration,
 }
 
-#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Afflictions {
-    pub burns: Vec<Burn>,
-    pub conditions: Vec<Condition>,
-    pub on_fire: Option<Fire>,
-    pub breath_until: Option<Instant>,
-}
-
-#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Fire {
-    pub location: Location,
-    /// When the first full Turn is up, if it is not yet.
-    pub burns_at: Option<Instant>,
-}
-
-/// A condition of the GM's own.
-#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Condition {
-    pub name: String,
-    pub dice: u8,
-    pub scope: Scope,
-    pub until: Option<Instant>,
-    /// Uncontrolled fluid loss, which blocks recovery from dehydration.
-    pub fluid_loss: bool,
-    pub secret: bool,
-}
-
-impl Condition {
-    pub fn new(name: &str) -> Self {
-        Self {
+impl Sheet {
+    fn new(name: &str, kind: Role, rules: &Ruleset) -> Self {
+        let mut sheet = Self {
             name: name.into(),
-            dice: 1,
+            kind,
+            level: 1,
+            str: 3,
+            agi: 3,
+            end: 3,
+            wil: 3,
+            int: 3,
+            total_stamina: 6,
+            exempt: !kind.is_person(),
             ..Self::default()
+        };
+        match kind {
+            Role::Player | Role::Npc => {
+                sheet.fluid = rules.ration_water;
+                sheet.food = rules.ration_food;
+            }
+            Role::Animal => sheet.capacity = Some(Grams(90_000)),
+            Role::Vehicle => sheet.capacity = Some(Grams(500_000)),
         }
-    }
-}
-
-impl Role {
-    pub fn is_person(self) -> bool {
-        matches!(self, Self::Player | Self::Npc)
-    }
-}
-
-impl Orders {
-    /// The routine with the watch rota laid over it.
-    pub fn standing(&self, shift: usize) -> Activity {
-        if self.watches.has(shift) {
-            Activity::Watch
-        } else {
-            self.routine[shift]
-        }
-    }
-
-    pub fn worn(&self) -> Clothing {
-        self.clothing_once.unwrap_or(self.clothing)
+        sheet
     }
 }
 
 impl Character {
     /// Everything but the name at a workable default.
     pub fn new(name: &str, kind: Role, rules: &Ruleset) -> Self {
-        let (str, agi, end, wil, int) = (3, 3, 3, 3, 3);
-        let basic = Sheet {
-            name: name.into(),
-            kind,
-            level: 1,
-            str,
-            agi,
-            end,
-            wil,
-            int,
-            total_stamina: 6,
-            ..Sheet::default()
+        let mut character = Self {
+            sheet: Sheet::new(name, kind, rules),
+            ..Self::default()
         };
-        let sheet = match kind {
-            Role::Player | Role::Npc => Sheet {
-                fluid: rules.ration_water,
-                food: rules.ration_food,
-                ..basic
-            },
-            Role::Animal => Sheet {
-                exempt: true,
-                capacity: Some(Grams(90_000)),
-                ..basic
-            },
-            Role::Vehicle => Sheet {
-                exempt: true,
-                capacity: Some(Grams(500_000)),
-                ..basic
-            },
-        };
-        let routine = [
+        character.orders.routine = [
             Activity::Sleep,
             Activity::Work,
             Activity::Work,
             Activity::Rest,
         ];
-        let mut character = Self {
-            sheet,
-            orders: Orders {
-                routine,
-                ..Orders::default()
-            },
-            ..Self::default()
-        };
         character.vitals.stamina = character.total_stamina();
         character.vitals.sup = character.max_sup();
         character
@@ -343,31 +232,19 @@ impl Character {
 
     /// The five of the book at their current values, then the GM's own.
     pub fn attributes(&self) -> impl Iterator<Item = (&str, u8)> + Clone {
-        let Sheet {
-            str,
-            agi,
-            wil,
-            int,
-            attributes,
-            ..
-        } = &self.sheet;
-        let named = [
-            ("STR", *str),
-            ("AGI", *agi),
+        let sheet = &self.sheet;
+        let of_the_book = [
+            ("STR", sheet.str),
+            ("AGI", sheet.agi),
             ("END", self.end()),
-            ("WIL", *wil),
-            ("INT", *int),
+            ("WIL", sheet.wil),
+            ("INT", sheet.int),
         ];
-        named
-            .into_iter()
-            .chain(attributes.iter().map(|(name, dice)| (name.as_str(), *dice)))
+        of_the_book.into_iter().chain(ratings(&sheet.attributes))
     }
 
     pub fn skills(&self) -> impl Iterator<Item = (&str, u8)> + Clone {
-        self.sheet
-            .skills
-            .iter()
-            .map(|(name, dice)| (name.as_str(), *dice))
+        ratings(&self.sheet.skills)
     }
 
     /// Keeps the sheet's spelling of a skill that it already has. Zero dice remove it.
@@ -387,16 +264,11 @@ impl Character {
             on_fire,
             breath_until,
         } = &self.afflictions;
-        let single = [
-            self.thirst.recovers,
-            *breath_until,
-            on_fire.as_ref().and_then(|fire| fire.burns_at),
-        ];
-        single
-            .into_iter()
-            .chain(burns.iter().map(|it| it.heals))
-            .chain(conditions.iter().map(|it| it.until))
-            .flatten()
+        let fire = on_fire.as_ref().and_then(|fire| fire.burns_at);
+        let single = [self.thirst.recovers, *breath_until, fire];
+        let burns = burns.iter().map(|burn| burn.heals);
+        let conditions = conditions.iter().map(|condition| condition.until);
+        single.into_iter().chain(burns).chain(conditions).flatten()
     }
 
     pub fn timers_mut(&mut self) -> impl Iterator<Item = &mut Instant> {
@@ -406,29 +278,30 @@ impl Character {
             on_fire,
             breath_until,
         } = &mut self.afflictions;
-        let lists = burns
+        let fire = on_fire.as_mut().and_then(|fire| fire.burns_at.as_mut());
+        let single = [self.thirst.recovers.as_mut(), breath_until.as_mut(), fire];
+        let burns = burns.iter_mut().map(|burn| burn.heals.as_mut());
+        let conditions = conditions
             .iter_mut()
-            .map(|it| &mut it.heals)
-            .chain(conditions.iter_mut().map(|it| &mut it.until));
-        let fire = on_fire.iter_mut().map(|fire| &mut fire.burns_at);
-        [&mut self.thirst.recovers, breath_until]
-            .into_iter()
-            .chain(fire)
-            .chain(lists)
-            .flatten()
+            .map(|condition| condition.until.as_mut());
+        single.into_iter().chain(burns).chain(conditions).flatten()
     }
 }
 
-fn set_rating(ratings: &mut BTreeMap<String, u8>, name: &str, dice: u8) {
-    let name = ratings
-        .keys()
-        .find(|known| lookup::same(known, name))
-        .map_or(name, String::as_str)
-        .to_owned();
-    match dice {
-        0 => ratings.remove(&name),
-        _ => ratings.insert(name, dice),
+fn ratings(ratings: &BTreeMap<String, u8>) -> impl Iterator<Item = (&str, u8)> + Clone {
+    ratings.iter().map(|(name, dice)| (name.as_str(), *dice))
+}
+
+fn set_rating(ratings: &mut BTreeMap<String, u8>, typed: &str, dice: u8) {
+    let name = match ratings.keys().find(|known| lookup::same(known, typed)) {
+        Some(known) => known.clone(),
+        None => typed.to_owned(),
     };
+    if dice == 0 {
+        ratings.remove(&name);
+    } else {
+        ratings.insert(name, dice);
+    }
 }
 
 pub type CharacterId = Id<Character>;

@@ -2,14 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CharacterId, Id, Record, Stock};
-use crate::{
-    campaign::Shifts,
-    rules::{
-        Celsius, Grams, Instant, Metres, Millilitres,
-        saving::is_default,
-        travel::{Pace, Route},
-    },
+use super::{CharacterId, Id, Record, Shifts, Staple, Stock};
+use crate::rules::{
+    Celsius, Grams, Instant, Metres, Millilitres,
+    saving::is_default,
+    travel::{Pace, Route},
 };
 
 #[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
@@ -47,7 +44,7 @@ pub struct Stores {
 }
 
 /// Who carries a group's provisions.
-#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Porter {
     #[default]
     Shared,
@@ -79,6 +76,35 @@ impl Group {
     }
 }
 
+impl Stores {
+    /// Whether they fell short of it last midnight.
+    pub fn fell_short(&self, staple: Staple) -> bool {
+        let [water, food] = self.short;
+        match staple {
+            Staple::Water => water,
+            Staple::Food => food,
+        }
+    }
+
+    pub fn fell_short_mut(&mut self, staple: Staple) -> &mut bool {
+        let [water, food] = &mut self.short;
+        match staple {
+            Staple::Water => water,
+            Staple::Food => food,
+        }
+    }
+}
+
+impl Porter {
+    /// The one who carries them all, if anyone does.
+    pub fn character(self) -> Option<CharacterId> {
+        match self {
+            Self::One(id) => Some(id),
+            Self::Shared | Self::Nobody => None,
+        }
+    }
+}
+
 impl Journey {
     /// Progress is counted in this many parts of a metre, so a speed in metres an hour is also
     /// the parts covered each second, and no step of the clock rounds.
@@ -89,7 +115,8 @@ impl Journey {
     }
 
     pub fn parts_left(&self) -> u64 {
-        ((self.distance - self.covered).0 * Self::FINE).saturating_sub(self.remainder.into())
+        let metres_left = self.distance - self.covered;
+        (metres_left.0 * Self::FINE).saturating_sub(self.remainder.into())
     }
 
     pub fn cover(&mut self, parts: u64) {

@@ -1,38 +1,65 @@
-//! Finding items on a sheet, what holds them, and whether SUP can provide them.
+//! The items on a sheet: finding them, what holds them, and whether SUP can provide them.
 
 use crate::{
     campaign::{Character, Item},
     input::lookup,
     refusal::Result,
 };
+
 impl Character {
-    /// The place of the item that `typed` names or begins.
+    /// The index of the item that `typed` names or begins.
     pub fn find_item(&self, typed: &str) -> Result<Option<usize>> {
-        lookup::find(
-            typed,
-            self.items.iter().map(|item| item.name.as_str()).zip(0..),
-        )
+        lookup::find(typed, self.item_names())
     }
 
+    /// As [`Self::find_item`], but an unknown name is refused.
     pub fn pick_item(&self, typed: &str) -> Result<usize> {
-        lookup::pick(
-            "item",
-            typed,
-            self.items.iter().map(|item| item.name.as_str()).zip(0..),
-        )
-        .map_err(|refusal| refusal.at(self.name()))
+        lookup::pick("item", typed, self.item_names()).map_err(|refusal| refusal.at(self.name()))
     }
 
+    /// Each with its index.
+    fn item_names(&self) -> impl Iterator<Item = (&str, usize)> + Clone {
+        self.items.iter().map(|item| item.name.as_str()).zip(0..)
+    }
+
+    /// The index of the item whose whole name this is, in any case.
     pub fn item_named(&self, name: &str) -> Option<usize> {
         self.items
             .iter()
             .position(|item| lookup::same(&item.name, name))
     }
 
+    /// Takes an item off the sheet. What it held falls loose, and what fired it has no ammunition.
+    pub(in crate::campaign) fn remove_item(&mut self, item_index: usize) -> Item {
+        let item = self.items.remove(item_index);
+        self.rename_references(&item.name, None);
+        item
+    }
+
+    /// Points every reference to the item `old` at `new`, or at nothing.
+    pub(in crate::campaign) fn rename_references(&mut self, old: &str, new: Option<&str>) {
+        for item in &mut self.items {
+            for reference in [&mut item.inside, &mut item.fires] {
+                if let Some(name) = reference
+                    && lookup::same(name, old)
+                {
+                    *reference = new.map(String::from);
+                }
+            }
+        }
+    }
+
+    fn container_of(&self, item: &Item) -> Option<&Item> {
+        let name = item.inside.as_ref()?;
+        let item_index = self.item_named(name)?;
+        self.items.get(item_index)
+    }
+
     /// What holds an item, then what holds that. It ends even if they hold each other.
     pub fn containers<'a>(&'a self, item: &'a Item) -> impl Iterator<Item = &'a Item> {
-        let holder = |item: &Item| self.items.get(self.item_named(item.inside.as_ref()?)?);
-        std::iter::successors(holder(item), move |item| holder(item)).take(self.items.len())
+        let nearest = self.container_of(item);
+        let outwards = std::iter::successors(nearest, |inner| self.container_of(inner));
+        outwards.take(self.items.len())
     }
 
     /// By its own trait, or as the contents of a consumable kit.
@@ -50,21 +77,24 @@ impl Character {
 
     /// Which of the five conditions of a Supply Check fails for an item on the sheet, if any.
     pub fn bar_to_supply(&self, item: &Item) -> Option<String> {
-        let (name, owner) = (&item.name, self.name());
-        Some(if !self.is_consumable(item) {
-            format!("{name} lacks the consumable trait")
-        } else if self.level_of(item) > self.sheet.level {
-            format!(
-                "{name} is level {}, above {owner}'s level {}",
-                self.level_of(item),
-                self.sheet.level
-            )
-        } else if item.qty > 0 {
-            format!("{owner} still carries {} of {name}", item.qty)
-        } else if self.vitals.sup == 0 {
-            format!("{owner} has no SUP left")
-        } else {
-            return None;
-        })
+        let name = &item.name;
+        let owner = self.name();
+        if !self.is_consumable(item) {
+            return Some(format!("{name} lacks the consumable trait"));
+        }
+        let level = self.level_of(item);
+        let own_level = self.sheet.level;
+        if level > own_level {
+            return Some(format!(
+                "{name} is level {level}, above {owner}'s level {own_level}"
+            ));
+        }
+        if item.qty > 0 {
+            return Some(format!("{owner} still carries {} of {name}", item.qty));
+        }
+        if self.vitals.sup == 0 {
+            return Some(format!("{owner} has no SUP left"));
+        }
+        None
     }
 }

@@ -45,8 +45,15 @@ impl Item {
 
     /// Of one. With neither mass nor Bulk listed, it is light.
     pub fn bulk(&self, rules: &Ruleset) -> Bulk {
-        let by_mass = |mass: Grams| Bulk((mass.0 / rules.bulk_mass.0 * 10).max(1));
-        self.bulk.or(self.mass.map(by_mass)).unwrap_or(Bulk(1))
+        if let Some(bulk) = self.bulk {
+            return bulk;
+        }
+        let Some(mass) = self.mass else {
+            return Bulk(1);
+        };
+        // A `Bulk` counts light items, of which ten make a whole one.
+        let whole_bulk = mass.0 / rules.bulk_mass.0;
+        Bulk((whole_bulk * 10).max(1))
     }
 
     /// Of them all. Ammunition counts by the pack.
@@ -60,13 +67,14 @@ impl Item {
     }
 
     pub fn total_mass(&self, rules: &Ruleset) -> Grams {
-        match self.mass {
-            Some(mass) => mass.times(self.qty.into()),
-            None if self.is_ration() => {
-                (rules.ration_food + rules.ration_water.mass()).times(self.qty.into())
-            }
-            None => self.total_bulk(rules).estimated_mass(rules),
+        if let Some(mass) = self.mass {
+            return mass.times(self.qty.into());
         }
+        if self.is_ration() {
+            let mass = rules.ration_food + rules.ration_water.mass();
+            return mass.times(self.qty.into());
+        }
+        self.total_bulk(rules).estimated_mass(rules)
     }
 
     /// Its mass is our estimate.

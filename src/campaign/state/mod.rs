@@ -1,11 +1,13 @@
 //! What a campaign stores. Records refer to each other by id, so a rename breaks nothing.
 
+mod afflictions;
 mod campaign;
 mod character;
 mod group;
 mod inventory;
 mod item;
 mod names;
+mod orders;
 mod provision;
 mod records;
 mod schedule;
@@ -13,13 +15,13 @@ mod shifts;
 mod source;
 mod staples;
 
+pub use afflictions::{Afflictions, Condition, Fire, Scope};
 pub use campaign::{Campaign, Session};
-pub use character::{
-    Afflictions, Character, CharacterId, Condition, Fire, Orders, Role, Scope, Sheet, Today, Vitals,
-};
+pub use character::{Character, CharacterId, Role, Sheet, Today, Vitals};
 pub use group::{Group, GroupId, Journey, Porter, Stores};
 pub use item::Item;
 pub use names::check_name;
+pub use orders::Orders;
 pub use provision::Provision;
 pub use records::{Id, Record, RecordId, Records};
 pub use schedule::{Cause, Pending, Pursuit, Reminder, Stage, Step};

@@ -1,8 +1,9 @@
 //! What can be a name, and finding things by theirs.
 
-use super::{Campaign, CharacterId, GroupId};
+use std::collections::BTreeSet;
+
+use super::{Campaign, Character, CharacterId, GroupId, Id, RecordId};
 use crate::{
-    campaign::{Id, RecordId},
     input::{lookup, words::Word},
     refusal::{Result, refuse},
     wording::quoted,
@@ -44,7 +45,9 @@ pub fn check_name(name: &str) -> Result<()> {
         "is over 80 characters long"
     } else if name.contains(['"', '=']) || name.contains(char::is_control) {
         "holds a \", an = or a line break"
-    } else if name.starts_with(['+', '-', '#']) || !name.contains(|c: char| !c.is_ascii_digit()) {
+    } else if name.starts_with(['+', '-', '#'])
+        || name.chars().all(|letter| letter.is_ascii_digit())
+    {
         "reads as a number"
     } else if KEYWORDS.iter().any(|word| word.eq_ignore_ascii_case(name)) {
         "is a word of the command language"
@@ -66,94 +69,112 @@ enum Named {
 impl Campaign {
     /// By name, unique prefix or `#id`.
     pub fn pick_character(&self, typed: &str) -> Result<CharacterId> {
-        match typed.strip_prefix('#').and_then(|id| id.parse().ok()) {
-            Some(id) => self.character(Id::new(RecordId(id))).map(|it| it.id),
-            None => lookup::pick("character", typed, self.characters.names()),
+        if let Some(digits) = typed.strip_prefix('#')
+            && let Ok(number) = digits.parse()
+        {
+            let character = self.character(Id::new(RecordId(number)))?;
+            return Ok(character.id);
         }
+        self.characters.pick(typed)
     }
 
     /// One character, several with commas between, a group, or `all`. The last two mean the people
     /// who are present and alive.
     pub fn pick_several(&self, typed: &str) -> Result<Vec<CharacterId>> {
+        if typed.eq_ignore_ascii_case("all") {
+            return people_present(typed, self.roster());
+        }
+        match self.find_character_or_group(typed)? {
+            Some(Named::Character(id)) => Ok(vec![id]),
+            Some(Named::Group(id)) => people_present(typed, self.members(self.group(id)?)),
+            None if typed.contains(',') => self.pick_listed(typed),
+            None => Ok(vec![self.pick_character(typed)?]),
+        }
+    }
+
+    fn find_character_or_group(&self, typed: &str) -> Result<Option<Named>> {
         let characters = self
             .characters
             .names()
             .map(|(name, id)| (name, Named::Character(id)));
-        let named = characters.chain(
-            self.groups
-                .names()
-                .map(|(name, id)| (name, Named::Group(id))),
-        );
-        let crowd: Vec<_> = match lookup::find(typed, named) {
-            _ if typed.eq_ignore_ascii_case("all") => self.roster().collect(),
-            Ok(Some(Named::Character(id))) => return Ok(vec![id]),
-            Ok(Some(Named::Group(id))) => self.members(self.group(id)?).collect(),
-            Ok(None) if typed.contains(',') => {
-                let mut ids = Vec::new();
-                for part in typed
-                    .split(',')
-                    .map(str::trim)
-                    .filter(|part| !part.is_empty())
-                {
-                    let new: Vec<_> = self
-                        .pick_several(part)?
-                        .into_iter()
-                        .filter(|id| !ids.contains(id))
-                        .collect();
-                    ids.extend(new);
-                }
-                return if ids.is_empty() {
-                    refuse("no one is named", "name someone")
-                } else {
-                    Ok(ids)
-                };
-            }
-            Ok(None) => return self.pick_character(typed).map(|id| vec![id]),
-            Err(ambiguous) => return Err(ambiguous),
-        };
-        let people = crowd
-            .into_iter()
-            .filter(|it| it.is_active() && it.sheet.kind.is_person());
-        match people.map(|it| it.id).collect::<Vec<_>>() {
-            ids if ids.is_empty() => refuse(
-                format!("{} holds nobody present", quoted(typed)),
-                "add a character first",
-            ),
-            ids => Ok(ids),
-        }
+        let groups = self
+            .groups
+            .names()
+            .map(|(name, id)| (name, Named::Group(id)));
+        lookup::find(typed, characters.chain(groups))
     }
 
-    /// How many of the first words make up the whole name of a character, group or source. At least one.
+    /// Everyone in a list with commas, each once.
+    fn pick_listed(&self, list: &str) -> Result<Vec<CharacterId>> {
+        let mut ids = Vec::new();
+        for part in list.split(',').map(str::trim) {
+            if part.is_empty() {
+                continue;
+            }
+            for id in self.pick_several(part)? {
+                if !ids.contains(&id) {
+                    ids.push(id);
+                }
+            }
+        }
+        if ids.is_empty() {
+            return refuse("no one is named", "name someone");
+        }
+        Ok(ids)
+    }
+
+    /// How many of the first words make up the whole name of a character, group or source. At least
+    /// one.
     pub fn name_length(&self, words: &[Word]) -> usize {
-        let names = self
-            .characters
-            .names()
-            .map(|it| it.0)
-            .chain(self.groups.names().map(|it| it.0))
-            .chain(self.sources.iter().map(|it| it.name.as_str()));
-        let spelt = |name: &str| {
-            name.split(' ').enumerate().all(|(at, part)| {
-                words
-                    .get(at)
-                    .is_some_and(|word| !word.quoted && lookup::same(&word.text, part))
-            })
-        };
-        names
-            .filter(|name| name.contains(' ') && spelt(name))
-            .map(|name| name.split(' ').count())
-            .max()
-            .unwrap_or(1)
-            .min(words.len())
+        let characters = self.characters.iter().map(Character::name);
+        let groups = self.groups.iter().map(|group| group.name.as_str());
+        let sources = self.sources.iter().map(|source| source.name.as_str());
+
+        let mut longest = 1;
+        for name in characters.chain(groups).chain(sources) {
+            if name.contains(' ') && begin_with_name(words, name) {
+                longest = longest.max(name.split(' ').count());
+            }
+        }
+        longest.min(words.len())
     }
 
     /// Every skill that the rules or any sheet names.
-    pub fn known_skills(&self) -> std::collections::BTreeSet<&str> {
-        let learnt = self.characters.iter().flat_map(|it| it.sheet.skills.keys());
-        self.rules
-            .skills
-            .iter()
-            .chain(learnt)
-            .map(String::as_str)
-            .collect()
+    pub fn known_skills(&self) -> BTreeSet<&str> {
+        let mut skills: BTreeSet<_> = self.rules.skills.iter().map(String::as_str).collect();
+        for character in self.characters.iter() {
+            skills.extend(character.sheet.skills.keys().map(String::as_str));
+        }
+        skills
     }
+}
+
+/// The people among `characters` who are present and alive. `typed` is what the GM called them.
+fn people_present<'a>(
+    typed: &str,
+    characters: impl Iterator<Item = &'a Character>,
+) -> Result<Vec<CharacterId>> {
+    let people =
+        characters.filter(|character| character.is_active() && character.sheet.kind.is_person());
+    let ids: Vec<_> = people.map(|person| person.id).collect();
+    if ids.is_empty() {
+        return refuse(
+            format!("{} holds nobody present", quoted(typed)),
+            "add a character first",
+        );
+    }
+    Ok(ids)
+}
+
+/// Whether the first words spell out `name`, with no quotes.
+fn begin_with_name(words: &[Word], name: &str) -> bool {
+    for (index, part) in name.split(' ').enumerate() {
+        let Some(word) = words.get(index) else {
+            return false;
+        };
+        if word.quoted || !lookup::same(&word.text, part) {
+            return false;
+        }
+    }
+    true
 }

@@ -8,6 +8,7 @@ use crate::{
 /// Water is `Millilitres` and food is `Grams`.
 pub trait Provision: Quantity {
     const STAPLE: Staple;
+
     fn stock(group: &Group) -> Stock<Self>;
     fn stock_mut(group: &mut Group) -> &mut Stock<Self>;
     fn order(orders: &Orders) -> Allowance<Self>;
@@ -17,10 +18,10 @@ pub trait Provision: Quantity {
     fn need(character: &Character, weather: &Weathered, rules: &Ruleset) -> Self;
     fn in_a_ration(rules: &Ruleset) -> Self;
 
+    /// The order for today only, or else the standing one.
     fn order_today(character: &Character) -> Allowance<Self> {
-        Self::intake(&character.today)
-            .order
-            .unwrap_or(Self::order(&character.orders))
+        let today_only = Self::intake(&character.today).order;
+        today_only.unwrap_or(Self::order(&character.orders))
     }
 }
 

@@ -6,6 +6,7 @@ use crate::{
     rules::saving::saved_as_text,
     wording::join,
 };
+
 /// Some of the Day's four Shifts. The GM numbers them from 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Shifts(pub [bool; 4]);
@@ -16,7 +17,7 @@ impl Shifts {
     }
 
     pub fn count(self) -> u8 {
-        self.0.iter().map(|on| u8::from(*on)).sum()
+        (0..4).filter(|&shift| self.has(shift)).count() as u8
     }
 }
 
@@ -29,7 +30,10 @@ impl Value for Shifts {
             match word {
                 "" | "none" => {}
                 "all" => shifts = [true; 4],
-                _ => shifts[whole::<usize>(word, 1, 4)? - 1] = true,
+                _ => {
+                    let number: usize = whole(word, 1, 4)?;
+                    shifts[number - 1] = true;
+                }
             }
         }
         Ok(Self(shifts))
@@ -39,7 +43,7 @@ impl Value for Shifts {
         if self.count() == 0 {
             "none".into()
         } else {
-            join((1..=4).filter(|n| self.has(n - 1)), ",")
+            join((1..=4).filter(|number| self.has(number - 1)), ",")
         }
     }
 }

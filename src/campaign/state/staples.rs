@@ -55,28 +55,30 @@ pub struct Intake<Q: Default + PartialEq> {
 
 impl<Q: Quantity> Stock<Q> {
     pub fn amount(self) -> Option<Q> {
-        if let Self::Amount(amount) = self {
-            Some(amount)
-        } else {
-            None
+        match self {
+            Self::Plenty => None,
+            Self::Amount(amount) => Some(amount),
         }
     }
 
     /// As much of `wanted` as there is.
     pub fn covers(self, wanted: Q) -> Q {
-        self.amount().map_or(wanted, |held| held.min(wanted))
+        match self {
+            Self::Plenty => wanted,
+            Self::Amount(held) => held.min(wanted),
+        }
     }
 
     pub fn take(&mut self, amount: Q) {
-        *self = self
-            .amount()
-            .map_or(Self::Plenty, |held| Self::Amount(held - amount));
+        if let Self::Amount(held) = self {
+            *held = *held - amount;
+        }
     }
 
     pub fn put(&mut self, amount: Q) {
-        *self = self
-            .amount()
-            .map_or(Self::Plenty, |held| Self::Amount(held + amount));
+        if let Self::Amount(held) = self {
+            *held = *held + amount;
+        }
     }
 }
 
@@ -92,8 +94,10 @@ impl<Q: Quantity> Value for Stock<Q> {
     }
 
     fn write(&self) -> String {
-        self.amount()
-            .map_or("plenty".into(), |amount| amount.write())
+        match self {
+            Self::Plenty => "plenty".into(),
+            Self::Amount(amount) => amount.write(),
+        }
     }
 }
 
