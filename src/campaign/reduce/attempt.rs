@@ -2,7 +2,7 @@
 
 use strum::Display;
 
-use super::Reducer;
+use super::reducer::Reducer;
 use crate::{
     campaign::{
         CharacterId,
@@ -149,7 +149,7 @@ impl Reducer<'_> {
         let built = approach.build(self.campaign)?;
         let has_bonus = approach.gear || approach.environment || approach.ingenuity > 0;
         if approach.stamina_test && (has_bonus || !approach.traits.is_empty()) {
-            self.forbid(
+            self.refuse_unless_forced(
                 "a Stamina Test takes no skill, Environment, Gear or Ingenuity",
                 "leave them out",
             )?;
@@ -182,20 +182,21 @@ impl Reducer<'_> {
         })
     }
 
-    /// Spends what was pushed and declared, and words each cost. A pool that is not rolled costs no Stamina.
+    /// Spends what was pushed and declared, and words each cost. A pool that is not rolled costs no
+    /// Stamina.
     fn pay_for(&mut self, id: CharacterId, approach: &Approach, pool: Pool) -> Result<Vec<String>> {
-        let index = self.living(id)?;
+        let index = self.index_of_living(id)?;
         let name = self.campaign.name(id).to_owned();
         let before = self.campaign.characters[index].vitals.clone();
         let advancing = approach.stakes == Stakes::Advancement;
         if approach.push > before.stamina {
-            self.forbid(
+            self.refuse_unless_forced(
                 format!("{name} has only {} Stamina to push with", before.stamina),
                 "push less",
             )?;
         }
         if advancing && before.advancements == 0 {
-            self.forbid(
+            self.refuse_unless_forced(
                 format!("{name} has no Advancement banked"),
                 "roll without one",
             )?;

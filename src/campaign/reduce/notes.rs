@@ -1,86 +1,67 @@
-//! What the GM writes down: notes, marks, sessions, named rolls and house rules.
+//! What the GM writes down: titles, sessions, named rolls and house rules.
 
-use super::Reducer;
+use super::reducer::Reducer;
 use crate::{
-    campaign::{
-        report::{Kind, Report},
-        state::check_name,
-    },
+    campaign::{report::Kind, state::check_name},
     input::lookup,
     refusal::{Result, refuse},
     rules::house::{HouseRules, Setting},
 };
 
 impl Reducer<'_> {
-    pub(super) fn note(&mut self, text: &str) -> Result<()> {
-        self.say(Kind::Note, &[], text)
-    }
-
-    pub(super) fn mark(&mut self, name: &str) -> Result<()> {
-        self.say(Kind::Mark, &[], name)
-    }
-
-    pub(super) fn new_session(&mut self, title: &str) -> Result<()> {
+    pub(super) fn new_session(&mut self, title: &str) {
         self.campaign.session.number = self.campaign.session.number.saturating_add(1);
-        self.title_session(title)
+        self.title_session(title);
     }
 
-    pub(super) fn title_session(&mut self, title: &str) -> Result<()> {
+    pub(super) fn title_session(&mut self, title: &str) {
         self.campaign.session.title = title.replace('\n', " ");
-        self.say(Kind::Session, &[], self.campaign.session.heading())
+        self.report_text(Kind::Session, &[], self.campaign.session.heading());
     }
 
-    pub(super) fn title_campaign(&mut self, title: &str) -> Result<()> {
+    pub(super) fn title_campaign(&mut self, title: &str) {
         self.campaign.title = title.replace('\n', " ");
-        self.say(
-            Kind::Rules,
-            &[],
-            format!("The campaign is now called {}", self.campaign.title),
-        )
+        let text = format!("The campaign is now called {}", self.campaign.title);
+        self.report_text(Kind::Rules, &[], text);
     }
 
+    /// With no text, the name is forgotten.
     pub(super) fn name_roll(&mut self, name: &str, text: Option<&str>) -> Result<()> {
         check_name(name)?;
         let rolls = &mut self.campaign.named_rolls;
-        let known = rolls
+        let old_name = rolls
             .keys()
             .find(|known| lookup::same(known, name))
             .cloned();
-        let verb = match (text, known.and_then(|known| rolls.remove(&known))) {
-            (Some(text), _) => {
-                rolls.insert(name.into(), text.into());
-                "saved"
-            }
-            (None, Some(_)) => "forgotten",
-            (None, None) => {
-                return Err(lookup::unknown(
-                    "named roll",
-                    name,
-                    rolls.keys().map(String::as_str),
-                ));
-            }
-        };
-        self.report(Report::new(Kind::Rules, format!("The roll {name} is {verb}")).secretly())
+        if let Some(old_name) = &old_name {
+            rolls.remove(old_name);
+        }
+
+        if let Some(text) = text {
+            rolls.insert(name.into(), text.into());
+            self.tell_gm(&format!("The roll {name} is saved"));
+        } else if old_name.is_some() {
+            self.tell_gm(&format!("The roll {name} is forgotten"));
+        } else {
+            let names = rolls.keys().map(String::as_str);
+            return Err(lookup::unknown("named roll", name, names));
+        }
+        Ok(())
     }
 
-    pub(super) fn house(&mut self, rules: &HouseRules) -> Result<()> {
-        let old = std::mem::replace(&mut self.campaign.rules, rules.clone());
-        if old == *rules {
+    pub(super) fn set_house_rules(&mut self, rules: &HouseRules) -> Result<()> {
+        let old_rules = std::mem::replace(&mut self.campaign.rules, rules.clone());
+        if old_rules == *rules {
             return refuse("those rules are already in force", "give another value");
         }
-        Setting::all()
-            .filter(|it| it.get(&old) != it.get(rules))
-            .try_for_each(|it| {
-                self.say(
-                    Kind::Rules,
-                    &[],
-                    format!(
-                        "House rule {}: {} → {}",
-                        it.name(),
-                        it.get(&old),
-                        it.get(rules)
-                    ),
-                )
-            })
+        for setting in Setting::all() {
+            let old = setting.get(&old_rules);
+            let new = setting.get(rules);
+            if old != new {
+                let text = format!("House rule {}: {old} → {new}", setting.name());
+                self.report_text(Kind::Rules, &[], text);
+            }
+        }
+        Ok(())
     }
 }

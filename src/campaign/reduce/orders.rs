@@ -1,11 +1,13 @@
 //! Standing orders, and changing them for one Shift.
 
-use super::Reducer;
+use std::fmt::Display;
+
+use super::reducer::Reducer;
 use crate::{
     campaign::{
         event::Term,
         report::Kind,
-        state::{Allowance, Character, CharacterId, GroupId, Provision, Shifts},
+        state::{Allowance, Character, CharacterId, Group, GroupId, Provision, Shifts},
     },
     input::Value,
     refusal::{Result, refuse},
@@ -17,82 +19,76 @@ use crate::{
     wording::join,
 };
 
-impl Term {
-    fn this(self, unit: &str) -> String {
-        if self == Self::Once {
-            format!(", this {unit} only")
-        } else {
-            String::new()
-        }
-    }
-}
-
-fn order<Q: Provision>(character: &mut Character, ration: Option<Allowance<Q>>, term: Term) {
-    let Some(ration) = ration else { return };
-    Q::intake_mut(&mut character.today).order = (term == Term::Once).then_some(ration);
-    if term == Term::Standing {
-        *Q::order_mut(&mut character.orders) = ration;
-    }
-}
-
 impl Reducer<'_> {
-    pub(super) fn routine(&mut self, who: &[CharacterId], routine: [Activity; 4]) -> Result<()> {
-        self.change(
-            Kind::Orders,
-            who,
-            &format!("routine {}", join(routine, " ")),
-            |it| {
-                (it.orders.routine, it.orders.activity_once) = (routine, None);
-            },
-        )?;
-        self.warn_of_rota(who)
+    pub(super) fn set_routine(
+        &mut self,
+        who: &[CharacterId],
+        routine: [Activity; 4],
+    ) -> Result<()> {
+        let text = format!("routine {}", join(routine, " "));
+        self.change_each(Kind::Orders, who, &text, |character| {
+            character.orders.routine = routine;
+            character.orders.activity_once = None;
+        })?;
+        self.warn_of_rota(who);
+        Ok(())
     }
 
-    pub(super) fn watch(&mut self, who: &[CharacterId], shifts: Shifts) -> Result<()> {
+    pub(super) fn set_watches(&mut self, who: &[CharacterId], shifts: Shifts) -> Result<()> {
         let text = if shifts.count() == 0 {
             "off the watch rota".into()
         } else {
             format!("on watch in Shift {}", shifts.write())
         };
-        self.change(Kind::Orders, who, &text, |it| it.orders.watches = shifts)?;
-        self.warn_of_rota(who)
+        self.change_each(Kind::Orders, who, &text, |character| {
+            character.orders.watches = shifts;
+        })?;
+        self.warn_of_rota(who);
+        Ok(())
     }
 
-    pub(super) fn warn_of_rota(&mut self, who: &[CharacterId]) -> Result<()> {
-        let touched = self
-            .campaign
-            .groups
-            .iter()
-            .filter(|group| who.iter().any(|id| group.members.contains(id)));
-        let warnings: Vec<_> = touched
-            .flat_map(|group| {
-                self.campaign
-                    .rota_warnings(group, &Vec::from_iter(self.campaign.members(group)))
-            })
-            .collect();
-        warnings
-            .into_iter()
-            .try_for_each(|warning| self.say(Kind::Stop, &[], warning))
+    /// Warns of what is amiss in each group to which one of `who` belongs.
+    pub(super) fn warn_of_rota(&mut self, who: &[CharacterId]) {
+        let mut warnings = Vec::new();
+        for group in self.campaign.groups.iter() {
+            if who.iter().any(|id| group.members.contains(id)) {
+                let members: Vec<_> = self.campaign.members(group).collect();
+                warnings.extend(self.campaign.rota_warnings(group, &members));
+            }
+        }
+        for warning in warnings {
+            self.report_text(Kind::Stop, &[], warning);
+        }
     }
 
-    pub(super) fn doing(&mut self, who: &[CharacterId], activity: Option<Activity>) -> Result<()> {
-        let text = activity.map_or("back to the routine".into(), |it| {
-            format!("{it} for the rest of this Shift")
-        });
-        self.change(Kind::Orders, who, &text, |it| {
-            it.orders.activity_once = activity
+    /// For this Shift only.
+    pub(super) fn set_activity(
+        &mut self,
+        who: &[CharacterId],
+        activity: Option<Activity>,
+    ) -> Result<()> {
+        let text = match activity {
+            Some(activity) => format!("{activity} for the rest of this Shift"),
+            None => "back to the routine".into(),
+        };
+        self.change_each(Kind::Orders, who, &text, |character| {
+            character.orders.activity_once = activity;
         })
     }
 
-    /// Returns the point that the Shift cost, if it cost one.
+    /// Gives back the point that the Shift cost, if it cost one.
     pub(super) fn count_as_rest(&mut self, who: &[CharacterId]) -> Result<()> {
         let shift = self.campaign.now.shift();
-        self.change(Kind::Orders, who, "this Shift counts as rest", |it| {
-            it.vitals.stamina += u8::from(it.rest.spent == Spent::Overworked);
-            it.cap_stamina();
-            let sleeps = [Some(it.orders.standing(shift)), it.orders.activity_once]
-                .contains(&Some(Activity::Sleep));
-            it.rest.spent = if sleeps {
+        let text = "this Shift counts as rest";
+        self.change_each(Kind::Orders, who, text, |character| {
+            if character.rest.spent == Spent::Overworked {
+                character.vitals.stamina += 1;
+            }
+            character.cap_stamina();
+
+            let sleeps = character.orders.standing(shift) == Activity::Sleep
+                || character.orders.activity_once == Some(Activity::Sleep);
+            character.rest.spent = if sleeps {
                 Spent::CountedAsSleep
             } else {
                 Spent::CountedAsRest
@@ -106,44 +102,45 @@ impl Reducer<'_> {
         clothing: Clothing,
         term: Term,
     ) -> Result<()> {
-        self.change(
-            Kind::Orders,
-            who,
-            &format!("{}{}", clothing.described(), term.this("Shift")),
-            |it| match term {
-                Term::Once => it.orders.clothing_once = Some(clothing),
-                Term::Standing => (it.orders.clothing, it.orders.clothing_once) = (clothing, None),
-            },
-        )?;
-        self.warn_of_insulation(who)
+        let text = with_term(clothing.described(), term, "Shift");
+        self.change_each(Kind::Orders, who, &text, |character| match term {
+            Term::Once => character.orders.clothing_once = Some(clothing),
+            Term::Standing => {
+                character.orders.clothing = clothing;
+                character.orders.clothing_once = None;
+            }
+        })?;
+        self.warn_of_cold_gear(who)
     }
 
     /// Cold gear in Deadly Heat is past the end of the book's scale.
-    fn warn_of_insulation(&mut self, who: &[CharacterId]) -> Result<()> {
-        for id in who {
-            let (character, group) = (self.campaign.character(*id)?, self.campaign.group_of(*id)?);
-            let deadly = group
-                .weather
-                .iter()
-                .chain(&group.weather_once)
-                .any(|temperature| {
-                    let bare =
-                        self.campaign
-                            .exposure(character, group, *temperature, Clothing::Normal);
-                    bare.is_some_and(|it| it.climate == Climate::Heat(Tier::Deadly))
-                });
-            if deadly && character.orders.worn().cold_rating().is_some() {
+    fn warn_of_cold_gear(&mut self, who: &[CharacterId]) -> Result<()> {
+        for &id in who {
+            let character = self.campaign.character(id)?;
+            let group = self.campaign.group_of(id)?;
+            let in_cold_gear = character.orders.worn().cold_rating().is_some();
+            if in_cold_gear && self.faces_deadly_heat(character, group) {
                 let text = format!(
                     "{} wears cold gear in Deadly Heat: it stays Deadly, and anything worse is the GM's call",
                     character.name()
                 );
-                self.say(Kind::Stop, &[*id], text)?;
+                self.report_text(Kind::Stop, &[id], text);
             }
         }
         Ok(())
     }
 
-    pub(super) fn ration(
+    /// In any Shift, and before their clothing counts.
+    fn faces_deadly_heat(&self, character: &Character, group: &Group) -> bool {
+        let mut temperatures = group.weather.iter().chain(&group.weather_once);
+        temperatures.any(|&temperature| {
+            self.campaign
+                .exposure(character, group, temperature, Clothing::Normal)
+                .is_some_and(|exposure| exposure.climate == Climate::Heat(Tier::Deadly))
+        })
+    }
+
+    pub(super) fn set_rations(
         &mut self,
         who: &[CharacterId],
         water: Option<Allowance<Millilitres>>,
@@ -151,52 +148,94 @@ impl Reducer<'_> {
         spare_sup: Option<bool>,
         term: Term,
     ) -> Result<()> {
-        let parts = [
-            water.map(|it| format!("water {}", it.write())),
-            food.map(|it| format!("food {}", it.write())),
-            spare_sup.map(|spare| format!("{} SUP for Rations", if spare { "no" } else { "uses" })),
-        ];
-        let text = join(parts.into_iter().flatten(), ", ");
-        if text.is_empty() {
+        let mut parts = Vec::new();
+        if let Some(water) = water {
+            parts.push(format!("water {}", water.write()));
+        }
+        if let Some(food) = food {
+            parts.push(format!("food {}", food.write()));
+        }
+        if let Some(spare_sup) = spare_sup {
+            let verb = if spare_sup { "no" } else { "uses" };
+            parts.push(format!("{verb} SUP for Rations"));
+        }
+        if parts.is_empty() {
             return refuse(
                 "no order is given",
                 "write it like `ration all water=half food=full`",
             );
         }
-        self.change(
-            Kind::Orders,
-            who,
-            &format!("{text}{}", term.this("Day")),
-            |it| {
-                order(it, water, term);
-                order(it, food, term);
-                it.orders.spare_sup = spare_sup.unwrap_or(it.orders.spare_sup);
-            },
-        )
+
+        let text = with_term(parts.join(", "), term, "Day");
+        self.change_each(Kind::Orders, who, &text, |character| {
+            if let Some(water) = water {
+                set_allowance(character, water, term);
+            }
+            if let Some(food) = food {
+                set_allowance(character, food, term);
+            }
+            if let Some(spare_sup) = spare_sup {
+                character.orders.spare_sup = spare_sup;
+            }
+        })
     }
 
-    pub(super) fn weather(&mut self, id: GroupId, pattern: [Celsius; 4], term: Term) -> Result<()> {
-        let (group, steady) = (
-            self.campaign.groups.by_id_mut(id)?,
-            pattern == [pattern[0]; 4],
-        );
-        match term {
-            Term::Once if steady => group.weather_once = Some(pattern[0]),
-            Term::Once => {
-                return refuse(
-                    "one Shift has one temperature",
-                    "give one, or leave out `once`",
-                );
-            }
-            Term::Standing => (group.weather, group.weather_once) = (pattern, None),
+    pub(super) fn set_weather(
+        &mut self,
+        id: GroupId,
+        pattern: [Celsius; 4],
+        term: Term,
+    ) -> Result<()> {
+        let group = self.campaign.groups.by_id_mut(id)?;
+        let steady = pattern == [pattern[0]; 4];
+        if term == Term::Standing {
+            group.weather = pattern;
+            group.weather_once = None;
+        } else if steady {
+            group.weather_once = Some(pattern[0]);
+        } else {
+            return refuse(
+                "one Shift has one temperature",
+                "give one, or leave out `once`",
+            );
         }
-        let (members, shown) = (group.members.clone(), if steady { 1 } else { 4 });
-        self.say_of_group(
-            Kind::Orders,
-            id,
-            &[],
-            &format!("{}{}", join(&pattern[..shown], " "), term.this("Shift")),
-        )?;
-        self.warn_of_insulation(&members)
+
+        let members = group.members.clone();
+        let shown = if steady { &pattern[..1] } else { &pattern[..] };
+        let text = with_term(join(shown, " "), term, "Shift");
+        self.report_on_group(Kind::Orders, id, &[], &text)?;
+        self.warn_of_cold_gear(&members)
+    }
+
+    pub(super) fn end_one_shift_orders(&mut self) {
+        for character in self.campaign.characters.iter_mut() {
+            character.orders.activity_once = None;
+            character.orders.clothing_once = None;
+        }
+        for group in self.campaign.groups.iter_mut() {
+            group.weather_once = None;
+            if let Some(journey) = &mut group.journey {
+                journey.moving_once = None;
+            }
+        }
+    }
+}
+
+/// An order's text, with how long it lasts unless it stands.
+fn with_term(order: impl Display, term: Term, unit: &str) -> String {
+    match term {
+        Term::Once => format!("{order}, this {unit} only"),
+        Term::Standing => order.to_string(),
+    }
+}
+
+fn set_allowance<Q: Provision>(character: &mut Character, allowance: Allowance<Q>, term: Term) {
+    let today = Q::intake_mut(&mut character.today);
+    match term {
+        Term::Once => today.order = Some(allowance),
+        Term::Standing => {
+            today.order = None;
+            *Q::order_mut(&mut character.orders) = allowance;
+        }
     }
 }

@@ -1,265 +1,127 @@
-//! Marching order, jobs, and splitting and merging groups.
+//! Who does what in a group: the marching order and the jobs.
 
-use super::Reducer;
+use super::reducer::Reducer;
 use crate::{
     campaign::{
         event::{Job, MarchPosition},
-        fields::GROUP,
-        report::{Kind, Report},
-        state::{CharacterId, Group, GroupId, Porter, Provision, Stock},
-    },
-    input::{
-        Value,
-        field::{Edits, differences},
+        report::Kind,
+        state::{CharacterId, GroupId, Porter},
     },
     refusal::{Result, refuse},
-    rules::{Grams, Millilitres},
 };
 
 impl Reducer<'_> {
-    pub(super) fn march(&mut self, id: CharacterId, place: MarchPosition) -> Result<()> {
-        let group = self.campaign.group_of(id)?.id;
-        let members = &mut self.campaign.groups.by_id_mut(group)?.members;
+    pub(super) fn move_in_marching_order(
+        &mut self,
+        id: CharacterId,
+        position: MarchPosition,
+    ) -> Result<()> {
+        let group_id = self.campaign.group_of(id)?.id;
+        let members = &mut self.campaign.groups.by_id_mut(group_id)?.members;
         let from = members.iter().position(|member| *member == id).unwrap_or(0);
-        let to = match place {
+        let wanted = match position {
             MarchPosition::At(place) => place.saturating_sub(1),
             MarchPosition::Forward => from.saturating_sub(1),
             MarchPosition::Back => from + 1,
         };
-        let (to, of) = (to.min(members.len() - 1), members.len());
+        let to = wanted.min(members.len() - 1);
         members.remove(from);
         members.insert(to, id);
+
+        let place = format!("place {} of {}", to + 1, members.len());
+        let name = self.campaign.name(id);
         if to == from {
             return refuse(
-                format!(
-                    "{} already marches in place {} of {of}",
-                    self.campaign.name(id),
-                    to + 1
-                ),
+                format!("{name} already marches in {place}"),
                 "choose another place",
             );
         }
-        self.say(
-            Kind::Orders,
-            &[id],
-            format!(
-                "{} marches in place {} of {of}",
-                self.campaign.name(id),
-                to + 1
-            ),
-        )
+        self.report_text(Kind::Orders, &[id], format!("{name} marches in {place}"));
+        Ok(())
     }
 
-    pub(super) fn job(
+    pub(super) fn assign_job(
         &mut self,
-        group: GroupId,
+        id: GroupId,
         job: Job,
         holder: Option<CharacterId>,
     ) -> Result<()> {
-        holder.map(|id| self.living(id)).transpose()?;
-        let it = self.campaign.groups.by_id_mut(group)?;
-        *(if job == Job::Leader {
-            &mut it.leader
-        } else {
-            &mut it.navigator
-        }) = holder;
-        let text = format!(
-            "the {job} is {}",
-            holder.map_or("nobody", |id| self.campaign.name(id))
-        );
-        self.say_of_group(Kind::Party, group, holder.as_slice(), &text)
-    }
-
-    pub(super) fn handler(&mut self, of: CharacterId, handler: Option<CharacterId>) -> Result<()> {
-        handler.map(|id| self.living(id)).transpose()?;
-        if handler.is_some() && self.campaign.character(of)?.sheet.kind.is_person() {
-            return refuse(
-                format!("{} is not an animal or a vehicle", self.campaign.name(of)),
-                "name what is handled first, then the handler",
-            );
+        if let Some(holder) = holder {
+            self.index_of_living(holder)?;
         }
-        self.campaign.characters.by_id_mut(of)?.sheet.handler = handler;
-        let text = format!(
-            "{} is handled by {}",
-            self.campaign.name(of),
-            handler.map_or("nobody", |id| self.campaign.name(id))
-        );
-        self.say(Kind::Party, &[&[of], handler.as_slice()].concat(), text)
-    }
-
-    pub(super) fn porter(&mut self, group: GroupId, porter: Porter) -> Result<()> {
-        self.campaign.groups.by_id_mut(group)?.porter = porter;
-        match porter {
-            Porter::Shared => {
-                self.say_of_group(Kind::Orders, group, &[], "the provisions are shared out")
-            }
-            Porter::Nobody => {
-                self.say_of_group(Kind::Orders, group, &[], "nobody carries the provisions")
-            }
-            Porter::One(id) => self.say_of_group(
-                Kind::Orders,
-                group,
-                &[id],
-                &format!("{} carries the provisions", self.campaign.name(id)),
-            ),
-        }
-    }
-
-    pub(super) fn edit_group(&mut self, id: GroupId, edits: &Edits<Group>) -> Result<()> {
         let group = self.campaign.groups.by_id_mut(id)?;
-        let old = group.clone();
-        edits.apply(group)?;
-        match differences(GROUP, &old, group).join(", ") {
-            changes if changes.is_empty() => refuse(
-                "that changes nothing",
-                "give a field, like signals=\"two whistles\"",
-            ),
-            changes => self.say_of_group(Kind::Orders, id, &[], &changes),
+        match job {
+            Job::Leader => group.leader = holder,
+            Job::Navigator => group.navigator = holder,
         }
+        let text = format!("the {job} is {}", self.name_or_nobody(holder));
+        self.report_on_group(Kind::Party, id, holder.as_slice(), &text)
     }
 
-    /// The new group keeps the weather and place, but not the journey.
-    pub(super) fn split(
+    pub(super) fn assign_handler(
         &mut self,
-        name: &str,
-        who: &[CharacterId],
-        water: Option<Millilitres>,
-        food: Option<Grams>,
+        handled: CharacterId,
+        handler: Option<CharacterId>,
     ) -> Result<()> {
-        let from = self
-            .campaign
-            .group_of(who.first().copied().unwrap_or_default())?
-            .clone();
-        if let Some(stray) = who.iter().find(|id| !from.members.contains(id)) {
-            return refuse(
-                format!("{} is not in {}", self.campaign.name(*stray), from.name),
-                "split one group at a time",
-            );
-        }
-        let id = self.campaign.next_id();
-        let Group {
-            weather,
-            weather_once,
-            harsher,
-            place,
-            ..
-        } = from;
-        self.campaign.groups.put(Group {
-            id,
-            name: name.into(),
-            weather,
-            weather_once,
-            harsher,
-            place,
-            ..Group::default()
-        });
-        self.transfer(who, id)?;
-        let (water, food) = (
-            self.divide(from.id, id, water)?,
-            self.divide(from.id, id, food)?,
-        );
-        let text = format!(
-            "{name}: {} split from {}, with water {water} and food {food}",
-            self.names(who),
-            from.name
-        );
-        self.report(
-            Report::new(Kind::Party, text)
-                .about(who)
-                .naming(id)
-                .naming(from.id),
-        )?;
-        from.journey.map_or(Ok(()), |_| {
-            self.advise("The new group stays where it is until it has a journey of its own")
-        })
-    }
-
-    /// With no amount, in proportion to what each group uses.
-    fn divide<Q: Provision>(
-        &mut self,
-        from: GroupId,
-        to: GroupId,
-        amount: Option<Q>,
-    ) -> Result<String> {
-        let usage = |id| {
-            self.campaign
-                .group(id)
-                .map(|group| self.campaign.daily_use::<Q>(group).amount())
-        };
-        let (kept, taken, stock) = (
-            usage(from)?,
-            usage(to)?,
-            Q::stock(self.campaign.group(from)?),
-        );
-        let amount = amount.or(stock.amount().map(|held| held.share(taken, kept + taken)));
-        if let Some(amount) = amount {
-            if stock.covers(amount) < amount {
+        let mut who = vec![handled];
+        if let Some(handler) = handler {
+            self.index_of_living(handler)?;
+            let character = self.campaign.character(handled)?;
+            if character.sheet.kind.is_person() {
                 return refuse(
-                    format!("there is only {} of {} to divide", stock.write(), Q::STAPLE),
-                    "take less",
+                    format!("{} is not an animal or a vehicle", character.name()),
+                    "name what is handled first, then the handler",
                 );
             }
-            Q::stock_mut(self.campaign.groups.by_id_mut(from)?).take(amount);
+            who.push(handler);
         }
-        let share = amount.map_or(Stock::Plenty, Stock::Amount);
-        *Q::stock_mut(self.campaign.groups.by_id_mut(to)?) = share;
-        Ok(share.write())
+        self.campaign.characters.by_id_mut(handled)?.sheet.handler = handler;
+
+        let name = self.campaign.name(handled);
+        let text = format!("{name} is handled by {}", self.name_or_nobody(handler));
+        self.report_text(Kind::Party, &who, text);
+        Ok(())
     }
 
-    fn transfer(&mut self, who: &[CharacterId], to: GroupId) -> Result<()> {
-        for id in who {
-            if !self.campaign.group(to)?.members.contains(id) {
-                self.leave_group_jobs(*id);
-                self.campaign
-                    .groups
-                    .iter_mut()
-                    .for_each(|group| group.members.retain(|member| member != id));
-                self.campaign.groups.by_id_mut(to)?.members.push(*id);
+    pub(super) fn assign_porter(&mut self, id: GroupId, porter: Porter) -> Result<()> {
+        self.campaign.groups.by_id_mut(id)?.porter = porter;
+        let carrier = porter.character();
+        let text = if porter == Porter::Shared {
+            "the provisions are shared out".into()
+        } else {
+            format!("{} carries the provisions", self.name_or_nobody(carrier))
+        };
+        self.report_on_group(Kind::Orders, id, carrier.as_slice(), &text)
+    }
+
+    fn name_or_nobody(&self, id: Option<CharacterId>) -> &str {
+        match id {
+            Some(id) => self.campaign.name(id),
+            None => "nobody",
+        }
+    }
+
+    /// Leaves every job that the character holds vacant.
+    pub(super) fn leave_all_jobs(&mut self, id: CharacterId) {
+        self.leave_group_jobs(id);
+        for character in self.campaign.characters.iter_mut() {
+            if character.sheet.handler == Some(id) {
+                character.sheet.handler = None;
             }
         }
-        Ok(())
     }
 
-    pub(super) fn join(&mut self, who: &[CharacterId], group: GroupId) -> Result<()> {
-        self.transfer(who, group)?;
-        self.say_of_group(
-            Kind::Party,
-            group,
-            who,
-            &format!("joined by {}", self.names(who)),
-        )
-    }
-
-    pub(super) fn merge(&mut self, from: GroupId, into: GroupId) -> Result<()> {
-        let old = self.campaign.group(from)?.clone();
-        if from == into {
-            return refuse(
-                format!("{} cannot merge with itself", old.name),
-                "name two groups",
-            );
+    pub(super) fn leave_group_jobs(&mut self, id: CharacterId) {
+        for group in self.campaign.groups.iter_mut() {
+            if group.leader == Some(id) {
+                group.leader = None;
+            }
+            if group.navigator == Some(id) {
+                group.navigator = None;
+            }
+            if group.porter == Porter::One(id) {
+                group.porter = Porter::Shared;
+            }
         }
-        let text = format!(
-            "{}: merges into {}",
-            old.name,
-            self.campaign.group(into)?.name
-        );
-        self.report(Report::new(Kind::Party, text).naming(from).naming(into))?;
-        self.transfer(&old.members, into)?;
-        let group = self.campaign.groups.by_id_mut(into)?;
-        // Plenty is a place, not a load: it does not come along.
-        group
-            .stores
-            .water
-            .put(old.stores.water.amount().unwrap_or_default());
-        group
-            .stores
-            .food
-            .put(old.stores.food.amount().unwrap_or_default());
-        (group.leader, group.navigator) = (
-            group.leader.or(old.leader),
-            group.navigator.or(old.navigator),
-        );
-        self.campaign.groups.remove(from);
-        Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! Adding, editing and removing characters.
 
-use super::Reducer;
+use super::reducer::{Reducer, list_changes};
 use crate::{
     campaign::{
         event::Gauge,
@@ -21,22 +21,13 @@ use crate::{
 impl Character {
     /// A new character. Here `stamina` and `end` set the full values too, and SUP starts full.
     pub fn from_edits(name: &str, edits: &Edits<Self>, rules: &Ruleset) -> Result<Self> {
-        let given = |name: &str| edits.text(name);
-        let mut character = Self::new(
-            name,
-            given("kind").map_or(Ok(Role::Player), Role::read)?,
-            rules,
-        );
-        for (current, full) in [("end", "base_end"), ("stamina", "total_stamina")] {
-            if let Some((field, text)) = SHEET
-                .iter()
-                .find(|field| field.name == full)
-                .zip(given(full).or(given(current)))
-            {
-                (field.set)(&mut character, text)
-                    .map_err(|refusal| refusal.at(if edits.has(full) { full } else { current }))?;
-            }
-        }
+        let kind = match edits.text("kind") {
+            Some(text) => Role::read(text)?,
+            None => Role::Player,
+        };
+        let mut character = Self::new(name, kind, rules);
+        character.set_full_value(edits, "base_end", "end")?;
+        character.set_full_value(edits, "total_stamina", "stamina")?;
         character.vitals.stamina = character.total_stamina();
         edits.apply(&mut character)?;
         if !edits.has("sup") {
@@ -44,10 +35,21 @@ impl Character {
         }
         Ok(character)
     }
+
+    /// Sets the field named `full` from its own edit or, without one, from that of `current`.
+    fn set_full_value(&mut self, edits: &Edits<Self>, full: &str, current: &str) -> Result<()> {
+        if let Some(text) = edits.text(full).or(edits.text(current))
+            && let Some(field) = SHEET.iter().find(|field| field.name == full)
+        {
+            let typed_name = if edits.has(full) { full } else { current };
+            (field.set)(self, text).map_err(|refusal| refusal.at(typed_name))?;
+        }
+        Ok(())
+    }
 }
 
 impl Reducer<'_> {
-    pub(super) fn add(
+    pub(super) fn add_character(
         &mut self,
         name: &str,
         group: GroupId,
@@ -58,32 +60,41 @@ impl Reducer<'_> {
         self.add_to_roster(character, group)
     }
 
+    pub(super) fn copy_character(&mut self, id: CharacterId, name: &str) -> Result<()> {
+        let mut character = self.campaign.character(id)?.clone();
+        character.sheet.name = name.into();
+        character.sheet.hidden |= self.secret;
+        self.add_to_roster(character, self.campaign.group_of(id)?.id)
+    }
+
     fn add_to_roster(&mut self, mut character: Character, group_id: GroupId) -> Result<()> {
         let id = self.campaign.next_id();
-        (character.id, character.today.away) = (id, self.campaign.now.time_of_day());
-        self.limit_sup(&character)?;
+        character.id = id;
+        character.today.away = self.campaign.now.time_of_day();
+        self.check_sup_limit(&character)?;
+
         let group = self.campaign.groups.by_id_mut(group_id)?;
         group.members.push(id);
         let text = format!("{} joins {}", character.name(), group.name);
         self.campaign.characters.put(character);
-        self.report(Report::new(Kind::Party, text).about(&[id]).naming(group_id))
+        self.report(Report::new(Kind::Party, text).about(&[id]).naming(group_id));
+        Ok(())
     }
 
-    fn limit_sup(&mut self, character: &Character) -> Result<()> {
-        if character.vitals.sup > character.max_sup() {
-            self.forbid(
-                format!(
-                    "{} can carry at most {} SUP",
-                    character.name(),
-                    character.max_sup()
-                ),
-                "give less",
-            )?;
+    fn check_sup_limit(&mut self, character: &Character) -> Result<()> {
+        let most = character.max_sup();
+        if character.vitals.sup > most {
+            let cause = format!("{} can carry at most {most} SUP", character.name());
+            self.refuse_unless_forced(cause, "give less")?;
         }
         Ok(())
     }
 
-    pub(super) fn edit(&mut self, id: CharacterId, edits: &Edits<Character>) -> Result<()> {
+    pub(super) fn edit_character(
+        &mut self,
+        id: CharacterId,
+        edits: &Edits<Character>,
+    ) -> Result<()> {
         if edits.is_empty() {
             return refuse("no field is given", "write it like `set bram stamina=5`");
         }
@@ -91,83 +102,39 @@ impl Reducer<'_> {
         edits
             .apply(&mut character)
             .map_err(|refusal| refusal.at(self.campaign.name(id)))?;
-        self.replace(character)
+        self.replace_character(character)
     }
 
-    /// Puts an edited copy in place of its original, and says what differs.
-    fn replace(&mut self, new: Character) -> Result<()> {
-        let at = self.campaign.characters.index_of(new.id)?;
-        if new.vitals.sup > self.campaign.characters[at].vitals.sup {
-            self.limit_sup(&new)?;
+    /// Puts an edited copy in place of its original, and reports what differs.
+    fn replace_character(&mut self, new: Character) -> Result<()> {
+        let index = self.campaign.characters.index_of(new.id)?;
+        if new.vitals.sup > self.campaign.characters[index].vitals.sup {
+            self.check_sup_limit(&new)?;
         }
-        let old = std::mem::replace(&mut self.campaign.characters[at], new);
-        let new = &self.campaign.characters[at];
-        let mut changes = differences(SHEET.iter().chain(TIMERS), &old, new);
-        let ratings = |it: &Character| {
-            it.attributes()
-                .skip(5)
-                .chain(it.skills())
-                .map(|(name, dice)| format!("{name} {dice}"))
-                .collect::<Vec<_>>()
-        };
-        changes.extend(
-            ratings(new)
-                .into_iter()
-                .filter(|rating| !ratings(&old).contains(rating)),
-        );
-        changes.extend(
-            new.items
-                .iter()
-                .filter(|item| !old.items.contains(item))
-                .map(|item| format!("{} ×{}", item.name, item.qty)),
-        );
-        let text = format!(
-            "{}: {}",
-            old.name(),
-            if changes.is_empty() {
-                "no change".into()
-            } else {
-                changes.join(", ")
-            }
-        );
-        // Revealing someone must not bring out that they were hidden, or under what name.
-        let disguise = old.sheet.hidden && old.name() != new.name();
-        let secret =
-            old.sheet.notes != new.sheet.notes || disguise || old.sheet.hidden != new.sheet.hidden;
-        self.report(Report {
-            secret,
-            ..Report::new(Kind::Sheet, text).about(&[old.id])
-        })?;
-        if old.is_alive() {
-            self.handle_death(at);
+        let old = &self.campaign.characters[index];
+        let was_alive = old.is_alive();
+        let report = edit_report(old, &new);
+
+        self.campaign.characters[index] = new;
+        self.report(report);
+        if was_alive {
+            self.handle_death(index);
         }
         Ok(())
     }
 
     /// Stops at either end of the gauge, and refuses only if nobody can move.
     pub(super) fn adjust(&mut self, who: &[CharacterId], gauge: Gauge, by: i8) -> Result<()> {
-        let mut stuck = Vec::new();
-        for id in who {
-            let mut it = self.campaign.character(*id)?.clone();
-            let (total, base, sup) = (
-                it.total_stamina(),
-                it.sheet.end,
-                it.max_sup().max(it.vitals.sup),
-            );
-            let (value, by, most) = match gauge {
-                Gauge::Stamina => (&mut it.vitals.stamina, by, total),
-                Gauge::End => (&mut it.vitals.end_damage, -by, base),
-                Gauge::Sup => (&mut it.vitals.sup, by, sup),
-                Gauge::Advancements => (&mut it.vitals.advancements, by, 99),
-            };
-            let new = value.saturating_add_signed(by).min(most);
-            if std::mem::replace(value, new) == new {
-                stuck.push(*id)
-            } else {
-                self.replace(it)?
+        let mut anyone_moved = false;
+        for &id in who {
+            let old = self.campaign.character(id)?;
+            let new = adjusted(old, gauge, by);
+            if new.vitals != old.vitals {
+                self.replace_character(new)?;
+                anyone_moved = true;
             }
         }
-        if stuck.len() == who.len() {
+        if !anyone_moved {
             let limit = if by < 0 { "0" } else { "its full value" };
             return refuse(
                 format!("{}: {gauge} is already at {limit}", self.names(who)),
@@ -177,42 +144,35 @@ impl Reducer<'_> {
         Ok(())
     }
 
-    pub(super) fn copy(&mut self, id: CharacterId, name: &str) -> Result<()> {
-        let mut character = self.campaign.character(id)?.clone();
-        character.sheet.name = name.into();
-        character.sheet.hidden |= self.secret;
-        self.add_to_roster(character, self.campaign.group_of(id)?.id)
-    }
-
-    pub(super) fn remove(&mut self, id: CharacterId) -> Result<()> {
-        self.say(
-            Kind::Party,
-            &[id],
-            format!("{} is removed", self.campaign.character(id)?.name()),
-        )?;
+    pub(super) fn remove_character(&mut self, id: CharacterId) -> Result<()> {
+        let text = format!("{} is removed", self.campaign.character(id)?.name());
+        self.report_text(Kind::Party, &[id], text);
         self.leave_all_jobs(id);
-        self.campaign
-            .groups
-            .iter_mut()
-            .for_each(|group| group.members.retain(|member| *member != id));
+        self.leave_group(id);
         self.campaign.characters.remove(id);
         Ok(())
     }
 
-    pub(super) fn skill(&mut self, who: &[CharacterId], name: &str, dice: u8) -> Result<()> {
-        let known = self
-            .campaign
-            .known_skills()
-            .into_iter()
-            .find(|known| lookup::same(known, name));
-        let name = known.map_or_else(|| capitalized(name), String::from);
-        self.change(Kind::Sheet, who, &format!("{name} {dice}"), |it| {
-            it.set_skill(&name, dice)
+    /// A skill that the campaign already knows keeps its spelling.
+    pub(super) fn set_skill(&mut self, who: &[CharacterId], typed: &str, dice: u8) -> Result<()> {
+        let skills = self.campaign.known_skills();
+        let name = match skills.iter().find(|known| lookup::same(known, typed)) {
+            Some(known) => known.to_string(),
+            None => capitalized(typed),
+        };
+        self.change_each(Kind::Sheet, who, &format!("{name} {dice}"), |character| {
+            character.set_skill(&name, dice);
         })
     }
 
-    pub(super) fn attribute(&mut self, who: &[CharacterId], name: &str, dice: u8) -> Result<()> {
-        if Character::default()
+    pub(super) fn set_attribute(
+        &mut self,
+        who: &[CharacterId],
+        name: &str,
+        dice: u8,
+    ) -> Result<()> {
+        let blank = Character::default();
+        if blank
             .attributes()
             .any(|(known, _)| lookup::same(known, name))
         {
@@ -221,47 +181,99 @@ impl Reducer<'_> {
                 format!("use `set` with {}={dice}", name.to_lowercase()),
             );
         }
-        self.change(Kind::Sheet, who, &format!("{name} {dice}"), |it| {
-            it.set_attribute(name, dice)
+        self.change_each(Kind::Sheet, who, &format!("{name} {dice}"), |character| {
+            character.set_attribute(name, dice);
         })
     }
 
+    /// Each character comes with the name of their group, if the file gave one.
     pub(super) fn import(&mut self, characters: &[(Character, Option<String>)]) -> Result<()> {
-        for (character, group) in characters {
-            let group = group.as_deref().map(|name| self.group_named(name));
-            if self.campaign.characters.index_of(character.id).is_err() {
-                let first = self.campaign.groups.first().map(|it| it.id);
-                self.add_to_roster(character.clone(), group.or(first).unwrap_or_default())?;
-                continue;
-            }
-            self.replace(character.clone())?;
-            if let Some(group) = group.filter(|id| {
-                self.campaign
-                    .group_of(character.id)
-                    .is_ok_and(|it| it.id != *id)
-            }) {
-                self.join(&[character.id], group)?;
+        for (character, group_name) in characters {
+            let group = group_name
+                .as_deref()
+                .map(|name| self.find_or_make_group(name));
+            if self.campaign.characters.find(character.id).is_some() {
+                self.import_known(character, group)?;
+            } else {
+                let first_group = self.campaign.groups.first().map(|first| first.id);
+                let group = group.or(first_group).unwrap_or_default();
+                self.add_to_roster(character.clone(), group)?;
             }
         }
         Ok(())
     }
 
-    /// Makes the group if there is none of that name.
-    fn group_named(&mut self, name: &str) -> GroupId {
-        let known = self
-            .campaign
-            .groups
-            .names()
-            .find(|(known, _)| lookup::same(known, name))
-            .map(|(_, id)| id);
-        known.unwrap_or_else(|| {
-            let id = self.campaign.next_id();
-            self.campaign.groups.put(Group {
-                id,
-                name: name.into(),
-                ..Group::default()
-            });
-            id
-        })
+    fn import_known(&mut self, character: &Character, group: Option<GroupId>) -> Result<()> {
+        self.replace_character(character.clone())?;
+        if let Some(group) = group
+            && let Ok(current) = self.campaign.group_of(character.id)
+            && current.id != group
+        {
+            self.join(&[character.id], group)?;
+        }
+        Ok(())
     }
+
+    fn find_or_make_group(&mut self, name: &str) -> GroupId {
+        if let Some(group) = self.campaign.groups.named(name) {
+            return group.id;
+        }
+        let id = self.campaign.next_id();
+        self.campaign.groups.put(Group {
+            id,
+            name: name.into(),
+            ..Group::default()
+        });
+        id
+    }
+}
+
+/// A copy with one gauge moved, as far as its limits allow.
+fn adjusted(character: &Character, gauge: Gauge, by: i8) -> Character {
+    let moved = |value: u8, by: i8, most: u8| value.saturating_add_signed(by).min(most);
+    let mut copy = character.clone();
+    let vitals = &mut copy.vitals;
+    match gauge {
+        Gauge::Stamina => vitals.stamina = moved(vitals.stamina, by, character.total_stamina()),
+        Gauge::End => vitals.end_damage = moved(vitals.end_damage, -by, character.sheet.end),
+        Gauge::Sup => vitals.sup = moved(vitals.sup, by, character.max_sup().max(vitals.sup)),
+        Gauge::Advancements => vitals.advancements = moved(vitals.advancements, by, 99),
+    }
+    copy
+}
+
+fn edit_report(old: &Character, new: &Character) -> Report {
+    let text = format!("{}: {}", old.name(), list_changes(&sheet_changes(old, new)));
+    let mut report = Report::new(Kind::Sheet, text).about(&[old.id]);
+    // Revealing someone must not bring out that they were hidden, or under what name.
+    let renamed_while_hidden = old.sheet.hidden && old.name() != new.name();
+    report.secret = renamed_while_hidden
+        || old.sheet.hidden != new.sheet.hidden
+        || old.sheet.notes != new.sheet.notes;
+    report
+}
+
+fn sheet_changes(old: &Character, new: &Character) -> Vec<String> {
+    let mut changes = differences(SHEET.iter().chain(TIMERS), old, new);
+    let old_ratings = ratings(old);
+    for rating in ratings(new) {
+        if !old_ratings.contains(&rating) {
+            changes.push(rating);
+        }
+    }
+    for item in &new.items {
+        if !old.items.contains(item) {
+            changes.push(format!("{} ×{}", item.name, item.qty));
+        }
+    }
+    changes
+}
+
+/// The GM's own attributes and the skills, each like `Athletics 2`.
+fn ratings(character: &Character) -> Vec<String> {
+    let sheet = &character.sheet;
+    let ratings = sheet.attributes.iter().chain(&sheet.skills);
+    ratings
+        .map(|(name, dice)| format!("{name} {dice}"))
+        .collect()
 }

@@ -1,15 +1,11 @@
-//! Supply Sources: stocking, haggling and buying.
+//! Supply Sources: opening, editing and restocking them.
 
-use super::{Reducer, attempt::contest_verdict};
+use super::reducer::{Reducer, list_changes};
 use crate::{
     campaign::{
-        Campaign,
-        event::Bargain,
         fields::SOURCE,
         happening::Happening,
-        reduce::attempt::{Stranger, with_contest},
-        report::{Kind, Report},
-        state::{CharacterId, Source, SourceCondition, SourceId},
+        state::{Source, SourceCondition, SourceId},
     },
     input::{
         field::{Edits, differences},
@@ -18,149 +14,160 @@ use crate::{
     refusal::{Result, refuse},
     rules::{
         Instant, Quantity,
-        contest::Side,
-        supply::{
-            SourceDice, SupplyDie, {self},
-        },
+        supply::{self, SourceDice, SupplyDie},
     },
-    wording::{join, signed},
+    wording::signed,
 };
 
 /// A source given no level or dice is a town.
 const DEFAULT_LEVEL: usize = 2;
 
 impl Reducer<'_> {
-    fn say_of_source(&mut self, id: SourceId, who: &[CharacterId], text: &str) -> Result<()> {
-        let report = Report::new(
-            Kind::Supply,
-            format!("{}: {text}", self.campaign.source(id)?.name),
-        );
-        self.report(Report {
-            source: Some(id),
-            ..report.about(who)
-        })
-    }
-
     /// Opens a source, or edits the one of that name. `level` counts from 0.
-    pub(super) fn source(
+    pub(super) fn set_source(
         &mut self,
         name: &str,
         level: Option<usize>,
         edits: &Edits<Source>,
     ) -> Result<()> {
-        let old = self
-            .campaign
-            .sources
-            .iter()
-            .find(|it| lookup::same(&it.name, name))
-            .cloned();
-        let mut source = old.clone().unwrap_or_else(|| Source {
+        if let Some(old) = self.campaign.sources.named(name) {
+            return self.edit_source(old.clone(), level, edits);
+        }
+        let mut source = Source {
             name: name.into(),
             ..Source::default()
-        });
-        let level = level
-            .or(old.is_none().then_some(DEFAULT_LEVEL))
-            .and_then(|at| self.campaign.rules.supply_levels.get(at));
-        if let Some(SourceDice(availability, price)) = level.map(|level| level.dice) {
-            (source.availability_die, source.price_die) = (availability, Some(price));
-        }
-        edits.apply(&mut source)?;
-        let Some(old) = old else {
-            return self.open(source, edits);
         };
-        let due = source
-            .refreshes
-            .unwrap_or(self.campaign.now + self.campaign.rules.refresh);
-        source.refreshes = source.price_die.map(|_| due);
-        let changes =
-            Some(differences(SOURCE, &old, &source).join(", ")).filter(|it| !it.is_empty());
-        *self.campaign.sources.by_id_mut(old.id)? = source;
-        self.say_of_source(old.id, &[], changes.as_deref().unwrap_or("no change"))
-    }
+        self.give_dice_of_level(&mut source, level.unwrap_or(DEFAULT_LEVEL));
+        edits.apply(&mut source)?;
+        let id = self.open_source(source)?;
 
-    pub(super) fn find(&mut self, name: &str, die: SupplyDie) -> Result<()> {
-        self.open(
-            Source {
-                name: name.into(),
-                availability_die: die,
-                visited: !self.secret,
-                ..Source::default()
-            },
-            &Edits::default(),
-        )
-    }
-
-    /// A stock or price that the GM gives stands in place of the one rolled.
-    fn open(&mut self, source: Source, edits: &Edits<Source>) -> Result<()> {
-        let id = self.campaign.next_id();
-        self.campaign.sources.put(Source { id, ..source });
-        self.restock(id)?;
+        // A stock or price that the GM gives stands in place of the one rolled.
         let source = self.campaign.sources.by_id_mut(id)?;
         let rolled = source.offer();
         edits.apply(source)?;
         let offer = source.offer();
-        if offer == rolled {
-            Ok(())
-        } else {
-            self.say_of_source(id, &[], &format!("set to {offer}"))
+        if offer != rolled {
+            self.report_on_source(id, &[], &format!("set to {offer}"))?;
         }
-    }
-
-    pub(super) fn restock(&mut self, id: SourceId) -> Result<()> {
-        let (now, rules) = (self.campaign.now, self.campaign.rules.clone());
-        let source = self.campaign.sources.by_id_mut(id)?;
-        let (availability, price) = source.effective_dice();
-        let mut faces = vec![self.dice.roll(availability.sides(), "Availability")?];
-        (
-            source.available,
-            source.haggled,
-            source.bought,
-            source.asked,
-        ) = (faces[0] as u16, false, false, None);
-        if let Some(die) = price {
-            faces.push(self.dice.roll(die.sides(), "Price")?);
-            source.price = supply::normal_price(rules.price_per_pip.times(faces[1].into()), &rules);
-            source.refreshes = Some(now + rules.refresh);
-        }
-        self.happened(Happening::Refreshed { source: id, faces });
         Ok(())
     }
 
-    pub(super) fn refresh(&mut self, id: SourceId, at: Option<Instant>) -> Result<()> {
-        let source = self.campaign.sources.by_id_mut(id)?;
-        match at {
-            _ if source.price_die.is_none() => refuse(
-                format!("{} is a find, which never refreshes", source.name),
-                "roll a new `find`",
-            ),
-            Some(at) => {
-                source.refreshes = Some(at);
-                self.say_of_source(id, &[], &format!("next refresh at {}", at.brief()))
-            }
-            None => self.restock(id),
+    fn edit_source(
+        &mut self,
+        old: Source,
+        level: Option<usize>,
+        edits: &Edits<Source>,
+    ) -> Result<()> {
+        let mut source = old.clone();
+        if let Some(level) = level {
+            self.give_dice_of_level(&mut source, level);
+        }
+        edits.apply(&mut source)?;
+        if source.is_find() {
+            source.refreshes = None;
+        } else if source.refreshes.is_none() {
+            source.refreshes = Some(self.campaign.now + self.campaign.rules.refresh);
+        }
+
+        let changes = list_changes(&differences(SOURCE, &old, &source));
+        self.campaign.sources.put(source);
+        self.report_on_source(old.id, &[], &changes)
+    }
+
+    fn give_dice_of_level(&self, source: &mut Source, level: usize) {
+        if let Some(level) = self.campaign.rules.supply_levels.get(level) {
+            let SourceDice(availability, price) = level.dice;
+            source.availability_die = availability;
+            source.price_die = Some(price);
         }
     }
 
-    /// A condition of no steps is removed.
-    pub(super) fn market(&mut self, id: SourceId, condition: &SourceCondition) -> Result<()> {
+    pub(super) fn open_find(&mut self, name: &str, die: SupplyDie) -> Result<()> {
+        self.open_source(Source {
+            name: name.into(),
+            availability_die: die,
+            visited: !self.secret,
+            ..Source::default()
+        })?;
+        Ok(())
+    }
+
+    fn open_source(&mut self, source: Source) -> Result<SourceId> {
+        let id = self.campaign.next_id();
+        self.campaign.sources.put(Source { id, ..source });
+        self.restock_source(id)?;
+        Ok(id)
+    }
+
+    /// Rolls a new stock and, unless it is a find, a new price.
+    fn restock_source(&mut self, id: SourceId) -> Result<()> {
+        let rules = &self.campaign.rules;
         let source = self.campaign.sources.by_id_mut(id)?;
-        let names: Vec<_> = source.conditions.iter().map(|it| it.name.clone()).collect();
+        let stock = self
+            .dice
+            .roll(source.next_availability_die().sides(), "Availability")?;
+        source.available = stock as u16;
+        source.haggled = false;
+        source.bought = false;
+        source.asked = None;
+
+        let mut faces = vec![stock];
+        if let Some(die) = source.next_price_die() {
+            let pips = self.dice.roll(die.sides(), "Price")?;
+            faces.push(pips);
+            source.price = supply::normal_price(rules.price_per_pip.times(pips.into()), rules);
+            source.refreshes = Some(self.campaign.now + rules.refresh);
+        }
+        self.announce(Happening::Refreshed { source: id, faces });
+        Ok(())
+    }
+
+    pub(super) fn restock_due_sources(&mut self) -> Result<()> {
+        for source_index in 0..self.campaign.sources.len() {
+            let source = &self.campaign.sources[source_index];
+            if source.refreshes.is_some_and(|due| due <= self.campaign.now) {
+                self.restock_source(source.id)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// With no time, at once.
+    pub(super) fn refresh_source(&mut self, id: SourceId, time: Option<Instant>) -> Result<()> {
+        let source = self.campaign.sources.by_id_mut(id)?;
+        if source.is_find() {
+            return refuse(
+                format!("{} is a find, which never refreshes", source.name),
+                "roll a new `find`",
+            );
+        }
+        let Some(time) = time else {
+            return self.restock_source(id);
+        };
+        source.refreshes = Some(time);
+        self.report_on_source(id, &[], &format!("next refresh at {}", time.brief()))
+    }
+
+    /// A condition of no steps is removed.
+    pub(super) fn set_market_condition(
+        &mut self,
+        id: SourceId,
+        condition: &SourceCondition,
+    ) -> Result<()> {
+        let name = &condition.name;
+        let source = self.campaign.sources.by_id_mut(id)?;
+        let count_before = source.conditions.len();
         source
             .conditions
-            .retain(|old| !lookup::same(&old.name, &condition.name));
-        let SourceCondition {
-            name,
-            availability,
-            price,
-        } = condition;
-        let text = if (*availability, *price) != (0, 0) {
+            .retain(|old| !lookup::same(&old.name, name));
+        let was_in_force = source.conditions.len() < count_before;
+
+        let change = if condition.availability != 0 || condition.price != 0 {
             source.conditions.push(condition.clone());
-            format!(
-                "{name}, Availability {}, Price {}",
-                signed(*availability),
-                signed(*price)
-            )
-        } else if source.conditions.len() < names.len() {
+            let availability = signed(condition.availability);
+            let price = signed(condition.price);
+            format!("{name}, Availability {availability}, Price {price}")
+        } else if was_in_force {
             format!("{name} is over")
         } else {
             return refuse(
@@ -168,188 +175,13 @@ impl Reducer<'_> {
                 "add availability=-1 or price=+1, say",
             );
         };
-        let text = format!("{text}. The next roll is {}", source.dice());
-        self.say_of_source(id, &[], &text)
+        let text = format!("{change}. The next roll is {}", source.dice());
+        self.report_on_source(id, &[], &text)
     }
 
-    pub(super) fn haggle(&mut self, id: SourceId, bargain: &Bargain) -> Result<()> {
-        let source = self.campaign.source(id)?.clone();
-        if source.price_die.is_none() {
-            return refuse(
-                format!("{} is a find, and free", source.name),
-                "take what is there with `buy`",
-            );
-        }
-        let overruled = source
-            .asked
-            .filter(|_| matches!(bargain, Bargain::Steps(_)));
-        let source = Source {
-            price: overruled.unwrap_or(source.price),
-            ..source
-        };
-        if source.haggled && overruled.is_none() {
-            self.forbid(
-                format!("the party has had its one Haggle at {}", source.name),
-                "wait for the refresh",
-            )?;
-        } else if source.bought {
-            self.forbid(
-                format!("buying at {} has set the price", source.name),
-                "wait for the refresh",
-            )?;
-        }
-        let steps = match bargain {
-            Bargain::Steps(steps) => i64::from(*steps),
-            Bargain::Contest(sides) => {
-                let (attempts, win) =
-                    self.contest(sides, [Stranger::Party, Stranger::Seller], Side::Acting)?;
-                let text = format!("Haggle: {}", contest_verdict(&attempts, win, None));
-                self.report(with_contest(Report::new(Kind::Roll, text), attempts))?;
-                win.filter(|win| win.side == Side::Acting)
-                    .map_or(0, |win| -1 - i64::from(win.margin / 2))
-            }
-        };
-        let wanted = supply::step_price(source.price, steps, &self.campaign.rules);
-        let normal = if steps == 0 {
-            wanted
-        } else {
-            supply::normal_price(wanted, &self.campaign.rules)
-        };
-        if self.forced && wanted != normal {
-            self.forbid(format!("{wanted} is outside the normal prices"), "")?;
-        }
-        let (price, held) = if self.forced || wanted == normal {
-            (wanted, "")
-        } else {
-            (normal, ", the normal limit")
-        };
-        let asked = matches!(bargain, Bargain::Contest(_)).then_some(source.price);
-        *self.campaign.sources.by_id_mut(id)? = Source {
-            price,
-            asked,
-            haggled: true,
-            visited: true,
-            ..source
-        };
-        self.say_of_source(
-            id,
-            &[],
-            &format!(
-                "haggled {}: {} → {price}{held}",
-                signed(steps),
-                source.price
-            ),
-        )?;
-        asked.map_or(Ok(()), |_| {
-            self.advise("Until they buy, a Haggle in steps overrules the Contest")
-        })
-    }
-
-    pub(super) fn buy(&mut self, id: SourceId, shares: &[(CharacterId, u8)]) -> Result<()> {
-        let source = self.campaign.source(id)?.clone();
-        let shares: Vec<_> = shares.iter().copied().filter(|(_, sup)| *sup > 0).collect();
-        let total: u64 = shares.iter().map(|(_, sup)| u64::from(*sup)).sum();
-        if total == 0 {
-            return refuse(
-                format!("nothing to buy: {} has {}", source.name, source.offer()),
-                "give a share to someone with room, like bram=3",
-            );
-        }
-        if total > source.available.into() {
-            self.forbid(
-                format!(
-                    "{} has only {} SUP, not {total}",
-                    source.name, source.available
-                ),
-                "buy less",
-            )?;
-        }
-        for (who, sup) in &shares {
-            let at = self.living(*who)?;
-            let (buyer, cost) = (
-                self.campaign.characters[at].clone(),
-                source.price.times((*sup).into()),
-            );
-            let room = buyer.max_sup().saturating_sub(buyer.vitals.sup);
-            if *sup > room {
-                self.forbid(
-                    format!(
-                        "{} holds {} of {} SUP, so {sup} more will not fit",
-                        buyer.name(),
-                        buyer.vitals.sup,
-                        buyer.max_sup()
-                    ),
-                    "buy less",
-                )?;
-            }
-            if let Some(purse) = buyer.vitals.purse.filter(|purse| *purse < cost) {
-                self.forbid(
-                    format!("{} has {purse}, and {sup} SUP cost {cost}", buyer.name()),
-                    "buy less",
-                )?;
-            }
-            let vitals = &mut self.campaign.characters[at].vitals;
-            (vitals.sup, vitals.purse) = (
-                vitals.sup.saturating_add(*sup),
-                vitals.purse.map(|purse| purse - cost),
-            );
-        }
-        let available = source.available.saturating_sub(total as u16);
-        let each = join(
-            shares
-                .iter()
-                .map(|(who, sup)| format!("{} {sup}", self.campaign.name(*who))),
-            ", ",
-        );
-        let cost = if source.price_die.is_some() {
-            format!("bought for {}", source.price.times(total))
-        } else {
-            "taken".into()
-        };
-        *self.campaign.sources.by_id_mut(id)? = Source {
-            available,
-            bought: true,
-            visited: true,
-            ..source
-        };
-        let who: Vec<_> = shares.iter().map(|(who, _)| *who).collect();
-        self.say_of_source(
-            id,
-            &who,
-            &format!("{total} SUP {cost} ({each}), {available} left"),
-        )
-    }
-
-    pub(super) fn close(&mut self, id: SourceId) -> Result<()> {
-        self.say_of_source(id, &[], "removed")?;
+    pub(super) fn close_source(&mut self, id: SourceId) -> Result<()> {
+        self.report_on_source(id, &[], "removed")?;
         self.campaign.sources.remove(id);
         Ok(())
-    }
-}
-
-impl Campaign {
-    /// Deals a source's stock out one SUP at a time to whoever has the least and can pay.
-    pub fn fill_everyone(&self, source: &Source, who: &[CharacterId]) -> Vec<(CharacterId, u8)> {
-        let mut buyers: Vec<_> = who
-            .iter()
-            .filter_map(|id| Some((self.character(*id).ok()?, 0_u8)))
-            .collect();
-        for _ in 0..source.available {
-            let wanting = buyers.iter_mut().filter(|(it, share)| {
-                let affords = it
-                    .vitals
-                    .purse
-                    .is_none_or(|purse| purse >= source.price.times(u64::from(*share) + 1));
-                affords && it.vitals.sup + share < it.max_sup()
-            });
-            let Some((_, share)) = wanting.min_by_key(|(it, share)| it.vitals.sup + share) else {
-                break;
-            };
-            *share += 1;
-        }
-        buyers
-            .into_iter()
-            .map(|(it, share)| (it.id, share))
-            .collect()
     }
 }

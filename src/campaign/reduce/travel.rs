@@ -1,15 +1,16 @@
 //! Journeys.
 
-use super::Reducer;
+use super::reducer::Reducer;
 use crate::{
     campaign::{
+        happening::Happening,
         report::Kind,
-        state::{GroupId, Journey, Shifts},
+        state::{Group, GroupId, Journey, Shifts},
     },
     input::{Value, field::Edits},
     refusal::{Result, refuse},
     rules::{
-        Grams, Quantity,
+        Quantity,
         encumbrance::Encumbrance,
         rest::Activity,
         travel::{Effort, Mode},
@@ -17,180 +18,225 @@ use crate::{
     wording::{count, list},
 };
 
+const BY_DAY: Shifts = Shifts([false, true, true, false]);
+const ROUND_THE_CLOCK: Shifts = Shifts([true; 4]);
+
 impl Reducer<'_> {
-    /// Starts a journey, or changes the one under way if the destination is the same or not given.
-    pub(super) fn journey(
+    /// Starts a journey, or changes the one under way.
+    pub(super) fn set_journey(
         &mut self,
         id: GroupId,
         destination: Option<&str>,
         edits: &Edits<Journey>,
     ) -> Result<()> {
         let group = self.campaign.group(id)?;
-        let old = group.journey.clone().filter(|it| {
-            destination.is_none_or(|new| new == it.destination) || !edits.has("distance")
-        });
-        let mut journey = match (old.clone(), destination) {
-            (Some(old), _) => old,
-            (None, Some(_)) => Journey {
-                mode: "foot".into(),
-                ..Journey::default()
-            },
-            (None, None) => {
-                return refuse(
-                    format!("{} is not on a journey", group.name),
-                    "start one like `journey to Kesh distance=120km`",
-                );
-            }
-        };
-        journey.destination = destination.map_or(journey.destination, String::from);
-        edits.apply(&mut journey)?;
-        if journey.covered >= journey.distance {
+        let old = journey_to_change(group, destination, edits);
+        if old.is_none() && destination.is_none() {
             return refuse(
-                "the journey has no distance left to cover",
-                "give one like distance=120km",
+                format!("{} is not on a journey", group.name),
+                "start one like `journey to Kesh distance=120km`",
             );
         }
+        let mut journey = edited_journey(old, destination, edits)?;
+
         let mode = self.campaign.rules.mode(&journey.mode)?.clone();
         journey.mode.clone_from(&mode.key);
-        if old.as_ref().is_none_or(|old| old.mode != journey.mode) {
-            if !edits.has("route") && old.is_none() {
-                journey.route = mode.routes.first().copied().unwrap_or_default();
-            }
-            if !edits.has("shifts") {
-                journey.shifts = self.usual_shifts(id, &mode)?;
-            }
+        if old.is_none() && !edits.has("route") {
+            journey.route = mode.routes.first().copied().unwrap_or_default();
         }
+        let mode_is_new = old.is_none_or(|old| old.mode != journey.mode);
+        if mode_is_new && !edits.has("shifts") {
+            journey.shifts = self.usual_shifts(group, &mode);
+        }
+
         self.campaign.groups.by_id_mut(id)?.journey = Some(journey.clone());
-        self.check_journey(id, &journey, &mode)?;
+        self.check_mode_allows(&journey, &mode)?;
+        self.check_everyone_can_travel(id, &mode)?;
+        self.report_journey(id, &journey, &mode)
+    }
+
+    /// Round the clock for passengers who can go on. Otherwise where the routine says travel, or by
+    /// day.
+    fn usual_shifts(&self, group: &Group, mode: &Mode) -> Shifts {
+        if mode.effort == Effort::Passenger && mode.shifts == 4 {
+            return ROUND_THE_CLOCK;
+        }
+        let anyone_travels = |shift: usize| {
+            let mut members = self.campaign.active(group);
+            members.any(|member| member.orders.routine[shift] == Activity::Travel)
+        };
+        let routine = Shifts([0, 1, 2, 3].map(anyone_travels));
+        if (1..=mode.shifts).contains(&routine.count()) {
+            routine
+        } else {
+            BY_DAY
+        }
+    }
+
+    fn check_mode_allows(&mut self, journey: &Journey, mode: &Mode) -> Result<()> {
+        let name = &mode.name;
+        if !mode.routes.contains(&journey.route) {
+            let cause = format!("{name} cannot use a route of the kind {}", journey.route);
+            let remedy = format!("choose route={}", list(&mode.routes, "or"));
+            self.refuse_unless_forced(cause, &remedy)?;
+        }
+        if journey.shifts.count() > mode.shifts {
+            let most = count(mode.shifts, "Shift");
+            let cause = format!("{name} can keep going for only {most} a Day");
+            self.refuse_unless_forced(cause, "give fewer")?;
+        }
+        Ok(())
+    }
+
+    fn check_everyone_can_travel(&mut self, id: GroupId, mode: &Mode) -> Result<()> {
         let group = self.campaign.group(id)?;
-        let arrival = self
+        let overload = self.overload(group, mode);
+        let immobilized = self
             .campaign
-            .arrival(group)
-            .map_or("not moving".into(), |at| format!("arriving {}", at.brief()));
-        let (left, shifts, members) = (
-            (journey.distance - journey.covered).rounded(),
-            journey.shifts.write(),
-            group.members.clone(),
-        );
+            .active(group)
+            .find(|member| member.is_immobilized());
+        if mode.effort != Effort::Passenger
+            && let Some(member) = immobilized
+        {
+            let cause = format!("{} is immobilized by a burn", member.name());
+            self.refuse_unless_forced(cause, "travel as passengers")?;
+        }
+        if let Some(cause) = overload {
+            self.refuse_unless_forced(cause, "lighten the load")?;
+        }
+        Ok(())
+    }
+
+    /// Says so if a walker, or the mode of travel, has too much to carry.
+    fn overload(&self, group: &Group, mode: &Mode) -> Option<String> {
+        let water = group.stores.water.amount().unwrap_or_default();
+        let food = group.stores.food.amount().unwrap_or_default();
+        let mut freight = food + water.mass();
+        for (member, load) in self.campaign.loads(group) {
+            if !member.is_active() {
+                continue;
+            }
+            if mode.effort == Effort::Walk && load.encumbrance() == Encumbrance::Overloaded {
+                return Some(format!(
+                    "{} carries {}, over three times their capacity",
+                    member.name(),
+                    load.total().rounded()
+                ));
+            }
+            freight = freight + load.items;
+        }
+
+        if let Some(cargo) = mode.cargo
+            && freight > cargo
+        {
+            return Some(format!("{} hauls {cargo}, not {freight}", mode.name));
+        }
+        None
+    }
+
+    fn report_journey(&mut self, id: GroupId, journey: &Journey, mode: &Mode) -> Result<()> {
+        let group = self.campaign.group(id)?;
+        let left = (journey.distance - journey.covered).rounded();
+        let shifts = journey.shifts.write();
+        let arrival = match self.campaign.arrival(group) {
+            Some(time) => format!("arriving {}", time.brief()),
+            None => "not moving".into(),
+        };
         let text = format!(
             "{left} to {} ({}, {}), moving in Shift {shifts}, {arrival}",
             journey.destination, mode.name, journey.route
         );
-        self.say_of_group(Kind::Travel, id, &[], &text)?;
-        self.warn_of_rota(&members)
+        let members = group.members.clone();
+        self.report_on_group(Kind::Travel, id, &[], &text)?;
+        self.warn_of_rota(&members);
+        Ok(())
     }
 
-    /// Round the clock for passengers who can go on. Otherwise where the routine says travel, or by day.
-    fn usual_shifts(&self, id: GroupId, mode: &Mode) -> Result<Shifts> {
-        let members = self.campaign.active(self.campaign.group(id)?);
-        let routine = Shifts([0, 1, 2, 3].map(|shift| {
-            members
-                .clone()
-                .any(|it| it.orders.routine[shift] == Activity::Travel)
-        }));
-        Ok(match mode.effort {
-            Effort::Passenger if mode.shifts == 4 => Shifts([true; 4]),
-            _ if (1..=mode.shifts).contains(&routine.count()) => routine,
-            _ => Shifts([false, true, true, false]),
-        })
-    }
-
-    fn check_journey(&mut self, id: GroupId, journey: &Journey, mode: &Mode) -> Result<()> {
-        if !mode.routes.contains(&journey.route) {
-            let remedy = format!("choose route={}", list(&mode.routes, "or"));
-            self.forbid(
-                format!(
-                    "{} cannot use a route of the kind {}",
-                    mode.name, journey.route
-                ),
-                &remedy,
-            )?;
-        }
-        if journey.shifts.count() > mode.shifts {
-            self.forbid(
-                format!(
-                    "{} can keep going for only {} a Day",
-                    mode.name,
-                    count(mode.shifts, "Shift")
-                ),
-                "give fewer",
-            )?;
-        }
-        let helpless = self
-            .campaign
-            .active(self.campaign.group(id)?)
-            .find(|it| it.is_immobilized() && mode.effort != Effort::Passenger);
-        if let Some(name) = helpless.map(|it| it.name().to_owned()) {
-            self.forbid(
-                format!("{name} is immobilized by a burn"),
-                "travel as passengers",
-            )?;
-        }
-        let group = self.campaign.group(id)?;
-        let loads: Vec<_> = self
-            .campaign
-            .loads(group)
-            .filter(|(it, _)| it.is_active())
-            .collect();
-        let stuck = loads.iter().find(|(_, load)| {
-            mode.effort == Effort::Walk && load.encumbrance() == Encumbrance::Overloaded
-        });
-        let stores = group.stores.food.amount().unwrap_or_default()
-            + group.stores.water.amount().unwrap_or_default().mass();
-        let freight = loads.iter().map(|(_, load)| load.items).sum::<Grams>() + stores;
-        match (stuck, mode.cargo) {
-            (Some((it, load)), _) => {
-                let cause = format!(
-                    "{} carries {}, over three times their capacity",
-                    it.name(),
-                    load.total().rounded()
-                );
-                self.forbid(cause, "lighten the load")
-            }
-            (_, Some(cargo)) if freight > cargo => self.forbid(
-                format!("{} hauls {cargo}, not {freight}", mode.name),
-                "lighten the load",
-            ),
-            _ => Ok(()),
-        }
-    }
-
-    fn under_way(&mut self, id: GroupId) -> Result<&mut Journey> {
+    fn journey_under_way(&mut self, id: GroupId) -> Result<&mut Journey> {
         let group = self.campaign.groups.by_id_mut(id)?;
-        let name = &group.name;
-        group.journey.as_mut().map_or_else(
-            || {
-                refuse(
-                    format!("{name} is not on a journey"),
-                    "start one with `journey`",
-                )
-            },
-            Ok,
-        )
+        match &mut group.journey {
+            Some(journey) => Ok(journey),
+            None => refuse(
+                format!("{} is not on a journey", group.name),
+                "start one with `journey`",
+            ),
+        }
     }
 
-    pub(super) fn moving(&mut self, id: GroupId, moving: bool) -> Result<()> {
-        self.under_way(id)?.moving_once = Some(moving);
-        self.say_of_group(
-            Kind::Travel,
-            id,
-            &[],
-            if moving {
-                "pressing on for this Shift"
-            } else {
-                "stopped for this Shift"
-            },
-        )
+    pub(super) fn press_on(&mut self, id: GroupId) -> Result<()> {
+        self.journey_under_way(id)?.moving_once = Some(true);
+        self.report_on_group(Kind::Travel, id, &[], "pressing on for this Shift")
     }
 
-    pub(super) fn abandon(&mut self, id: GroupId) -> Result<()> {
-        let journey = self.under_way(id)?;
+    pub(super) fn stop_for_the_shift(&mut self, id: GroupId) -> Result<()> {
+        self.journey_under_way(id)?.moving_once = Some(false);
+        self.report_on_group(Kind::Travel, id, &[], "stopped for this Shift")
+    }
+
+    pub(super) fn abandon_journey(&mut self, id: GroupId) -> Result<()> {
+        let journey = self.journey_under_way(id)?;
         let text = format!(
             "gives up the journey to {} after {}",
             journey.destination,
             journey.covered.rounded()
         );
         self.campaign.groups.by_id_mut(id)?.journey = None;
-        self.say_of_group(Kind::Travel, id, &[], &text)
+        self.report_on_group(Kind::Travel, id, &[], &text)
     }
+
+    /// True if any group has arrived.
+    pub(super) fn end_finished_journeys(&mut self) -> bool {
+        let mut any_arrived = false;
+        for group_index in 0..self.campaign.groups.len() {
+            let group = &mut self.campaign.groups[group_index];
+            if let Some(journey) = group.journey.take_if(|journey| journey.parts_left() == 0) {
+                group.place = journey.destination;
+                let arrival = Happening::Arrived { group: group.id };
+                self.announce(arrival);
+                any_arrived = true;
+            }
+        }
+        any_arrived
+    }
+}
+
+/// The journey under way, unless a new destination with its own distance starts another.
+fn journey_to_change<'a>(
+    group: &'a Group,
+    destination: Option<&str>,
+    edits: &Edits<Journey>,
+) -> Option<&'a Journey> {
+    let journey = group.journey.as_ref()?;
+    let goes_elsewhere = destination.is_some_and(|new| new != journey.destination);
+    if goes_elsewhere && edits.has("distance") {
+        None
+    } else {
+        Some(journey)
+    }
+}
+
+/// A copy of `old`, or a new journey on foot, with the edits made.
+fn edited_journey(
+    old: Option<&Journey>,
+    destination: Option<&str>,
+    edits: &Edits<Journey>,
+) -> Result<Journey> {
+    let mut journey = match old {
+        Some(old) => old.clone(),
+        None => Journey {
+            mode: "foot".into(),
+            ..Journey::default()
+        },
+    };
+    if let Some(destination) = destination {
+        journey.destination = destination.into();
+    }
+    edits.apply(&mut journey)?;
+    if journey.covered >= journey.distance {
+        return refuse(
+            "the journey has no distance left to cover",
+            "give one like distance=120km",
+        );
+    }
+    Ok(journey)
 }

@@ -7,7 +7,6 @@ use super::CharacterId;
 use crate::{
     input::Keyword,
     rules::{Duration, Instant, saving::is_default},
-    wording::join,
 };
 
 #[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
@@ -23,10 +22,10 @@ impl Reminder {
     /// The first time that it falls due at `from` or later.
     pub fn next_from(&self, from: Instant) -> Option<Instant> {
         if self.at >= from {
-            Some(self.at)
-        } else {
-            Some(self.at.recurs_from(self.every?, from))
+            return Some(self.at);
         }
+        let every = self.every?;
+        Some(self.at.recurs_from(every, from))
     }
 }
 
@@ -54,6 +53,22 @@ pub enum Step {
     CountProvisions,
     Midnight,
     Schedule,
+}
+
+impl Step {
+    pub fn next(self) -> Option<Self> {
+        match self {
+            Self::AwaitDice => Some(Self::ExposureTests),
+            Self::ExposureTests => Some(Self::HeavyLoads),
+            Self::HeavyLoads => Some(Self::Thirst),
+            Self::Thirst => Some(Self::Rest),
+            Self::Rest => Some(Self::Timers),
+            Self::Timers => Some(Self::CountProvisions),
+            Self::CountProvisions => Some(Self::Midnight),
+            Self::Midnight => Some(Self::Schedule),
+            Self::Schedule => None,
+        }
+    }
 }
 
 /// What can take END once Stamina is gone.
@@ -127,15 +142,13 @@ pub struct Pursuit {
 impl Pursuit {
     /// The stages that each side has won.
     pub fn score(&self) -> String {
-        join(
-            [Stage::Evader, Stage::Pursuer].map(|side| {
-                format!(
-                    "{side} {}",
-                    self.stages.iter().filter(|it| **it == side).count()
-                )
-            }),
-            ", ",
-        )
+        let evader = self.stages_won(Stage::Evader);
+        let pursuer = self.stages_won(Stage::Pursuer);
+        format!("evader {evader}, pursuer {pursuer}")
+    }
+
+    fn stages_won(&self, side: Stage) -> usize {
+        self.stages.iter().filter(|stage| **stage == side).count()
     }
 
     pub fn name(&self) -> String {

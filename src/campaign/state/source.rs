@@ -37,27 +37,33 @@ pub struct SourceCondition {
 }
 
 impl Source {
-    /// The dice of the next roll, after conditions.
-    pub fn effective_dice(&self) -> (SupplyDie, Option<SupplyDie>) {
-        let steps = |of: fn(&SourceCondition) -> i8| {
-            self.conditions.iter().map(|it| i32::from(of(it))).sum()
-        };
-        (
-            self.availability_die.stepped(steps(|it| it.availability)),
-            self.price_die.map(|die| die.stepped(steps(|it| it.price))),
-        )
+    /// A find is free, and never refreshes.
+    pub fn is_find(&self) -> bool {
+        self.price_die.is_none()
+    }
+
+    /// The die of the next roll, after conditions.
+    pub fn next_availability_die(&self) -> SupplyDie {
+        let steps = self
+            .conditions
+            .iter()
+            .map(|condition| i32::from(condition.availability));
+        self.availability_die.stepped(steps.sum())
+    }
+
+    /// The die of the next roll, after conditions.
+    pub fn next_price_die(&self) -> Option<SupplyDie> {
+        let steps = self
+            .conditions
+            .iter()
+            .map(|condition| i32::from(condition.price));
+        self.price_die.map(|die| die.stepped(steps.sum()))
     }
 
     /// `d8/d6`, or `d8/d6 → d6/d6` under conditions.
     pub fn dice(&self) -> String {
-        let pair = |(availability, price): (SupplyDie, Option<SupplyDie>)| match price {
-            Some(price) => format!("{availability}/{price}"),
-            None => availability.to_string(),
-        };
-        let (base, effective) = (
-            pair((self.availability_die, self.price_die)),
-            pair(self.effective_dice()),
-        );
+        let base = write_dice(self.availability_die, self.price_die);
+        let effective = write_dice(self.next_availability_die(), self.next_price_die());
         if base == effective {
             base
         } else {
@@ -66,10 +72,18 @@ impl Source {
     }
 
     pub fn offer(&self) -> String {
-        match self.price_die {
-            Some(_) => format!("{} SUP at {}", self.available, self.price),
-            None => format!("{} SUP to take", self.available),
+        if self.is_find() {
+            format!("{} SUP to take", self.available)
+        } else {
+            format!("{} SUP at {}", self.available, self.price)
         }
+    }
+}
+
+fn write_dice(availability: SupplyDie, price: Option<SupplyDie>) -> String {
+    match price {
+        Some(price) => format!("{availability}/{price}"),
+        None => availability.to_string(),
     }
 }
 

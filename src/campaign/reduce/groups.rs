@@ -1,0 +1,162 @@
+//! Editing, splitting and merging groups.
+
+use super::reducer::Reducer;
+use crate::{
+    campaign::{
+        fields::GROUP,
+        report::{Kind, Report},
+        state::{CharacterId, Group, GroupId, Provision, Stock},
+    },
+    input::{
+        Value,
+        field::{Edits, differences},
+    },
+    refusal::{Result, refuse},
+    rules::{Grams, Millilitres},
+};
+
+impl Reducer<'_> {
+    pub(super) fn edit_group(&mut self, id: GroupId, edits: &Edits<Group>) -> Result<()> {
+        let group = self.campaign.groups.by_id_mut(id)?;
+        let old = group.clone();
+        edits.apply(group)?;
+        let changes = differences(GROUP, &old, group);
+        if changes.is_empty() {
+            return refuse(
+                "that changes nothing",
+                "give a field, like signals=\"two whistles\"",
+            );
+        }
+        self.report_on_group(Kind::Orders, id, &[], &changes.join(", "))
+    }
+
+    /// The new group keeps the weather and place, but not the journey.
+    pub(super) fn split(
+        &mut self,
+        name: &str,
+        who: &[CharacterId],
+        water: Option<Millilitres>,
+        food: Option<Grams>,
+    ) -> Result<()> {
+        let first = who.first().copied().unwrap_or_default();
+        let old = self.campaign.group_of(first)?.clone();
+        if let Some(stray) = who.iter().find(|id| !old.members.contains(id)) {
+            return refuse(
+                format!("{} is not in {}", self.campaign.name(*stray), old.name),
+                "split one group at a time",
+            );
+        }
+
+        let id = self.campaign.next_id();
+        self.campaign.groups.put(Group {
+            id,
+            name: name.into(),
+            weather: old.weather,
+            weather_once: old.weather_once,
+            harsher: old.harsher,
+            place: old.place,
+            ..Group::default()
+        });
+        self.move_members(who, id)?;
+        let water = self.divide_stock(old.id, id, water)?.write();
+        let food = self.divide_stock(old.id, id, food)?.write();
+
+        let text = format!(
+            "{name}: {} split from {}, with water {water} and food {food}",
+            self.names(who),
+            old.name
+        );
+        let report = Report::new(Kind::Party, text).about(who);
+        self.report(report.naming(id).naming(old.id));
+        if old.journey.is_some() {
+            self.tell_gm("The new group stays where it is until it has a journey of its own");
+        }
+        Ok(())
+    }
+
+    /// Gives the new group its share, and returns that. With no amount, the share is in proportion
+    /// to what each group uses.
+    fn divide_stock<Q: Provision>(
+        &mut self,
+        from: GroupId,
+        to: GroupId,
+        amount: Option<Q>,
+    ) -> Result<Stock<Q>> {
+        let stock = Q::stock(self.campaign.group(from)?);
+        let share = match (amount, stock) {
+            (Some(amount), _) => Stock::Amount(amount),
+            (None, Stock::Plenty) => Stock::Plenty,
+            (None, Stock::Amount(held)) => {
+                let stayers_use: Q = self.campaign.daily_use(self.campaign.group(from)?);
+                let leavers_use: Q = self.campaign.daily_use(self.campaign.group(to)?);
+                let whole_use = stayers_use.amount() + leavers_use.amount();
+                Stock::Amount(held.share(leavers_use.amount(), whole_use))
+            }
+        };
+
+        if let Stock::Amount(amount) = share {
+            if stock.covers(amount) < amount {
+                return refuse(
+                    format!("there is only {} of {} to divide", stock.write(), Q::STAPLE),
+                    "take less",
+                );
+            }
+            Q::stock_mut(self.campaign.groups.by_id_mut(from)?).take(amount);
+        }
+        *Q::stock_mut(self.campaign.groups.by_id_mut(to)?) = share;
+        Ok(share)
+    }
+
+    pub(super) fn join(&mut self, who: &[CharacterId], group: GroupId) -> Result<()> {
+        self.move_members(who, group)?;
+        let text = format!("joined by {}", self.names(who));
+        self.report_on_group(Kind::Party, group, who, &text)
+    }
+
+    pub(super) fn merge(&mut self, from: GroupId, into: GroupId) -> Result<()> {
+        let old = self.campaign.group(from)?.clone();
+        if from == into {
+            return refuse(
+                format!("{} cannot merge with itself", old.name),
+                "name two groups",
+            );
+        }
+        let text = format!(
+            "{}: merges into {}",
+            old.name,
+            self.campaign.group(into)?.name
+        );
+        self.report(Report::new(Kind::Party, text).naming(from).naming(into));
+        self.move_members(&old.members, into)?;
+
+        let group = self.campaign.groups.by_id_mut(into)?;
+        // Plenty is a place, not a load: it does not come along.
+        if let Stock::Amount(water) = old.stores.water {
+            group.stores.water.put(water);
+        }
+        if let Stock::Amount(food) = old.stores.food {
+            group.stores.food.put(food);
+        }
+        group.leader = group.leader.or(old.leader);
+        group.navigator = group.navigator.or(old.navigator);
+        self.campaign.groups.remove(from);
+        Ok(())
+    }
+
+    fn move_members(&mut self, who: &[CharacterId], to: GroupId) -> Result<()> {
+        for &id in who {
+            if !self.campaign.group(to)?.members.contains(&id) {
+                self.leave_group(id);
+                self.campaign.groups.by_id_mut(to)?.members.push(id);
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn leave_group(&mut self, id: CharacterId) {
+        self.leave_group_jobs(id);
+        for group in self.campaign.groups.iter_mut() {
+            group.members.retain(|member| *member != id);
+        }
+    }
+}
