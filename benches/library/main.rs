@@ -35,10 +35,9 @@ fn main() {
 fn order(line: &str, state: &Campaign) -> Request {
     parse(&CommandLine::new(line), state, None)
         .unwrap()
-        .whole()
+        .task()
         .unwrap()
-        .order()
-        .unwrap()
+        .request()
         .unwrap()
 }
 

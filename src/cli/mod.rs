@@ -18,6 +18,7 @@ use crate::{
     dice::Dice,
     exchange::json,
     input::words::CommandLine,
+    pages,
     pages::{
         Page,
         history::{
@@ -107,7 +108,7 @@ fn run(
         }
         Form::Roll { words } => roll(&line("roll", words), seed, json, out)?,
         Form::Odds { words } => odds(&line("odds", words), json, out)?,
-        Form::Rules { topic } => out.page(&command::help::rules(
+        Form::Rules { topic } => out.page(&pages::rules::page(
             Some(topic.join(" ")).filter(|it| !it.is_empty()).as_deref(),
             Ruleset::book(),
         )?),

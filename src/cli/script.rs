@@ -97,7 +97,7 @@ fn show(outcome: Outcome, out: &mut Output) -> Result<Exit> {
                 return Ok(Exit::Stopped);
             }
         }
-        Outcome::Page(page) => out.page(&page),
+        Outcome::Page(page) | Outcome::Proposal(page, _) => out.page(&page),
         Outcome::Note(text) | Outcome::Text(text) => out.line(&text),
         Outcome::Forecast(plans) => {
             for (plan, (start, result)) in plans.run(&Progress::default())?.iter().enumerate() {

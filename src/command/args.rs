@@ -1,11 +1,9 @@
-//! A command's arguments, read as values.
+//! A command's arguments, read as values. A line and a form both fill them in.
 
-use super::{
-    roll,
-    spec::{Command, Param, Run, Slot},
-};
+use super::roll::Reader;
 use crate::{
-    campaign::{Campaign, CharacterId, GroupId, Request, SourceId},
+    campaign::{Campaign, Character, CharacterId, Group, GroupId, Reminder, Source, SourceId},
+    command::{Param, Slot},
     input::{
         Value,
         field::{Edits, Field},
@@ -18,65 +16,170 @@ use crate::{
 
 pub struct Args<'a> {
     pub campaign: &'a Campaign,
-    pub command: &'static Command,
     pub selected: Option<CharacterId>,
     pub forced: bool,
     pub secret: bool,
-    /// The line as typed.
-    pub did: &'a str,
-    pub(super) values: Vec<(&'static Param, String, &'a [Word])>,
+    /// A right use of the command, for refusals to show.
+    example: &'static str,
+    values: Vec<Argument>,
+}
+
+struct Argument {
+    param: &'static Param,
+    given: Given,
+    words: Vec<Word>,
+}
+
+/// A parameter's value: what was typed, or what was chosen and how that is shown.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Given {
+    pub text: String,
+    pub subject: Option<Subject>,
+}
+
+/// Something chosen by a cursor or from a list, which therefore needs no looking up by name.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Subject {
+    Character(CharacterId),
+    Group(GroupId),
+    Source(SourceId),
+    Reminder(Reminder),
+    Entry(u64),
+    Time(Instant),
+}
+
+impl Given {
+    pub fn text(text: impl Into<String>) -> Self {
+        Self {
+            text: text.into(),
+            subject: None,
+        }
+    }
+
+    fn chosen(text: impl Into<String>, subject: Subject) -> Self {
+        Self {
+            text: text.into(),
+            subject: Some(subject),
+        }
+    }
+
+    pub fn character(character: &Character) -> Self {
+        Self::chosen(character.name(), Subject::Character(character.id))
+    }
+
+    pub fn group(group: &Group) -> Self {
+        Self::chosen(&group.name, Subject::Group(group.id))
+    }
+
+    pub fn source(source: &Source) -> Self {
+        Self::chosen(&source.name, Subject::Source(source.id))
+    }
+
+    pub fn reminder(reminder: &Reminder) -> Self {
+        Self::chosen(&reminder.text, Subject::Reminder(reminder.clone()))
+    }
+
+    pub fn entry(n: u64) -> Self {
+        Self::chosen(format!("#{n}"), Subject::Entry(n))
+    }
+
+    pub fn time(time: Instant) -> Self {
+        Self::chosen(
+            format!("{} {}", time.with_year(), time.time()),
+            Subject::Time(time),
+        )
+    }
 }
 
 impl<'a> Args<'a> {
-    pub fn text(&self, name: &str) -> Option<&str> {
-        self.values
-            .iter()
-            .find(|(param, ..)| param.name == name)
-            .map(|(_, text, _)| text.as_str())
+    pub(super) fn new(
+        campaign: &'a Campaign,
+        selected: Option<CharacterId>,
+        example: &'static str,
+    ) -> Self {
+        Self {
+            campaign,
+            selected,
+            forced: false,
+            secret: false,
+            example,
+            values: Vec::new(),
+        }
     }
 
-    pub fn words(&self, name: &str) -> &'a [Word] {
-        self.values
-            .iter()
-            .find(|(param, ..)| param.name == name)
-            .map_or(&[], |(.., words)| words)
+    pub(super) fn give(&mut self, param: &'static Param, given: Given, words: Vec<Word>) {
+        self.values.push(Argument {
+            param,
+            given,
+            words,
+        });
+    }
+
+    /// The parameter that was given last.
+    pub(super) fn latest(&self) -> Option<&'static Param> {
+        self.values.last().map(|value| value.param)
+    }
+
+    /// A refusal whose remedy is the command's example.
+    pub(super) fn misused(&self, cause: String) -> Refusal {
+        Refusal::new(cause, format!("write it like `{}`", self.example))
+    }
+
+    fn find(&self, name: &str) -> Option<&Argument> {
+        self.values.iter().find(|value| value.param.name == name)
     }
 
     pub fn has(&self, name: &str) -> bool {
-        self.text(name).is_some()
+        self.find(name).is_some()
     }
 
-    pub fn maybe<T: Value>(&self, name: &str) -> Result<Option<T>> {
-        self.text(name)
-            .map(|text| T::read(text).map_err(|refusal| refusal.at(name)))
-            .transpose()
+    pub fn text(&self, name: &str) -> Option<&str> {
+        Some(&self.find(name)?.given.text)
+    }
+
+    pub fn subject(&self, name: &str) -> Option<&Subject> {
+        self.find(name)?.given.subject.as_ref()
+    }
+
+    pub fn words(&self, name: &str) -> &[Word] {
+        self.find(name).map_or(&[], |value| &value.words)
     }
 
     pub fn get<T: Value>(&self, name: &str) -> Result<T> {
         T::read(self.text(name).unwrap_or_default()).map_err(|refusal| refusal.at(name))
     }
 
+    pub fn maybe<T: Value>(&self, name: &str) -> Result<Option<T>> {
+        if self.has(name) {
+            self.get(name).map(Some)
+        } else {
+            Ok(None)
+        }
+    }
+
     pub fn or<T: Value>(&self, name: &str, default: T) -> Result<T> {
         Ok(self.maybe(name)?.unwrap_or(default))
     }
 
+    /// The one given, or else the selected one.
     pub fn character(&self, name: &str) -> Result<CharacterId> {
+        if let Some(Subject::Character(id)) = self.subject(name) {
+            return Ok(*id);
+        }
         match self.text(name) {
             Some(typed) => self.campaign.pick_character(typed),
-            None => self.selected.ok_or_else(|| {
-                Refusal::new(
-                    "nobody is named",
-                    format!("write it like `{}`", self.command.example),
-                )
-            }),
+            None => self
+                .selected
+                .ok_or_else(|| self.misused("nobody is named".into())),
         }
     }
 
     /// A character, or nobody for `none`.
     pub fn holder(&self, name: &str) -> Result<Option<CharacterId>> {
-        self.get::<Option<String>>(name)?
-            .map(|typed| self.campaign.pick_character(&typed))
-            .transpose()
+        match self.get::<Option<String>>(name)? {
+            Some(_) => self.character(name).map(Some),
+            None => Ok(None),
+        }
     }
 
     pub fn who(&self) -> Result<CharacterId> {
@@ -84,91 +187,121 @@ impl<'a> Args<'a> {
     }
 
     pub fn several(&self) -> Result<Vec<CharacterId>> {
-        self.campaign
-            .pick_several(self.text("who").unwrap_or("all"))
+        self.several_in("who")
     }
 
-    pub fn group(&self) -> Result<GroupId> {
-        let selected = self.selected.and_then(|id| self.campaign.group_of(id).ok());
-        match (self.text("group"), selected, &self.campaign.groups[..]) {
-            (Some(typed), ..) => self.campaign.groups.pick(typed),
-            (None, Some(group), _) | (None, None, [group]) => Ok(group.id),
-            (None, None, groups) => refuse(
-                "the party is split",
-                format!(
-                    "name the group: {}",
-                    list(groups.iter().map(|it| &it.name), "or")
-                ),
-            ),
+    pub fn several_in(&self, name: &str) -> Result<Vec<CharacterId>> {
+        match self.subject(name) {
+            Some(Subject::Character(id)) => Ok(vec![*id]),
+            Some(Subject::Group(id)) => {
+                let group = self.campaign.group(*id)?;
+                let people: Vec<_> = self
+                    .campaign
+                    .people(group)
+                    .map(|person| person.id)
+                    .collect();
+                if people.is_empty() {
+                    return refuse(
+                        format!("{} holds nobody present", quoted(&group.name)),
+                        "add a character first",
+                    );
+                }
+                Ok(people)
+            }
+            _ => self.campaign.pick_several(self.text(name).unwrap_or("all")),
         }
     }
 
-    pub fn source(&self) -> Result<SourceId> {
-        self.campaign
-            .sources
-            .pick(self.text("source").unwrap_or_default())
+    /// The first character that the command names.
+    pub fn first_character(&self) -> Option<&'a Character> {
+        let who = self.several().ok()?;
+        self.campaign.characters.find(*who.first()?)
     }
 
-    /// The fields of a table that the line gives, in the table's order.
+    pub fn group(&self) -> Result<GroupId> {
+        self.group_in("group")
+    }
+
+    /// The one given, or else the selected or only one.
+    pub fn group_in(&self, name: &str) -> Result<GroupId> {
+        if let Some(Subject::Group(id)) = self.subject(name) {
+            return Ok(*id);
+        }
+        if let Some(typed) = self.text(name) {
+            return self.campaign.groups.pick(typed);
+        }
+        if let Some(Ok(group)) = self.selected.map(|id| self.campaign.group_of(id)) {
+            return Ok(group.id);
+        }
+        match &self.campaign.groups[..] {
+            [only] => Ok(only.id),
+            groups => {
+                let names = list(groups.iter().map(|group| &group.name), "or");
+                refuse("the party is split", format!("name the group: {names}"))
+            }
+        }
+    }
+
+    /// The group that [`Self::group`] finds, for a form to show its present values.
+    pub fn found_group(&self) -> Option<&'a Group> {
+        self.campaign.groups.find(self.group().ok()?)
+    }
+
+    pub fn source(&self) -> Result<SourceId> {
+        match self.subject("source") {
+            Some(Subject::Source(id)) => Ok(*id),
+            _ => self
+                .campaign
+                .sources
+                .pick(self.text("source").unwrap_or_default()),
+        }
+    }
+
+    /// The fields of a table that are given, in the table's order.
     pub fn edits<T>(&self, fields: impl IntoIterator<Item = &'static Field<T>>) -> Edits<T> {
-        let keyed = |name: &str| {
-            self.values
+        Edits::typed(fields, |name| {
+            let mut keyed = self
+                .values
                 .iter()
-                .find(|(param, ..)| param.name == name && param.slot == Slot::Keyed)
-        };
-        Edits::typed(fields, |name| keyed(name).map(|(_, text, _)| text.as_str()))
+                .filter(|value| value.param.slot == Slot::Keyed);
+            let value = keyed.find(|value| value.param.name == name)?;
+            Some(value.given.text.as_str())
+        })
     }
 
     /// A later moment: a duration from now, or a time or date, with or without `to` or `in`.
     pub fn later(&self, name: &str) -> Result<Instant> {
-        let (text, now) = (
-            self.text(name).unwrap_or_default().to_lowercase(),
-            self.campaign.now,
-        );
-        let text = without_preposition(&text);
-        match (Duration::read(text), When::parse(text)) {
-            (Ok(time), _) => Ok(now + time),
-            (_, Ok(when)) => when.after(now, self.campaign.rules.month_start),
-            // It has a duration's shape, so the fault is in its size.
-            (Err(refusal), _)
-                if Duration::read(&format!("1{}", text.trim_start_matches(char::is_numeric)))
-                    .is_ok() =>
-            {
-                Err(refusal)
-            }
-            _ => refuse(
-                format!("{} is not a duration, a time or a date", quoted(text)),
-                "write it like 90m, 2 shifts, 3d, to 0600 or to 14 Septar",
-            ),
+        let now = self.campaign.now;
+        if let Some(Subject::Time(time)) = self.subject(name)
+            && *time > now
+        {
+            return Ok(*time);
         }
+        let text = self.text(name).unwrap_or_default().to_lowercase();
+        let text = without_preposition(&text);
+        let not_a_duration = match Duration::read(text) {
+            Ok(time) => return Ok(now + time),
+            Err(refusal) => refusal,
+        };
+        if let Ok(when) = When::parse(text) {
+            return when.after(now, self.campaign.rules.month_start);
+        }
+        // If it has a duration's shape, the fault is in its size.
+        let unit = text.trim_start_matches(char::is_numeric);
+        if Duration::read(&format!("1{unit}")).is_ok() {
+            return Err(not_a_duration);
+        }
+        refuse(
+            format!("{} is not a duration, a time or a date", quoted(text)),
+            "write it like 90m, 2 shifts, 3d, to 0600 or to 14 Septar",
+        )
     }
 
-    /// None if the command does more than change the campaign.
-    pub fn order(&self) -> Result<Option<Request>> {
-        let order = match self.command.run {
-            Run::Event(build) => {
-                let typed = ["rolled", "sixes"]
-                    .into_iter()
-                    .filter(|name| self.has(name))
-                    .map(|name| roll::typed(name, self.words(name)));
-                match typed.collect::<Result<Vec<_>>>()? {
-                    both if both.len() > 1 => {
-                        return refuse("both faces and sixes are given", "give one or the other");
-                    }
-                    mut typed => Request {
-                        typed: typed.pop(),
-                        ..build(self)?.into()
-                    },
-                }
-            }
-            Run::Request(build) => build(self)?,
-            Run::Page(_) | Run::Game(_) => return Ok(None),
-        };
-        Ok(Some(Request {
-            forced: self.forced,
-            secret: self.secret,
-            ..order
-        }))
+    pub fn reader(&self) -> Reader<'a> {
+        Reader {
+            campaign: self.campaign,
+            selected: self.selected,
+        }
     }
 }
 

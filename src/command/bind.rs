@@ -1,15 +1,13 @@
-//! Binds the words of a line to a command's parameters, and spells a parameter as words.
+//! Binds the words of a line to a command's parameters.
 
-use super::{
-    Args,
-    spec::{Command, Offer, Param, Slot, Span},
-    table,
-};
+use super::table;
 use crate::{
     campaign::{Campaign, CharacterId},
+    command::{Args, Command, Given, Offer, Param, Slot, Span, Task},
     input::{
-        Value, lookup,
-        words::{CommandLine, Word, quote},
+        lookup,
+        value::Value,
+        words::{CommandLine, Word},
     },
     refusal::{Refusal, Result, refuse},
     wording::{join, quoted},
@@ -19,15 +17,30 @@ const MAX_LINE: usize = 32_000;
 
 /// A line bound as far as it goes. Completion wants that even of a line with a fault.
 pub struct Parsed<'a> {
+    pub command: &'static Command,
     pub args: Args<'a>,
-    pub fault: Option<Refusal>,
     /// The parameter that a further word would go to.
     pub next: Option<&'static Param>,
+    fault: Option<Refusal>,
+    did: String,
+}
+
+impl Parsed<'_> {
+    pub fn task(self) -> Result<Task> {
+        match self.fault {
+            Some(fault) => Err(fault),
+            None => self.command.task(&self.args, self.did),
+        }
+    }
 }
 
 /// `force` and `secret` may come before any command.
+pub fn is_prefix(word: &Word) -> bool {
+    word.is("force") || word.is("secret")
+}
+
 pub fn parse<'a>(
-    line: &'a CommandLine,
+    line: &CommandLine,
     campaign: &'a Campaign,
     selected: Option<CharacterId>,
 ) -> Result<Parsed<'a>> {
@@ -37,139 +50,99 @@ pub fn parse<'a>(
             "shorten it",
         );
     }
-    let lead = line
+    let (prefixes, rest) = line
         .words
-        .iter()
-        .take_while(|word| word.is("force") || word.is("secret"))
-        .count();
-    let Some((verb, words)) = line.words[lead..].split_first() else {
+        .split_at(line.words.iter().take_while(|word| is_prefix(word)).count());
+    let Some((verb, words)) = rest.split_first() else {
         return refuse("no command is given", "`help` lists them");
     };
-    let prefixed = |keyword| line.words[..lead].iter().any(|word| word.is(keyword));
-    let (command, did) = (table::find(&verb.text)?, line.source.trim());
-    let mut args = Args {
-        campaign,
+    let command = table::find(&verb.text)?;
+    let mut args = Args::new(campaign, selected, command.example);
+    args.forced = prefixes.iter().any(|word| word.is("force"));
+    args.secret = prefixes.iter().any(|word| word.is("secret"));
+
+    let positional = command
+        .params
+        .iter()
+        .filter(|param| param.slot == Slot::Bare);
+    let mut binder = Binder {
         command,
-        selected,
-        forced: prefixed("force"),
-        secret: prefixed("secret"),
-        did,
-        values: Vec::new(),
-    };
-    let mut bare: Vec<_> = command
-        .params
-        .iter()
-        .filter(|param| param.slot == Slot::Bare)
-        .rev()
-        .collect();
-    let bound = args.bind(line, words, &mut bare);
-    let open = args
-        .values
-        .last()
-        .map(|(param, ..)| *param)
-        .filter(|param| !matches!(param.span, Span::One) && param.slot != Slot::Keyed);
-    let next = open
-        .filter(|param| param.slot == Slot::After || matches!(param.span, Span::Rest))
-        .or(bare.last().copied())
-        .or(open);
-    let missing = command
-        .params
-        .iter()
-        .find(|param| param.required && args.text(param.name).is_none());
-    let missing = missing.map(|param| {
-        Refusal::new(
-            format!("{} needs {}", command.name, param.usage()),
-            format!("write it like `{}`", command.example),
-        )
-    });
-    Ok(Parsed {
-        fault: bound.err().or(missing),
+        line,
         args,
-        next,
+        words,
+        due: positional.rev().collect(),
+    };
+    let fault = binder.bind().err();
+    Ok(Parsed {
+        command,
+        next: binder.next_param(),
+        args: binder.args,
+        fault,
+        did: line.source.trim().into(),
     })
 }
 
-impl<'a> Parsed<'a> {
-    pub fn whole(self) -> Result<Args<'a>> {
-        self.fault.map_or(Ok(self.args), Err)
-    }
+struct Binder<'a, 'line> {
+    command: &'static Command,
+    line: &'line CommandLine,
+    args: Args<'a>,
+    /// Those not yet bound.
+    words: &'line [Word],
+    /// The positional parameters still to fill, the next one last.
+    due: Vec<&'static Param>,
 }
 
-impl<'a> Args<'a> {
-    /// `bare` holds the positional parameters still to fill, the next one last.
-    fn bind(
-        &mut self,
-        line: &CommandLine,
-        mut words: &'a [Word],
-        bare: &mut Vec<&'static Param>,
-    ) -> Result<()> {
-        while let Some(word) = words.first() {
-            // A name that is due may be spelt like a keyword: an item called Ammunition.
-            let name_due = bare.last().is_some_and(|param| {
-                param.required && matches!(param.span, Span::One | Span::Name)
-            });
-            let text_due = bare
-                .last()
-                .is_some_and(|param| matches!(param.span, Span::Rest));
-            // `--` says that the free text begins here.
-            if text_due && word.is("--") && words.len() > 1 {
-                self.values.extend(bare.pop().map(|param| {
-                    (
-                        param,
-                        line.source[words[1].start..].trim_end().into(),
-                        &words[1..],
-                    )
-                }));
-                break;
-            }
-            let (param, skip) = match self
-                .keyword(word)
-                .filter(|param| !name_due || (param.slot == Slot::Keyed && word.text.contains('=')))
-            {
-                Some(param) if !text_due || self.fits_before_text(param, words) => {
-                    (param, usize::from(param.slot == Slot::After))
-                }
-                _ if !text_due
-                    && !word.quoted
-                    && word.text.contains('=')
-                    && !bare.last().is_some_and(|it| it.offer == Offer::Roll) =>
-                {
-                    let keys = self
-                        .command
-                        .params
-                        .iter()
-                        .filter(|it| it.slot == Slot::Keyed)
-                        .map(|it| it.name);
-                    return Err(lookup::unknown(
-                        "field",
-                        word.text.split('=').next().unwrap_or_default(),
-                        keys,
-                    )
-                    .at(self.command.name));
-                }
-                _ => (self.next_bare(word, bare)?, 0),
-            };
-            if self.text(param.name).is_some() {
+impl Binder<'_, '_> {
+    fn bind(&mut self) -> Result<()> {
+        while let Some(word) = self.words.first() {
+            let param = self.param_for(word)?;
+            if self.args.has(param.name) {
                 return refuse(format!("{} is given twice", param.name), "give it once");
             }
-            words = &words[skip..];
-            let more_bare = bare.iter().any(|it| it.required);
-            let (value, rest) = words.split_at(self.extent(param, words, more_bare));
-            let text = match (param.slot, param.span, value.first()) {
-                (Slot::Flag, ..) => "yes".into(),
-                (_, Span::Rest, Some(first)) => line.source[first.start..].trim_end().into(),
-                (Slot::Keyed, ..) => joined(value)
-                    .split_once('=')
-                    .map_or("yes".into(), |(_, value)| value.trim().into()),
-                _ => joined(value),
-            };
-            self.values.push((param, text, value));
-            words = rest;
+            // `--` says that the free text begins after it.
+            let opens_text =
+                matches!(param.span, Span::Rest) && word.is("--") && self.words.len() > 1;
+            if param.slot == Slot::After || opens_text {
+                self.words = &self.words[1..];
+            }
+            let (value, rest) = self.words.split_at(self.extent(param));
+            self.args
+                .give(param, Given::text(self.text_of(param, value)), value.into());
+            self.words = rest;
         }
         Ok(())
     }
 
+    /// The parameter whose value begins with `word`, the first of those left.
+    fn param_for(&mut self, word: &Word) -> Result<&'static Param> {
+        if let Some(param) = self.keyword(word)
+            && self.acts_as_keyword(param, word)
+        {
+            return Ok(param);
+        }
+        let takes_anything = self
+            .due
+            .last()
+            .is_some_and(|param| matches!(param.span, Span::Rest) || param.offer == Offer::Roll);
+        if is_assignment(word) && !takes_anything {
+            let key = word.text.split('=').next().unwrap_or_default();
+            let keyed = self
+                .command
+                .params
+                .iter()
+                .filter(|param| param.slot == Slot::Keyed);
+            return Err(
+                lookup::unknown("field", key, keyed.map(|param| param.name)).at(self.command.name)
+            );
+        }
+        self.next_positional(word)
+    }
+
+    /// The parameter that a word names: `qty=2`, `once`, `rolled`.
     fn keyword(&self, word: &Word) -> Option<&'static Param> {
+        if word.quoted {
+            return None;
+        }
         let key = word
             .text
             .split_once('=')
@@ -177,7 +150,6 @@ impl<'a> Args<'a> {
         self.command
             .params
             .iter()
-            .filter(|_| !word.quoted)
             .find(|param| match (param.slot, &key) {
                 (Slot::Keyed, Some(key)) => key.eq_ignore_ascii_case(param.name),
                 (Slot::Keyed, None) => param.is_yes_or_no() && word.is(param.name),
@@ -186,123 +158,132 @@ impl<'a> Args<'a> {
             })
     }
 
-    /// Free text may begin with a keyword, as in "every door is locked".
-    fn fits_before_text(&self, param: &Param, words: &[Word]) -> bool {
-        let value_follows = || matches!(param.span, Span::Longest(accepts) if longest(accepts, &words[1..]).is_some());
-        self.text(param.name).is_none() && (param.slot != Slot::After || value_follows())
+    /// Whether a word that names `param` is meant so, and not as the value that is due.
+    fn acts_as_keyword(&self, param: &Param, word: &Word) -> bool {
+        let Some(due) = self.due.last() else {
+            return true;
+        };
+        match due.span {
+            // A name may be spelt like a keyword: an item called Ammunition.
+            Span::One | Span::Name if due.required => is_assignment(word),
+            // Free text may begin with one, as in "every door is locked".
+            Span::Rest => {
+                !self.args.has(param.name)
+                    && (param.slot != Slot::After || self.value_follows(param))
+            }
+            _ => true,
+        }
+    }
+
+    fn value_follows(&self, param: &Param) -> bool {
+        match param.span {
+            Span::Longest(accepts) => longest(accepts, &self.words[1..]).is_some(),
+            _ => false,
+        }
     }
 
     /// Passes over optional parameters that the word cannot be meant for.
-    fn next_bare(&self, word: &Word, bare: &mut Vec<&'static Param>) -> Result<&'static Param> {
-        while let Some(param) = bare.pop() {
-            let suits = match param.offer {
-                _ if param.required || bare.is_empty() => true,
-                Offer::Groups => self.campaign.groups.pick(&word.text).is_ok(),
-                Offer::Fixed(choices) => choices
-                    .iter()
-                    .any(|choice| lookup::begins(choice, &word.text)),
-                _ => true,
-            };
-            if suits {
+    fn next_positional(&mut self, word: &Word) -> Result<&'static Param> {
+        while let Some(param) = self.due.pop() {
+            if param.required || self.due.is_empty() || self.suits(param, word) {
                 return Ok(param);
             }
         }
-        refuse(
-            format!("{} is not expected", quoted(&word.text)),
-            format!("write it like `{}`", self.command.example),
-        )
+        Err(self
+            .args
+            .misused(format!("{} is not expected", quoted(&word.text))))
     }
 
-    fn extent(&self, param: &Param, words: &[Word], more_bare: bool) -> usize {
-        let first = usize::from(param.slot != Slot::After).min(words.len());
-        let is_keyword = |word: &Word| {
-            self.keyword(word).is_some()
-                || (!word.quoted && word.text.contains('=') && param.offer != Offer::Roll)
-        };
-        let until = |stop: &dyn Fn(&Word) -> bool| {
-            first
-                + words[first..]
-                    .iter()
-                    .take_while(|word| !is_keyword(word) && !stop(word))
-                    .count()
-        };
+    fn suits(&self, param: &Param, word: &Word) -> bool {
+        match param.offer {
+            Offer::Groups => self.args.campaign.groups.pick(&word.text).is_ok(),
+            Offer::Fixed(choices) => choices
+                .iter()
+                .any(|choice| lookup::begins(choice, &word.text)),
+            _ => true,
+        }
+    }
+
+    /// How many of the words that are left belong to `param`.
+    fn extent(&self, param: &Param) -> usize {
+        let words = self.words;
+        let one = words.len().min(1);
         match param.span {
-            Span::One
-                if matches!(
-                    param.offer,
-                    Offer::Characters | Offer::Several | Offer::Groups | Offer::Sources
-                ) =>
-            {
-                self.campaign.name_length(words)
+            Span::One => match param.offer {
+                Offer::Characters | Offer::Several | Offer::Groups | Offer::Sources => {
+                    self.args.campaign.name_length(words)
+                }
+                _ => one,
+            },
+            Span::Words => {
+                let more_is_due = self.due.iter().any(|due| due.required);
+                if param.slot == Slot::Keyed && (more_is_due || !words[0].text.contains('=')) {
+                    one
+                } else {
+                    self.extent_until(param, |_| false)
+                }
             }
-            Span::One => words.len().min(1),
-            Span::Words
-                if param.slot == Slot::Keyed && (more_bare || !words[0].text.contains('=')) =>
-            {
-                1
-            }
-            Span::Words => until(&|_| false),
-            Span::Name => until(&|word| {
-                word.text
-                    .starts_with(|c: char| c.is_ascii_digit() || matches!(c, '+' | '-' | '−'))
-            }),
-            Span::Longest(accepts) => longest(accepts, words).unwrap_or(words.len().min(1)),
+            Span::Name => self.extent_until(param, is_number),
+            Span::Longest(accepts) => longest(accepts, words).unwrap_or(one),
             Span::Rest => words.len(),
         }
     }
+
+    /// Up to the next keyword, or the next word that `ends` it.
+    fn extent_until(&self, param: &Param, ends: fn(&Word) -> bool) -> usize {
+        // The first word is the value's own, unless a keyword came before it.
+        let own = if param.slot == Slot::After {
+            0
+        } else {
+            self.words.len().min(1)
+        };
+        let goes_on = |word: &&Word| {
+            let is_keyword =
+                self.keyword(word).is_some() || (is_assignment(word) && param.offer != Offer::Roll);
+            !is_keyword && !ends(word)
+        };
+        own + self.words[own..].iter().take_while(goes_on).count()
+    }
+
+    fn text_of(&self, param: &Param, value: &[Word]) -> String {
+        match (param.slot, param.span, value.first()) {
+            (Slot::Flag, ..) => true.write(),
+            (_, Span::Rest, Some(first)) => self.line.source[first.start..].trim_end().into(),
+            (Slot::Keyed, ..) => match joined(value).split_once('=') {
+                Some((_, text)) => text.trim().into(),
+                None => true.write(),
+            },
+            _ => joined(value),
+        }
+    }
+
+    fn next_param(&self) -> Option<&'static Param> {
+        let due = self.due.last().copied();
+        let Some(latest) = self.args.latest() else {
+            return due;
+        };
+        match (latest.slot, latest.span) {
+            (Slot::Keyed, _) | (_, Span::One) => due,
+            (Slot::After, _) | (_, Span::Rest) => Some(latest),
+            _ => due.or(Some(latest)),
+        }
+    }
+}
+
+fn is_assignment(word: &Word) -> bool {
+    !word.quoted && word.text.contains('=')
+}
+
+fn is_number(word: &Word) -> bool {
+    word.text
+        .starts_with(|letter: char| letter.is_ascii_digit() || matches!(letter, '+' | '-' | '−'))
 }
 
 fn joined(words: &[Word]) -> String {
     join(words.iter().map(|word| &word.text), " ")
 }
 
+/// The most words that make a value which `accepts` takes.
 fn longest(accepts: fn(&str) -> bool, words: &[Word]) -> Option<usize> {
-    (1..=words.len().min(8)).rfind(|n| accepts(&joined(&words[..*n])))
-}
-
-impl Param {
-    /// `WHO`, `qty=`, `once` or `rolled …`.
-    pub fn usage(&self) -> String {
-        match self.slot {
-            Slot::Bare => self.name.to_uppercase(),
-            Slot::Keyed => format!("{}=", self.name),
-            Slot::Flag => self.name.into(),
-            Slot::After => format!("{} …", self.name),
-        }
-    }
-
-    /// How a value is typed in `command`, so that a form can write it.
-    pub fn spell(&self, value: &str, command: &Command) -> Option<String> {
-        let is_keyword = |word: &str| {
-            word.contains(['=', '"'])
-                || command
-                    .params
-                    .iter()
-                    .any(|it| it.slot != Slot::Bare && it.name.eq_ignore_ascii_case(word))
-        };
-        let follows_a_time = command
-            .params
-            .iter()
-            .any(|it| matches!(it.span, Span::Longest(_)));
-        let word = match self.span {
-            Span::One | Span::Name => quote(value),
-            _ if self.slot == Slot::Keyed => quote(value),
-            Span::Words
-                if self.offer != Offer::Roll && value.split_whitespace().any(is_keyword) =>
-            {
-                format!("\"{}\"", value.replace('"', "\"\""))
-            }
-            Span::Rest if follows_a_time => format!("-- {value}"),
-            _ => value.into(),
-        };
-        match self.slot {
-            Slot::Keyed => Some(format!("{}={word}", self.name)),
-            _ if value.is_empty() => None,
-            Slot::Flag => bool::read(value)
-                .is_ok_and(|yes| yes)
-                .then(|| self.name.into()),
-            Slot::After => Some(format!("{} {word}", self.name)),
-            Slot::Bare => Some(word),
-        }
-    }
+    (1..=words.len().min(8)).rfind(|length| accepts(&joined(&words[..*length])))
 }

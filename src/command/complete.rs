@@ -1,16 +1,21 @@
-//! Completions and hints for a line that is being typed.
+//! Completions and hints for a line that is being typed, and the choices of a form's field.
 
 use nucleo_matcher::{
     Config, Matcher,
     pattern::{AtomKind, CaseMatching, Normalization, Pattern},
 };
 
-use super::{Args, COMMANDS, Offer, Param, Slot, parse, roll};
+use super::{
+    bind::{Parsed, is_prefix, parse},
+    roll,
+    table::{self, COMMANDS},
+};
 use crate::{
-    campaign::{Campaign, CharacterId},
+    campaign::{Campaign, Character, CharacterId},
+    command::{Args, Command, Given, Offer, Slot},
     input::{
         lookup,
-        words::{CommandLine, quote},
+        words::{CommandLine, Word, quote},
     },
     pages::reference::TOPICS,
     rules::house::Setting,
@@ -21,71 +26,67 @@ pub struct Completion {
     /// Where in the line the word to replace begins.
     pub start: usize,
     pub words: Vec<String>,
-    /// The command's usage, then what the present argument is for.
-    pub hints: Vec<String>,
+    /// The command's usage line.
+    pub usage: Option<String>,
+    /// What the present argument is for.
+    pub hint: Option<String>,
 }
 
 impl Offer {
-    pub fn choices(self, args: &Args) -> Vec<String> {
+    pub fn choices(self, args: &Args) -> Vec<Given> {
         let campaign = args.campaign;
-        let owner = args
-            .several()
-            .ok()
-            .filter(|_| args.has("who"))
-            .and_then(|who| campaign.character(*who.first()?).ok());
-        let characters = || campaign.roster().map(|it| it.name().to_owned());
-        let groups = || campaign.groups.iter().map(|it| it.name.clone());
-        let skills = || campaign.known_skills().into_iter().map(String::from);
+        let owner = if args.has("who") {
+            args.first_character()
+        } else {
+            None
+        };
+        let characters = campaign.roster().map(Given::character);
+        let groups = campaign.groups.iter().map(Given::group);
+        let skills = || campaign.known_skills().into_iter().map(Given::text);
         match self {
-            Self::Fixed(words) => words.iter().map(|word| word.to_string()).collect(),
-            Self::Characters => characters().collect(),
-            Self::Several => characters().chain(groups()).chain(["all".into()]).collect(),
-            Self::Groups => groups().collect(),
-            Self::Sources => campaign.sources.iter().map(|it| it.name.clone()).collect(),
-            Self::Items => {
-                // What SUP can provide comes first, which makes a Supply Check quick.
-                let mut items: Vec<_> = owner
-                    .iter()
-                    .flat_map(|it| {
-                        it.items.iter().map(|item| {
-                            (
-                                it.bar_to_supply(item).is_some(),
-                                !it.is_consumable(item),
-                                &item.name,
-                            )
-                        })
-                    })
-                    .collect();
-                items.sort_by_key(|(barred, lasting, _)| (*barred, *lasting));
-                items.into_iter().map(|(.., name)| name.clone()).collect()
-            }
+            Self::Fixed(words) => words.iter().copied().map(Given::text).collect(),
+            Self::Characters => characters.collect(),
+            Self::Several => characters
+                .chain(groups)
+                .chain([Given::text("all")])
+                .collect(),
+            Self::Groups => groups.collect(),
+            Self::Sources => campaign.sources.iter().map(Given::source).collect(),
+            Self::Items => owner.map(items).unwrap_or_default(),
             Self::Skills => skills().collect(),
-            Self::Curable => owner.iter().flat_map(|it| it.curable()).collect(),
+            Self::Curable => owner
+                .into_iter()
+                .flat_map(Character::curable)
+                .map(Given::text)
+                .collect(),
             Self::Modes => campaign
                 .rules
                 .modes
                 .iter()
-                .map(|mode| mode.key.clone())
+                .map(|mode| Given::text(&mode.key))
                 .collect(),
-            Self::Settings => Setting::all().map(Setting::name).collect(),
-            Self::Topics => TOPICS.iter().map(|topic| topic.title.clone()).collect(),
-            Self::Reminders => campaign
-                .reminders
+            Self::Settings => Setting::all().map(Setting::name).map(Given::text).collect(),
+            Self::Topics => TOPICS
                 .iter()
-                .map(|it| it.text.clone())
+                .map(|topic| Given::text(&topic.title))
                 .collect(),
-            Self::Commands => COMMANDS.iter().map(|command| command.name.into()).collect(),
+            Self::Reminders => campaign.reminders.iter().map(Given::reminder).collect(),
+            Self::Commands => COMMANDS
+                .iter()
+                .map(|command| Given::text(command.name))
+                .collect(),
+            // They come from the journal, which a form has and a line does not.
+            Self::MishapPrompts => Vec::new(),
             Self::Roll => {
-                let attributes = ["str", "agi", "end", "wil", "int"]
+                let named = campaign.named_rolls.keys().map(Given::text);
+                let attributes = ["str", "agi", "end", "wil", "int"];
+                let words = attributes
                     .into_iter()
                     .chain(roll::KEYWORDS)
-                    .map(String::from);
-                campaign
-                    .named_rolls
-                    .keys()
-                    .cloned()
-                    .chain(characters())
-                    .chain(attributes)
+                    .map(Given::text);
+                named
+                    .chain(characters)
+                    .chain(words)
                     .chain(skills())
                     .collect()
             }
@@ -93,11 +94,26 @@ impl Offer {
     }
 }
 
+/// What SUP can provide comes first, which makes a Supply Check quick, then the other consumables.
+fn items(owner: &Character) -> Vec<Given> {
+    let mut items: Vec<_> = owner.items.iter().collect();
+    items.sort_by_cached_key(|item| {
+        (
+            owner.bar_to_supply(item).is_some(),
+            !owner.is_consumable(item),
+        )
+    });
+    items
+        .into_iter()
+        .map(|item| Given::text(&item.name))
+        .collect()
+}
+
 /// Those that begin with `typed`, or failing that those that match it loosely, best first.
-pub fn ranked(typed: &str, candidates: Vec<String>) -> Vec<String> {
+fn ranked(typed: &str, candidates: Vec<String>) -> Vec<String> {
     let (begun, others): (Vec<_>, Vec<_>) = candidates
         .into_iter()
-        .partition(|it| lookup::begins(it, typed));
+        .partition(|word| lookup::begins(word, typed));
     if !begun.is_empty() || typed.len() < 2 {
         return begun;
     }
@@ -107,95 +123,100 @@ pub fn ranked(typed: &str, candidates: Vec<String>) -> Vec<String> {
         Normalization::Smart,
         AtomKind::Fuzzy,
     );
-    pattern
-        .match_list(others, &mut Matcher::new(Config::DEFAULT))
-        .into_iter()
-        .map(|(it, _)| it)
-        .collect()
+    let matches = pattern.match_list(others, &mut Matcher::new(Config::DEFAULT));
+    matches.into_iter().map(|(word, _score)| word).collect()
 }
 
 pub fn complete(text: &str, campaign: &Campaign, selected: Option<CharacterId>) -> Completion {
     let mut line = CommandLine::new(text);
-    let open = !text.ends_with(' ') || text.matches('"').count() % 2 == 1;
-    let (mut start, mut typed) = line
-        .words
-        .pop_if(|_| open)
-        .map_or((text.len(), String::new()), |word| (word.start, word.text));
-    let Ok(parsed) = parse(&line, campaign, selected) else {
+    let in_quotes = text.matches('"').count() % 2 == 1;
+    let unfinished = if in_quotes || !text.ends_with(' ') {
+        line.words.pop()
+    } else {
+        None
+    };
+    let word = unfinished.unwrap_or(Word {
+        text: String::new(),
+        start: text.len(),
+        quoted: false,
+    });
+    match parse(&line, campaign, selected) {
+        Ok(parsed) => complete_argument(text, &word, &parsed),
+        Err(_) => complete_command(&line, &word),
+    }
+}
+
+fn complete_command(before: &CommandLine, word: &Word) -> Completion {
+    let mut words = Vec::new();
+    if before.words.iter().all(is_prefix) {
         let names = COMMANDS
             .iter()
             .map(|command| command.name)
-            .chain(["force", "secret"])
-            .map(String::from)
-            .collect();
-        let is_verb = line
-            .words
-            .iter()
-            .all(|word| word.is("force") || word.is("secret"));
-        let words = if is_verb {
-            ranked(&typed, names)
-        } else {
-            Vec::new()
-        };
-        let command = super::find(&typed)
-            .ok()
-            .or_else(|| super::find(words.first().filter(|_| !typed.is_empty())?).ok());
-        return Completion {
-            start,
-            words,
-            hints: command
-                .iter()
-                .flat_map(|it| [it.usage(), it.help.into()])
-                .collect(),
-        };
-    };
-    let (args, mut param) = (&parsed.args, parsed.next);
-    let mut keywords: Vec<&Param> = args
-        .command
+            .chain(["force", "secret"]);
+        words = ranked(&word.text, names.map(String::from).collect());
+    }
+    let mut command = table::find(&word.text).ok();
+    if command.is_none() && !word.text.is_empty() {
+        command = words
+            .first()
+            .and_then(|likeliest| table::find(likeliest).ok());
+    }
+    Completion {
+        start: word.start,
+        words,
+        usage: command.map(Command::usage),
+        hint: command.map(|command| command.help.into()),
+    }
+}
+
+fn complete_argument(text: &str, word: &Word, parsed: &Parsed) -> Completion {
+    let Parsed { command, args, .. } = parsed;
+    let mut param = parsed.next;
+    let mut start = word.start;
+    let mut typed = word.text.as_str();
+    let mut keywords: Vec<_> = command
         .params
         .iter()
-        .filter(|it| it.slot != Slot::Bare && !args.has(it.name))
+        .filter(|param| param.slot != Slot::Bare && !args.has(param.name))
         .collect();
-    let separators: &[char] = if param.is_some_and(|it| it.offer == Offer::Roll) {
-        &['+', ',']
-    } else {
-        &['=', ',']
-    };
-    if let Some((before, after)) = typed.clone().rsplit_once(separators) {
-        param = keywords
+
+    // Only the part after the last separator is completed: `mode=ra`, `agi+ath`, `bram,y`.
+    let in_a_roll = param.is_some_and(|param| param.offer == Offer::Roll);
+    let separators = if in_a_roll { ['+', ','] } else { ['=', ','] };
+    if let Some((key, part)) = typed.rsplit_once(separators) {
+        let keyed = keywords
             .iter()
-            .find(|it| it.name.eq_ignore_ascii_case(before))
-            .copied()
-            .or(param);
-        start = text.rfind(separators).map_or(start, |at| at + 1);
-        typed = after.into();
+            .find(|keyword| keyword.name.eq_ignore_ascii_case(key));
+        param = keyed.copied().or(param);
+        start = text.rfind(separators).map_or(start, |index| index + 1);
+        typed = part;
         keywords.clear();
-    } else if param.is_some_and(|it| it.required && !args.has(it.name)) {
+    } else if param.is_some_and(|param| param.required && !args.has(param.name)) {
         keywords.clear();
     }
-    let values = param.map(|it| it.offer.choices(args)).unwrap_or_default();
-    let keys = keywords.iter().map(|it| {
-        format!(
-            "{}{}",
-            it.name,
-            if it.slot == Slot::Keyed { "=" } else { "" }
-        )
-    });
-    let words: Vec<_> = ranked(&typed, values.into_iter().chain(keys).collect())
+
+    let values = param
+        .map(|param| param.offer.choices(args))
+        .unwrap_or_default();
+    let mut candidates: Vec<_> = values.into_iter().map(|value| value.text).collect();
+    for keyword in &keywords {
+        let sign = if keyword.slot == Slot::Keyed { "=" } else { "" };
+        candidates.push(format!("{}{sign}", keyword.name));
+    }
+    let begun = keywords
         .iter()
-        .map(|word| quote(word))
-        .collect();
-    let meant = keywords
-        .iter()
-        .find(|it| !typed.is_empty() && lookup::begins(it.name, &typed))
-        .copied()
-        .or(param);
-    let hint = meant.map_or(args.command.help.into(), |it| {
-        format!("{}: {}", it.name, it.help)
-    });
+        .find(|keyword| !typed.is_empty() && lookup::begins(keyword.name, typed));
+    let hint = match begun.copied().or(param) {
+        Some(meant) => format!("{}: {}", meant.name, meant.help),
+        None => command.help.into(),
+    };
     Completion {
         start,
-        words,
-        hints: vec![args.command.usage(), hint],
+        words: ranked(typed, candidates)
+            .iter()
+            .map(|word| quote(word))
+            .collect(),
+        usage: Some(command.usage()),
+        hint: Some(hint),
     }
 }

@@ -1,83 +1,58 @@
 //! Help for the commands, from their table.
 
-use super::{COMMANDS, Command, Slot};
+use super::table::SECTIONS;
 use crate::{
-    pages::{Page, reference},
-    refusal::Result,
-    rules::Ruleset,
-    wording::{join, list},
+    command::{Command, Slot},
+    pages::Page,
+    wording::list,
 };
 
+/// With more fields than this, a usage line does not list them.
+const MOST_FIELDS: usize = 6;
+
 impl Command {
-    /// `item WHO ITEM [qty=] …`. A long list of fields is cut short.
+    /// `item WHO ITEM [qty=] …`.
     pub fn usage(&self) -> String {
-        let many = self
+        let fields = self.params.iter().filter(|param| param.slot == Slot::Keyed);
+        let lists_fields = fields.count() <= MOST_FIELDS;
+        let mut usage = self.name.to_owned();
+        for param in self
             .params
             .iter()
-            .filter(|it| it.slot == Slot::Keyed)
-            .count()
-            > 6;
-        let shown = self
-            .params
-            .iter()
-            .filter(|it| !many || it.slot != Slot::Keyed);
-        let params = shown.map(|it| {
-            if it.required {
-                it.usage()
+            .filter(|param| lists_fields || param.slot != Slot::Keyed)
+        {
+            usage += &if param.required {
+                format!(" {}", param.usage())
             } else {
-                format!("[{}]", it.usage())
-            }
-        });
-        join(
-            std::iter::once(self.name.to_owned())
-                .chain(params)
-                .chain(many.then(|| "[FIELD=VALUE]…".into())),
-            " ",
-        )
+                format!(" [{}]", param.usage())
+            };
+        }
+        if !lists_fields {
+            usage += " [FIELD=VALUE]…";
+        }
+        usage
     }
 
     pub fn page(&self) -> Page {
         let mut page = Page::new(self.usage());
         page.text(self.help);
-        self.params
-            .iter()
-            .for_each(|it| page.fact(it.usage(), it.described()));
+        for param in &self.params {
+            page.fact(param.usage(), param.described());
+        }
         page.fact("Example", self.example);
         page.fact("Also", list(self.aliases, "or"));
         page
     }
 }
 
-impl super::Param {
-    pub fn described(&self) -> String {
-        match self.offer {
-            super::Offer::Fixed(words) if !words.is_empty() && !self.is_yes_or_no() => {
-                format!("{} ({})", self.help, words.join(", "))
-            }
-            _ => self.help.into(),
-        }
-    }
-}
-
 pub fn overview() -> Page {
     let mut page = Page::new("Commands");
     page.text("`help COMMAND` explains one. Put `force` first to override a rule, or `secret` to keep the result from the players.");
-    for section in COMMANDS.chunk_by(|a, b| a.section == b.section) {
-        page.heading(section[0].section);
-        section.iter().for_each(|it| page.fact(it.name, it.help));
+    for section in SECTIONS {
+        page.heading(section.title);
+        for command in section.commands {
+            page.fact(command.name, command.help);
+        }
     }
     page
-}
-
-/// One topic of the rules reference, or the list of them.
-pub fn rules(topic: Option<&str>, rules: &Ruleset) -> Result<Page> {
-    let Some(topic) = topic else {
-        let mut page = Page::new("Rules topics");
-        page.text(join(
-            reference::TOPICS.iter().map(|topic| &topic.title),
-            ", ",
-        ));
-        return Ok(page);
-    };
-    reference::topic(topic).map(|topic| topic.page(rules))
 }

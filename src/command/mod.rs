@@ -1,21 +1,30 @@
-//! The command language. One table gives each command's arguments, and parsing, completion, help,
-//! the dashboard's forms and the reference page all come from it.
+//! The command language, and the open campaign that carries commands out.
+//!
+//! A typed line, a form and a key all come down to a [`Task`], which [`Game`] performs. One table
+//! gives each command's parameters, and parsing, completion, forms, help and the manual come from it.
 
 mod args;
 mod bind;
 pub mod complete;
+mod form;
 mod game;
 pub mod help;
-pub mod plan;
-mod request;
+mod instruction;
+mod param;
+mod plan;
 pub mod roll;
+mod shortcuts;
 mod spec;
-mod stakes;
-mod table;
+pub mod table;
+mod task;
 
-pub use args::Args;
-pub use bind::{Parsed, parse};
-pub use game::{Game, Outcome, Preview};
-pub use request::RollRequest;
-pub use spec::{Command, Offer, Param, SECRET, Slot, Span};
-pub use table::{COMMANDS, find};
+pub use args::{Args, Given, Subject};
+pub use bind::parse;
+pub use form::FilledForm;
+pub use game::{Game, Outcome, Plans, Preview};
+pub use instruction::Instruction;
+pub use param::{InForm, Offer, Param, Preset, SECRET, Slot, Span};
+pub use plan::{Clause, Plan};
+pub use spec::Command;
+pub use table::{COMMANDS, SECTIONS, Section, find};
+pub use task::{Moment, Operation, Task};

@@ -1,100 +1,49 @@
 //! How a row of the command table is declared.
 
-use super::{Args, Game, Outcome};
+use super::{
+    param::{after, keyed},
+    roll,
+};
 use crate::{
-    campaign::{Event, Request},
-    input::{Value, field::Field},
+    campaign::Event,
+    command::{Args, InForm, Offer, Operation, Param, Task},
+    dice::TypedDice,
+    input::field::Field,
     pages::Page,
-    refusal::Result,
+    refusal::{Result, refuse},
 };
 
 pub struct Command {
     pub name: &'static str,
     pub aliases: &'static [&'static str],
-    pub section: &'static str,
     pub help: &'static str,
     pub example: &'static str,
     pub params: Vec<Param>,
-    pub run: Run,
+    pub(super) run: Run,
     /// A parameter's present value, for a form to start from.
     pub current: fn(&Args, &str) -> Option<String>,
 }
 
+/// What a command makes of its arguments. None of these changes anything.
 #[derive(Clone, Copy)]
-pub enum Run {
+pub(super) enum Run {
     Event(fn(&Args) -> Result<Event>),
     /// An event that reads its own table dice.
-    Request(fn(&Args) -> Result<Request>),
+    EventWithDice(fn(&Args) -> Result<Rolled>),
     Page(fn(&Args) -> Result<Page>),
     /// It needs the history or other files.
-    Game(fn(&Args, &mut Game) -> Result<Outcome>),
+    Operation(fn(&Args) -> Result<Operation>),
 }
 
-#[derive(Clone, Copy)]
-pub struct Param {
-    pub name: &'static str,
-    pub help: &'static str,
-    pub slot: Slot,
-    pub span: Span,
-    pub offer: Offer,
-    pub required: bool,
-    /// It may name something new, so a form does not start it on what exists.
-    pub fresh: bool,
-    /// A form leaves it out.
-    pub typed_only: bool,
-}
-
-/// How a parameter is recognised.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Slot {
-    /// By its place.
-    Bare,
-    /// `name=value`.
-    Keyed,
-    /// Its name alone.
-    Flag,
-    /// Its name, then its value.
-    After,
-}
-
-/// How many words a value takes.
-#[derive(Clone, Copy)]
-pub enum Span {
-    One,
-    /// Up to a keyword or a number.
-    Name,
-    /// Up to a keyword.
-    Words,
-    /// The most that the test accepts.
-    Longest(fn(&str) -> bool),
-    /// The rest of the line, as it is.
-    Rest,
-}
-
-/// What to offer as completions, or as a form's choices.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Offer {
-    Fixed(&'static [&'static str]),
-    Characters,
-    Several,
-    Groups,
-    Sources,
-    Items,
-    Skills,
-    Curable,
-    Modes,
-    Settings,
-    Topics,
-    Reminders,
-    Commands,
-    Roll,
-}
-
-pub fn command(name: &'static str, help: &'static str, example: &'static str, run: Run) -> Command {
+pub(super) fn command(
+    name: &'static str,
+    help: &'static str,
+    example: &'static str,
+    run: Run,
+) -> Command {
     Command {
         name,
         aliases: &[],
-        section: "",
         help,
         example,
         params: Vec::new(),
@@ -103,17 +52,25 @@ pub fn command(name: &'static str, help: &'static str, example: &'static str, ru
     }
 }
 
+/// Each command exists once, in the table.
+impl PartialEq for Command {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
 impl Command {
-    pub fn alias(self, aliases: &'static [&'static str]) -> Self {
+    pub(super) fn alias(self, aliases: &'static [&'static str]) -> Self {
         Self { aliases, ..self }
     }
 
-    pub fn takes(mut self, params: impl IntoIterator<Item = Param>) -> Self {
+    pub(super) fn takes(mut self, params: impl IntoIterator<Item = Param>) -> Self {
         self.params.extend(params);
         self
     }
 
-    pub fn fields<T: 'static>(
+    /// It takes `name=value` for each of a record's fields.
+    pub(super) fn fields<T: 'static>(
         self,
         fields: impl IntoIterator<Item = &'static Field<T>>,
         except: &[&str],
@@ -126,147 +83,89 @@ impl Command {
         )
     }
 
-    pub fn typed_only(mut self, names: &[&str]) -> Self {
-        self.params
-            .iter_mut()
-            .for_each(|it| it.typed_only |= names.contains(&it.name));
+    pub(super) fn in_form(mut self, names: &[&str], in_form: InForm) -> Self {
+        for param in &mut self.params {
+            if names.contains(&param.name) {
+                param.in_form = in_form;
+            }
+        }
         self
     }
 
-    /// It goes through the reducer, so `secret` applies to it.
-    pub fn is_event(&self) -> bool {
-        matches!(self.run, Run::Event(_) | Run::Request(_))
-    }
-
-    pub fn param(&self, name: &str) -> Option<&Param> {
-        self.params.iter().find(|it| it.name == name)
-    }
-
     /// It accepts the faces of table dice.
-    pub fn rolls(self) -> Self {
-        self.takes([after("rolled", "Faces rolled at the table, in order")])
+    pub(super) fn rolls(self) -> Self {
+        self.takes([after(roll::FACES, "Faces rolled at the table, in order")])
     }
 
     /// It rolls Tests, so it also accepts counts of sixes.
-    pub fn tests(self) -> Self {
+    pub(super) fn tests(self) -> Self {
         self.rolls().takes([after(
-            "sixes",
+            roll::SIXES,
             "Or the sixes of each Test; after a 0, mishap or safe",
         )])
     }
 
-    pub fn current(self, current: fn(&Args, &str) -> Option<String>) -> Self {
+    pub(super) fn current(self, current: fn(&Args, &str) -> Option<String>) -> Self {
         Self { current, ..self }
     }
-}
 
-pub fn word(name: &'static str, help: &'static str) -> Param {
-    Param {
-        name,
-        help,
-        slot: Slot::Bare,
-        span: Span::One,
-        offer: Offer::Fixed(&[]),
-        required: true,
-        fresh: false,
-        typed_only: false,
+    /// It goes through the reducer, so `secret` applies to it.
+    pub fn is_event(&self) -> bool {
+        matches!(self.run, Run::Event(_) | Run::EventWithDice(_))
     }
-}
 
-pub fn name(name: &'static str, help: &'static str) -> Param {
-    word(name, help).span(Span::Name)
-}
-
-pub fn words(name: &'static str, help: &'static str) -> Param {
-    word(name, help).span(Span::Words)
-}
-
-pub fn text(name: &'static str, help: &'static str) -> Param {
-    word(name, help).span(Span::Rest)
-}
-
-pub fn keyed(name: &'static str, help: &'static str) -> Param {
-    Param {
-        slot: Slot::Keyed,
-        ..words(name, help).optional()
-    }
-}
-
-pub fn after(name: &'static str, help: &'static str) -> Param {
-    Param {
-        slot: Slot::After,
-        ..words(name, help).optional()
-    }
-}
-
-pub fn flag(name: &'static str, help: &'static str) -> Param {
-    Param {
-        slot: Slot::Flag,
-        ..word(name, help).optional().of::<bool>()
-    }
-}
-
-pub fn who() -> Param {
-    word("who", "A character").offer(Offer::Characters)
-}
-
-pub fn several() -> Param {
-    word("who", "A character, several with commas, a group, or all").offer(Offer::Several)
-}
-
-pub fn group() -> Param {
-    word("group", "The selected or only one, unless given")
-        .offer(Offer::Groups)
-        .optional()
-}
-
-impl Param {
-    pub fn optional(self) -> Self {
-        Self {
-            required: false,
-            ..self
+    /// `did` is how the journal will show it.
+    pub(super) fn task(&self, args: &Args, did: String) -> Result<Task> {
+        if let Some(missing) = self
+            .params
+            .iter()
+            .find(|param| param.required && !args.has(param.name))
+        {
+            return Err(args.misused(format!("{} needs {}", self.name, missing.usage())));
         }
-    }
-
-    pub fn required(self) -> Self {
-        Self {
-            required: true,
-            ..self
+        let operation = match self.run {
+            Run::Event(build) => {
+                let dice = table_dice(args)?;
+                Operation::Play {
+                    event: build(args)?.into(),
+                    dice,
+                }
+            }
+            Run::EventWithDice(build) => {
+                let (event, dice) = build(args)?;
+                Operation::Play {
+                    event: event.into(),
+                    dice,
+                }
+            }
+            Run::Page(build) => Operation::Show(build(args)?),
+            Run::Operation(build) => build(args)?,
+        };
+        if args.secret && !operation.can_be_secret() {
+            return refuse(format!("{} cannot be secret", self.name), "leave that out");
         }
-    }
-
-    pub fn fresh(self) -> Self {
-        Self {
-            fresh: true,
-            ..self
-        }
-    }
-
-    pub fn span(self, span: Span) -> Self {
-        Self { span, ..self }
-    }
-
-    pub fn offer(self, offer: Offer) -> Self {
-        Self { offer, ..self }
-    }
-
-    pub fn of<T: Value>(self) -> Self {
-        self.offer(Offer::Fixed(T::CHOICES))
-    }
-
-    pub fn is_yes_or_no(&self) -> bool {
-        self.offer == Offer::Fixed(bool::CHOICES)
+        Ok(Task {
+            operation,
+            did,
+            forced: args.forced,
+            secret: args.secret,
+        })
     }
 }
 
-/// The prefix that any event takes, as a form's last field.
-pub static SECRET: Param = Param {
-    name: "secret",
-    help: "Keep it from the player screen and exports",
-    slot: Slot::Flag,
-    span: Span::One,
-    offer: Offer::Fixed(bool::CHOICES),
-    required: false,
-    fresh: false,
-    typed_only: false,
-};
+fn table_dice(args: &Args) -> Result<Option<TypedDice>> {
+    let read = |name| {
+        if args.has(name) {
+            roll::typed(name, args.words(name)).map(Some)
+        } else {
+            Ok(None)
+        }
+    };
+    match (read(roll::FACES)?, read(roll::SIXES)?) {
+        (Some(_), Some(_)) => refuse("both faces and sixes are given", "give one or the other"),
+        (faces, sixes) => Ok(faces.or(sixes)),
+    }
+}
+
+/// An event, and the dice that were rolled for it at the table.
+pub type Rolled = (Event, Option<TypedDice>);

@@ -4,11 +4,13 @@ pub mod clock;
 pub mod forecast;
 pub mod glance;
 pub mod history;
+pub mod house;
 pub mod odds;
 pub mod page;
 pub mod party;
 pub mod provisions;
 pub mod reference;
+pub mod rules;
 pub mod sheet;
 pub mod supply;
 

@@ -68,6 +68,14 @@ pub(super) fn local_time(real: DateTime<Utc>) -> String {
 }
 
 impl Entry {
+    /// An entry that the store has yet to number and stamp.
+    pub fn for_step(did: &str) -> Self {
+        Self {
+            did: did.into(),
+            ..Self::default()
+        }
+    }
+
     /// It is a leg of an advance that stopped short of its target.
     pub fn is_stopped_leg(&self) -> bool {
         self.reports

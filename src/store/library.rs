@@ -15,11 +15,12 @@ use super::{
     pair, snapshot,
 };
 use crate::{
-    campaign::{Campaign, Event, reduce},
+    campaign::{Campaign, Event, recorder::Recorder, reduce},
     dice::Dice,
     input::{Value, lookup},
     refusal::{OnFile, Refusal, Result, refuse},
     rules::{Instant, house::HouseRules, when::When},
+    store::Entry,
     wording::quoted,
 };
 
@@ -319,10 +320,22 @@ fn relocate(from: &Path, to: PathBuf) -> Result<PathBuf> {
 fn retitle(folder: &Path, name: &str) -> Result<()> {
     let (mut store, title) = (Store::open(folder, Access::Write)?, title(name)?);
     let order = Event::TitleCampaign(title.clone()).into();
-    store
-        .lock()?
-        .commit(&format!("title {title}"), None, |state, recorder| {
-            reduce(state, &order, &mut Dice::new(None), recorder)
-        })?;
+    let mut writer = store.lock()?;
+    let mut recorder = Recorder::default();
+    let state = reduce(
+        writer.campaign(),
+        &order,
+        &mut Dice::new(None),
+        &mut recorder,
+    )?;
+    writer.append(
+        Entry {
+            reports: recorder.reports,
+            ..Entry::for_step(&format!("title {title}"))
+        },
+        state,
+        &[],
+    )?;
+    drop(writer);
     store.settle()
 }

@@ -2,23 +2,17 @@
 
 use std::{fs::File, ops::Deref, rc::Rc};
 
-use chrono::{SubsecRound, TimeDelta};
+use chrono::SubsecRound;
 
 use super::{Access, Entry, Move, Store};
 use crate::{
     campaign::{
-        Campaign, Event,
-        recorder::Recorder,
-        reduce,
+        Campaign,
         report::{Kind, Report},
         sample::Sample,
     },
-    dice::Dice,
     refusal::{Result, refuse},
 };
-
-/// A longer break in real time starts a new session.
-const SESSION_GAP: TimeDelta = TimeDelta::hours(6);
 
 /// The store, locked and caught up.
 pub struct Writer<'a> {
@@ -72,40 +66,14 @@ impl Store {
 }
 
 impl Writer<'_> {
-    /// Records whatever `play` makes of the campaign as one entry, and so one undo step.
-    pub fn commit(
+    /// Adds one step: `draft`, and whatever differs in `state`.
+    pub fn append(
         &mut self,
-        did: &str,
-        amends: Option<u64>,
-        play: impl FnOnce(&Campaign, &mut Recorder) -> Result<Campaign>,
+        draft: Entry,
+        state: Campaign,
+        samples: &[Sample],
     ) -> Result<Rc<Entry>> {
-        let mut recorder = Recorder::default();
-        let mut state = play(&self.campaign, &mut recorder)?;
-        let after_a_break = self
-            .entries()
-            .next()
-            .is_some_and(|last| (self.clock)() - last.real > SESSION_GAP);
-        if after_a_break && state.session.number == self.campaign.session.number {
-            let renamed =
-                Some(&state.session.title).filter(|title| **title != self.campaign.session.title);
-            let mut opening = Recorder::default();
-            let event = Event::NewSession(renamed.cloned().unwrap_or_default());
-            state = reduce(&state, &event.into(), &mut Dice::new(Some(0)), &mut opening)?;
-            recorder
-                .reports
-                .retain(|report| report.kind != Kind::Session);
-            recorder.reports.splice(..0, opening.reports);
-        }
-        self.store.append(
-            Entry {
-                did: did.into(),
-                amends,
-                reports: recorder.reports,
-                ..Entry::default()
-            },
-            state,
-            &recorder.samples,
-        )
+        self.store.append(draft, state, samples)
     }
 
     pub fn undo(&mut self) -> Result<Rc<Entry>> {
@@ -156,26 +124,6 @@ impl Writer<'_> {
             self.state_at(to)?,
             &[],
         )
-    }
-
-    /// Brings back the state after entry `n`, as a step of its own. The session goes on.
-    pub fn restore(&mut self, n: u64, did: &str) -> Result<Rc<Entry>> {
-        let past = self.state_at(n)?;
-        self.commit(did, None, |present, recorder| {
-            let text = format!(
-                "Restored the campaign to entry {n}: {}, {}",
-                past.date(),
-                past.now.exact_time()
-            );
-            recorder
-                .reports
-                .push(Report::new(Kind::History, text).secretly());
-            Ok(Campaign {
-                session: present.session.clone(),
-                last_id: present.last_id,
-                ..past.clone()
-            })
-        })
     }
 }
 

@@ -16,35 +16,36 @@ pub enum Job<T> {
 
 impl<T: Send + 'static> Job<T> {
     pub fn start(work: impl FnOnce() -> T + Send + 'static) -> Self {
-        let (sender, result) = channel();
-        thread::spawn(move || drop(sender.send(work())));
-        result
-            .recv_timeout(MOMENT)
-            .map_or(Self::Running(result), Self::Done)
+        let (sender, receiver) = channel();
+        // If the send fails, nobody wants the result any more.
+        thread::spawn(move || sender.send(work()).ok());
+        match receiver.recv_timeout(MOMENT) {
+            Ok(result) => Self::Done(result),
+            Err(_) => Self::Running(receiver),
+        }
     }
 
     pub fn poll(&mut self) {
-        if let Self::Running(result) = self
-            && let Ok(value) = result.try_recv()
+        if let Self::Running(receiver) = self
+            && let Ok(result) = receiver.try_recv()
         {
-            *self = Self::Done(value);
+            *self = Self::Done(result);
         }
     }
 
     /// For a key that means nothing without the result.
     pub fn wait(&mut self) {
-        if let Self::Running(result) = self
-            && let Ok(value) = result.recv()
+        if let Self::Running(receiver) = self
+            && let Ok(result) = receiver.recv()
         {
-            *self = Self::Done(value);
+            *self = Self::Done(result);
         }
     }
 
     pub fn result(&self) -> Option<&T> {
-        if let Self::Done(value) = self {
-            Some(value)
-        } else {
-            None
+        match self {
+            Self::Done(result) => Some(result),
+            Self::Running(_) => None,
         }
     }
 

@@ -1,77 +1,74 @@
 //! The terminal front end: the picker, the dashboard and the player screen.
 //!
-//! Each is a [`Screen`]. A key becomes an [`keys::Action`] through the keymap. An action changes
-//! what is on screen, or becomes a command line that goes the same way as one from the shell.
+//! Each is a [`Screen`], which [`Runtime`] feeds with keys and draws with ratatui. A key changes what
+//! is on screen, or becomes an instruction that goes the same way as one from the shell.
 
-mod actions;
+mod backend;
 mod board;
-mod canvas;
 mod dashboard;
+mod intent;
 mod job;
 pub mod keys;
 mod overlays;
 mod panes;
 mod picker;
 mod player;
+mod rebinding;
 mod runtime;
+mod screen;
 mod terminal;
 mod theme;
 mod widgets;
 
 use std::path::Path;
 
-use canvas::Ink;
-pub use canvas::{Canvas, Display};
 pub use dashboard::Dashboard;
 pub use picker::Picker;
 pub use player::PlayerScreen;
-pub use runtime::{Runtime, Screen};
+pub use runtime::Runtime;
+pub use screen::Screen;
 
 use crate::{
     command::Game,
     refusal::Result,
     store::{Access, library::Library},
     story::PlayerFeed,
+    tui::keys::Keymap,
 };
 
 /// Opens a campaign in the dashboard. With none named, the GM picks one first.
 pub fn run(library: Library, campaign: Option<&str>, seed: Option<u64>) -> Result<()> {
-    let named = campaign
-        .map(|name| library.open(name, Access::Write))
-        .transpose()?;
-    let (keymap, mut runtime) = (keys::Keymap::load(), Runtime::start()?);
-    let store = match named {
-        Some(store) => store,
-        None => {
-            let mut picker = Picker::new(library.clone(), keymap.clone());
-            runtime.show(&mut picker, None);
-            let Some(store) = picker.opened else {
-                return Ok(());
-            };
-            store
-        }
+    // A campaign that will not open is refused before the terminal is taken.
+    let mut store = match campaign {
+        Some(name) => Some(library.open(name, Access::Write)?),
+        None => None,
     };
-    let folder = store.folder().to_owned();
-    runtime.show(
-        &mut Dashboard::new(Game::new(store, library, seed), keymap),
-        Some(&folder),
-    );
+    let keymap = Keymap::load();
+    let mut runtime = Runtime::start()?;
+    if store.is_none() {
+        let mut picker = Picker::new(library.clone(), keymap.clone());
+        runtime.show(&mut picker, None);
+        store = picker.opened;
+    }
+    if let Some(store) = store {
+        let folder = store.folder().to_owned();
+        let mut dashboard = Dashboard::new(Game::new(store, library, seed), keymap);
+        runtime.show(&mut dashboard, Some(&folder));
+    }
     Ok(())
 }
 
+/// Shows the player screen of the campaign in `folder`.
 pub fn watch(folder: &Path) -> Result<()> {
-    let feed = PlayerFeed::open(folder)?;
-    Runtime::start()?.show(
-        &mut PlayerScreen::new(feed, keys::Keymap::load()),
-        Some(folder),
-    );
+    let mut screen = PlayerScreen::new(PlayerFeed::open(folder)?, Keymap::load());
+    Runtime::start()?.show(&mut screen, Some(folder));
     Ok(())
 }
 
 /// The terminal's width, for the shell forms to wrap to.
 pub fn columns() -> Option<usize> {
-    crossterm::terminal::size()
-        .ok()
-        .map(|(columns, _)| columns.into())
-        .filter(|columns| *columns > 0)
+    match crossterm::terminal::size() {
+        Ok((columns, _rows)) if columns > 0 => Some(columns.into()),
+        _ => None,
+    }
 }

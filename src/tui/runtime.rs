@@ -8,70 +8,41 @@ use std::{
 };
 
 use crossterm::event::Event;
-use ratatui::layout::Rect;
+use ratatui::layout::Size;
 
-use super::{Canvas, keys::Stroke, terminal::Terminal};
+use super::terminal::{self, Takeover, Terminal};
 use crate::{
-    refusal::{OnFile, Refusal, Result},
+    refusal::{OnFile, Result},
     store::Watcher,
+    tui::{Screen, keys::Stroke},
 };
 
 /// How often a busy screen is drawn, to show progress and take up results.
 const TICK: Duration = Duration::from_millis(15);
 
-#[derive(Clone, Debug, PartialEq)]
 enum Input {
     Stroke(Stroke),
-    Resize,
+    Resize(Size),
     /// Some program has written to the campaign.
     Written,
     /// A signal came, or the terminal is gone.
     Close,
 }
 
-impl Input {
-    /// None for an event that means nothing here, such as a key's release.
-    fn from_event(event: Event) -> Option<Self> {
-        match event {
-            Event::Resize(..) => Some(Self::Resize),
-            other => Stroke::from_event(other).map(Self::Stroke),
-        }
-    }
-}
-
-pub trait Screen {
-    fn press(&mut self, stroke: &Stroke);
-
-    /// Catches up with the files. True if that changes the screen.
-    fn reload(&mut self) -> bool {
-        false
-    }
-
-    /// It will not hear when other programs write.
-    fn cannot_watch(&mut self, _: &Refusal) {}
-
-    /// Works out what depends on the size or is slow, once for each frame and not for each key.
-    fn fit(&mut self, area: Rect);
-
-    fn draw(&self, canvas: &mut Canvas);
-
-    /// Work that can wait until the frame is out. True if that changes the screen.
-    fn settle(&mut self) -> bool {
-        false
-    }
-
-    /// Another thread is working for it.
-    fn is_busy(&self) -> bool {
-        false
-    }
-
-    fn is_done(&self) -> bool;
+/// What the loop does after handling its inputs.
+#[derive(Clone, Copy, PartialEq)]
+enum Next {
+    Sleep,
+    Draw,
+    Stop,
 }
 
 pub struct Runtime {
     terminal: Terminal,
     inputs: Receiver<Input>,
     sender: Sender<Input>,
+    /// Last, so that it is dropped after the terminal has written its last byte.
+    _takeover: Takeover,
 }
 
 impl Runtime {
@@ -80,61 +51,89 @@ impl Runtime {
         let place = Path::new("the terminal");
         #[cfg(unix)]
         forward_signals(sender.clone()).on("use", place)?;
-        let terminal = Terminal::take().on("use", place)?;
+        let (terminal, _takeover) = terminal::take().on("use", place)?;
         forward_keys(sender.clone());
         Ok(Self {
             terminal,
             inputs,
             sender,
+            _takeover,
         })
     }
 
     /// Runs a screen until it is done or the terminal closes. It hears of writes to `folder`.
     pub fn show(&mut self, screen: &mut impl Screen, folder: Option<&Path>) {
-        let mut open = self.draw(screen);
-        // Started after the first frame, so whatever was written meanwhile is looked for at once.
-        let sender = self.sender.clone();
-        let watcher =
-            folder.map(|folder| Watcher::start(folder, move || drop(sender.send(Input::Written))));
-        self.sender.send(Input::Written).ok();
+        // The first frame does not wait for the watcher.
+        let mut next = self.draw(screen);
+        let watcher = folder.map(|folder| self.watch(folder));
         if let Some(Err(refusal)) = &watcher {
             screen.cannot_watch(refusal);
-            open = open && self.draw(screen);
+            next = self.draw(screen);
         }
-        while open {
-            let mut changed = screen.settle();
-            let first = match (changed, screen.is_busy()) {
-                (true, _) => None,
-                (_, true) => self.inputs.recv_timeout(TICK).ok(),
-                _ => self.inputs.recv().ok(),
+        while next != Next::Stop {
+            next = if screen.settle() {
+                Next::Draw
+            } else {
+                self.handle_inputs(screen)
             };
-            changed |= screen.is_busy();
-            // Everything that is queued is handled before one frame is drawn.
-            for input in first.into_iter().chain(self.inputs.try_iter()) {
-                match &input {
-                    Input::Stroke(stroke) => screen.press(stroke),
-                    Input::Written if !screen.reload() => continue,
-                    Input::Written => {}
-                    Input::Resize => self.terminal.resize(),
-                    Input::Close => open = false,
-                }
-                (changed, open) = (true, open && !screen.is_done());
-                if !open {
-                    break;
-                }
+            if next == Next::Draw {
+                next = self.draw(screen);
             }
-            open = open && (!changed || self.draw(screen));
         }
         screen.settle();
     }
 
-    /// False if the terminal is gone.
-    fn draw(&mut self, screen: &mut impl Screen) -> bool {
-        let frame = |canvas: &mut Canvas| {
-            screen.fit(canvas.area());
-            screen.draw(canvas);
+    fn watch(&self, folder: &Path) -> Result<Watcher> {
+        let sender = self.sender.clone();
+        let watcher = Watcher::start(folder, move || {
+            sender.send(Input::Written).ok();
+        });
+        // Something may have been written before it began to listen.
+        self.sender.send(Input::Written).ok();
+        watcher
+    }
+
+    /// Sleeps until there is an input, then handles all that are queued, so that they share one frame.
+    fn handle_inputs(&mut self, screen: &mut impl Screen) -> Next {
+        let (first, mut next) = if screen.is_busy() {
+            (self.inputs.recv_timeout(TICK).ok(), Next::Draw)
+        } else {
+            (self.inputs.recv().ok(), Next::Sleep)
         };
-        self.terminal.draw(frame).is_ok()
+        for input in first.into_iter().chain(self.inputs.try_iter()) {
+            match input {
+                Input::Stroke(stroke) => screen.press(&stroke),
+                Input::Written => {
+                    if !screen.reload() {
+                        continue;
+                    }
+                }
+                // Even back at its old size, the terminal may have lost what it showed.
+                Input::Resize(size) => {
+                    if self.terminal.resize(size.into()).is_err() {
+                        return Next::Stop;
+                    }
+                }
+                Input::Close => return Next::Stop,
+            }
+            if screen.is_done() {
+                return Next::Stop;
+            }
+            next = Next::Draw;
+        }
+        next
+    }
+
+    fn draw(&mut self, screen: &mut impl Screen) -> Next {
+        let drawn = self.terminal.draw(|frame| {
+            screen.prepare(frame.area());
+            screen.render(frame);
+        });
+        if drawn.is_ok() {
+            Next::Sleep
+        } else {
+            Next::Stop
+        }
     }
 }
 
@@ -142,7 +141,13 @@ impl Runtime {
 fn forward_keys(sender: Sender<Input>) {
     thread::spawn(move || {
         while let Ok(event) = crossterm::event::read() {
-            Input::from_event(event).map(|input| sender.send(input));
+            let input = match event {
+                Event::Resize(width, height) => Some(Input::Resize(Size { width, height })),
+                other => Stroke::from_event(other).map(Input::Stroke),
+            };
+            if let Some(input) = input {
+                sender.send(input).ok();
+            }
         }
         sender.send(Input::Close).ok();
     });
@@ -153,9 +158,9 @@ fn forward_signals(sender: Sender<Input>) -> std::io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
     thread::spawn(move || {
-        signals
-            .forever()
-            .try_for_each(|_| sender.send(Input::Close))
+        for _signal in signals.forever() {
+            sender.send(Input::Close).ok();
+        }
     });
     Ok(())
 }

@@ -1,102 +1,47 @@
 //! Takes the terminal over, and gives it back whatever happens.
 
-use std::io::{
-    BufWriter, Stdout, Write, {self},
-};
+use std::io;
 
 use crossterm::{
-    cursor::{Hide, MoveTo, Show},
+    cursor::Show,
     event::{DisableBracketedPaste, EnableBracketedPaste},
-    execute, queue,
-    terminal::{
-        Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode,
-        enable_raw_mode,
-    },
-};
-use ratatui::buffer::{Cell, CellWidth};
-
-use super::{
-    canvas::{Canvas, Display},
-    theme::Colours,
+    execute,
+    terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode},
 };
 
-/// Holds a whole frame, so that it reaches the terminal in one write.
-const FRAME_BYTES: usize = 1 << 16;
+use super::backend::BasicColours;
 
-pub struct Terminal {
-    out: BufWriter<Stdout>,
-    display: Display,
-    colours: Colours,
+pub type Terminal = ratatui::Terminal<BasicColours>;
+
+/// Gives the terminal back when it is dropped.
+pub struct Takeover;
+
+pub fn take() -> io::Result<(Terminal, Takeover)> {
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        restore();
+        report(panic);
+        // A panic on any thread ends it, or the others would go on drawing over the message.
+        std::process::exit(101);
+    }));
+    let takeover = Takeover;
+    enable_raw_mode()?;
+    execute!(io::stdout(), EnterAlternateScreen)?;
+    // The old Windows console has no bracketed paste.
+    execute!(io::stdout(), EnableBracketedPaste).ok();
+    let mut terminal = Terminal::new(BasicColours::on_stdout())?;
+    // Not every terminal has an alternate screen, and this clears it without asking where the cursor is.
+    terminal.resize(terminal.size()?.into())?;
+    Ok((terminal, takeover))
 }
 
-impl Terminal {
-    pub fn take() -> io::Result<Self> {
-        let report = std::panic::take_hook();
-        std::panic::set_hook(Box::new(move |panic| {
-            restore();
-            report(panic);
-            // A panic on any thread ends it, or the others would go on drawing over the message.
-            std::process::exit(101);
-        }));
-        let out = BufWriter::with_capacity(FRAME_BYTES, io::stdout());
-        let terminal = Self {
-            out,
-            display: Display::default(),
-            colours: Colours::from_environment(),
-        };
-        enable_raw_mode()?;
-        execute!(io::stdout(), EnterAlternateScreen)?;
-        // The old Windows console has no bracketed paste.
-        execute!(io::stdout(), EnableBracketedPaste).ok();
-        Ok(terminal)
-    }
-
-    /// The next frame is drawn whole, at whatever size the terminal then has.
-    pub fn resize(&mut self) {
-        self.display = Display::default();
-    }
-
-    pub fn draw(&mut self, draw: impl FnOnce(&mut Canvas)) -> io::Result<()> {
-        let mut area = self.display.last.area();
-        if area.is_empty() {
-            (area.width, area.height) = crossterm::terminal::size()?;
-            queue!(self.out, Clear(ClearType::All))?;
-        }
-        let mut canvas = Canvas::new(area);
-        draw(&mut canvas);
-        let (cursor, changes) = (canvas.cursor, self.display.show(canvas));
-        self.write(&changes)?;
-        match cursor {
-            Some(at) => queue!(self.out, MoveTo(at.x, at.y), Show)?,
-            None => queue!(self.out, Hide)?,
-        }
-        self.out.flush()
-    }
-
-    fn write(&mut self, cells: &[(u16, u16, Cell)]) -> io::Result<()> {
-        let (mut next, mut pen) = (None, anstyle::Style::new());
-        for (x, y, cell) in cells {
-            if next != Some((*x, *y)) {
-                queue!(self.out, MoveTo(*x, *y))?;
-            }
-            let style = self.colours.escape(cell);
-            if style != pen {
-                write!(self.out, "{pen:#}{style}")?;
-            }
-            self.out.write_all(cell.symbol().as_bytes())?;
-            (next, pen) = (Some((x + cell.cell_width(), *y)), style);
-        }
-        write!(self.out, "{pen:#}")
-    }
-}
-
-impl Drop for Terminal {
+impl Drop for Takeover {
     fn drop(&mut self) {
         restore();
     }
 }
 
-/// A closed terminal needs no restoring, so errors are passed over.
+/// A closed terminal needs no restoring, so errors are passed over. `ratatui::restore` would print them.
 fn restore() {
     execute!(io::stdout(), DisableBracketedPaste).ok();
     execute!(io::stdout(), LeaveAlternateScreen, Show).ok();

@@ -2,7 +2,7 @@
 
 use proptest::{prelude::*, sample::select};
 use veyrath::{
-    command::{COMMANDS, complete::complete, roll::KEYWORDS},
+    command::{COMMANDS, Instruction, complete::complete, roll::KEYWORDS},
     input::words::CommandLine,
 };
 
@@ -121,7 +121,7 @@ fn completion_offers_what_fits_at_each_place() {
         );
     }
     assert_eq!(
-        complete("fall bram ", t.campaign(), None).hints[1],
+        complete("fall bram ", t.campaign(), None).hint.unwrap(),
         "height: In metres"
     );
 }
@@ -175,7 +175,7 @@ fn any_line_is_done_or_refused_and_leaves_a_sound_campaign() {
     proptest!(seeded(6_000), |((prefix, verb, words) in line)| {
         let (mut t, line) = (table.borrow_mut(), format!("{prefix}{verb} {}", words.join(" ")));
         prop_assert!(line.is_char_boundary(complete(&line, t.campaign(), None).start));
-        let (last, previewed) = (t.game.store.last(), t.game.preview(&CommandLine::new(&line)).is_ok());
+        let (last, previewed) = (t.game.store.last(), t.game.preview(&Instruction::Line(CommandLine::new(&line))).is_ok());
         prop_assert!(t.attempt(&line).is_err() || previewed);
         prop_assert!(t.campaign().check().is_ok());
         if t.game.store.last() > last {

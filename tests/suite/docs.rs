@@ -3,7 +3,7 @@
 use std::fs;
 
 use veyrath::{
-    command::COMMANDS,
+    command::SECTIONS,
     exchange::markdown,
     pages::{Page, reference::TOPICS},
     rules::Ruleset,
@@ -51,12 +51,9 @@ fn the_commands_page_lists_every_command() {
         )
         .replacen("\n\n", &format!("\n\n`{}`\n\n", it.usage()), 1)
     };
-    let sections = COMMANDS.chunk_by(|a, b| a.section == b.section).map(|all| {
-        format!(
-            "## {}\n\n{}",
-            all[0].section,
-            all.iter().map(command).collect::<String>()
-        )
+    let sections = SECTIONS.iter().map(|section| {
+        let commands: String = section.commands.iter().map(|row| command(row)).collect();
+        format!("## {}\n\n{commands}", section.title)
     });
     generated("commands.md", &sections.collect::<String>());
 }

@@ -10,7 +10,7 @@ use std::{
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use tempfile::TempDir;
-use veyrath::tui::{Canvas, Runtime, Screen, keys::Stroke};
+use veyrath::tui::{Runtime, Screen, keys::Stroke};
 
 use crate::harness::{has, lacks, veyrath};
 
@@ -330,10 +330,8 @@ impl Screen for Faulty {
         panic!("a fault in a screen");
     }
 
-    fn fit(&mut self, _: ratatui::layout::Rect) {}
-
-    fn draw(&self, canvas: &mut Canvas) {
-        canvas.widget(canvas.area(), "ready");
+    fn render(&self, frame: &mut ratatui::Frame) {
+        frame.render_widget("ready", frame.area());
     }
 
     fn is_done(&self) -> bool {

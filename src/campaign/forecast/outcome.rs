@@ -44,7 +44,11 @@ pub struct Arrival {
 
 impl Shortfall {
     /// How much more would have been enough.
+    pub fn rounded_up(&self) -> u64 {
+        self.lacking.next_multiple_of(100)
+    }
+
     pub fn enough(&self) -> String {
-        self.staple.amount(self.lacking.next_multiple_of(100))
+        self.staple.amount(self.rounded_up())
     }
 }

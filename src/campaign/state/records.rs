@@ -187,3 +187,12 @@ impl<T> DerefMut for Records<T> {
         &mut self.0
     }
 }
+
+impl<'a, T> IntoIterator for &'a Records<T> {
+    type Item = &'a T;
+    type IntoIter = std::slice::Iter<'a, T>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}

@@ -3,9 +3,11 @@
 mod table_dice;
 mod write;
 
+pub use table_dice::{
+    FACES, HazardDice, SIXES, counts_with_answer, take_typed, typed, with_answer, write_typed,
+};
 use table_dice::{begins_dice, is_typed_value};
-pub use table_dice::{take_typed, typed, unanswered_zero, write_typed};
-pub use write::{with_names, write};
+pub use write::{with_names, write, write_named};
 
 use crate::{
     campaign::{

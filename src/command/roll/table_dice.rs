@@ -11,8 +11,11 @@ use crate::{
     wording::join,
 };
 
+pub const FACES: &str = "rolled";
+pub const SIXES: &str = "sixes";
+
 pub(super) fn begins_dice(word: &Word) -> bool {
-    word.is("rolled") || word.is("sixes")
+    word.is(FACES) || word.is(SIXES)
 }
 
 pub(super) fn is_typed_value(word: &Word) -> bool {
@@ -97,28 +100,42 @@ pub fn write_typed(typed: &TypedDice) -> String {
     }
 }
 
-/// Where the first count of no sixes ends that says nothing of its Hazard Dice.
-pub fn unanswered_zero(line: &CommandLine) -> Option<usize> {
-    if line
-        .words
+/// What the Hazard Dice showed, on a roll with no sixes.
+#[derive(Clone, Copy)]
+pub enum HazardDice {
+    AllOnes,
+    NotAllOnes,
+}
+
+/// `text` with the answer after its first count of no sixes that has none.
+pub fn with_answer(text: &str, answer: HazardDice) -> Option<String> {
+    let words = CommandLine::new(text).words;
+    if words
         .iter()
         .any(|word| word.is("plain") || word.is("advancement"))
     {
         return None;
     }
-    let mut counts = line
-        .words
-        .split(|word| word.is("sixes"))
-        .skip(1)
-        .map(|words| &words[..words.iter().take_while(|word| is_typed_value(word)).count()]);
-    counts.find_map(|values| {
-        let answered = |at: usize| {
-            values
-                .get(at + 1)
-                .is_some_and(|next| next.is("mishap") || next.is("safe"))
-        };
-        (0..values.len())
-            .find(|at| values[*at].is("0") && !answered(*at))
-            .map(|at| values[at].start + 1)
-    })
+    let mut after_sixes = words.split(|word| word.is(SIXES)).skip(1);
+    after_sixes.find_map(|counts| insert_answer(text, counts, answer))
+}
+
+/// As [`with_answer`], for text that holds only the counts.
+pub fn counts_with_answer(text: &str, answer: HazardDice) -> Option<String> {
+    insert_answer(text, &CommandLine::new(text).words, answer)
+}
+
+fn insert_answer(text: &str, words: &[Word], answer: HazardDice) -> Option<String> {
+    let counts = &words[..words.iter().take_while(|word| is_typed_value(word)).count()];
+    let is_answer = |word: &Word| word.is("mishap") || word.is("safe");
+    let (_, zero) = counts
+        .iter()
+        .enumerate()
+        .find(|(index, count)| count.is("0") && !counts.get(index + 1).is_some_and(is_answer))?;
+    let (front, back) = text.split_at_checked(zero.start + 1)?;
+    let word = match answer {
+        HazardDice::AllOnes => "mishap",
+        HazardDice::NotAllOnes => "safe",
+    };
+    Some(format!("{front} {word}{back}"))
 }

@@ -116,3 +116,7 @@ pub fn with_names(text: &str, campaign: &Campaign) -> String {
         write(&roll, &|id| campaign.name(id).into())
     })
 }
+
+pub fn write_named(roll: &Roll, campaign: &Campaign) -> String {
+    write(roll, &|id| campaign.name(id).into())
+}

@@ -1,15 +1,15 @@
 //! Commands for sheets and items.
 
-use super::{present, subject};
+use std::sync::LazyLock;
+
+use super::{Section, present};
 use crate::{
-    campaign::{
-        Character, Event, Item,
-        event::Gauge,
-        fields::{ITEM, TIMERS},
-        lists::whole_sheet,
-        view::SheetView,
+    campaign::{Character, Event, Item, event::Gauge, fields, lists::whole_sheet, view::SheetView},
+    command::{
+        Args, Command, InForm, Offer, Param, Span,
+        param::{after, keyed, name, several, who, word, words},
+        spec::{Run, command},
     },
-    command::{Args, Command, Offer, spec::*},
     input::value::whole,
     pages::sheet,
     refusal::Result,
@@ -19,230 +19,281 @@ fn item() -> Param {
     name("item", "An item on their sheet").offer(Offer::Items)
 }
 
-fn quantity(a: &Args) -> Result<Option<u16>> {
-    a.text("qty").map(|qty| whole(qty, 1, 9_999)).transpose()
+fn quantity(args: &Args) -> Result<Option<u16>> {
+    args.text("qty").map(|qty| whole(qty, 1, 9_999)).transpose()
 }
 
-pub fn commands() -> Vec<Command> {
-    vec![
-        command(
-            "add",
-            "Add a character, animal or vehicle; only the name is needed",
-            "add Corin str=3 agi=4 stamina=7 backpack=yes",
-            Run::Event(|a| {
-                let group = if a.has("group") {
-                    a.group()?
-                } else {
-                    a.group().unwrap_or(
-                        a.campaign
-                            .groups
-                            .first()
-                            .map(|it| it.id)
-                            .unwrap_or_default(),
-                    )
-                };
-                Ok(Event::Add {
-                    name: a.get("name")?,
-                    group,
-                    edits: a.edits(whole_sheet()),
-                })
-            }),
-        )
-        .takes([name("name", "What to call them")])
-        .fields(whole_sheet(), &["name"])
-        .typed_only(&["base_end", "total_stamina"])
-        .takes([keyed("group", "The selected or first one, unless given").offer(Offer::Groups)])
-        .current(|a, name| {
-            let edits = a.edits(whole_sheet()).without(name);
-            present(
-                whole_sheet(),
-                name,
-                &Character::from_edits("", &edits, &a.campaign.rules).ok()?,
-            )
+pub static SECTION: Section = Section {
+    title: "Characters",
+    commands: &[
+        &ADD, &SET, &ADJUST, &SKILL, &ATTRIBUTE, &COPY, &REMOVE, &SHEET, &ITEM, &USE, &RELOAD,
+        &GIVE, &DROP,
+    ],
+};
+
+pub static ADD: LazyLock<Command> = LazyLock::new(|| {
+    command(
+        "add",
+        "Add a character, animal or vehicle; only the name is needed",
+        "add Corin str=3 agi=4 stamina=7 backpack=yes",
+        Run::Event(|args| {
+            let group = if args.has("group") {
+                args.group()?
+            } else {
+                args.group().unwrap_or(
+                    args.campaign
+                        .groups
+                        .first()
+                        .map(|it| it.id)
+                        .unwrap_or_default(),
+                )
+            };
+            Ok(Event::Add {
+                name: args.get("name")?,
+                group,
+                edits: args.edits(whole_sheet()),
+            })
         }),
-        command(
-            "set",
-            "Edit any number or timer of a character",
-            "set bram stamina=5",
-            Run::Event(|a| {
-                Ok(Event::Edit {
-                    who: a.several()?,
-                    edits: a.edits(whole_sheet().chain(TIMERS)),
-                })
-            }),
+    )
+    .takes([name("name", "What to call them")])
+    .fields(whole_sheet(), &["name"])
+    .in_form(&["base_end", "total_stamina"], InForm::LeftOut)
+    .in_form(&["notes"], InForm::Long)
+    .takes([keyed("group", "The selected or first one, unless given").offer(Offer::Groups)])
+    .current(|args, name| {
+        let edits = args.edits(whole_sheet()).without(name);
+        present(
+            whole_sheet(),
+            name,
+            &Character::from_edits("", &edits, &args.campaign.rules).ok()?,
         )
-        .alias(&["edit"])
-        .takes([several()])
-        .fields(whole_sheet(), &[])
-        .fields(TIMERS, &[])
-        .current(|a, name| present(whole_sheet().chain(TIMERS), name, subject(a)?)),
-        command(
-            "adjust",
-            "Raise or lower a gauge",
-            "adjust bram stamina -1",
-            Run::Event(|a| {
-                Ok(Event::Adjust {
-                    who: a.several()?,
-                    gauge: a.get("gauge")?,
-                    by: a.get("by")?,
-                })
-            }),
-        )
-        .takes([
-            several(),
-            word("gauge", "What changes").of::<Gauge>(),
-            word("by", "Such as +1 or -2"),
-        ]),
-        command(
-            "skill",
-            "Set a skill; 0 removes it",
-            "skill bram Athletics 2",
-            Run::Event(|a| {
-                Ok(Event::Skill {
-                    who: a.several()?,
-                    name: a.get("skill")?,
-                    dice: a.get("dice")?,
-                })
-            }),
-        )
-        .takes([
-            several(),
-            name("skill", "Any name").offer(Offer::Skills).fresh(),
-            word("dice", "Its rating"),
-        ]),
-        command(
-            "attribute",
-            "Set an attribute beyond the five; 0 removes it",
-            "attribute bram CHA 3",
-            Run::Event(|a| {
-                Ok(Event::Attribute {
-                    who: a.several()?,
-                    name: a.get("attribute")?,
-                    dice: a.get("dice")?,
-                })
-            }),
-        )
-        .takes([
-            several(),
-            name("attribute", "Any name"),
-            word("dice", "Its rating"),
-        ]),
-        command(
-            "copy",
-            "Copy a character",
-            "copy bram Guard",
-            Run::Event(|a| {
-                Ok(Event::Copy {
-                    who: a.who()?,
-                    name: a.get("name")?,
-                })
-            }),
-        )
-        .takes([who(), words("name", "The copy's name")]),
-        command(
-            "remove",
-            "Remove a character",
-            "remove ysa",
-            Run::Event(|a| a.who().map(Event::Remove)),
-        )
-        .takes([who()]),
-        command(
-            "sheet",
-            "Show a sheet, with each penalty explained",
-            "sheet bram",
-            Run::Page(|a| Ok(sheet::page(&SheetView::of(a.campaign, a.who()?)?))),
-        )
-        .alias(&["why"])
-        .takes([who().optional()]),
-        command(
-            "item",
-            "Add or edit an item",
-            "item bram Torch qty=2 mass=500g consumable",
-            Run::Event(|a| {
-                Ok(Event::Item {
-                    who: a.several()?,
-                    name: a.get("item")?,
-                    edits: a.edits(ITEM),
-                })
-            }),
-        )
-        .takes([
-            several(),
-            Param {
-                help: "A new item, or the full name of one that they have",
-                ..item().fresh()
-            },
-        ])
-        .fields(ITEM, &[])
-        .current(|a, name| {
-            let known =
-                subject(a).and_then(|owner| owner.items.get(owner.item_named(a.text("item")?)?));
-            present(ITEM, name, known.unwrap_or(&Item::new("")))
+    })
+});
+
+pub static SET: LazyLock<Command> = LazyLock::new(|| {
+    command(
+        "set",
+        "Edit any number or timer of a character",
+        "set bram stamina=5",
+        Run::Event(|args| {
+            Ok(Event::Edit {
+                who: args.several()?,
+                edits: args.edits(whole_sheet().chain(fields::TIMERS)),
+            })
         }),
-        command(
-            "use",
-            "Spend a carried item, or make a Supply Check for one that has run out",
-            "use bram torch",
-            Run::Event(|a| {
-                Ok(Event::Use {
-                    who: a.who()?,
-                    item: a.get("item")?,
-                    qty: quantity(a)?.unwrap_or(1),
-                })
-            }),
+    )
+    .alias(&["edit"])
+    .takes([several()])
+    .fields(whole_sheet(), &[])
+    .fields(fields::TIMERS, &[])
+    .in_form(&["notes"], InForm::Long)
+    .current(|args, name| {
+        present(
+            whole_sheet().chain(fields::TIMERS),
+            name,
+            args.first_character()?,
         )
-        .takes([
-            who(),
-            item(),
-            word("qty", "How many; 1 unless given").optional(),
-        ])
-        .rolls(),
-        command(
-            "reload",
-            "Fill a weapon from its ammunition, with a Supply Check if that is gone",
-            "reload bram revolver",
-            Run::Event(|a| {
-                Ok(Event::Reload {
-                    who: a.who()?,
-                    weapon: a.get("item")?,
-                })
-            }),
-        )
-        .takes([who(), item()])
-        .rolls(),
-        command(
-            "give",
-            "Hand an item to someone else",
-            "give bram torch to ysa",
-            Run::Event(|a| {
-                Ok(Event::Give {
-                    from: a.who()?,
-                    item: a.get("item")?,
-                    to: a.character("to")?,
-                    qty: quantity(a)?,
-                })
-            }),
-        )
-        .takes([
-            who(),
-            item(),
-            after("to", "Who gets it")
-                .offer(Offer::Characters)
-                .span(Span::One)
-                .required(),
-            keyed("qty", "All of them, unless given"),
-        ]),
-        command(
-            "drop",
-            "Strike an item from the sheet",
-            "drop bram torch",
-            Run::Event(|a| {
-                Ok(Event::Drop {
-                    who: a.who()?,
-                    item: a.get("item")?,
-                })
-            }),
-        )
-        .takes([who(), item()]),
-    ]
-}
+    })
+});
+
+pub static ADJUST: LazyLock<Command> = LazyLock::new(|| {
+    command(
+        "adjust",
+        "Raise or lower a gauge",
+        "adjust bram stamina -1",
+        Run::Event(|args| {
+            Ok(Event::Adjust {
+                who: args.several()?,
+                gauge: args.get("gauge")?,
+                by: args.get("by")?,
+            })
+        }),
+    )
+    .takes([
+        several(),
+        word("gauge", "What changes").of::<Gauge>(),
+        word("by", "Such as +1 or -2"),
+    ])
+});
+
+pub static SKILL: LazyLock<Command> = LazyLock::new(|| {
+    command(
+        "skill",
+        "Set a skill; 0 removes it",
+        "skill bram Athletics 2",
+        Run::Event(|args| {
+            Ok(Event::Skill {
+                who: args.several()?,
+                name: args.get("skill")?,
+                dice: args.get("dice")?,
+            })
+        }),
+    )
+    .takes([
+        several(),
+        name("skill", "Any name").offer(Offer::Skills).fresh(),
+        word("dice", "Its rating"),
+    ])
+});
+
+pub static ATTRIBUTE: LazyLock<Command> = LazyLock::new(|| {
+    command(
+        "attribute",
+        "Set an attribute beyond the five; 0 removes it",
+        "attribute bram CHA 3",
+        Run::Event(|args| {
+            Ok(Event::Attribute {
+                who: args.several()?,
+                name: args.get("attribute")?,
+                dice: args.get("dice")?,
+            })
+        }),
+    )
+    .takes([
+        several(),
+        name("attribute", "Any name"),
+        word("dice", "Its rating"),
+    ])
+});
+
+pub static COPY: LazyLock<Command> = LazyLock::new(|| {
+    command(
+        "copy",
+        "Copy a character",
+        "copy bram Guard",
+        Run::Event(|args| {
+            Ok(Event::Copy {
+                who: args.who()?,
+                name: args.get("name")?,
+            })
+        }),
+    )
+    .takes([who(), words("name", "The copy's name")])
+});
+
+pub static REMOVE: LazyLock<Command> = LazyLock::new(|| {
+    command(
+        "remove",
+        "Remove a character",
+        "remove ysa",
+        Run::Event(|args| args.who().map(Event::Remove)),
+    )
+    .takes([who()])
+});
+
+pub static SHEET: LazyLock<Command> = LazyLock::new(|| {
+    command(
+        "sheet",
+        "Show a sheet, with each penalty explained",
+        "sheet bram",
+        Run::Page(|args| Ok(sheet::page(&SheetView::of(args.campaign, args.who()?)?))),
+    )
+    .alias(&["why"])
+    .takes([who().optional()])
+});
+
+pub static ITEM: LazyLock<Command> = LazyLock::new(|| {
+    command(
+        "item",
+        "Add or edit an item",
+        "item bram Torch qty=2 mass=500g consumable",
+        Run::Event(|args| {
+            Ok(Event::Item {
+                who: args.several()?,
+                name: args.get("item")?,
+                edits: args.edits(fields::ITEM),
+            })
+        }),
+    )
+    .takes([
+        several(),
+        Param {
+            help: "A new item, or the full name of one that they have",
+            ..item().fresh()
+        },
+    ])
+    .fields(fields::ITEM, &[])
+    .current(|args, name| {
+        let known = args
+            .first_character()
+            .and_then(|owner| owner.items.get(owner.item_named(args.text("item")?)?));
+        present(fields::ITEM, name, known.unwrap_or(&Item::new("")))
+    })
+});
+
+pub static USE: LazyLock<Command> = LazyLock::new(|| {
+    command(
+        "use",
+        "Spend a carried item, or make a Supply Check for one that has run out",
+        "use bram torch",
+        Run::Event(|args| {
+            Ok(Event::Use {
+                who: args.who()?,
+                item: args.get("item")?,
+                qty: quantity(args)?.unwrap_or(1),
+            })
+        }),
+    )
+    .takes([
+        who(),
+        item(),
+        word("qty", "How many; 1 unless given").optional(),
+    ])
+    .rolls()
+});
+
+pub static RELOAD: LazyLock<Command> = LazyLock::new(|| {
+    command(
+        "reload",
+        "Fill a weapon from its ammunition, with a Supply Check if that is gone",
+        "reload bram revolver",
+        Run::Event(|args| {
+            Ok(Event::Reload {
+                who: args.who()?,
+                weapon: args.get("item")?,
+            })
+        }),
+    )
+    .takes([who(), item()])
+    .rolls()
+});
+
+pub static GIVE: LazyLock<Command> = LazyLock::new(|| {
+    command(
+        "give",
+        "Hand an item to someone else",
+        "give bram torch to ysa",
+        Run::Event(|args| {
+            Ok(Event::Give {
+                from: args.who()?,
+                item: args.get("item")?,
+                to: args.character("to")?,
+                qty: quantity(args)?,
+            })
+        }),
+    )
+    .takes([
+        who(),
+        item(),
+        after("to", "Who gets it")
+            .offer(Offer::Characters)
+            .span(Span::One)
+            .required(),
+        keyed("qty", "All of them, unless given"),
+    ])
+});
+
+pub static DROP: LazyLock<Command> = LazyLock::new(|| {
+    command(
+        "drop",
+        "Strike an item from the sheet",
+        "drop bram torch",
+        Run::Event(|args| {
+            Ok(Event::Drop {
+                who: args.who()?,
+                item: args.get("item")?,
+            })
+        }),
+    )
+    .takes([who(), item()])
+});

@@ -1,16 +1,18 @@
 //! Commands that move or read the clock.
 
+use std::sync::LazyLock;
+
+use super::Section;
 use crate::{
-    campaign::{Campaign, Event, Reminder, Request, event::Stops},
+    campaign::{Event, Reminder, event::Stops},
     command::{
-        Args, Command, Game, Offer, Outcome,
+        Args, Command, Offer, Operation, Param, Plan, Preset, Slot, Span, Subject,
         args::is_later,
-        plan::{
-            Plans, {self},
-        },
+        param::{after, flag, text, word, words},
         roll::take_typed,
-        spec::*,
+        spec::{Run, command},
     },
+    dice::TypedDice,
     input::{Keyword, Value, lookup},
     pages::clock,
     refusal::{Result, refuse},
@@ -24,10 +26,10 @@ fn stop_flags() -> [Param; 2] {
     ]
 }
 
-fn stops(a: &Args) -> Stops {
+fn stops(args: &Args) -> Stops {
     [Stops::Nonstop, Stops::Auto]
         .into_iter()
-        .find(|it| a.has(it.word()))
+        .find(|it| args.has(it.word()))
         .unwrap_or_default()
 }
 
@@ -38,192 +40,231 @@ fn change() -> Param {
     )
 }
 
-pub fn commands() -> Vec<Command> {
-    vec![
-        command(
-            "next",
-            "Go to the start of the next Shift",
-            "next",
-            Run::Event(|a| {
-                Ok(Event::Advance {
-                    to: a.campaign.now.next(Duration::SHIFT),
-                    stops: stops(a),
-                })
-            }),
-        )
-        .alias(&["n"])
-        .takes(stop_flags())
-        .tests(),
-        command(
-            "advance",
-            "Move the clock, through travel or downtime, applying every rule",
-            "advance 90m",
-            Run::Event(|a| {
-                Ok(Event::Advance {
-                    to: a.later("time")?,
-                    stops: stops(a),
-                })
-            }),
-        )
-        .alias(&["a"])
-        .takes([words(
-            "time",
-            "3 turns · 90m · 2 shifts · 3d · 1w · 1mo · to 0600 · to 14 Septar",
-        )])
-        .takes(stop_flags())
-        .tests(),
-        command(
-            "continue",
-            "Go on after a stop",
-            "continue",
-            Run::Request(resume),
-        )
-        .alias(&["c"])
-        .takes(stop_flags())
-        .takes([text(
-            "dice",
-            "For awaited Tests: bram sixes 1 ysa rolled 1 1 4. The app rolls the rest",
-        )
-        .optional()
-        .offer(Offer::Characters)]),
-        command(
-            "halt",
-            "Give up the rest of a stopped advance",
-            "halt",
-            Run::Event(|_| Ok(Event::Halt)),
-        ),
-        command(
-            "date",
-            "Set the date without simulating; timers keep the time that they had left",
-            "date 3 Octar 0600",
-            Run::Event(|a| {
-                When::parse(&a.get::<String>("date")?)?
-                    .around(a.campaign.now, a.campaign.rules.month_start)
-                    .map(Event::SetDate)
-            }),
-        )
-        .takes([words("date", "A date, a time or both")]),
-        command(
-            "remind",
-            "Set a reminder, which stops the clock",
-            "remind 14 Septar 0900 every 1w the caravan is due",
-            Run::Event(|a| {
-                let at = Some(a.later("when")?).filter(|at| *at > a.campaign.now);
-                let Some(at) = at else {
-                    return refuse("that is now", "give a later time");
-                };
-                Ok(Event::Remind(Reminder {
-                    at,
-                    every: a.maybe("every")?,
-                    text: a.get("text")?,
-                }))
-            }),
-        )
-        .takes([
-            word("when", "A time, a date, or a duration from now").span(Span::Longest(is_later)),
-            after("every", "How often it repeats")
-                .span(Span::Longest(|text| Duration::read(text).is_ok())),
-            text("text", "What to remember"),
-        ]),
-        command(
-            "forget",
-            "Remove a reminder",
-            "forget the caravan",
-            Run::Event(|a| {
-                let reminders = a
-                    .campaign
-                    .reminders
-                    .iter()
-                    .map(|reminder| (reminder.text.as_str(), reminder.clone()));
-                lookup::pick(
-                    "reminder",
-                    a.get::<String>("reminder")?.trim_matches('"'),
-                    reminders,
-                )
-                .map(Event::Forget)
-            }),
-        )
-        .takes([text("reminder", "How its text begins").offer(Offer::Reminders)]),
-        command(
-            "calendar",
-            "Show a Month and what falls due in it",
-            "calendar 1 Octar",
-            Run::Page(|a| {
-                let (now, month_start) = (a.campaign.now, a.campaign.rules.month_start);
-                let day = a.text("date").map(|text| {
-                    When::parse(text)
-                        .or_else(|refusal| When::parse(&format!("1 {text}")).map_err(|_| refusal))?
-                        .around(now, month_start)
-                });
-                Ok(clock::month(a.campaign, day.transpose()?.unwrap_or(now)))
-            }),
-        )
-        .takes([words("date", "A Month, or any date in it").optional()]),
-        command(
-            "span",
-            "Show a duration, or the time to a date, in Days, local years and Cycles",
-            "span 274y",
-            Run::Page(|a| {
-                let text: String = a.get("time")?;
-                let between = |_| {
-                    When::parse(&text)?
-                        .start(a.campaign.now, a.campaign.rules.month_start)
-                        .map(|at| Duration((at - a.campaign.now).0.abs()))
-                };
-                Duration::read(&text).or_else(between).map(clock::span)
-            }),
-        )
-        .alias(&["age"])
-        .takes([words("time", "A duration, or a date in the past or future")]),
-        command(
-            "forecast",
-            "Play the standing orders forward 2,000 times; saves nothing",
-            "forecast 5d with night; strip",
-            Run::Game(forecast),
-        )
-        .takes([
-            words(
-                "time",
-                "How far ahead; the journey's end, or 5 Days, unless given",
-            )
-            .optional(),
-            Param {
-                name: "with",
-                slot: Slot::After,
-                ..change().optional()
-            },
-        ]),
-        command(
-            "adopt",
-            "Make a forecast's change for real, as one undo step",
-            "adopt night; strip",
-            Run::Game(|a, game| {
-                let (change, dice) = (a.get::<String>("change")?, &mut game.dice);
-                game.store
-                    .lock()?
-                    .commit(a.did, None, |state, recorder| {
-                        plan::apply(&change, state, a.selected, dice, recorder)
-                    })
-                    .map(Outcome::Done)
-            }),
-        )
-        .takes([change()]),
-    ]
-}
+pub static SECTION: Section = Section {
+    title: "Clock",
+    commands: &[
+        &NEXT, &ADVANCE, &CONTINUE, &HALT, &DATE, &REMIND, &FORGET, &CALENDAR, &SPAN, &FORECAST,
+        &ADOPT,
+    ],
+};
 
-fn resume(a: &Args) -> Result<Request> {
-    let (mut words, mut dice) = (a.words("dice"), Vec::new());
+pub static NEXT: LazyLock<Command> = LazyLock::new(|| {
+    command(
+        "next",
+        "Go to the start of the next Shift",
+        "next",
+        Run::Event(|args| Ok(Event::NextShift { stops: stops(args) })),
+    )
+    .alias(&["n"])
+    .takes(stop_flags())
+    .tests()
+});
+
+pub static ADVANCE: LazyLock<Command> = LazyLock::new(|| {
+    command(
+        "advance",
+        "Move the clock, through travel or downtime, applying every rule",
+        "advance 90m",
+        Run::Event(|args| {
+            Ok(Event::Advance {
+                to: args.later("time")?,
+                stops: stops(args),
+            })
+        }),
+    )
+    .alias(&["a"])
+    .takes([words(
+        "time",
+        "3 turns · 90m · 2 shifts · 3d · 1w · 1mo · to 0600 · to 14 Septar",
+    )])
+    .takes(stop_flags())
+    .tests()
+});
+
+pub static CONTINUE: LazyLock<Command> = LazyLock::new(|| {
+    command(
+        "continue",
+        "Go on after a stop",
+        "continue",
+        Run::EventWithDice(resume),
+    )
+    .alias(&["c"])
+    .takes(stop_flags())
+    .takes([text(
+        "dice",
+        "For awaited Tests: bram sixes 1 ysa rolled 1 1 4. The app rolls the rest",
+    )
+    .optional()
+    .offer(Offer::Characters)])
+});
+
+pub static HALT: LazyLock<Command> = LazyLock::new(|| {
+    command(
+        "halt",
+        "Give up the rest of a stopped advance",
+        "halt",
+        Run::Event(|_| Ok(Event::Halt)),
+    )
+});
+
+pub static DATE: LazyLock<Command> = LazyLock::new(|| {
+    command(
+        "date",
+        "Set the date without simulating; timers keep the time that they had left",
+        "date 3 Octar 0600",
+        Run::Event(|args| {
+            When::parse(&args.get::<String>("date")?)?
+                .around(args.campaign.now, args.campaign.rules.month_start)
+                .map(Event::SetDate)
+        }),
+    )
+    .takes([words("date", "A date, a time or both")])
+});
+
+pub static REMIND: LazyLock<Command> = LazyLock::new(|| {
+    command(
+        "remind",
+        "Set a reminder, which stops the clock",
+        "remind 14 Septar 0900 every 1w the caravan is due",
+        Run::Event(|args| {
+            let at = Some(args.later("when")?).filter(|at| *at > args.campaign.now);
+            let Some(at) = at else {
+                return refuse("that is now", "give a later time");
+            };
+            Ok(Event::Remind(Reminder {
+                at,
+                every: args.maybe("every")?,
+                text: args.get("text")?,
+            }))
+        }),
+    )
+    .takes([
+        word("when", "A time, a date, or a duration from now")
+            .span(Span::Longest(is_later))
+            .preset(Preset::Day),
+        after("every", "How often it repeats")
+            .span(Span::Longest(|text| Duration::read(text).is_ok())),
+        text("text", "What to remember"),
+    ])
+});
+
+pub static FORGET: LazyLock<Command> = LazyLock::new(|| {
+    command(
+        "forget",
+        "Remove a reminder",
+        "forget the caravan",
+        Run::Event(|args| {
+            if let Some(Subject::Reminder(chosen)) = args.subject("reminder") {
+                return Ok(Event::Forget(chosen.clone()));
+            }
+            let reminders = args
+                .campaign
+                .reminders
+                .iter()
+                .map(|reminder| (reminder.text.as_str(), reminder.clone()));
+            lookup::pick(
+                "reminder",
+                args.get::<String>("reminder")?.trim_matches('"'),
+                reminders,
+            )
+            .map(Event::Forget)
+        }),
+    )
+    .takes([text("reminder", "How its text begins").offer(Offer::Reminders)])
+});
+
+pub static CALENDAR: LazyLock<Command> = LazyLock::new(|| {
+    command(
+        "calendar",
+        "Show a Month and what falls due in it",
+        "calendar 1 Octar",
+        Run::Page(|args| {
+            let (now, month_start) = (args.campaign.now, args.campaign.rules.month_start);
+            let day = args.text("date").map(|text| {
+                When::parse(text)
+                    .or_else(|refusal| When::parse(&format!("1 {text}")).map_err(|_| refusal))?
+                    .around(now, month_start)
+            });
+            Ok(clock::month(args.campaign, day.transpose()?.unwrap_or(now)))
+        }),
+    )
+    .takes([words("date", "A Month, or any date in it").optional()])
+});
+
+pub static SPAN: LazyLock<Command> = LazyLock::new(|| {
+    command(
+        "span",
+        "Show a duration, or the time to a date, in Days, local years and Cycles",
+        "span 274y",
+        Run::Page(|args| {
+            let text: String = args.get("time")?;
+            let between = |_| {
+                When::parse(&text)?
+                    .start(args.campaign.now, args.campaign.rules.month_start)
+                    .map(|at| Duration((at - args.campaign.now).0.abs()))
+            };
+            Duration::read(&text).or_else(between).map(clock::span)
+        }),
+    )
+    .alias(&["age"])
+    .takes([words("time", "A duration, or a date in the past or future")])
+});
+
+pub static FORECAST: LazyLock<Command> = LazyLock::new(|| {
+    command(
+        "forecast",
+        "Play the standing orders forward 2,000 times; saves nothing",
+        "forecast 5d with night; strip",
+        Run::Operation(|args| {
+            let until = if args.has("time") {
+                Some(args.later("time")?)
+            } else {
+                None
+            };
+            Ok(Operation::Forecast {
+                until,
+                group: args.group().ok(),
+                change: Plan::read(&args.or("with", String::new())?),
+            })
+        }),
+    )
+    .takes([
+        words(
+            "time",
+            "How far ahead; the journey's end, or 5 Days, unless given",
+        )
+        .optional(),
+        Param {
+            name: "with",
+            slot: Slot::After,
+            ..change().optional()
+        },
+    ])
+});
+
+pub static ADOPT: LazyLock<Command> = LazyLock::new(|| {
+    command(
+        "adopt",
+        "Make a forecast's change for real, as one undo step",
+        "adopt night; strip",
+        Run::Operation(|args| Ok(Operation::Adopt(Plan::read(&args.get::<String>("change")?)))),
+    )
+    .takes([change()])
+});
+
+fn resume(args: &Args) -> Result<(Event, Option<TypedDice>)> {
+    let (mut words, mut dice) = (args.words("dice"), Vec::new());
     let stops = match words.split_last() {
         Some((last, rest)) if last.is("nonstop") || last.is("auto") => {
             words = rest;
             Stops::read(&last.text)?
         }
-        _ => stops(a),
+        _ => stops(args),
     };
     let typed = take_typed(&mut words)?;
     while let Some((who, rest)) = words.split_first() {
         words = rest;
-        let id = a.campaign.pick_character(&who.text)?;
+        let id = args.campaign.pick_character(&who.text)?;
         let Some(typed) = take_typed(&mut words)? else {
             return refuse(
                 format!("no dice follow {}", who.text),
@@ -232,41 +273,5 @@ fn resume(a: &Args) -> Result<Request> {
         };
         dice.push((id, typed));
     }
-    Ok(Request {
-        typed,
-        ..Event::Continue { stops, dice }.into()
-    })
-}
-
-fn forecast(a: &Args, game: &mut Game) -> Result<Outcome> {
-    let campaign = a.campaign;
-    let mut plans = Plans {
-        campaign: campaign.clone(),
-        selected: a.selected,
-        to: campaign.now,
-        change: a.or("with", String::new())?,
-        seed: game.dice.seed(),
-    };
-    let changed = plans.changed()?;
-    let arrival = |it: &Campaign| match a
-        .group()
-        .and_then(|id| it.group(id))
-        .ok()
-        .filter(|group| group.journey.is_some())
-    {
-        Some(group) => it.arrival(group),
-        None => it.groups.iter().filter_map(|group| it.arrival(group)).max(),
-    };
-    // To the end of the Shift of arrival, since loads change on the way and the estimate with them.
-    let usual = std::iter::once(campaign)
-        .chain(&changed)
-        .filter_map(arrival)
-        .max()
-        .map(|at| at.next(Duration::SHIFT).min(campaign.now + Duration::YEAR));
-    plans.to = if a.has("time") {
-        a.later("time")?
-    } else {
-        usual.unwrap_or(campaign.now + Duration::WEEK)
-    };
-    Ok(Outcome::Forecast(plans.into()))
+    Ok((Event::Continue { stops, dice }, typed))
 }

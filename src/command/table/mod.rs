@@ -1,65 +1,68 @@
 //! The command table, one file for each section of the help.
 
-mod characters;
-mod clock;
-mod dice;
-mod hazards;
-mod history;
-mod orders;
-mod party;
-mod reference;
-mod supply;
+pub mod characters;
+pub mod clock;
+pub mod dice;
+pub mod hazards;
+pub mod history;
+pub mod orders;
+pub mod party;
+pub mod reference;
+pub mod supply;
 
 use std::sync::LazyLock;
 
-use super::{Args, Command};
 use crate::{
-    campaign::Character,
+    command::Command,
     input::{field::Field, lookup},
-    refusal::{Refusal, Result},
+    refusal::{Result, refuse},
+    wording::quoted,
 };
 
-pub static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
-    let sections = [
-        ("Dice", dice::commands()),
-        ("Clock", clock::commands()),
-        ("Orders", orders::commands()),
-        ("Characters", characters::commands()),
-        ("Supply", supply::commands()),
-        ("Party", party::commands()),
-        ("Hazards", hazards::commands()),
-        ("History", history::commands()),
-        ("Reference", reference::commands()),
-    ];
-    sections
-        .into_iter()
-        .flat_map(|(section, commands)| {
-            commands
-                .into_iter()
-                .map(move |it| Command { section, ..it })
-        })
-        .collect()
+pub struct Section {
+    pub title: &'static str,
+    pub commands: &'static [&'static LazyLock<Command>],
+}
+
+pub static SECTIONS: [&Section; 9] = [
+    &dice::SECTION,
+    &clock::SECTION,
+    &orders::SECTION,
+    &characters::SECTION,
+    &supply::SECTION,
+    &party::SECTION,
+    &hazards::SECTION,
+    &history::SECTION,
+    &reference::SECTION,
+];
+
+pub static COMMANDS: LazyLock<Vec<&Command>> = LazyLock::new(|| {
+    let rows = SECTIONS.iter().flat_map(|section| section.commands);
+    rows.map(|row| LazyLock::force(row)).collect()
 });
 
 /// By name, alias or unique prefix of a name.
 pub fn find(typed: &str) -> Result<&'static Command> {
-    let aliased = COMMANDS.iter().find(|it| {
-        it.aliases
+    for command in COMMANDS.iter() {
+        if command
+            .aliases
             .iter()
             .any(|alias| alias.eq_ignore_ascii_case(typed))
-    });
-    let found = aliased.map_or_else(
-        || lookup::find(typed, COMMANDS.iter().map(|it| (it.name, it))),
-        |it| Ok(Some(it)),
-    )?;
-    found.ok_or_else(|| {
-        let refusal = lookup::unknown("command", typed, COMMANDS.iter().map(|it| it.name));
-        if refusal.remedy.ends_with('?') {
-            refusal
-        } else {
-            Refusal::new(refusal.cause, "`help` lists them")
+        {
+            return Ok(command);
         }
-    })
+    }
+    if let Some(command) = lookup::find(
+        typed,
+        COMMANDS.iter().map(|command| (command.name, *command)),
+    )? {
+        return Ok(command);
+    }
+    let remedy = match lookup::misspelt(typed, COMMANDS.iter().map(|command| command.name)) {
+        Some(name) => format!("did you mean {name}?"),
+        None => "`help` lists them".into(),
+    };
+    refuse(format!("there is no command {}", quoted(typed)), remedy)
 }
 
 /// A field's present value.
@@ -74,7 +77,8 @@ fn present<'a, T: 'a>(
         .map(|field| (field.get)(record))
 }
 
-/// The first character that a command names.
-fn subject<'a>(args: &Args<'a>) -> Option<&'a Character> {
-    args.campaign.character(*args.several().ok()?.first()?).ok()
+impl PartialEq for Section {
+    fn eq(&self, other: &Self) -> bool {
+        self.title == other.title
+    }
 }

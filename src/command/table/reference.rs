@@ -1,99 +1,99 @@
 //! Commands for help, the rules and house rules.
 
+use std::sync::LazyLock;
+
+use super::Section;
 use crate::{
     campaign::Event,
-    command::{Args, Command, Game, Offer, Outcome, help, spec::*},
-    pages::Page,
+    command::{
+        Args, Command, Offer, Operation,
+        param::{word, words},
+        spec::{Run, command},
+    },
+    pages,
     refusal::Result,
-    rules::{Ruleset, house::Setting},
+    rules::house::Setting,
 };
 
-pub fn commands() -> Vec<Command> {
-    vec![
-        command(
-            "help",
-            "List the commands, or explain one",
-            "help roll",
-            Run::Page(|a| {
-                a.text("command").map_or(Ok(help::overview()), |name| {
-                    super::find(name).map(Command::page)
-                })
-            }),
-        )
-        .takes([word("command", "Its name")
-            .optional()
-            .offer(Offer::Commands)]),
-        command(
-            "rules",
-            "Look up a rule, with the figures in force",
-            "rules heat",
-            Run::Page(|a| help::rules(a.text("topic"), &a.campaign.rules)),
-        )
-        .takes([words("topic", "A topic or any word")
-            .optional()
-            .offer(Offer::Topics)]),
-        command(
-            "house",
-            "List or change house rules; `save` keeps them for new campaigns, `load` takes those",
-            "house stripped_interval 12h",
-            Run::Game(house),
-        )
-        .alias(&["settings"])
-        .takes([
-            word("rule", "A house rule, save or load")
-                .optional()
-                .offer(Offer::Settings),
-            words("value", "Its new value, or default").optional(),
-        ])
-        .current(|a, name| {
-            Some(Setting::named(a.text("rule")?).ok()?.get(&a.campaign.rules))
-                .filter(|_| name == "value")
-        }),
-        command(
-            "quit",
-            "Leave the dashboard; everything is already saved",
-            "quit",
-            Run::Game(|_, _| Ok(Outcome::Quit)),
-        )
-        .alias(&["q", "exit"]),
-    ]
-}
+pub static SECTION: Section = Section {
+    title: "Reference",
+    commands: &[&HELP, &RULES, &HOUSE, &QUIT],
+};
 
-fn house(a: &Args, game: &mut Game) -> Result<Outcome> {
-    let mut page = Page::new("House rules");
-    let rules = &a.campaign.rules;
-    let shown: Vec<_> = match (
-        a.text("rule").map(str::to_lowercase).as_deref(),
-        a.text("value"),
-    ) {
-        (Some("save"), None) => {
-            page.text(format!(
-                "New campaigns will start with these rules, kept in {}",
-                game.library.save_house_rules(rules)?.display()
-            ));
-            Setting::all().filter(|it| rules.is_changed(*it)).collect()
-        }
-        (Some("load"), None) => {
-            let saved = game.library.house_rules()?;
-            return game.commit(a.did, None, |_| Ok(Event::House(saved).into()));
-        }
-        (Some(name), Some(value)) => {
-            let (setting, value) = (
-                Setting::named(name)?,
-                Some(value).filter(|it| !it.eq_ignore_ascii_case("default")),
-            );
-            return game.commit(a.did, None, |state| {
-                Ok(Event::House(state.rules.with(setting, value)?).into())
-            });
-        }
-        (Some(name), None) => vec![Setting::named(name)?],
-        (None, _) => Setting::all().collect(),
+pub static HELP: LazyLock<Command> = LazyLock::new(|| {
+    command(
+        "help",
+        "List the commands, or explain one",
+        "help roll",
+        Run::Operation(|args| args.maybe("command").map(Operation::Help)),
+    )
+    .takes([word("command", "Its name")
+        .optional()
+        .offer(Offer::Commands)])
+});
+
+pub static RULES: LazyLock<Command> = LazyLock::new(|| {
+    command(
+        "rules",
+        "Look up a rule, with the figures in force",
+        "rules heat",
+        Run::Page(|args| pages::rules::page(args.text("topic"), &args.campaign.rules)),
+    )
+    .takes([words("topic", "A topic or any word")
+        .optional()
+        .offer(Offer::Topics)])
+});
+
+pub static HOUSE: LazyLock<Command> = LazyLock::new(|| {
+    command(
+        "house",
+        "List or change house rules; `save` keeps them for new campaigns, `load` takes those",
+        "house stripped_interval 12h",
+        Run::Operation(house),
+    )
+    .alias(&["settings"])
+    .takes([
+        word("rule", "A house rule, save or load")
+            .optional()
+            .offer(Offer::Settings),
+        words("value", "Its new value, or default").optional(),
+    ])
+    .current(|args, name| {
+        Some(
+            Setting::named(args.text("rule")?)
+                .ok()?
+                .get(&args.campaign.rules),
+        )
+        .filter(|_| name == "value")
+    })
+});
+
+pub static QUIT: LazyLock<Command> = LazyLock::new(|| {
+    command(
+        "quit",
+        "Leave the dashboard; everything is already saved",
+        "quit",
+        Run::Operation(|_| Ok(Operation::Quit)),
+    )
+    .alias(&["q", "exit"])
+});
+
+fn house(args: &Args) -> Result<Operation> {
+    let rules = &args.campaign.rules;
+    let Some(name) = args.text("rule").map(str::to_lowercase) else {
+        return Ok(Operation::Show(pages::house::page(Setting::all(), rules)));
     };
-    page.table(
-        ["Rule", "Value", "Default", "Meaning"],
-        shown
-            .into_iter()
-            .map(|it| [it.name(), it.get(rules), it.get(Ruleset::book()), it.help()]),
-    );
-    Ok(Outcome::Page(page))
+    Ok(match (name.as_str(), args.text("value")) {
+        ("save", None) => Operation::SaveHouseRules,
+        ("load", None) => Operation::LoadHouseRules,
+        (name, None) => Operation::Show(pages::house::page([Setting::named(name)?], rules)),
+        (name, Some(value)) => {
+            let is_default = value.eq_ignore_ascii_case("default");
+            let value = if is_default { None } else { Some(value.into()) };
+            Operation::play(Event::HouseRule {
+                setting: Setting::named(name)?,
+                value,
+            })
+        }
+    })
 }

@@ -1,39 +1,41 @@
 //! The dashboard: the panes of the present moment, a stack of overlays, and the line that says
 //! what has just happened.
 
-mod telling;
-
-use ratatui::{layout::Rect, style::Style};
-
-use super::{
-    Canvas, Screen,
-    board::Board,
-    keys::{Action, Keymap, Mode, Stroke},
-    overlays::{Context, ForecastView, HazardQuestion, Overlay, Pager, Reply},
-    panes::{
-        header, {self},
+use ratatui::{
+    Frame,
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Rect,
     },
-    theme,
-    widgets::{footer, take_top},
 };
+
 use crate::{
-    command::{Game, Outcome},
-    input::words::CommandLine,
+    command::{Game, Instruction, Outcome, Task},
     pages::{Page, Tone},
     refusal::{Refusal, RefusalKind, Result},
+    tui::{
+        Screen,
+        keys::{Common, Keymap, Mode, Press, Stroke},
+        overlays::{Context, ForecastView, HazardQuestion, Overlay, Pager, Reply},
+        panes::Panes,
+        theme,
+        widgets::{Footer, Header, Status},
+    },
 };
+mod actions;
+mod status;
 
 pub struct Dashboard {
     game: Game,
     keymap: Keymap,
-    board: Board,
+    panes: Panes,
     overlays: Vec<Box<dyn Overlay>>,
-    status: Option<(String, Style)>,
-    /// The line that a rule has just refused, which one key can force.
-    refused: Option<String>,
+    status: Option<Status>,
+    /// What a rule has just refused, which one key can force.
+    refused: Option<Instruction>,
     /// Why the last write failed, until one succeeds.
-    unsaved: Option<String>,
-    /// The lines run since it opened, for the command line to recall.
+    unsaved: Option<Refusal>,
+    /// The lines typed since it opened, for the command line to recall.
     typed: Vec<String>,
     done: bool,
 }
@@ -41,19 +43,12 @@ pub struct Dashboard {
 impl Dashboard {
     pub fn new(mut game: Game, keymap: Keymap) -> Self {
         game.store.notices.extend(keymap.faults.iter().cloned());
-        let board = Board::new(&game.store);
-        let status = board.feed.first().map(|entry| {
-            let next = board.next_due().map(|next| format!(" {next}"));
-            (
-                format!("Left on {}.{}", entry.played(), next.unwrap_or_default()),
-                theme::PLAIN,
-            )
-        });
-        let status = status.filter(|_| board.campaign.pending.is_none());
-        let mut it = Self {
+        let panes = Panes::new(&game.store);
+        let status = status::greeting(&game.store, &panes.board);
+        let mut dashboard = Self {
             game,
             keymap,
-            board,
+            panes,
             overlays: Vec::new(),
             status,
             refused: None,
@@ -61,8 +56,8 @@ impl Dashboard {
             typed: Vec::new(),
             done: false,
         };
-        it.catch_up();
-        it
+        dashboard.catch_up();
+        dashboard
     }
 
     pub fn game(&self) -> &Game {
@@ -72,109 +67,128 @@ impl Dashboard {
     fn context(&self) -> Context<'_> {
         Context {
             game: &self.game,
-            board: &self.board,
+            panes: &self.panes,
             keymap: &self.keymap,
             typed: &self.typed,
         }
     }
 
-    /// Runs `work` on the overlays, which may read everything else meanwhile.
-    fn with_overlays<T>(
-        &mut self,
-        work: impl FnOnce(&mut Vec<Box<dyn Overlay>>, &Context) -> T,
-    ) -> T {
-        let mut overlays = std::mem::take(&mut self.overlays);
-        let result = work(&mut overlays, &self.context());
-        self.overlays = overlays;
-        result
+    /// The overlays to change, and everything else for them to read.
+    fn split(&mut self) -> (&mut Vec<Box<dyn Overlay>>, Context<'_>) {
+        (
+            &mut self.overlays,
+            Context {
+                game: &self.game,
+                panes: &self.panes,
+                keymap: &self.keymap,
+                typed: &self.typed,
+            },
+        )
     }
 
     fn mode(&self) -> Mode {
-        self.overlays
-            .last()
-            .map_or(Mode::Dashboard(self.board.cursors.focus), |it| it.mode())
+        match self.overlays.last() {
+            Some(overlay) => overlay.mode(),
+            None => self.panes.dashboard_mode(),
+        }
     }
 
-    fn act(&mut self, action: Action, stroke: &Stroke) -> Result<Reply> {
-        let (refused, forced) = (self.refused.take(), |line| {
-            Reply::Run(format!("force {line}"))
-        });
-        match action {
-            Action::Quit => self.done = true,
-            Action::Help => return Ok(Reply::open(Pager::new(self.keymap.help(self.mode())))),
-            Action::Force if refused.is_some() || self.overlays.is_empty() => {
-                return Ok(refused.map_or(Reply::Stay, forced));
-            }
-            Action::Force => {
-                return self.act(Action::Accept, stroke).map(|reply| {
-                    if let Reply::Run(line) = reply {
-                        forced(line)
-                    } else {
-                        reply
-                    }
-                });
-            }
-            Action::Cancel => match self.overlays.last_mut().map(|it| it.back()) {
-                Some(reply) => return Ok(reply),
-                None => self.board.back(),
+    fn open(&mut self, overlay: impl Overlay + 'static) {
+        self.overlays.push(Box::new(overlay));
+    }
+
+    fn handle(&mut self, press: &Press) -> Result<Reply> {
+        let refused = self.refused.take();
+        match press.common {
+            Some(Common::Quit) => Ok(Reply::run(Task::quit())),
+            Some(Common::Help) => Ok(Reply::open(Pager::new(self.keymap.help(&self.mode())))),
+            Some(Common::Cancel) => Ok(self.back()),
+            Some(Common::Force) => match refused {
+                Some(instruction) => Ok(Reply::Run(instruction.forced())),
+                None => self.accept_by_force(press),
             },
-            _ if self.overlays.is_empty() && self.board.navigate(action, &self.game.store) => {}
             _ => {
-                return self.with_overlays(|overlays, cx| match overlays.last_mut() {
-                    Some(overlay) => overlay.press(action, stroke, cx),
-                    None => super::actions::perform(action, stroke, cx),
-                });
+                let (overlays, context) = self.split();
+                match overlays.last_mut() {
+                    Some(overlay) => overlay.press(press, &context),
+                    None => self.press_panes(press),
+                }
             }
         }
-        Ok(Reply::Stay)
+    }
+
+    fn back(&mut self) -> Reply {
+        if let Some(overlay) = self.overlays.last_mut() {
+            return overlay.back();
+        }
+        if !self.panes.leave_zoom() {
+            self.panes.rewind();
+        }
+        Reply::Stay
+    }
+
+    /// As Enter in an overlay, but what it runs is forced.
+    fn accept_by_force(&mut self, press: &Press) -> Result<Reply> {
+        let (overlays, context) = self.split();
+        let Some(overlay) = overlays.last_mut() else {
+            return Ok(Reply::Stay);
+        };
+        Ok(
+            match overlay.press(&press.meaning(Common::Accept), &context)? {
+                Reply::Run(instruction) => Reply::Run(instruction.forced()),
+                other => other,
+            },
+        )
     }
 
     fn follow(&mut self, reply: Reply) {
         match reply {
             Reply::Stay => {}
-            Reply::Close => drop(self.overlays.pop()),
+            Reply::Close => {
+                self.overlays.pop();
+            }
             Reply::Open(overlay) => self.overlays.push(overlay),
             Reply::Replace(overlay) => {
                 self.overlays.pop();
                 self.overlays.push(overlay);
             }
-            Reply::Run(line) => {
-                let kept = self
+            Reply::Follow(intent) => self.follow(actions::fulfil(intent, &self.context())),
+            Reply::Run(instruction) => {
+                let lasting = self
                     .overlays
                     .iter()
-                    .rposition(|it| it.outlives_commands())
-                    .map_or(0, |at| at + 1);
-                self.run(line, kept);
+                    .rposition(|overlay| overlay.outlives_commands());
+                self.run(instruction, lasting.map_or(0, |index| index + 1));
             }
-            Reply::Finish(line) => self.run(line, 0),
+            Reply::Finish(instruction) => self.run(instruction, 0),
         }
     }
 
-    /// If the line is done, only the first `kept` overlays stay open. If it is refused, all do.
-    fn run(&mut self, text: String, kept: usize) {
-        let line = CommandLine::new(&text);
-        if let Some(question) = HazardQuestion::about(&line, &self.context()) {
-            return self.overlays.push(Box::new(question));
+    /// If it is done, only the first `kept` overlays stay open. If it is refused, all do.
+    fn run(&mut self, instruction: Instruction, kept: usize) {
+        if let Some(question) = HazardQuestion::about(&instruction, &self.game) {
+            return self.open(question);
         }
-        let outcome = self.game.run(&line);
+        let outcome = self.game.carry_out(&instruction);
         if outcome.is_ok() {
             self.overlays.truncate(kept);
-            self.typed.push(text.clone());
+            if let Instruction::Line(line) = &instruction {
+                self.typed.push(line.source.clone());
+            }
         }
         self.catch_up();
         match outcome {
             Ok(Outcome::Done(entry)) => self.announce(&entry),
-            Ok(Outcome::Page(page)) => self
-                .overlays
-                .push(Box::new(Pager::new(page).confirming(&line))),
-            Ok(Outcome::Note(text)) => self.status = Some((text, theme::PLAIN)),
-            Ok(Outcome::Text(text)) => self
-                .overlays
-                .push(Box::new(Pager::of_text(&line.source, text))),
-            Ok(Outcome::Forecast(plans)) => self.overlays.push(Box::new(ForecastView::new(*plans))),
+            Ok(Outcome::Page(page)) => self.open(Pager::new(page)),
+            Ok(Outcome::Proposal(page, task)) => self.open(Pager::proposing(page, *task)),
+            Ok(Outcome::Note(text)) => self.status = Some(Status::new(text, theme::PLAIN)),
+            Ok(Outcome::Text(text)) => self.open(Pager::of_text(text)),
+            Ok(Outcome::Forecast(plans)) => self.open(ForecastView::new(*plans)),
             Ok(Outcome::Quit) => self.done = true,
             Err(refusal) => {
-                self.refused = (refusal.kind == RefusalKind::Rule).then_some(text);
+                if refusal.kind == RefusalKind::Rule {
+                    self.refused = Some(instruction);
+                }
                 self.complain(&refusal);
             }
         }
@@ -182,94 +196,106 @@ impl Dashboard {
 
     /// Brings the panes up to the store, and passes on what it has to tell.
     fn catch_up(&mut self) {
-        let store = &self.game.store;
-        if self.board.at != store.last() || self.board.campaign != *store.campaign() {
+        let store = &mut self.game.store;
+        let board = &mut self.panes.board;
+        if board.entry != store.last() || board.campaign != *store.campaign() {
             // Someone who has just been added takes the cursor.
-            let added = store
-                .campaign()
-                .characters
-                .last()
-                .filter(|it| it.id.any().0 > self.board.campaign.last_id);
-            added.into_iter().for_each(|it| self.board.select(it.id));
-            self.board
+            if let Some(newest) = store.campaign().characters.last()
+                && newest.id.any().0 > board.campaign.last_id
+            {
+                board.selected = Some(newest.id);
+            }
+            self.panes
                 .show(store, store.last(), store.campaign().clone());
         }
-        self.game.selected = self.board.cursors.selected;
-        if !self.game.store.notices.is_empty() {
+        self.game.selected = self.panes.board.selected;
+
+        store.notices.dedup();
+        if !store.notices.is_empty() {
             let mut page = Page::new("Take note");
-            self.game.store.notices.dedup();
-            self.game
-                .store
-                .notices
-                .drain(..)
-                .for_each(|notice| page.toned(Tone::Warning, notice));
-            self.overlays.push(Box::new(Pager::new(page)));
+            for notice in store.notices.drain(..) {
+                page.toned(Tone::Warning, notice);
+            }
+            self.open(Pager::new(page));
         }
     }
+}
+
+/// The header and the panes.
+fn areas(body: Rect) -> [Rect; 2] {
+    Layout::vertical([Length(1), Fill(1)]).areas(body)
 }
 
 impl Screen for Dashboard {
     fn press(&mut self, stroke: &Stroke) {
         self.status = None;
-        match self.act(self.keymap.action(self.mode(), stroke), stroke) {
+        let keymap = self.keymap.clone();
+        match self.handle(&keymap.press(&self.mode(), stroke)) {
             Ok(reply) => self.follow(reply),
             Err(refusal) => self.complain(&refusal),
         }
-        self.game.selected = self.board.cursors.selected;
+        self.game.selected = self.panes.board.selected;
+    }
+
+    fn prepare(&mut self, screen: Rect) {
+        let body = Footer::body(screen);
+        let [_, panes] = areas(body);
+        self.panes.prepare(panes, &self.game.store);
+        let (overlays, context) = self.split();
+        for overlay in overlays {
+            overlay.prepare(body, &context);
+        }
+    }
+
+    fn render(&self, frame: &mut Frame) {
+        let screen = frame.area();
+        let body = Footer::body(screen);
+        let cover = self
+            .overlays
+            .iter()
+            .rposition(|overlay| overlay.fills_screen());
+        if cover.is_none() {
+            let [header, _] = areas(body);
+            frame.render_widget(
+                Header {
+                    party: &self.panes.board.party,
+                    state: self.state(),
+                },
+                header,
+            );
+            self.panes.render(frame, &self.keymap);
+        }
+        for overlay in &self.overlays[cover.unwrap_or(0)..] {
+            overlay.render(frame, body, &self.context());
+        }
+        if let Some(status) = self.status.clone().or_else(|| self.standing_status()) {
+            frame.render_widget(&status, screen);
+        }
+        frame.render_widget(self.footer(), screen);
     }
 
     fn reload(&mut self) -> bool {
-        let refreshed = self
-            .game
-            .store
-            .refresh_unless_saving()
-            .inspect_err(|refusal| self.complain(refusal));
-        if refreshed == Ok(true) {
-            self.status = None;
-            self.catch_up();
+        match self.game.store.refresh_unless_saving() {
+            Ok(false) => return false,
+            Ok(true) => {
+                self.status = None;
+                self.catch_up();
+            }
+            Err(refusal) => self.complain(&refusal),
         }
-        refreshed != Ok(false)
+        true
     }
 
     fn cannot_watch(&mut self, refusal: &Refusal) {
         self.complain(refusal);
     }
 
-    fn fit(&mut self, screen: Rect) {
-        let mut panes = footer::body(screen);
-        take_top(&mut panes, 1);
-        self.board.fit(panes, &self.game.store, &self.keymap);
-        self.with_overlays(|overlays, cx| {
-            overlays
-                .iter_mut()
-                .for_each(|it| it.fit(footer::body(screen), cx))
-        });
-    }
-
-    fn draw(&self, canvas: &mut Canvas) {
-        let (body, cx) = (footer::body(canvas.area()), self.context());
-        let cover = self.overlays.iter().rposition(|it| it.fills_screen());
-        if cover.is_none() {
-            header::draw(canvas, body, &self.board.campaign, self.state());
-            panes::draw(canvas, &self.board);
-        }
-        self.overlays[cover.unwrap_or(0)..]
-            .iter()
-            .for_each(|it| it.draw(canvas, body, &cx));
-        if let Some((text, style)) = self.status.clone().or_else(|| self.standing_status()) {
-            footer::status(canvas, &text, style);
-        }
-        footer::keys(canvas, &self.keymap, self.mode(), self.hints());
-    }
-
     fn settle(&mut self) -> bool {
-        let fault =
-            self.game.store.settle().err().map(|refusal| {
-                format!("All is in the journal, but campaign.ron is behind: {refusal}")
-            });
+        let store = &mut self.game.store;
+        let fault = store.settle().err();
         let changed = fault != self.unsaved
-            || self.board.at != self.game.store.last()
-            || !self.game.store.notices.is_empty();
+            || self.panes.board.entry != store.last()
+            || !store.notices.is_empty();
         self.unsaved = fault;
         if changed {
             self.catch_up();
@@ -278,7 +304,7 @@ impl Screen for Dashboard {
     }
 
     fn is_busy(&self) -> bool {
-        self.overlays.iter().any(|it| it.is_busy())
+        self.overlays.iter().any(|overlay| overlay.is_busy())
     }
 
     fn is_done(&self) -> bool {

@@ -9,7 +9,7 @@ use crate::{
     wording::{printable, quoted},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Key {
     pub code: KeyCode,
     /// Ctrl and Alt only. Shift shows in the code.
@@ -48,41 +48,43 @@ const PREFIXES: [(&str, KeyModifiers); 2] = [
     ("Alt+", KeyModifiers::ALT),
 ];
 
+fn split_modifier(text: &str) -> (KeyModifiers, &str) {
+    for (prefix, held) in PREFIXES {
+        if let Some((front, name)) = text.split_at_checked(prefix.len())
+            && front.eq_ignore_ascii_case(prefix)
+        {
+            return (held, name);
+        }
+    }
+    (KeyModifiers::NONE, text)
+}
+
+fn code_named(name: &str) -> Option<KeyCode> {
+    if let Ok(letter) = name.parse() {
+        return Some(KeyCode::Char(letter));
+    }
+    if let Some((_, code)) = NAMED
+        .iter()
+        .find(|(known, _)| known.eq_ignore_ascii_case(name))
+    {
+        return Some(*code);
+    }
+    match name.strip_prefix(['F', 'f'])?.parse() {
+        Ok(number @ 1..=24) => Some(KeyCode::F(number)),
+        _ => None,
+    }
+}
+
 impl Key {
     /// `n`, `N`, `Enter`, `F2`, `Ctrl+f`.
     pub fn parse(text: &str) -> Result<Self> {
-        let prefixed = PREFIXES.iter().find_map(|(prefix, held)| {
-            let (front, rest) = text.split_at_checked(prefix.len())?;
-            front.eq_ignore_ascii_case(prefix).then_some((*held, rest))
-        });
-        let (held, name) = prefixed.unwrap_or((KeyModifiers::NONE, text));
-        let named = || {
-            NAMED
-                .iter()
-                .find(|(known, _)| known.eq_ignore_ascii_case(name))
-                .map(|(_, code)| *code)
-        };
-        let function = || {
-            name.strip_prefix(['F', 'f'])?
-                .parse()
-                .ok()
-                .filter(|n| (1..=24).contains(n))
-                .map(KeyCode::F)
-        };
-        let letter = |letter: char| {
-            KeyCode::Char(if held == KeyModifiers::CONTROL {
-                letter.to_ascii_lowercase()
-            } else {
-                letter
-            })
-        };
-        match name
-            .parse()
-            .ok()
-            .map(letter)
-            .or_else(named)
-            .or_else(function)
-        {
+        let (held, name) = split_modifier(text);
+        match code_named(name) {
+            // A terminal cannot tell Ctrl+F from Ctrl+f.
+            Some(KeyCode::Char(letter)) if held == KeyModifiers::CONTROL => Ok(Self {
+                code: KeyCode::Char(letter.to_ascii_lowercase()),
+                held,
+            }),
             Some(code) => Ok(Self { code, held }),
             None => refuse(
                 format!("{} is not a key", quoted(text)),
@@ -129,8 +131,15 @@ impl Stroke {
         Some(Self::Key(Key { code, held }))
     }
 
+    /// The character that it types, if it is a key that types one.
+    pub fn letter(&self) -> Option<char> {
+        match self {
+            Self::Key(key) => key.letter(),
+            Self::Paste(_) => None,
+        }
+    }
+
     pub fn digit(&self) -> Option<u8> {
-        let Self::Key(key) = self else { return None };
-        key.letter()?.to_digit(10).map(|digit| digit as u8)
+        self.letter()?.to_digit(10).map(|digit| digit as u8)
     }
 }

@@ -3,30 +3,28 @@
 use std::sync::Arc;
 
 use ratatui::{
-    layout::Rect,
+    Frame,
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Rect,
+    },
     text::{Line, Span},
+    widgets::List,
 };
 
-use super::{CLOSE, Context, Overlay, Reply, UP_DOWN};
+use super::reading;
 use crate::{
     campaign::Campaign,
-    pages::history::{
-        Series, {self},
-    },
+    pages::history::{self, Series},
     refusal::Result,
     rules::{Duration, Instant},
     store::chronicle::Chronicle,
     tui::{
-        Canvas,
         job::Job,
-        keys::{Action, Mode, Stroke},
+        keys::{Common, Mode, Press},
+        overlays::{Context, Overlay, Reply},
         theme,
-        widgets::{
-            chart::{Chart, Column},
-            columns,
-            footer::Hint,
-            framed, list, marker, put, take_top,
-        },
+        widgets::{Focus, Footer, Lines, Point, TimeChart, Window, fit, panel},
     },
 };
 
@@ -36,157 +34,166 @@ pub struct Charts {
 }
 
 struct Plots {
-    span: [Instant; 2],
-    subjects: Vec<(String, Vec<Gauge>)>,
+    from: Instant,
+    to: Instant,
+    subjects: Vec<Subject>,
 }
 
-struct Gauge {
+/// A character or a group.
+struct Subject {
+    name: String,
+    plots: Vec<Plot>,
+}
+
+struct Plot {
     name: &'static str,
     series: Series,
     top: f64,
 }
 
-impl Plots {
-    fn of(chronicle: &Chronicle, campaign: &Campaign) -> Result<Self> {
-        let samples = chronicle.samples(campaign)?;
-        let gauges = |names: &[&'static str], all: Vec<Series>| {
-            let gauge = |(name, series): (&&'static str, Series)| Gauge {
-                name,
-                top: history::highest(&series),
-                series,
-            };
-            names
-                .iter()
-                .zip(all)
-                .map(gauge)
-                .filter(|it| it.top > 0.0)
-                .collect()
-        };
-        let people = campaign.roster().map(|it| {
-            (
-                it.name().into(),
-                gauges(&history::VITALS, history::vitals(&samples, it.id).into()),
-            )
+impl Subject {
+    /// What has never been above nothing is left out.
+    fn new<const N: usize>(name: &str, names: [&'static str; N], all: [Series; N]) -> Self {
+        let plots = names.into_iter().zip(all).map(|(name, series)| Plot {
+            name,
+            top: history::highest(&series),
+            series,
         });
-        let groups = campaign.groups.iter().map(|it| {
-            (
-                it.name.clone(),
-                gauges(&history::STORES, history::stores(&samples, it.id).into()),
-            )
-        });
-        Ok(Self {
-            span: [
-                samples.first().map_or(campaign.now, |it| it.at),
-                campaign.now,
-            ],
-            subjects: people.chain(groups).collect(),
-        })
-    }
-
-    fn draw(&self, canvas: &mut Canvas, mut area: Rect, gauges: &[Gauge]) {
-        let ([from, to], rows) = (self.span, usize::from(area.height) / gauges.len().max(1));
-        if gauges.is_empty() {
-            put(
-                canvas,
-                area,
-                0,
-                &Line::styled("There has always been plenty.", theme::QUIET),
-            );
-        }
-        for (Gauge { name, series, top }, style) in
-            gauges.iter().zip([theme::GOOD, theme::BAD, theme::ACCENT])
-        {
-            let mut area = take_top(&mut area, rows);
-            let now = Span::raw(format!(
-                "  now {}",
-                history::value_at(series, to).map_or("plenty".into(), |value| value.to_string())
-            ));
-            put(
-                canvas,
-                take_top(&mut area, 1),
-                0,
-                &vec![Span::styled(*name, theme::HEADING), now].into(),
-            );
-            let column = |share: f64| {
-                let at = from + Duration(((to - from).0 as f64 * share) as i64);
-                history::value_at(series, at).map(|value| Column {
-                    low: value,
-                    value,
-                    high: value,
-                })
-            };
-            Chart {
-                top: *top,
-                ends: self.span.map(Instant::with_year),
-                style,
-                column: &column,
-            }
-            .draw(canvas, area);
+        Self {
+            name: name.into(),
+            plots: plots.filter(|plot| plot.top > 0.0).collect(),
         }
     }
 }
 
+impl Plots {
+    fn of(chronicle: &Chronicle, campaign: &Campaign) -> Result<Self> {
+        let samples = chronicle.samples(campaign)?;
+        let mut subjects = Vec::new();
+        for character in campaign.roster() {
+            subjects.push(Subject::new(
+                character.name(),
+                history::VITALS,
+                history::vitals(&samples, character.id),
+            ));
+        }
+        for group in &campaign.groups {
+            subjects.push(Subject::new(
+                &group.name,
+                history::STORES,
+                history::stores(&samples, group.id),
+            ));
+        }
+        Ok(Self {
+            from: samples.first().map_or(campaign.now, |sample| sample.at),
+            to: campaign.now,
+            subjects,
+        })
+    }
+
+    fn render_subject(&self, subject: &Subject, frame: &mut Frame, area: Rect) {
+        if subject.plots.is_empty() {
+            frame.render_widget(
+                Line::styled("There has always been plenty.", theme::QUIET),
+                area,
+            );
+        }
+        let areas = Layout::vertical(subject.plots.iter().map(|_| Fill(1))).split(area);
+        for ((plot, area), style) in
+            subject
+                .plots
+                .iter()
+                .zip(&*areas)
+                .zip([theme::GOOD, theme::BAD, theme::ACCENT])
+        {
+            let [heading, below] = Layout::vertical([Length(1), Fill(1)]).areas(*area);
+            let now = history::value_at(&plot.series, self.to)
+                .map_or("plenty".into(), |value| value.to_string());
+            frame.render_widget(
+                Lines::one(vec![
+                    Span::styled(plot.name, theme::HEADING),
+                    format!("  now {now}").into(),
+                ]),
+                heading,
+            );
+            let ends = [self.from, self.to].map(Instant::with_year);
+            frame.render_widget(
+                TimeChart {
+                    top: plot.top,
+                    ends,
+                    style,
+                    point: &|share| self.point(plot, share),
+                },
+                below,
+            );
+        }
+    }
+
+    fn point(&self, plot: &Plot, share: f64) -> Option<Point> {
+        let time = self.from + Duration(((self.to - self.from).0 as f64 * share) as i64);
+        let value = history::value_at(&plot.series, time)?;
+        Some(Point {
+            low: value,
+            value,
+            high: value,
+        })
+    }
+}
+
 impl Charts {
-    pub fn new(chronicle: Arc<Chronicle>, cx: &Context) -> Self {
-        let (campaign, selected) = (cx.campaign().clone(), cx.board.cursors.selected);
-        let cursor = campaign
-            .roster()
-            .position(|it| Some(it.id) == selected)
-            .unwrap_or(0);
+    pub fn new(chronicle: Arc<Chronicle>, context: &Context) -> Self {
+        let campaign = context.campaign().clone();
         Self {
             plots: Job::start(move || Plots::of(&chronicle, &campaign)),
-            cursor,
+            cursor: context.board().selected_place(),
         }
     }
 }
 
 impl Overlay for Charts {
     fn mode(&self) -> Mode {
-        Mode::Reading
+        Mode::reading()
     }
 
-    fn hints(&self) -> &[Hint] {
-        &[(UP_DOWN, "who"), CLOSE]
+    fn hints(&self, footer: &mut Footer) {
+        footer
+            .hint(&[Common::UP, Common::DOWN], "who")
+            .hint(&[Common::Cancel], "close");
     }
 
-    fn press(&mut self, action: Action, _: &Stroke, cx: &Context) -> Result<Reply> {
-        if let Action::Move(motion) = action {
+    fn press(&mut self, press: &Press, context: &Context) -> Result<Reply> {
+        if let Some(Common::Move(motion)) = press.common {
+            let campaign = context.campaign();
             self.cursor = motion.along(
                 self.cursor,
-                cx.campaign().characters.len() + cx.campaign().groups.len(),
+                campaign.characters.len() + campaign.groups.len(),
             );
         }
         Ok(Reply::Stay)
     }
 
-    fn fit(&mut self, _: Rect, _: &Context) {
+    fn prepare(&mut self, _: Rect, _: &Context) {
         self.plots.poll();
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        let (left, right) = columns(area, (area.width / 4).min(26), 0);
-        let (left, right) = (
-            framed(canvas, left, "Charts".into(), true),
-            framed(canvas, right, "Over game time".into(), false),
-        );
-        match self.plots.result() {
-            Some(Ok(plots)) => {
-                let name = |at: usize| {
-                    Span::styled(
-                        &plots.subjects[at].0,
-                        theme::only(theme::CURSOR, at == self.cursor),
-                    )
-                };
-                list(canvas, left, plots.subjects.len(), self.cursor, |at| {
-                    vec![marker(at == self.cursor), name(at)].into()
-                });
-                plots
-                    .subjects
-                    .get(self.cursor)
-                    .into_iter()
-                    .for_each(|(_, gauges)| plots.draw(canvas, right, gauges));
-            }
-            _ => put(canvas, right, 0, &self.plots.state()),
+    fn render(&self, frame: &mut Frame, area: Rect, _: &Context) {
+        let [left, right] =
+            Layout::horizontal([Length((area.width / 4).min(26)), Fill(1)]).areas(area);
+        let left = panel(frame, left, "Charts", Focus::Here);
+        let right = panel(frame, right, "Over game time", Focus::Elsewhere);
+        let Some(Ok(plots)) = self.plots.result() else {
+            return frame.render_widget(reading::progress(&self.plots), right);
+        };
+        let window = Window::with_cursor(Some(self.cursor), plots.subjects.len(), left);
+        let names = plots.subjects[window.rows()].iter().map(|subject| {
+            fit(
+                subject.name.as_str(),
+                left.width.saturating_sub(Window::MARKER_WIDTH),
+            )
+        });
+        window.render_list(List::new(names), left, frame.buffer_mut());
+        if let Some(subject) = plots.subjects.get(self.cursor) {
+            plots.render_subject(subject, frame, right);
         }
     }
 

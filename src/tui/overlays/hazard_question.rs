@@ -1,78 +1,77 @@
 //! Asks about the Hazard Dice when a typed command gives no sixes and does not say.
 
-use ratatui::{layout::Rect, text::Line as Row};
+use ratatui::{
+    Frame,
+    layout::{Rect, Size},
+    text::Line,
+};
 
-use super::{CANCEL, Context, Overlay, Reply};
+use super::dice_grid::{self, Action, KEYS};
 use crate::{
-    command::{parse, roll::unanswered_zero},
-    input::words::CommandLine,
+    command::{Game, Instruction, roll::HazardDice},
     refusal::Result,
     tui::{
-        Canvas,
-        keys::{Action, Mode, Stroke},
+        keys::{Common, Mode, Press},
+        overlays::{Context, Overlay, Reply},
         theme,
-        widgets::{footer::Hint, popup, put_all},
+        widgets::{Footer, Lines, popup},
     },
 };
 
 pub struct HazardQuestion {
-    /// The line up to the zero, and after it.
-    halves: [String; 2],
+    /// What was typed.
+    about: String,
+    if_all_ones: Instruction,
+    otherwise: Instruction,
 }
 
 impl HazardQuestion {
-    /// None if the line leaves nothing to ask, or would be refused anyway.
-    pub fn about(line: &CommandLine, cx: &Context) -> Option<Self> {
-        let end = unanswered_zero(line)?;
-        let command = parse(line, cx.campaign(), cx.game.selected)
-            .ok()?
-            .args
-            .command;
-        let rolls = command.param("sixes").is_some()
-            || ["roll", "pursuit", "haggle", "continue"].contains(&command.name);
-        let (front, back) = line
-            .source
-            .split_at_checked(end)
-            .filter(|_| rolls && cx.game.preview(line).is_ok())?;
-        Some(Self {
-            halves: [front.into(), back.into()],
-        })
+    /// None if the instruction leaves nothing to ask, or would be refused anyway.
+    pub fn about(instruction: &Instruction, game: &Game) -> Option<Self> {
+        let answering = |answer| instruction.answering(answer, game.campaign(), game.selected);
+        let question = Self {
+            if_all_ones: answering(HazardDice::AllOnes)?,
+            otherwise: answering(HazardDice::NotAllOnes)?,
+            about: instruction.task(game.campaign(), game.selected).ok()?.did,
+        };
+        game.preview(&question.otherwise)
+            .is_ok()
+            .then_some(question)
     }
 }
 
 impl Overlay for HazardQuestion {
     fn mode(&self) -> Mode {
-        Mode::Table
+        dice_grid::mode()
     }
 
-    fn hints(&self) -> &[Hint] {
-        &[
-            (&[Action::Mishap], "yes, a Mishap"),
-            (&[Action::Safe], "no"),
-            CANCEL,
-        ]
+    fn hints(&self, footer: &mut Footer) {
+        footer
+            .feature(&KEYS, &[Action::Mishap], "yes, a Mishap")
+            .feature(&KEYS, &[Action::Safe], "no")
+            .hint(&[Common::Cancel], "cancel");
     }
 
-    fn press(&mut self, action: Action, _: &Stroke, _: &Context) -> Result<Reply> {
-        let [front, back] = &self.halves;
-        Ok(match action {
-            Action::Mishap => Reply::Run(format!("{front} mishap{back}")),
-            Action::Safe => Reply::Run(format!("{front} safe{back}")),
-            _ => Reply::Stay,
+    fn press(&mut self, press: &Press, _: &Context) -> Result<Reply> {
+        Ok(match press.action(&KEYS) {
+            Some(Action::Mishap) => Reply::Run(self.if_all_ones.clone()),
+            Some(Action::Safe) => Reply::Run(self.otherwise.clone()),
+            Some(Action::Auto) | None => Reply::Stay,
         })
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let [yes, no] =
-            [Action::Mishap, Action::Safe].map(|action| cx.keymap.key(Mode::Table, action));
-        let inside = popup(canvas, area, "No sixes", (56, 2));
-        put_all(
-            canvas,
+    fn render(&self, frame: &mut Frame, area: Rect, context: &Context) {
+        let question = format!(
+            "Did the Hazard Dice all show 1? {}",
+            dice_grid::answer_keys(context.keymap)
+        );
+        let inside = popup(frame, area, "No sixes", Size::new(56, 2));
+        frame.render_widget(
+            Lines::new(vec![
+                Line::styled(&self.about, theme::QUIET),
+                question.into(),
+            ]),
             inside,
-            &[
-                Row::styled(&self.halves[0], theme::QUIET),
-                Row::raw(format!("Did the Hazard Dice all show 1? {yes} or {no}")),
-            ],
         );
     }
 }

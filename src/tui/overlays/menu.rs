@@ -1,52 +1,44 @@
 //! Every command, for a GM who has not learnt them. Each opens as its form.
 
-use ratatui::{layout::Rect, text::Span};
+use std::sync::LazyLock;
 
-use super::{Builder, CANCEL, Context, Form, Overlay, Reply, Settings, UP_DOWN};
+use ratatui::{
+    Frame,
+    layout::{
+        Constraint::{Fill, Length},
+        Rect, Size,
+    },
+    text::Line,
+};
+
 use crate::{
     command::{
-        COMMANDS, Command, {self},
+        Command, FilledForm, Instruction, Section,
+        table::{self, SECTIONS},
     },
     input::lookup,
     refusal::Result,
     tui::{
-        Canvas,
-        keys::{Action, Mode, Pane, Shape, Stroke},
+        keys::{
+            Common, Keymap, Mode, Press,
+            dashboard::{self, Shape},
+        },
+        overlays::{Builder, Context, Form, Overlay, Reply, Settings},
         theme,
-        widgets::{Finder, cell, footer::Hint, popup},
+        widgets::{Finder, Footer, cells, popup},
     },
 };
 
+const MOST_ROWS: usize = 24;
+
 pub struct Menu {
-    /// Empty for all.
-    section: &'static str,
+    /// None for all.
+    section: Option<&'static Section>,
     finder: Finder<&'static Command>,
 }
 
-/// Those whose name begins so, then those whose name or help holds it.
-fn matching(section: &str, query: &str) -> Vec<&'static Command> {
-    let query = query.trim().to_lowercase();
-    let rank = |it: &Command| {
-        let named = command::find(&query).is_ok_and(|found| found.name == it.name);
-        let tests = [
-            named && it.name == query,
-            lookup::begins(it.name, &query),
-            named,
-            it.help.to_lowercase().contains(&query) || lookup::begins(it.section, &query),
-        ];
-        tests.iter().position(|met| *met)
-    };
-    let mut found: Vec<_> = COMMANDS
-        .iter()
-        .filter(|it| section.is_empty() || it.section == section)
-        .filter_map(|it| Some((rank(it)?, it)))
-        .collect();
-    found.sort_by_key(|(rank, _)| *rank);
-    found.into_iter().map(|(_, it)| it).collect()
-}
-
 impl Menu {
-    pub fn new(section: &'static str) -> Self {
+    pub fn new(section: Option<&'static Section>) -> Self {
         Self {
             section,
             finder: Finder::new(matching(section, "")),
@@ -54,64 +46,91 @@ impl Menu {
     }
 }
 
+/// The commands of a section that match a query, the closest first.
+fn matching(only: Option<&Section>, query: &str) -> Vec<&'static Command> {
+    let query = query.trim().to_lowercase();
+    let named = table::find(&query).ok();
+    let mut found = Vec::new();
+    for section in SECTIONS
+        .into_iter()
+        .filter(|section| only.is_none_or(|only| only == *section))
+    {
+        for command in section.commands.iter().map(|row| LazyLock::force(row)) {
+            let closeness = [
+                command.name == query,
+                lookup::begins(command.name, &query),
+                named == Some(command),
+                command.help.to_lowercase().contains(&query)
+                    || lookup::begins(section.title, &query),
+            ];
+            if let Some(rank) = closeness.iter().position(|matches| *matches) {
+                found.push((rank, command));
+            }
+        }
+    }
+    found.sort_by_key(|(rank, _)| *rank);
+    found.into_iter().map(|(_, command)| command).collect()
+}
+
+/// Two commands have screens of their own, and one with nothing to fill in runs at once.
+fn open(command: &'static Command, context: &Context) -> Reply {
+    if *command == *table::dice::ROLL {
+        Reply::replace(Builder::new(Shape::Test, context))
+    } else if *command == *table::reference::HOUSE {
+        Reply::replace(Settings::default())
+    } else if command.params.is_empty() {
+        Reply::Run(Instruction::Form(FilledForm::new(command)))
+    } else {
+        Reply::replace(Form::new(FilledForm::new(command), context))
+    }
+}
+
+fn shortcut(command: &Command, keymap: &Keymap) -> String {
+    let mut bindings = dashboard::KEYS.bindings.iter();
+    let binding = bindings.find(|binding| binding.action.command() == Some(command));
+    binding
+        .map(|binding| keymap.first_key(&dashboard::KEYS, &binding.label))
+        .unwrap_or_default()
+}
+
 impl Overlay for Menu {
     fn mode(&self) -> Mode {
-        Mode::Typing
+        Mode::typing()
     }
 
-    fn hints(&self) -> &[Hint] {
-        &[(&[Action::Accept], "open"), (UP_DOWN, "move"), CANCEL]
+    fn hints(&self, footer: &mut Footer) {
+        footer
+            .hint(&[Common::Accept], "open")
+            .hint(&[Common::UP, Common::DOWN], "move")
+            .hint(&[Common::Cancel], "cancel");
     }
 
-    fn press(&mut self, action: Action, stroke: &Stroke, cx: &Context) -> Result<Reply> {
-        if self.finder.press(action, stroke) {
+    fn press(&mut self, press: &Press, context: &Context) -> Result<Reply> {
+        if press.common == Some(Common::Accept)
+            && let Some(command) = self.finder.chosen()
+        {
+            return Ok(open(command, context));
+        }
+        if self.finder.press(press) {
             self.finder
                 .show(matching(self.section, &self.finder.query.text()));
         }
-        Ok(
-            match self
-                .finder
-                .chosen()
-                .filter(|_| action == Action::Accept)
-                .map(|it| it.name)
-            {
-                Some("roll") => Reply::Replace(Box::new(Builder::new(Shape::Test, cx))),
-                Some("house") => Reply::Replace(Box::new(Settings::default())),
-                Some(name) => match Form::new(name, cx)? {
-                    form if form.is_empty() => Reply::Run(name.into()),
-                    form => Reply::Replace(Box::new(form)),
-                },
-                None => Reply::Stay,
-            },
-        )
+        Ok(Reply::Stay)
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let rows = COMMANDS
-            .iter()
-            .filter(|it| self.section.is_empty() || it.section == self.section)
-            .count()
-            .min(24);
-        let inside = popup(
-            canvas,
-            area,
-            if self.section.is_empty() {
-                "Commands"
-            } else {
-                self.section
-            },
-            (92, rows + 1),
-        );
-        self.finder.draw(canvas, inside, |it| {
-            let key = [Action::Form(it.name), Action::Run(it.name)]
-                .map(|action| cx.keymap.key(Mode::Dashboard(Pane::Log), action))
-                .concat();
-            vec![
-                Span::raw(cell(it.name, 10)),
-                Span::styled(format!(" {key:<2}"), theme::HEADING),
-                Span::styled(it.help, theme::QUIET),
-            ]
-            .into()
-        });
+    fn render(&self, frame: &mut Frame, area: Rect, context: &Context) {
+        let (title, rows) = match self.section {
+            Some(section) => (section.title, section.commands.len()),
+            None => ("Commands", MOST_ROWS),
+        };
+        let inside = popup(frame, area, title, Size::new(92, cells(rows + 1)));
+        self.finder
+            .render_table(frame, inside, [Length(10), Length(1), Fill(1)], |command| {
+                [
+                    command.name.into(),
+                    Line::styled(shortcut(command, context.keymap), theme::HEADING),
+                    Line::styled(command.help, theme::QUIET),
+                ]
+            });
     }
 }

@@ -1,27 +1,27 @@
 //! A page to read.
 
-use ratatui::layout::Rect;
+use ratatui::{
+    Frame,
+    layout::{Constraint::Fill, Layout, Margin, Rect, Size},
+};
 
-use super::{CANCEL, CLOSE, Context, Overlay, Reply, UP_DOWN};
 use crate::{
-    command::find,
-    input::words::CommandLine,
+    command::Task,
     pages::Page,
     refusal::Result,
     tui::{
-        Canvas,
-        keys::{Action, Mode, Stroke},
-        widgets::{PageView, columns, footer::Hint, popup},
+        keys::{Common, Mode, Press},
+        overlays::{Context, Overlay, Reply},
+        widgets::{Footer, PageView, popup},
     },
 };
-
 const WIDEST: u16 = 112;
 const GAP: u16 = 2;
 
 pub struct Pager {
     view: PageView,
-    /// The command that this page is a preview of.
-    previewed: Option<String>,
+    /// What the page is a preview of.
+    proposed: Option<Task>,
     /// It is long and narrow enough for two columns.
     across: bool,
 }
@@ -30,69 +30,78 @@ impl Pager {
     pub fn new(page: Page) -> Self {
         Self {
             view: PageView::new(page),
-            previewed: None,
+            proposed: None,
             across: false,
         }
     }
 
-    pub fn of_text(title: &str, text: String) -> Self {
-        let mut page = Page::new(title);
+    /// For the contents of a file.
+    pub fn of_text(text: String) -> Self {
+        let mut page = Page::new("Export");
         page.text(text);
         Self::new(page)
     }
 
-    /// If `line` asked for a preview, Enter runs it for real.
-    pub fn confirming(self, line: &CommandLine) -> Self {
-        let flag = line.words.last().filter(|word| {
-            word.is("preview")
-                && find(&line.words[0].text).is_ok_and(|it| it.param("preview").is_some())
-        });
+    /// Enter carries the task out.
+    pub fn proposing(page: Page, task: Task) -> Self {
         Self {
-            previewed: flag.map(|word| line.source[..word.start].trim().into()),
-            ..self
+            proposed: Some(task),
+            ..Self::new(page)
         }
     }
 }
 
 impl Overlay for Pager {
     fn mode(&self) -> Mode {
-        Mode::Reading
+        Mode::reading()
     }
 
-    fn hints(&self) -> &[Hint] {
-        if self.previewed.is_some() {
-            &[(&[Action::Accept], "do it"), (UP_DOWN, "scroll"), CANCEL]
-        } else {
-            &[(UP_DOWN, "scroll"), CLOSE]
+    fn hints(&self, footer: &mut Footer) {
+        let mut leave = "close";
+        if self.proposed.is_some() {
+            footer.hint(&[Common::Accept], "do it");
+            leave = "cancel";
         }
+        footer
+            .hint(&[Common::UP, Common::DOWN], "scroll")
+            .hint(&[Common::Cancel], leave);
     }
 
-    fn press(&mut self, action: Action, _: &Stroke, _: &Context) -> Result<Reply> {
-        match action {
-            Action::Accept => return Ok(self.previewed.clone().map_or(Reply::Close, Reply::Run)),
-            Action::Move(motion) => self.view.scroll(motion),
+    fn press(&mut self, press: &Press, _: &Context) -> Result<Reply> {
+        match press.common {
+            Some(Common::Accept) => {
+                return Ok(self.proposed.clone().map_or(Reply::Close, Reply::run));
+            }
+            Some(Common::Move(motion)) => self.view.scroll(motion),
             _ => {}
         }
         Ok(Reply::Stay)
     }
 
-    fn fit(&mut self, area: Rect, _: &Context) {
-        let (width, height) = (area.width.saturating_sub(4), area.height.saturating_sub(2));
-        self.view.wrap(width.min(WIDEST));
-        let (needed, rows) = self.view.size();
-        self.across = rows > height.into() && 2 * needed + GAP <= width;
-        self.view
-            .fit_rows(height.saturating_mul(1 + u16::from(self.across)));
+    fn prepare(&mut self, area: Rect, _: &Context) {
+        let room = area.inner(Margin::new(2, 1));
+        self.view.wrap(room.width.min(WIDEST));
+        let whole = self.view.size();
+        self.across = whole.height > room.height && 2 * whole.width + GAP <= room.width;
+        let columns = if self.across { 2 } else { 1 };
+        self.view.show_rows(room.height.saturating_mul(columns));
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        let (title, (width, rows)) = (&self.view.page.title, self.view.size());
+    fn render(&self, frame: &mut Frame, area: Rect, _: &Context) {
+        let title = &self.view.page.title;
+        let whole = self.view.size();
         if self.across {
-            let inside = popup(canvas, area, title, (2 * width + GAP, rows.div_ceil(2)));
-            self.view.draw_across(canvas, columns(inside, width, GAP));
+            let inside = popup(
+                frame,
+                area,
+                title,
+                Size::new(2 * whole.width + GAP, whole.height.div_ceil(2)),
+            );
+            let columns = Layout::horizontal([Fill(1); 2]).spacing(GAP).areas(inside);
+            self.view.render_across(columns, frame.buffer_mut());
         } else {
-            let inside = popup(canvas, area, title, (width, rows));
-            self.view.draw(canvas, inside);
+            let inside = popup(frame, area, title, whole);
+            frame.render_widget(&self.view, inside);
         }
     }
 }

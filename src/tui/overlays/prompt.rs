@@ -1,24 +1,31 @@
 //! The command line, with completions, hints, history, and the odds of a roll as it is typed.
 
-use ratatui::{layout::Rect, text::Span};
+use ratatui::{
+    Frame,
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Rect,
+    },
+    text::Span,
+    widgets::Clear,
+};
 
-use super::{CANCEL, Context, Overlay, Reply, UP_DOWN};
 use crate::{
-    campaign::Event,
+    campaign::{Campaign, Event, report::Report, roll::RollKind},
     command::{
-        Preview,
+        Instruction, Preview,
         complete::{Completion, complete},
-        {self},
     },
     input::{lookup, words::CommandLine},
     pages::odds::Odds,
     refusal::Result,
+    rules::{Duration, Instant},
     tui::{
-        Canvas, Ink,
         job::Job,
-        keys::{Action, Mode, Motion, Stroke, Way},
+        keys::{Common, Mode, Motion, Press, Way},
+        overlays::{Context, Overlay, Reply},
         theme,
-        widgets::{TextField, choices, footer::Hint, framed, put_all, take_bottom, wrapped},
+        widgets::{Choices, Focus, Footer, Lines, TextField, panel, wrapped},
     },
 };
 
@@ -29,16 +36,28 @@ pub struct Prompt {
     field: TextField,
     /// None once the text has changed, until the next frame.
     advice: Option<Advice>,
-    /// The text before Tab was first pressed, its completions, and the one in place.
-    cycle: Option<(String, Completion, usize)>,
-    /// What was typed, then the earlier lines that begin with it, and the one in place.
-    recall: Option<(Vec<String>, usize)>,
+    cycle: Option<Cycle>,
+    recall: Option<Recall>,
 }
 
 struct Advice {
     completion: Completion,
     /// The odds of a roll, or what any other command would do.
     outlook: Job<String>,
+}
+
+/// Tab is going through several completions.
+struct Cycle {
+    typed: String,
+    completion: Completion,
+    chosen: usize,
+}
+
+/// Up and Down are going through earlier lines.
+struct Recall {
+    /// What was typed, then the earlier lines that begin with it.
+    lines: Vec<String>,
+    chosen: usize,
 }
 
 impl Prompt {
@@ -53,136 +72,150 @@ impl Prompt {
         }
     }
 
-    fn complete(&mut self, way: Way, cx: &Context) {
-        let (text, completion, at) = match self.cycle.take() {
-            Some((text, completion, at)) => {
-                let at = way.round(at, completion.words.len());
-                (text, completion, at)
-            }
-            None => (
-                self.field.text(),
-                complete(&self.field.text(), cx.campaign(), cx.game.selected),
-                0,
-            ),
-        };
-        let Some((word, front)) = completion.words.get(at).zip(text.get(..completion.start)) else {
-            return;
-        };
-        let only = completion.words.len() == 1;
-        self.field = TextField::new(&format!(
-            "{front}{word}{}",
-            if only && !word.ends_with('=') {
-                " "
-            } else {
-                ""
-            }
-        ));
-        self.cycle = (!only).then_some((text, completion, at));
-    }
-
-    fn recall(&mut self, way: Way, cx: &Context) {
-        let typed = self.field.text();
-        let (lines, at) = self.recall.get_or_insert_with(|| {
-            let journalled = cx
-                .game
-                .store
-                .entries()
-                .take(RECALLED)
-                .map(|entry| entry.did.clone());
-            let mut lines = vec![typed.clone()];
-            for line in cx
-                .typed
-                .iter()
-                .rev()
-                .cloned()
-                .chain(journalled)
-                .filter(|line| lookup::begins(line, &typed))
-            {
-                if !lines.contains(&line) {
-                    lines.push(line);
+    fn complete(&mut self, way: Way, context: &Context) {
+        let cycle = match self.cycle.take() {
+            Some(cycle) => Cycle {
+                chosen: way.around(cycle.chosen, cycle.completion.words.len()),
+                ..cycle
+            },
+            None => {
+                let typed = self.field.text();
+                Cycle {
+                    completion: complete(&typed, context.campaign(), context.game.selected),
+                    typed,
+                    chosen: 0,
                 }
             }
-            (lines, 0)
-        });
-        *at = at
-            .saturating_add_signed(-isize::from(way.sign()))
-            .min(lines.len() - 1);
-        self.field = TextField::new(&lines[*at]);
+        };
+        let Completion { start, words, .. } = &cycle.completion;
+        let (Some(front), Some(word)) = (cycle.typed.get(..*start), words.get(cycle.chosen)) else {
+            return;
+        };
+        let is_settled = words.len() == 1;
+        let space = if is_settled && !word.ends_with('=') {
+            " "
+        } else {
+            ""
+        };
+        self.field = TextField::new(&format!("{front}{word}{space}"));
+        if !is_settled {
+            self.cycle = Some(cycle);
+        }
+    }
+
+    fn recall(&mut self, way: Way, context: &Context) {
+        let recall = self
+            .recall
+            .get_or_insert_with(|| Recall::of(self.field.text(), context));
+        recall.chosen = match way {
+            Way::Back => (recall.chosen + 1).min(recall.lines.len() - 1),
+            Way::Forward => recall.chosen.saturating_sub(1),
+        };
+        self.field = TextField::new(&recall.lines[recall.chosen]);
     }
 }
 
-fn outlook(line: &CommandLine, cx: &Context) -> Job<String> {
-    let order =
-        command::parse(line, cx.campaign(), cx.game.selected).and_then(|it| it.whole()?.order());
-    match order.ok().flatten().map(|it| it.event) {
-        Some(Event::Roll(roll)) => {
-            let campaign = cx.campaign().clone();
-            Job::start(move || {
-                Odds::of(&roll.kind, &campaign).map_or_else(
-                    |refusal| refusal.to_string(),
-                    |odds| format!("{}: {}", odds.title(), odds.summary()),
-                )
-            })
+impl Recall {
+    fn of(typed: String, context: &Context) -> Self {
+        let journalled = context
+            .game
+            .store
+            .entries()
+            .take(RECALLED)
+            .map(|entry| entry.did.clone());
+        let mut lines = vec![typed];
+        for line in context.typed.iter().rev().cloned().chain(journalled) {
+            if lookup::begins(&line, &lines[0]) && !lines.contains(&line) {
+                lines.push(line);
+            }
         }
-        Some(Event::Advance { to, .. }) => Job::Done(format!(
-            "{} on, to {}, {}",
-            to - cx.campaign().now,
-            to.written(cx.campaign().rules.month_start),
-            to.exact_time()
-        )),
-        _ => Job::Done(match cx.game.preview(line) {
-            Ok(Preview::Certain(_, reports)) => reports
-                .into_iter()
-                .next()
-                .map(|it| it.text)
-                .unwrap_or_default(),
-            Ok(Preview::Chance(stakes)) => stakes,
-            _ => String::new(),
-        }),
+        Self { lines, chosen: 0 }
     }
+}
+
+fn outlook(instruction: &Instruction, context: &Context) -> Job<String> {
+    let campaign = context.campaign();
+    let Ok(task) = instruction.task(campaign, context.game.selected) else {
+        return Job::Done(String::new());
+    };
+    let advance_to = |time: Instant| {
+        format!(
+            "{} on, to {}, {}",
+            time - campaign.now,
+            time.written(campaign.rules.month_start),
+            time.exact_time()
+        )
+    };
+    Job::Done(match task.event() {
+        Some(Event::Roll(roll)) => return odds_of(roll.kind.clone(), campaign.clone()),
+        Some(Event::Advance { to, .. }) => advance_to(*to),
+        Some(Event::NextShift { .. }) => advance_to(campaign.now.next(Duration::SHIFT)),
+        _ => match context.game.preview(instruction) {
+            Ok(Preview::Certain(_, reports)) => {
+                reports.first().map(Report::shown).unwrap_or_default()
+            }
+            Ok(Preview::Chance(stakes)) => stakes,
+            Ok(Preview::Unknown) | Err(_) => String::new(),
+        },
+    })
+}
+
+fn odds_of(roll: RollKind, campaign: Campaign) -> Job<String> {
+    Job::start(move || match Odds::of(&roll, &campaign) {
+        Ok(odds) => format!("{}: {}", odds.title(), odds.summary()),
+        Err(refusal) => refusal.to_string(),
+    })
 }
 
 impl Overlay for Prompt {
     fn mode(&self) -> Mode {
-        Mode::Typing
+        Mode::typing()
     }
 
-    fn hints(&self) -> &[Hint] {
-        &[
-            (&[Action::Accept], "do it"),
-            (&[Action::Tab(Way::On)], "complete"),
-            (UP_DOWN, "history"),
-            CANCEL,
-        ]
+    fn hints(&self, footer: &mut Footer) {
+        footer
+            .hint(&[Common::Accept], "do it")
+            .hint(&[Common::TAB], "complete")
+            .hint(&[Common::UP, Common::DOWN], "history")
+            .hint(&[Common::Cancel], "cancel");
     }
 
-    fn press(&mut self, action: Action, stroke: &Stroke, cx: &Context) -> Result<Reply> {
-        self.cycle.take_if(|_| !matches!(action, Action::Tab(_)));
-        self.recall
-            .take_if(|_| !matches!(action, Action::Move(Motion::Row(_))));
-        match action {
-            Action::Accept if self.field.text().trim().is_empty() => return Ok(Reply::Close),
-            Action::Accept => return Ok(Reply::Run(self.field.text())),
-            Action::Tab(way) => self.complete(way, cx),
-            Action::Move(Motion::Row(way)) => self.recall(way, cx),
-            Action::Newline => self.field.insert("\n"),
-            _ if self.field.edit(stroke) => {}
-            _ => return Ok(Reply::Stay),
+    fn press(&mut self, press: &Press, context: &Context) -> Result<Reply> {
+        if !matches!(press.common, Some(Common::Tab(_))) {
+            self.cycle = None;
         }
-        self.advice = None;
+        if !matches!(press.common, Some(Common::Move(Motion::Row(_)))) {
+            self.recall = None;
+        }
+        let before = self.field.text();
+        match press.common {
+            Some(Common::Accept) if before.trim().is_empty() => return Ok(Reply::Close),
+            Some(Common::Accept) => {
+                return Ok(Reply::Run(Instruction::Line(CommandLine::new(&before))));
+            }
+            Some(Common::Tab(way)) => self.complete(way, context),
+            Some(Common::Move(Motion::Row(way))) => self.recall(way, context),
+            Some(Common::Newline) => self.field.insert("\n"),
+            _ => {
+                self.field.edit(press.stroke);
+            }
+        }
+        if self.field.text() != before {
+            self.advice = None;
+        }
         Ok(Reply::Stay)
     }
 
-    fn fit(&mut self, _: Rect, cx: &Context) {
+    fn prepare(&mut self, _: Rect, context: &Context) {
         let text = self.field.text();
-        let advice = || Advice {
-            completion: complete(&text, cx.campaign(), cx.game.selected),
-            outlook: outlook(&CommandLine::new(&text), cx),
-        };
-        self.advice.get_or_insert_with(advice).outlook.poll();
+        let advice = self.advice.get_or_insert_with(|| Advice {
+            completion: complete(&text, context.campaign(), context.game.selected),
+            outlook: outlook(&Instruction::Line(CommandLine::new(&text)), context),
+        });
+        advice.outlook.poll();
     }
 
-    fn draw(&self, canvas: &mut Canvas, mut area: Rect, _: &Context) {
+    fn render(&self, frame: &mut Frame, area: Rect, _: &Context) {
         let Some(Advice {
             completion,
             outlook,
@@ -190,56 +223,44 @@ impl Overlay for Prompt {
         else {
             return;
         };
-        let (words, chosen) = self
-            .cycle
-            .as_ref()
-            .map_or((&completion.words, None), |(_, completion, at)| {
-                (&completion.words, Some(*at))
-            });
+        let choices = match &self.cycle {
+            Some(cycle) => Choices {
+                words: &cycle.completion.words,
+                chosen: Some(cycle.chosen),
+            },
+            None => Choices {
+                words: &completion.words,
+                chosen: None,
+            },
+        };
+        let hint = completion
+            .hint
+            .as_deref()
+            .unwrap_or("Type a command. `help` lists them");
+        let outlook = outlook.result().map_or("…", String::as_str);
         let width = area.width.saturating_sub(4);
-        let mut rows = vec![choices(words, chosen, width)];
-        rows.extend(
-            wrapped(
-                completion
-                    .hints
-                    .get(1)
-                    .map_or("Type a command. `help` lists them", String::as_str),
-                theme::QUIET,
-                width,
-            )
-            .take(2),
-        );
-        rows.extend(
-            wrapped(
-                outlook.result().map_or("…", String::as_str),
-                theme::ACCENT,
-                width,
-            )
-            .take(2),
-        );
-        let window = take_bottom(&mut area, rows.len() + 3);
-        canvas.mark(window, Ink::Blank);
-        let mut inside = framed(
-            canvas,
+        let mut lines = vec![choices.line(width)];
+        lines.extend(wrapped(hint, theme::QUIET, width).into_iter().take(2));
+        lines.extend(wrapped(outlook, theme::ACCENT, width).into_iter().take(2));
+        let lines = Lines::new(lines);
+
+        let [_, window] = Layout::vertical([Fill(1), Length(lines.height() + 3)]).areas(area);
+        frame.render_widget(Clear, window);
+        let inside = panel(
+            frame,
             window,
-            completion
-                .hints
-                .first()
-                .map_or("Command", String::as_str)
-                .into(),
-            true,
+            completion.usage.as_deref().unwrap_or("Command"),
+            Focus::Here,
         );
-        self.field.draw(
-            canvas,
-            take_bottom(&mut inside, 1),
-            &Span::styled(": ", theme::HEADING).into(),
-        );
-        put_all(canvas, inside, &rows);
+        let [above, field] = Layout::vertical([Fill(1), Length(1)]).areas(inside);
+        frame.render_widget(lines, above);
+        self.field
+            .render(frame, field, Span::styled(": ", theme::HEADING));
     }
 
     fn is_busy(&self) -> bool {
         self.advice
             .as_ref()
-            .is_some_and(|it| it.outlook.is_running())
+            .is_some_and(|advice| advice.outlook.is_running())
     }
 }

@@ -1,27 +1,29 @@
 //! The rules reference: topics on the left, searched as the GM types, and one of them in full.
 
-use ratatui::layout::Rect;
-
-use super::{CLOSE, Context, Overlay, PAGES, Reply, UP_DOWN};
-use crate::{
-    pages::reference::{
-        Topic, {self},
-    },
-    refusal::Result,
-    tui::{
-        Canvas,
-        keys::{Action, Mode, Motion, Stroke},
-        widgets::{Finder, PageView, columns, footer::Hint, framed},
+use ratatui::{
+    Frame,
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Rect,
     },
 };
+
+use crate::{
+    pages::reference::{self, Topic},
+    refusal::Result,
+    tui::{
+        keys::{Common, Mode, Motion, Press},
+        overlays::{Context, Overlay, Reply},
+        widgets::{Finder, Focus, Footer, PageView, panel},
+    },
+};
+
+/// Longer lines are hard to read.
+const WIDEST: u16 = 114;
 
 pub struct Reference {
     finder: Finder<&'static Topic>,
     view: PageView,
-}
-
-fn split(area: Rect) -> (Rect, Rect) {
-    columns(area, (area.width / 3).min(31), 0)
 }
 
 impl Reference {
@@ -39,48 +41,51 @@ impl Reference {
     }
 }
 
+fn topics_and_page(area: Rect) -> [Rect; 2] {
+    Layout::horizontal([Length((area.width / 3).min(31)), Fill(1)]).areas(area)
+}
+
 impl Overlay for Reference {
     fn mode(&self) -> Mode {
-        Mode::Typing
+        Mode::typing()
     }
 
-    fn hints(&self) -> &[Hint] {
-        &[(UP_DOWN, "topic"), (PAGES, "scroll"), CLOSE]
+    fn hints(&self, footer: &mut Footer) {
+        footer
+            .hint(&[Common::UP, Common::DOWN], "topic")
+            .hint(&[Common::PAGE_UP, Common::PAGE_DOWN], "scroll")
+            .hint(&[Common::Cancel], "close");
     }
 
-    fn press(&mut self, action: Action, stroke: &Stroke, _: &Context) -> Result<Reply> {
-        match action {
-            Action::Move(page @ Motion::Page(_)) => self.view.scroll(page),
-            _ if self.finder.press(action, stroke) => self
-                .finder
-                .show(reference::search(&self.finder.query.text())),
-            _ => {}
+    fn press(&mut self, press: &Press, _: &Context) -> Result<Reply> {
+        if let Some(Common::Move(page @ Motion::Page(_))) = press.common {
+            self.view.scroll(page);
+        } else if self.finder.press(press) {
+            self.finder
+                .show(reference::search(&self.finder.query.text()));
         }
         Ok(Reply::Stay)
     }
 
-    fn fit(&mut self, area: Rect, cx: &Context) {
-        let topic = self.finder.chosen();
-        if topic.map_or("", |it| &it.title) != self.view.page.title {
-            self.view = PageView::new(
-                topic
-                    .map(|it| it.page(&cx.campaign().rules))
-                    .unwrap_or_default(),
-            );
+    fn prepare(&mut self, area: Rect, context: &Context) {
+        match self.finder.chosen() {
+            Some(topic) if topic.title == self.view.page.title => {}
+            Some(topic) => self.view = PageView::new(topic.page(&context.campaign().rules)),
+            None => self.view = PageView::default(),
         }
-        self.view.fit(
-            split(area).1.width.saturating_sub(4).min(110),
-            area.height.saturating_sub(2),
-        );
+        let [_, page] = topics_and_page(area);
+        self.view.prepare_panel(Rect {
+            width: page.width.min(WIDEST),
+            ..page
+        });
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        let (left, right) = split(area);
-        let inside = framed(canvas, left, "Rules".into(), true);
+    fn render(&self, frame: &mut Frame, area: Rect, _: &Context) {
+        let [topics, page] = topics_and_page(area);
+        let inside = panel(frame, topics, "Rules", Focus::Here);
         self.finder
-            .draw(canvas, inside, |topic| topic.title.as_str().into());
-        let inside = framed(canvas, right, self.view.page.title.as_str().into(), false);
-        self.view.draw(canvas, inside);
+            .render_list(frame, inside, |topic| topic.title.as_str().into());
+        self.view.render_panel(frame, page);
     }
 
     fn fills_screen(&self) -> bool {

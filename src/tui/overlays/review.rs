@@ -3,277 +3,417 @@
 use std::sync::Arc;
 
 use ratatui::{
-    layout::Rect,
+    Frame,
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Rect, Size,
+    },
     text::{Line, Span},
 };
 
 use super::{
-    CANCEL, Context, Form, Overlay, Pager, Reply, SIDEWAYS, UP_DOWN,
     charts::Charts,
-    timeline::{
-        Reading, same_day, same_session, {self},
-    },
+    reading::{self, Reading},
+    timeline::{self, Landmark, Stretch, Timeline},
 };
 use crate::{
-    pages::history,
-    refusal::Result,
-    store::chronicle::Chronicle,
+    campaign::Campaign,
+    command::{
+        FilledForm, Given, Task,
+        table::history::{EXPORT, FORK},
+    },
+    pages::{Page, history},
+    refusal::{Refusal, Result},
+    store::{Entry, Store, chronicle::Chronicle},
     tui::{
-        Canvas,
-        actions::look_up,
-        board::Board,
-        keys::{Action, Mode, Motion, Stroke, Way},
-        panes::{
-            header, {self},
-        },
+        intent::Intent,
+        keys::{Common, KeySet, Mode, Motion, Press, Way, key},
+        overlays::{Context, Overlay, Pager, Reply},
+        panes,
+        panes::Panes,
         theme,
-        widgets::{Finder, footer::Hint, popup, put, take_bottom, take_top},
+        widgets::{Finder, Footer, Header, Status, popup},
     },
 };
 
-const TIMELINE_ROWS: usize = 3;
+#[derive(Clone, Copy, PartialEq)]
+enum Action {
+    Leap(Stretch, Way),
+    GoTo,
+    Compare,
+    Restore,
+    Fork,
+    Charts,
+    Statistics,
+    Export,
+    Pin,
+    Close,
+}
+
+static KEYS: KeySet<Action> = KeySet {
+    scope: "review",
+    title: "Review",
+    bindings: &[
+        key(
+            Action::Leap(Stretch::Day, Way::Back),
+            "<",
+            "last_day",
+            "A Day back",
+        ),
+        key(
+            Action::Leap(Stretch::Day, Way::Forward),
+            ">",
+            "next_day",
+            "A Day on",
+        ),
+        key(
+            Action::Leap(Stretch::Session, Way::Back),
+            "{",
+            "last_session",
+            "A session back",
+        ),
+        key(
+            Action::Leap(Stretch::Session, Way::Forward),
+            "}",
+            "next_session",
+            "A session on",
+        ),
+        key(Action::GoTo, "g", "go", "Go to a session, a date or a mark").footer("go to"),
+        key(
+            Action::Compare,
+            "c",
+            "compare",
+            "Compare with the pinned moment, or with now",
+        )
+        .footer("compare"),
+        key(
+            Action::Restore,
+            "R",
+            "restore",
+            "Restore this moment; undo reverses it",
+        )
+        .footer("restore"),
+        key(
+            Action::Fork,
+            "F",
+            "fork",
+            "Make a new campaign from this moment",
+        )
+        .footer("fork"),
+        key(Action::Charts, "C", "charts", "Charts over game time").footer("charts"),
+        key(Action::Statistics, "S", "statistics", "Dice statistics").footer("dice"),
+        key(Action::Export, "X", "export", "Export this session's recap").footer("export"),
+        key(Action::Pin, "p", "pin", "Pin this moment, to compare with").footer("pin"),
+        key(Action::Close, "q v", "close", "Close the review"),
+    ],
+};
+
+pub fn mode() -> Mode {
+    panes::mode_with(&[&KEYS])
+}
 
 pub struct Review {
     reading: Reading,
-    board: Board,
-    /// The entry to show. The board follows once a frame, so held keys do not queue up.
+    panes: Panes,
+    /// The entry to show. The panes follow once a frame, so held keys do not queue up.
     wanted: u64,
     pinned: Option<u64>,
     /// The list of places to go to, while it is open.
-    going: Option<Finder<(u64, String)>>,
-    fault: Option<String>,
+    going: Option<Finder<Landmark>>,
+    /// Why the wanted entry cannot be shown.
+    fault: Option<Refusal>,
 }
 
 impl Review {
-    pub fn new(cx: &Context) -> Self {
-        Self::with(Reading::of(&cx.game.store), cx)
+    pub fn new(context: &Context) -> Self {
+        Self::reading(Reading::of(&context.game.store), context)
     }
 
-    pub fn at(n: u64, chronicle: Arc<Chronicle>, cx: &Context) -> Self {
+    pub fn at(entry: u64, chronicle: Arc<Chronicle>, context: &Context) -> Self {
         Self {
-            wanted: n,
-            ..Self::with(Reading::Done(Ok(chronicle)), cx)
+            wanted: entry,
+            ..Self::reading(Reading::Done(Ok(chronicle)), context)
         }
     }
 
-    fn with(reading: Reading, cx: &Context) -> Self {
-        let mut board = Board::new(&cx.game.store);
-        board.cursors = cx.board.cursors;
+    fn reading(reading: Reading, context: &Context) -> Self {
+        let store = &context.game.store;
+        let wanted = store.entries().next().map_or(store.last(), |entry| entry.n);
         Self {
             reading,
-            wanted: board.feed.first().map_or(board.at, |entry| entry.n),
-            board,
+            wanted,
+            panes: Panes::like(context.panes, store),
             pinned: None,
             going: None,
             fault: None,
         }
     }
 
-    fn catch_up(&mut self, cx: &Context) {
+    fn catch_up(&mut self, store: &Store) {
         self.reading.poll();
-        if self.wanted != self.board.at {
-            let shown = cx
-                .game
-                .store
-                .state_at(self.wanted)
-                .map(|state| self.board.show(&cx.game.store, self.wanted, state));
-            self.fault = shown.err().map(|refusal| refusal.to_string());
+        if self.wanted == self.panes.board.entry {
+            return;
+        }
+        self.fault = None;
+        match store.state_at(self.wanted) {
+            Ok(state) => self.panes.show(store, self.wanted, state),
+            Err(refusal) => self.fault = Some(refusal),
         }
     }
 
+    /// Waits for the history, for a key that needs it.
+    fn chronicle(&mut self) -> Result<Arc<Chronicle>> {
+        self.reading.wait();
+        self.reading
+            .result()
+            .cloned()
+            .unwrap_or_else(|| Ok(Arc::default()))
+    }
+
     /// Where the wanted entry stands among those that were not undone.
-    fn place(&self, chronicle: &Chronicle) -> usize {
-        chronicle
-            .entries
+    fn place(&self, entries: &[Entry]) -> usize {
+        entries
             .partition_point(|entry| entry.n <= self.wanted)
             .saturating_sub(1)
     }
 
-    /// False if the action is not a move along the timeline.
-    fn travel(&mut self, action: Action, chronicle: &Chronicle) -> bool {
-        let (entries, at) = (&chronicle.entries, self.place(chronicle));
-        let to = match action {
-            _ if entries.is_empty() => return false,
-            Action::Move(Motion::Column(_)) => (at + 1).min(entries.len() - 1),
-            Action::Move(end @ Motion::End(_)) => end.along(at, entries.len()),
-            Action::Leap(way) => timeline::skip(entries, at, way, same_day),
-            Action::Bound(way) => timeline::skip(entries, at, way, same_session),
-            _ => return false,
-        };
-        self.wanted = entries[to].n;
-        true
+    /// Moves along the timeline. `step` takes the present place and the entries.
+    fn travel(&mut self, step: impl FnOnce(usize, &[Entry]) -> usize) -> Result<()> {
+        let entries = &self.chronicle()?.entries;
+        if !entries.is_empty()
+            && let Some(entry) = entries.get(step(self.place(entries), entries))
+        {
+            self.wanted = entry.n;
+        }
+        Ok(())
     }
 
-    /// What is typed is tried as a moment first, then as a filter on the list.
-    fn places(chronicle: &Chronicle, query: &str, cx: &Context) -> Vec<(u64, String)> {
-        let named = chronicle
-            .moment(query, cx.campaign())
-            .ok()
-            .filter(|_| !query.is_empty())
-            .map(|n| (n, format!("{query} (entry {n})")));
-        let listed = timeline::landmarks(&chronicle.entries)
-            .into_iter()
-            .filter(|(_, text)| text.to_lowercase().contains(&query.to_lowercase()));
-        named.into_iter().chain(listed).collect()
+    fn press_going(&mut self, press: &Press, campaign: &Campaign) -> Result<()> {
+        let chronicle = self.chronicle()?;
+        let Some(finder) = &mut self.going else {
+            return Ok(());
+        };
+        if press.common == Some(Common::Accept) {
+            if let Some(landmark) = finder.chosen() {
+                self.wanted = landmark.entry;
+            }
+            self.going = None;
+        } else if finder.press(press) {
+            finder.show(places(&chronicle, finder.query.text().trim(), campaign));
+        }
+        Ok(())
     }
+
+    fn comparison(&self, store: &Store) -> Result<Page> {
+        let other = self
+            .pinned
+            .filter(|pinned| *pinned != self.wanted)
+            .unwrap_or(store.last());
+        let old = store.state_at(other.min(self.wanted))?;
+        let new = store.state_at(other.max(self.wanted))?;
+        Ok(history::comparison(&old, &new))
+    }
+
+    fn act(&mut self, action: Action, context: &Context) -> Result<Reply> {
+        let store = &context.game.store;
+        match action {
+            Action::Leap(stretch, way) => {
+                self.travel(|place, entries| stretch.leap(place, way, entries))?
+            }
+            Action::GoTo => {
+                self.going = Some(Finder::new(timeline::landmarks(&self.chronicle()?.entries)))
+            }
+            Action::Pin if self.pinned == Some(self.wanted) => self.pinned = None,
+            Action::Pin => self.pinned = Some(self.wanted),
+            Action::Compare => return Ok(Reply::open(Pager::new(self.comparison(store)?))),
+            Action::Statistics => {
+                return Ok(Reply::open(Pager::new(history::statistics(
+                    &*self.chronicle()?,
+                    context.campaign(),
+                ))));
+            }
+            Action::Charts => return Ok(Reply::open(Charts::new(self.chronicle()?, context))),
+            Action::Restore => return Ok(Reply::Finish(Task::restore(self.wanted).into())),
+            Action::Fork => {
+                return Ok(Reply::form(
+                    FilledForm::new(&FORK).with("moment", Given::entry(self.wanted)),
+                ));
+            }
+            Action::Export => {
+                let session = store.state_at(self.wanted)?.session.number.to_string();
+                return Ok(Reply::form(
+                    FilledForm::new(&EXPORT)
+                        .with("what", Given::text("recap"))
+                        .with("which", Given::text(&session)),
+                ));
+            }
+            Action::Close => return Ok(Reply::Close),
+        }
+        Ok(Reply::Stay)
+    }
+
+    fn browse(&mut self, press: &Press, store: &Store) -> Reply {
+        self.catch_up(store);
+        if press.common == Some(Common::Accept) {
+            return Reply::Follow(Intent::Page(
+                self.panes.target().explanation(&self.panes.board),
+            ));
+        }
+        self.panes
+            .browse(press, store)
+            .map_or(Reply::Stay, Reply::Follow)
+    }
+}
+
+/// What is typed is tried as a moment first, then as a filter on the list.
+fn places(chronicle: &Chronicle, query: &str, campaign: &Campaign) -> Vec<Landmark> {
+    let mut places = timeline::landmarks(&chronicle.entries);
+    places.retain(|place| place.text.to_lowercase().contains(&query.to_lowercase()));
+    if !query.is_empty()
+        && let Ok(entry) = chronicle.moment(query, campaign)
+    {
+        places.insert(
+            0,
+            Landmark {
+                entry,
+                text: format!("{query} (entry {entry})"),
+                depth: 0,
+            },
+        );
+    }
+    places
+}
+
+/// The header, the panes and the timeline.
+fn areas(area: Rect) -> [Rect; 3] {
+    Layout::vertical([Length(1), Fill(1), Length(2)]).areas(area)
 }
 
 impl Overlay for Review {
     fn mode(&self) -> Mode {
         if self.going.is_some() {
-            Mode::Typing
+            Mode::typing()
         } else {
-            Mode::Review
+            mode()
         }
     }
 
-    fn hints(&self) -> &[Hint] {
-        const DAYS: Hint = (&[Action::Leap(Way::Back), Action::Leap(Way::On)], "Day");
-        const SESSIONS: Hint = (
-            &[Action::Bound(Way::Back), Action::Bound(Way::On)],
-            "session",
-        );
+    fn hints(&self, footer: &mut Footer) {
         if self.going.is_some() {
-            &[(&[Action::Accept], "go"), (UP_DOWN, "move"), CANCEL]
-        } else {
-            &[(SIDEWAYS, "step"), DAYS, SESSIONS]
+            footer
+                .hint(&[Common::Accept], "go")
+                .hint(&[Common::UP, Common::DOWN], "move")
+                .hint(&[Common::Cancel], "cancel");
+            return;
         }
+        let leaps = |stretch| {
+            [
+                Action::Leap(stretch, Way::Back),
+                Action::Leap(stretch, Way::Forward),
+            ]
+        };
+        footer
+            .hint(&[Common::LEFT, Common::RIGHT], "step")
+            .feature(&KEYS, &leaps(Stretch::Day), "Day")
+            .feature(&KEYS, &leaps(Stretch::Session), "session");
     }
 
-    fn press(&mut self, action: Action, stroke: &Stroke, cx: &Context) -> Result<Reply> {
-        let store = &cx.game.store;
-        // Stepping back needs no chronicle, so it works while that is being read.
-        if self.going.is_none() && action == Action::Move(Motion::Column(Way::Back)) {
-            self.wanted = store
-                .entries_from(self.wanted)
-                .nth(1)
-                .map_or(self.wanted, |entry| entry.n);
-            return Ok(Reply::Stay);
-        }
-        self.reading.wait();
-        let chronicle = self
-            .reading
-            .result()
-            .cloned()
-            .unwrap_or_else(|| Ok(Arc::default()))?;
-        if let Some(finder) = &mut self.going {
-            if finder.press(action, stroke) {
-                finder.show(Self::places(&chronicle, finder.query.text().trim(), cx));
+    fn press(&mut self, press: &Press, context: &Context) -> Result<Reply> {
+        let store = &context.game.store;
+        match (press.action(&KEYS), press.common) {
+            _ if self.going.is_some() => self.press_going(press, context.campaign())?,
+            (Some(action), _) => return self.act(action, context),
+            // Stepping back needs no chronicle, so it works while that is being read.
+            (_, Some(Common::LEFT)) => {
+                self.wanted = store
+                    .entries_from(self.wanted)
+                    .nth(1)
+                    .map_or(self.wanted, |entry| entry.n)
             }
-            let chosen = self
-                .going
-                .take_if(|_| action == Action::Accept)
-                .and_then(|finder| Some(finder.chosen()?.0));
-            self.wanted = chosen.unwrap_or(self.wanted);
-            return Ok(Reply::Stay);
-        }
-        if self.travel(action, &chronicle) {
-            return Ok(Reply::Stay);
-        }
-        self.catch_up(cx);
-        match action {
-            Action::GoTo => self.going = Some(Finder::new(Self::places(&chronicle, "", cx))),
-            Action::Pin => self.pinned = Some(self.wanted).filter(|n| Some(*n) != self.pinned),
-            Action::Compare => {
-                let other = self
-                    .pinned
-                    .filter(|n| *n != self.wanted)
-                    .unwrap_or(store.last());
-                let (old, new) = (
-                    store.state_at(other.min(self.wanted))?,
-                    store.state_at(other.max(self.wanted))?,
-                );
-                return Ok(Reply::open(Pager::new(history::comparison(&old, &new))));
+            (_, Some(Common::RIGHT)) => self.travel(|place, _| place + 1)?,
+            (_, Some(Common::Move(end @ Motion::End(_)))) => {
+                self.travel(|place, entries| end.along(place, entries.len()))?
             }
-            Action::Statistics => {
-                return Ok(Reply::open(Pager::new(history::statistics(
-                    &chronicle,
-                    cx.campaign(),
-                ))));
-            }
-            Action::Charts => return Ok(Reply::open(Charts::new(chronicle, cx))),
-            Action::Run(template) => return self.board.fill(template).map(Reply::Finish),
-            Action::Form(template) => {
-                return Form::new(&self.board.fill(template)?, cx).map(Reply::open);
-            }
-            _ if self.board.navigate(action, store) => {}
-            _ => return Ok(look_up(action, &self.board, cx).unwrap_or(Reply::Stay)),
+            _ => return Ok(self.browse(press, store)),
         }
         Ok(Reply::Stay)
     }
 
     fn back(&mut self) -> Reply {
-        if self.going.take().is_some() || std::mem::take(&mut self.board.cursors.zoomed) {
+        if self.going.take().is_some() || self.panes.leave_zoom() {
             Reply::Stay
         } else {
             Reply::Close
         }
     }
 
-    fn fit(&mut self, mut area: Rect, cx: &Context) {
-        self.catch_up(cx);
-        take_top(&mut area, 1);
-        take_bottom(&mut area, TIMELINE_ROWS - 1);
-        self.board.fit(area, &cx.game.store, cx.keymap);
+    fn prepare(&mut self, area: Rect, context: &Context) {
+        let [_, panes, _] = areas(area);
+        self.catch_up(&context.game.store);
+        self.panes.prepare(panes, &context.game.store);
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        header::draw(
-            canvas,
-            area,
-            &self.board.campaign,
-            Span::styled(" PAST · READ-ONLY ", theme::WARNING.patch(theme::CURSOR)),
-        );
-        panes::draw(canvas, &self.board);
-        // The last row is the status line's, while that has nothing to say.
-        let rows = take_bottom(
-            &mut Rect {
-                height: area.height + 1,
-                ..area
+    fn render(&self, frame: &mut Frame, area: Rect, context: &Context) {
+        let [header, _, below] = areas(area);
+        let state = Span::styled(" PAST · READ-ONLY ", theme::WARNING.reversed());
+        frame.render_widget(
+            Header {
+                party: &self.panes.board.party,
+                state,
             },
-            TIMELINE_ROWS,
+            header,
         );
-        match self.reading.chronicle() {
-            Some(chronicle) if !chronicle.entries.is_empty() => {
-                timeline::draw(canvas, rows, &chronicle.entries, self.place(chronicle))
-            }
-            Some(_) => put(
-                canvas,
-                rows,
-                0,
-                &Line::styled(" Nothing has happened yet.", theme::QUIET),
+        self.panes.render(frame, context.keymap);
+        match self
+            .reading
+            .chronicle()
+            .map(|chronicle| &chronicle.entries[..])
+        {
+            Some([]) => frame.render_widget(
+                Line::styled(" Nothing has happened yet.", theme::QUIET),
+                below,
             ),
-            None => put(canvas, rows, 0, &self.reading.state()),
+            Some(entries) => frame.render_widget(
+                Timeline {
+                    entries,
+                    here: self.place(entries),
+                },
+                below,
+            ),
+            None => frame.render_widget(reading::progress(&self.reading), below),
         }
-        let pinned = self
-            .pinned
-            .map(|n| format!("pinned #{n} · "))
-            .unwrap_or_default();
-        let about = self.board.feed.first().map(|entry| {
-            format!(
-                " {pinned}#{} · {} · {}",
-                entry.n,
-                entry.played(),
-                entry.did.lines().next().unwrap_or_default()
-            )
-        });
-        put(
-            canvas,
-            rows,
-            2,
-            &Line::raw(self.fault.clone().or(about).unwrap_or_default()),
-        );
         if let Some(finder) = &self.going {
             let inside = popup(
-                canvas,
+                frame,
                 area,
                 "Go to a session, a date, a mark or #entry",
-                (64, 18),
+                Size::new(64, 18),
             );
-            finder.draw(canvas, inside, |(_, text)| {
-                Span::styled(text, theme::only(theme::STRONG, !text.starts_with(' '))).into()
+            finder.render_list(frame, inside, |place| {
+                let style = if place.depth == 0 {
+                    theme::STRONG
+                } else {
+                    theme::PLAIN
+                };
+                Line::styled("  ".repeat(place.depth) + &place.text, style)
             });
         }
+    }
+
+    fn status(&self) -> Option<Status> {
+        if let Some(refusal) = &self.fault {
+            return Some(Status::new(refusal.to_string(), theme::BAD));
+        }
+        let entry = self.panes.board.feed.first()?;
+        let pinned = self
+            .pinned
+            .map(|pinned| format!("pinned #{pinned} · "))
+            .unwrap_or_default();
+        let did = entry.did.lines().next().unwrap_or_default();
+        Some(Status::one_row(
+            format!("{pinned}#{} · {} · {did}", entry.n, entry.played()),
+            theme::PLAIN,
+        ))
     }
 
     fn fills_screen(&self) -> bool {

@@ -1,25 +1,32 @@
 //! Searches the whole log as the GM types. The history is read on another thread.
 
+use std::sync::Arc;
+
 use ratatui::{
-    layout::Rect,
+    Frame,
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Rect,
+    },
     text::{Line, Span},
 };
 
-use super::{CLOSE, Context, Overlay, Reply, Review, SIDEWAYS, timeline::Reading};
+use super::reading::{self, Reading};
 use crate::{
-    campaign::{Campaign, report::Kind},
+    campaign::{
+        Campaign,
+        report::{Kind, Report},
+    },
     input::Keyword,
     pages::history,
     refusal::Result,
     rules::Duration,
-    store::chronicle::Filter,
+    store::{Entry, Store, chronicle::Filter},
     tui::{
-        Canvas,
-        keys::{Action, Mode, Motion, Stroke, Way},
+        keys::{Common, Mode, Motion, Press, Way},
+        overlays::{Context, Overlay, Reply, Review},
         theme,
-        widgets::{
-            Finder, divider, footer::Hint, framed, put, put_all, take_bottom, take_top, wrapped,
-        },
+        widgets::{Finder, Focus, Footer, Lines, divider, panel, wrapped},
     },
 };
 
@@ -39,6 +46,7 @@ pub struct Search {
     part: Part,
     /// Places in the chronicle, newest first.
     finder: Finder<usize>,
+    /// The filter has changed since the last search.
     stale: bool,
 }
 
@@ -48,17 +56,16 @@ fn cycled<T: Copy + PartialEq>(
     values: impl Iterator<Item = T>,
     way: Way,
 ) -> Option<T> {
-    let all: Vec<_> = std::iter::once(None).chain(values.map(Some)).collect();
-    all[way.round(
-        all.iter().position(|it| *it == current).unwrap_or(0),
-        all.len(),
-    )]
+    let mut all = vec![None];
+    all.extend(values.map(Some));
+    let index = all.iter().position(|value| *value == current).unwrap_or(0);
+    all[way.around(index, all.len())]
 }
 
 impl Search {
-    pub fn new(cx: &Context) -> Self {
+    pub fn new(store: &Store) -> Self {
         Self {
-            reading: Reading::of(&cx.game.store),
+            reading: Reading::of(store),
             filter: Filter::default(),
             part: Part::Words,
             finder: Finder::new(Vec::new()),
@@ -67,12 +74,18 @@ impl Search {
     }
 
     fn narrow(&mut self, way: Way, campaign: &Campaign) {
-        let it = &mut self.filter;
+        let filter = &mut self.filter;
         match self.part {
-            Part::Who => it.who = cycled(it.who, campaign.roster().map(|it| it.id), way),
-            Part::Kind => it.kind = cycled(it.kind, Kind::ALL.iter().copied(), way),
+            Part::Who => {
+                filter.who = cycled(
+                    filter.who,
+                    campaign.roster().map(|character| character.id),
+                    way,
+                )
+            }
+            Part::Kind => filter.kind = cycled(filter.kind, Kind::ALL.iter().copied(), way),
             Part::Session => {
-                it.session = cycled(it.session, (1..=campaign.session.number).rev(), way)
+                filter.session = cycled(filter.session, (1..=campaign.session.number).rev(), way)
             }
             Part::Words => {}
         }
@@ -81,7 +94,9 @@ impl Search {
 
     fn search(&mut self) {
         self.reading.poll();
-        if let Some(chronicle) = self.reading.chronicle().filter(|_| self.stale) {
+        if self.stale
+            && let Some(chronicle) = self.reading.chronicle()
+        {
             self.filter.words = self.finder.query.text();
             self.finder
                 .show(chronicle.search(&self.filter).into_iter().rev().collect());
@@ -89,123 +104,129 @@ impl Search {
         }
     }
 
+    fn chosen(&self) -> Option<(&Entry, &Report)> {
+        Some(self.reading.chronicle()?.report(*self.finder.chosen()?))
+    }
+
     fn filters(&self, campaign: &Campaign) -> Line<'static> {
-        let it = &self.filter;
         let values = [
-            (Part::Who, "Who", it.who.map(|id| campaign.name(id).into())),
-            (Part::Kind, "Kind", it.kind.map(|kind| kind.to_string())),
+            (
+                Part::Who,
+                "Who",
+                self.filter.who.map(|id| campaign.name(id).to_owned()),
+            ),
+            (
+                Part::Kind,
+                "Kind",
+                self.filter.kind.map(|kind| kind.to_string()),
+            ),
             (
                 Part::Session,
                 "Session",
-                it.session.map(|number| number.to_string()),
+                self.filter.session.map(|number| number.to_string()),
             ),
         ];
-        let spans = values.into_iter().flat_map(|(part, label, value)| {
-            let style = if part == self.part {
-                theme::CURSOR
-            } else {
-                theme::only(theme::STRONG, value.is_some())
+        let mut line = Line::default();
+        for (part, label, value) in values {
+            let style = match value {
+                _ if part == self.part => theme::CURSOR,
+                Some(_) => theme::STRONG,
+                None => theme::PLAIN,
             };
-            [
-                Span::styled(format!("{label}: "), theme::QUIET),
-                Span::styled(value.unwrap_or("any".into()), style),
-                Span::raw("   "),
-            ]
-        });
-        spans
-            .chain(
-                (!self.stale).then(|| {
-                    Span::styled(format!("{} found", self.finder.found.len()), theme::ACCENT)
-                }),
-            )
-            .collect()
+            line.push_span(Span::styled(format!("{label}: "), theme::QUIET));
+            line.push_span(Span::styled(value.unwrap_or("any".into()), style));
+            line.push_span("   ");
+        }
+        if !self.stale {
+            line.push_span(Span::styled(
+                format!("{} found", self.finder.found.len()),
+                theme::ACCENT,
+            ));
+        }
+        line
     }
+}
+
+fn row(entry: &Entry, report: &Report, width: u16) -> Line<'static> {
+    let stamp = format!(
+        "s{:<3} {:>16}  ",
+        entry.session,
+        entry.at.floor(Duration::MINUTE).brief()
+    );
+    let text: String = report.shown().chars().take(width.into()).collect();
+    vec![
+        Span::styled(stamp, theme::QUIET),
+        Span::styled(
+            text.replace('\n', " ↵ "),
+            theme::toned(history::tone(report)),
+        ),
+    ]
+    .into()
 }
 
 impl Overlay for Search {
     fn mode(&self) -> Mode {
-        Mode::Typing
+        Mode::typing()
     }
 
-    fn hints(&self) -> &[Hint] {
-        &[
-            (&[Action::Accept], "review that moment"),
-            (&[Action::Tab(Way::On)], "filter"),
-            (SIDEWAYS, "change it"),
-            CLOSE,
-        ]
+    fn hints(&self, footer: &mut Footer) {
+        footer
+            .hint(&[Common::Accept], "review that moment")
+            .hint(&[Common::TAB], "filter")
+            .hint(&[Common::LEFT, Common::RIGHT], "change it")
+            .hint(&[Common::Cancel], "close");
     }
 
-    fn press(&mut self, action: Action, stroke: &Stroke, cx: &Context) -> Result<Reply> {
+    fn press(&mut self, press: &Press, context: &Context) -> Result<Reply> {
         if matches!(
-            action,
-            Action::Accept | Action::Move(Motion::Row(_) | Motion::Page(_))
+            press.common,
+            Some(Common::Accept | Common::Move(Motion::Row(_) | Motion::Page(_)))
         ) {
             self.search();
         }
-        match action {
-            Action::Accept => {
-                let Some((chronicle, place)) = self.reading.chronicle().zip(self.finder.chosen())
-                else {
-                    return Ok(Reply::Stay);
-                };
-                return Ok(Reply::open(Review::at(
-                    chronicle.report(*place).0.n,
-                    chronicle.clone(),
-                    cx,
-                )));
+        match press.common {
+            Some(Common::Accept) => {
+                if let Some((entry, _)) = self.chosen()
+                    && let Some(chronicle) = self.reading.chronicle()
+                {
+                    return Ok(Reply::open(Review::at(
+                        entry.n,
+                        Arc::clone(chronicle),
+                        context,
+                    )));
+                }
             }
-            Action::Tab(way) => self.part = PARTS[way.round(self.part as usize, PARTS.len())],
-            Action::Move(Motion::Column(way)) if self.part != Part::Words => {
-                self.narrow(way, cx.campaign())
+            Some(Common::Tab(way)) => {
+                self.part = PARTS[way.around(self.part as usize, PARTS.len())]
             }
-            _ => self.stale |= self.finder.press(action, stroke),
+            Some(Common::Move(Motion::Column(way))) if self.part != Part::Words => {
+                self.narrow(way, context.campaign())
+            }
+            _ => self.stale |= self.finder.press(press),
         }
         Ok(Reply::Stay)
     }
 
-    fn fit(&mut self, _: Rect, _: &Context) {
+    fn prepare(&mut self, _: Rect, _: &Context) {
         self.search();
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let mut inside = framed(canvas, area, "Search the log".into(), true);
-        put(
-            canvas,
-            take_top(&mut inside, 1),
-            0,
-            &self.filters(cx.campaign()),
-        );
+    fn render(&self, frame: &mut Frame, area: Rect, context: &Context) {
+        let inside = panel(frame, area, "Search the log", Focus::Here);
+        let [filters, list, foot] =
+            Layout::vertical([Length(1), Fill(1), Length((area.height / 5).min(7))]).areas(inside);
+        frame.render_widget(Lines::one(self.filters(context.campaign())), filters);
         let Some(chronicle) = self.reading.chronicle() else {
-            self.finder
-                .query
-                .draw(canvas, inside, &Line::styled("Find: ", theme::QUIET));
-            return put(canvas, inside, 1, &self.reading.state());
+            let below = self.finder.render_query(frame, list);
+            return frame.render_widget(reading::progress(&self.reading), below);
         };
-        let foot = take_bottom(&mut inside, (usize::from(area.height) / 5).min(7));
-        self.finder.draw(canvas, inside, |place| {
+        self.finder.render_list(frame, list, |place| {
             let (entry, report) = chronicle.report(*place);
-            let stamp = Span::styled(
-                format!(
-                    "s{:<3} {:>16}",
-                    entry.session,
-                    entry.at.floor(Duration::MINUTE).brief()
-                ),
-                theme::QUIET,
-            );
-            let text: String = report.shown().chars().take(inside.width.into()).collect();
-            vec![
-                stamp,
-                Span::styled(
-                    format!("  {}", text.replace('\n', " ↵ ")),
-                    theme::toned(history::tone(report)),
-                ),
-            ]
-            .into()
+            row(entry, report, list.width)
         });
-        let mut lines = vec![divider(foot.width)];
-        if let Some((_, report)) = self.finder.chosen().map(|place| chronicle.report(*place)) {
-            lines.extend(wrapped(&report.shown(), theme::PLAIN, foot.width));
+        let foot = divider(frame, foot);
+        if let Some((_, report)) = self.chosen() {
+            let mut lines = wrapped(&report.shown(), theme::PLAIN, foot.width);
             lines.extend(
                 report
                     .tests
@@ -213,8 +234,8 @@ impl Overlay for Search {
                     .take(foot.height.into())
                     .map(|test| Line::styled(test.line(), theme::QUIET)),
             );
+            frame.render_widget(Lines::new(lines), foot);
         }
-        put_all(canvas, foot, &lines);
     }
 
     fn fills_screen(&self) -> bool {

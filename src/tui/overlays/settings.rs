@@ -1,104 +1,153 @@
 //! House rules: every figure that is a ruling or an estimate, beside its default.
 
 use ratatui::{
-    layout::Rect,
-    text::{Line, Span},
+    Frame,
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Rect, Size,
+    },
+    text::Line,
 };
 
-use super::{CLOSE, Context, Form, Overlay, Reply};
 use crate::{
+    command::{FilledForm, Given, Task, table::reference::HOUSE},
     refusal::Result,
     rules::{Ruleset, house::Setting},
     tui::{
-        Canvas,
-        keys::{Action, Mode, Motion, Stroke},
+        keys::{Common, KeySet, Mode, Motion, Press, key},
+        overlays::{Context, Overlay, Reply},
         theme,
-        widgets::{
-            cell, choices, divider, footer::Hint, list, marker, popup, put_all, take_bottom,
-        },
+        widgets::{Choices, Columns, Footer, Lines, Window, cells, divider, popup},
     },
 };
 
-#[derive(Default)]
+#[derive(Clone, Copy)]
+enum Action {
+    Default,
+    Save,
+    Load,
+    Undo,
+}
+
+static KEYS: KeySet<Action> = KeySet {
+    scope: "settings",
+    title: "House rules",
+    bindings: &[
+        key(Action::Default, "x", "default", "Back to the default").footer("default"),
+        key(
+            Action::Save,
+            "S",
+            "save",
+            "Keep these rules for new campaigns",
+        )
+        .footer("save for new campaigns"),
+        key(Action::Load, "L", "load", "Take the saved rules").footer("load"),
+        key(Action::Undo, "u", "undo", "Undo").footer("undo"),
+    ],
+};
+
+pub fn mode() -> Mode {
+    Mode::moving(&[&KEYS])
+}
+
 pub struct Settings {
+    all: Vec<Setting>,
     cursor: usize,
 }
 
-impl Settings {
-    fn setting(&self) -> Setting {
-        Setting::all()
-            .nth(self.cursor)
-            .unwrap_or(Setting::Ruling(0))
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            all: Setting::all().collect(),
+            cursor: 0,
+        }
     }
+}
+
+/// Which of a setting's choices is in force.
+fn chosen(setting: Setting, rules: &Ruleset) -> Option<usize> {
+    setting
+        .choices()
+        .iter()
+        .position(|word| *word == setting.get(rules))
 }
 
 impl Overlay for Settings {
     fn mode(&self) -> Mode {
-        Mode::Settings
+        mode()
     }
 
-    fn hints(&self) -> &[Hint] {
-        &[(&[Action::Accept], "change"), CLOSE]
+    fn hints(&self, footer: &mut Footer) {
+        footer
+            .hint(&[Common::Accept], "change")
+            .hint(&[Common::Cancel], "close");
     }
 
-    fn press(&mut self, action: Action, _: &Stroke, cx: &Context) -> Result<Reply> {
-        let (setting, rules) = (self.setting(), &cx.campaign().rules);
-        let (command, words) = (format!("house {}", setting.name()), setting.choices());
-        Ok(match action {
-            Action::Accept => Reply::open(Form::new(&command, cx)?),
-            Action::Remove if rules.is_changed(setting) => Reply::Run(command + " default"),
-            Action::Run(line) => Reply::Run(line.into()),
-            Action::Move(Motion::Column(way)) if !words.is_empty() => {
-                let at = words
-                    .iter()
-                    .position(|word| *word == setting.get(rules))
-                    .unwrap_or(0);
-                Reply::Run(format!("{command} {}", words[way.round(at, words.len())]))
+    fn press(&mut self, press: &Press, context: &Context) -> Result<Reply> {
+        let setting = self.all[self.cursor];
+        let rules = &context.campaign().rules;
+        let words = setting.choices();
+        Ok(match (press.action(&KEYS), press.common) {
+            (Some(Action::Default), _) if rules.is_changed(setting) => {
+                Reply::run(Task::house_rule(setting, None))
             }
-            Action::Move(motion) => {
-                self.cursor = motion.along(self.cursor, Setting::all().count());
+            (Some(Action::Save), _) => Reply::run(Task::save_house_rules()),
+            (Some(Action::Load), _) => Reply::run(Task::load_house_rules()),
+            (Some(Action::Undo), _) => Reply::run(Task::undo()),
+            (_, Some(Common::Accept)) => {
+                Reply::form(FilledForm::new(&HOUSE).with("rule", Given::text(setting.name())))
+            }
+            (_, Some(Common::Move(Motion::Column(way)))) if !words.is_empty() => {
+                let next = way.around(chosen(setting, rules).unwrap_or(0), words.len());
+                Reply::run(Task::house_rule(setting, Some(words[next])))
+            }
+            (_, Some(Common::Move(motion))) => {
+                self.cursor = motion.along(self.cursor, self.all.len());
                 Reply::Stay
             }
             _ => Reply::Stay,
         })
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let (all, rules): (Vec<_>, _) = (Setting::all().collect(), &cx.campaign().rules);
-        let mut inside = popup(
-            canvas,
+    fn render(&self, frame: &mut Frame, area: Rect, context: &Context) {
+        let rules = &context.campaign().rules;
+        let title = "House rules (~ is our estimate, * is changed)";
+        let inside = popup(
+            frame,
             area,
-            "House rules (~ is our estimate, * is changed)",
-            (108, all.len() + 3),
+            title,
+            Size::new(108, cells(self.all.len() + 3)),
         );
-        let (setting, foot) = (self.setting(), take_bottom(&mut inside, 3));
-        let words: Vec<_> = setting
-            .choices()
-            .iter()
-            .map(|word| word.to_string())
-            .collect();
-        let help = Line::raw(format!(
+        let [list, foot] = Layout::vertical([Fill(1), Length(3)]).areas(inside);
+
+        let window = Window::with_cursor(Some(self.cursor), self.all.len(), list);
+        let columns = Columns::after_marker(list, [Length(22), Length(10), Fill(1)]);
+        let rows = self.all[window.rows()].iter().map(|setting| {
+            let star = if rules.is_changed(*setting) { " *" } else { "" };
+            columns.row([
+                setting.name().into(),
+                Line::styled(setting.get(rules) + star, theme::STRONG),
+                Line::styled(setting.help(), theme::QUIET),
+            ])
+        });
+        window.render_table(columns.marked_table(rows), 0, list, frame.buffer_mut());
+
+        let setting = self.all[self.cursor];
+        let help = format!(
             "{}. Default: {}",
             setting.help(),
             setting.get(Ruleset::book())
-        ));
-        let offered = choices(
-            &words,
-            words.iter().position(|word| *word == setting.get(rules)),
-            foot.width,
         );
-        put_all(canvas, foot, &[divider(foot.width), help, offered]);
-        list(canvas, inside, all.len(), self.cursor, |at| {
-            let (it, current) = (all[at], at == self.cursor);
-            let value = it.get(rules) + if rules.is_changed(it) { " *" } else { "" };
-            let name = Span::styled(cell(&it.name(), 22), theme::only(theme::CURSOR, current));
-            Line::from(vec![
-                marker(current),
-                name,
-                Span::styled(format!(" {value:<11}"), theme::STRONG),
-                Span::styled(it.help(), theme::QUIET),
-            ])
-        });
+        let words: Vec<_> = setting.choices().iter().map(ToString::to_string).collect();
+        let choices = Choices {
+            words: &words,
+            chosen: chosen(setting, rules),
+        };
+        let foot = divider(frame, foot);
+        frame.render_widget(
+            Lines::new(vec![help.into(), choices.line(foot.width)]),
+            foot,
+        );
     }
 
     fn outlives_commands(&self) -> bool {

@@ -3,42 +3,104 @@
 use std::collections::BTreeMap;
 
 use ratatui::{
-    layout::Rect,
-    text::{Line as Row, Span},
+    Frame,
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Rect, Size,
+    },
+    text::Line,
 };
-use unicode_width::UnicodeWidthStr;
 
-use super::{Builder, CLOSE, Context, Form, Overlay, Reply, SIDEWAYS};
 use crate::{
     campaign::{Campaign, Character, CharacterId, Source, SourceId, view::LoadView},
-    command::Preview,
-    input::words::{CommandLine, quote},
-    pages::supply,
+    command::{Command, FilledForm, Given, Preview, Task, table::supply},
+    pages,
     refusal::Result,
-    rules::{Quantity, encumbrance::Encumbrance},
+    rules::{encumbrance::Encumbrance, units::Quantity},
     tui::{
-        Canvas,
-        keys::{Action, Mode, Motion, Stroke},
+        board::Board,
+        keys::{Common, KeySet, Mode, Motion, Press, Way, dashboard::Shape, key},
+        overlays::{Builder, Context, Overlay, Reply},
         theme,
-        widgets::{cell, footer::Hint, list, marker, popup, put_all, take_bottom, wrapped},
+        widgets::{Columns, Footer, Lines, Window, cells, popup, widest, wrapped},
     },
-    wording::join,
 };
+
+#[derive(Clone, Copy)]
+enum Action {
+    Fill,
+    Share(Way),
+    Haggle,
+    HaggleContest,
+    NextSource,
+    Market,
+    Refresh,
+    Edit,
+    Undo,
+}
+
+static KEYS: KeySet<Action> = KeySet {
+    scope: "shop",
+    title: "Shop",
+    bindings: &[
+        key(
+            Action::Fill,
+            "f",
+            "fill",
+            "Share the stock out to those with least",
+        )
+        .footer("fill"),
+        key(Action::Share(Way::Forward), "+ =", "more", "One more SUP"),
+        key(Action::Share(Way::Back), "-", "fewer", "One SUP fewer"),
+        key(Action::Haggle, "H", "haggle", "Make the party's Haggle").footer("Haggle"),
+        key(
+            Action::HaggleContest,
+            "t",
+            "contest",
+            "Make it as a Contest",
+        )
+        .footer("Haggle Contest"),
+        key(Action::NextSource, "Tab", "next", "The next source").footer("next"),
+        key(
+            Action::Market,
+            "c",
+            "market",
+            "Step the dice for a named condition",
+        )
+        .footer("condition"),
+        key(
+            Action::Refresh,
+            "r",
+            "refresh",
+            "Force or delay the refresh",
+        )
+        .footer("refresh"),
+        key(Action::Edit, "e", "edit", "Edit the source").footer("edit"),
+        key(Action::Undo, "u", "undo", "Undo"),
+    ],
+};
+
+pub fn mode() -> Mode {
+    Mode::moving(&[&KEYS]).taking_digits()
+}
+
+const SHARE_COLUMN: usize = 1;
 
 pub struct Shop {
     source: SourceId,
     shares: BTreeMap<CharacterId, u8>,
     cursor: usize,
     /// The entry that the shares were chosen after. A later one, such as the purchase, clears them.
-    at: u64,
-    /// The campaign after the purchase, or why it would be refused.
-    after: Option<Result<Campaign>>,
+    entry: u64,
+    /// What the purchase would do. None once a share has changed, until the next frame.
+    preview: Option<Result<Preview>>,
 }
 
 fn buyers(campaign: &Campaign) -> Vec<&Character> {
     campaign
-        .roster()
-        .filter(|it| it.is_active() && it.max_sup() > 0)
+        .groups
+        .iter()
+        .flat_map(|group| campaign.people(group))
         .collect()
 }
 
@@ -48,227 +110,270 @@ impl Shop {
             source,
             shares: BTreeMap::new(),
             cursor: 0,
-            at: 0,
-            after: None,
+            entry: 0,
+            preview: None,
         }
     }
 
-    fn catch_up(&mut self, cx: &Context) {
-        if std::mem::replace(&mut self.at, cx.board.at) != cx.board.at {
-            (self.shares, self.after) = Default::default();
+    fn catch_up(&mut self, board: &Board) {
+        if self.entry != board.entry {
+            *self = Self {
+                cursor: self.cursor,
+                entry: board.entry,
+                ..Self::new(self.source)
+            };
         }
     }
 
-    fn line(&self, source: &Source, campaign: &Campaign) -> String {
+    fn purchase(&self, source: &Source, campaign: &Campaign) -> Task {
         let shares = self
             .shares
             .iter()
             .filter(|(_, sup)| **sup > 0)
-            .map(|(id, sup)| format!("{}={sup}", quote(campaign.name(*id))));
-        format!("buy {} {}", quote(&source.name), join(shares, " "))
+            .map(|(id, sup)| (*id, *sup));
+        Task::buy(source, shares.collect(), campaign)
     }
 
     fn total(&self) -> u64 {
         self.shares.values().map(|sup| u64::from(*sup)).sum()
     }
 
-    fn row(
+    /// Changes the share of the buyer under the cursor.
+    fn share(&mut self, campaign: &Campaign, change: impl FnOnce(u8) -> u8) {
+        if let Some(buyer) = buyers(campaign).get(self.cursor) {
+            let share = self.shares.entry(buyer.id).or_default();
+            *share = change(*share).min(99);
+            self.preview = None;
+        }
+    }
+
+    /// Shares the stock out in the group of the buyer under the cursor.
+    fn fill(&mut self, source: &Source, campaign: &Campaign) -> Result<()> {
+        if let Some(buyer) = buyers(campaign).get(self.cursor) {
+            let group: Vec<_> = campaign
+                .people(campaign.group_of(buyer.id)?)
+                .map(|person| person.id)
+                .collect();
+            self.shares = campaign.fill_everyone(source, &group).into_iter().collect();
+            self.preview = None;
+        }
+        Ok(())
+    }
+
+    fn act(&mut self, action: Action, source: &Source, context: &Context) -> Result<Reply> {
+        let campaign = context.campaign();
+        let form = |command: &'static Command| {
+            Reply::form(FilledForm::new(command).with("source", Given::source(source)))
+        };
+        match action {
+            Action::Fill => self.fill(source, campaign)?,
+            Action::Share(way) => {
+                self.share(campaign, |share| share.saturating_add_signed(way.sign()))
+            }
+            Action::NextSource => {
+                let next = Way::Forward.around(
+                    campaign.sources.index_of(source.id)?,
+                    campaign.sources.len(),
+                );
+                *self = Self::new(campaign.sources[next].id);
+            }
+            Action::HaggleContest => {
+                return Ok(Reply::open(Builder::new(Shape::Haggle(source.id), context)));
+            }
+            Action::Haggle => return Ok(form(&supply::HAGGLE)),
+            Action::Market => return Ok(form(&supply::MARKET)),
+            Action::Refresh => return Ok(form(&supply::REFRESH)),
+            Action::Edit => return Ok(form(&supply::SOURCE)),
+            Action::Undo => return Ok(Reply::run(Task::undo())),
+        }
+        Ok(Reply::Stay)
+    }
+
+    fn cells<'a>(
         &self,
-        it: &Character,
-        current: bool,
-        names: usize,
+        buyer: &'a Character,
         source: &Source,
         campaign: &Campaign,
-    ) -> Row<'static> {
-        let share = self.shares.get(&it.id).copied().unwrap_or(0);
-        let after = self
-            .after
-            .as_ref()
-            .and_then(|after| after.as_ref().ok())
-            .unwrap_or(campaign);
-        let load =
-            after
-                .situation(it.id)
-                .map(|(it, situation)| match situation.load.encumbrance() {
-                    Encumbrance::Free => Span::raw(LoadView::of(it, &situation).to_string()),
-                    tier => Span::styled(
-                        format!("{} {tier}", LoadView::of(it, &situation).to_string()),
-                        theme::WARNING,
-                    ),
-                });
-        let (sup, cost) = (
-            format!("{}/{}", it.vitals.sup.saturating_add(share), it.max_sup()),
-            source.price.times(share.into()).to_string(),
-        );
-        let purse = it
-            .vitals
-            .purse
-            .map(|purse| purse.to_string())
-            .unwrap_or_default();
-        Row::from(vec![
-            marker(current),
-            Span::raw(cell(it.name(), names) + " "),
-            Span::styled(
-                format!(" {share:>2} "),
-                if current {
-                    theme::CURSOR
-                } else {
-                    theme::STRONG
-                },
-            ),
-            Span::raw(format!(
-                " {sup:>6} {:>8} {purse:>8}  ",
-                if share > 0 && source.price_die.is_some() {
-                    &cost
-                } else {
-                    ""
-                }
-            )),
-            load.unwrap_or_default(),
-        ])
+    ) -> [Line<'a>; 6] {
+        let share = self.shares.get(&buyer.id).copied().unwrap_or(0);
+        let is_paid = share > 0 && source.price_die.is_some();
+        let cost = if is_paid {
+            source.price.times(share.into()).to_string()
+        } else {
+            String::new()
+        };
+        let after = match &self.preview {
+            Some(Ok(Preview::Certain(after, _))) => after,
+            _ => campaign,
+        };
+        [
+            buyer.name().into(),
+            Line::styled(format!(" {share:>2} "), theme::STRONG),
+            Line::raw(format!(
+                "{}/{}",
+                buyer.vitals.sup.saturating_add(share),
+                buyer.max_sup()
+            ))
+            .right_aligned(),
+            Line::raw(cost).right_aligned(),
+            Line::raw(
+                buyer
+                    .vitals
+                    .purse
+                    .map(|purse| purse.to_string())
+                    .unwrap_or_default(),
+            )
+            .right_aligned(),
+            load(buyer.id, after),
+        ]
     }
+
+    fn summary(&self, source: &Source, width: u16) -> Lines<'static> {
+        let total = self.total();
+        let left = u64::from(source.available).saturating_sub(total);
+        let cost = match source.price_die {
+            Some(_) => source.price.times(total).to_string(),
+            None => "free".into(),
+        };
+        let mut lines = vec![Line::styled(
+            format!("Total: {total} SUP for {cost}, leaving {left}"),
+            theme::STRONG,
+        )];
+        if let Some(Err(refusal)) = &self.preview {
+            lines.extend(wrapped(
+                &format!("✗ {}", refusal.cause),
+                theme::WARNING,
+                width,
+            ));
+        }
+        Lines::new(lines)
+    }
+}
+
+fn load(id: CharacterId, campaign: &Campaign) -> Line<'static> {
+    let Ok((character, situation)) = campaign.situation(id) else {
+        return Line::default();
+    };
+    let load = LoadView::of(character, &situation);
+    match situation.load.encumbrance() {
+        Encumbrance::Free => format!(" {load}").into(),
+        tier => Line::styled(format!(" {load} {tier}"), theme::WARNING),
+    }
+}
+
+fn about(source: &Source, campaign: &Campaign) -> Lines<'static> {
+    let mut facts = vec![source.dice()];
+    facts.extend(pages::supply::refresh(source, campaign));
+    if source.price_die.is_some() && !source.haggled && !source.bought {
+        facts.push("the Haggle is open".into());
+    }
+    facts.extend(pages::supply::remarks(source));
+    Lines::new(vec![
+        Line::styled(source.offer(), theme::HEADING),
+        Line::styled(facts.join(" · "), theme::QUIET),
+    ])
 }
 
 impl Overlay for Shop {
     fn mode(&self) -> Mode {
-        Mode::Shop
+        mode()
     }
 
-    fn hints(&self) -> &[Hint] {
-        &[(&[Action::Accept], "buy"), (SIDEWAYS, "share"), CLOSE]
+    fn hints(&self, footer: &mut Footer) {
+        footer
+            .hint(&[Common::Accept], "buy")
+            .hint(&[Common::LEFT, Common::RIGHT], "share")
+            .hint(&[Common::Cancel], "close");
     }
 
-    fn press(&mut self, action: Action, stroke: &Stroke, cx: &Context) -> Result<Reply> {
-        self.catch_up(cx);
-        let (campaign, buyers) = (cx.campaign(), buyers(cx.campaign()));
+    fn press(&mut self, press: &Press, context: &Context) -> Result<Reply> {
+        self.catch_up(context.board());
+        let campaign = context.campaign();
         let Ok(source) = campaign.source(self.source) else {
             return Ok(Reply::Close);
         };
-        let buyer = buyers.get(self.cursor).map(|it| it.id);
-        match (action, buyer, stroke.digit()) {
-            (Action::Accept, ..) if self.total() == 0 => return Ok(Reply::Close),
-            (Action::Accept, ..) => return Ok(Reply::Run(self.line(source, campaign))),
-            (Action::Run(line), ..) => return Ok(Reply::Run(line.into())),
-            (Action::Form(template), ..) => {
-                return Form::new(&template.replace("{source}", &quote(&source.name)), cx)
-                    .map(Reply::open);
+        if let Some(action) = press.action(&KEYS) {
+            return self.act(action, source, context);
+        }
+        match (press.common, press.stroke.digit()) {
+            (Some(Common::Accept), _) if self.total() == 0 => return Ok(Reply::Close),
+            (Some(Common::Accept), _) => return Ok(Reply::run(self.purchase(source, campaign))),
+            (Some(Common::Move(Motion::Column(way))), _) => {
+                return self.act(Action::Share(way), source, context);
             }
-            (Action::Build(_), ..) => return Ok(Reply::open(Builder::haggle(&source.name, cx))),
-            (Action::Tab(way), ..) => {
-                let at = campaign
-                    .sources
-                    .iter()
-                    .position(|it| it.id == self.source)
-                    .unwrap_or(0);
-                *self = Self::new(campaign.sources[way.round(at, campaign.sources.len())].id);
+            (Some(Common::Move(motion)), _) => {
+                self.cursor = motion.along(self.cursor, buyers(campaign).len())
             }
-            (Action::Fill, Some(id), _) => {
-                self.shares = campaign
-                    .fill_everyone(
-                        source,
-                        &campaign.pick_several(&campaign.group_of(id)?.name)?,
-                    )
-                    .into_iter()
-                    .collect()
-            }
-            (Action::Step(way) | Action::Move(Motion::Column(way)), Some(id), _) => {
-                let share = self.shares.entry(id).or_default();
-                *share = share.saturating_add_signed(way.sign()).min(99);
-            }
-            (Action::Move(motion), ..) => {
-                self.cursor = motion.along(self.cursor, buyers.len());
-                return Ok(Reply::Stay);
-            }
-            (_, Some(id), Some(digit)) => drop(self.shares.insert(id, digit)),
+            (_, Some(digit)) => self.share(campaign, |_| digit),
             _ => {}
         }
-        self.after = None;
         Ok(Reply::Stay)
     }
 
-    fn fit(&mut self, _: Rect, cx: &Context) {
-        self.catch_up(cx);
-        if let Some(source) = cx
-            .campaign()
-            .source(self.source)
-            .ok()
-            .filter(|_| self.after.is_none() && self.total() > 0)
+    fn prepare(&mut self, _: Rect, context: &Context) {
+        self.catch_up(context.board());
+        if self.preview.is_none()
+            && self.total() > 0
+            && let Ok(source) = context.campaign().source(self.source)
         {
-            let after = |preview| {
-                if let Preview::Certain(state, _) = preview {
-                    *state
-                } else {
-                    cx.campaign().clone()
-                }
-            };
-            self.after = Some(
-                cx.game
-                    .preview(&CommandLine::new(&self.line(source, cx.campaign())))
-                    .map(after),
+            self.preview = Some(
+                context
+                    .game
+                    .preview(&self.purchase(source, context.campaign()).into()),
             );
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let (campaign, buyers) = (cx.campaign(), buyers(cx.campaign()));
+    fn render(&self, frame: &mut Frame, area: Rect, context: &Context) {
+        let campaign = context.campaign();
         let Ok(source) = campaign.source(self.source) else {
             return;
         };
-        let mut inside = popup(canvas, area, &source.name, (76, buyers.len() + 8));
-        let refresh = supply::refresh(source, campaign);
-        let haggle = (source.price_die.is_some() && !source.haggled && !source.bought)
-            .then(|| "the Haggle is open".into());
-        let about = join(
-            [source.dice()]
-                .into_iter()
-                .chain(refresh)
-                .chain(haggle)
-                .chain(supply::remarks(source)),
-            " · ",
+        let buyers = buyers(campaign);
+        let inside = popup(
+            frame,
+            area,
+            &source.name,
+            Size::new(76, cells(buyers.len() + 8)),
         );
-        let names = buyers
-            .iter()
-            .map(|it| it.name().width())
-            .max()
-            .unwrap_or(0)
-            .clamp(4, 20);
-        let columns = format!(
-            "  {}  Buy    SUP     Cost    Purse  Load",
-            cell("Name", names)
-        );
-        let foot = take_bottom(&mut inside, 3);
-        let inside = put_all(
-            canvas,
-            inside,
-            &[
-                Row::styled(source.offer(), theme::HEADING),
-                Row::styled(about, theme::QUIET),
-                Row::default(),
-                Row::styled(columns, theme::QUIET),
+        let [head, heading, list, foot] =
+            Layout::vertical([Length(3), Length(1), Fill(1), Length(3)]).areas(inside);
+        frame.render_widget(about(source, campaign), head);
+        frame.render_widget(self.summary(source, foot.width), foot);
+
+        let names = widest(buyers.iter().map(|buyer| buyer.name())).clamp(4, 20);
+        let columns = Columns::after_marker(
+            list,
+            [
+                Length(names),
+                Length(4),
+                Length(6),
+                Length(8),
+                Length(8),
+                Fill(1),
             ],
         );
-        list(canvas, inside, buyers.len(), self.cursor, |at| {
-            self.row(buyers[at], at == self.cursor, names, source, campaign)
-        });
-        let left = u64::from(source.available).saturating_sub(self.total());
-        let cost = source.price_die.map_or("for free".into(), |_| {
-            format!("for {}", source.price.times(self.total()))
-        });
-        let total = Row::styled(
-            format!("Total: {} SUP {cost}, leaving {left}", self.total()),
-            theme::STRONG,
+        let right = |name| Line::raw(name).right_aligned();
+        frame.render_widget(
+            columns.heading([
+                "Name".into(),
+                " Buy".into(),
+                right("SUP"),
+                right("Cost"),
+                right("Purse"),
+                " Load".into(),
+            ]),
+            heading,
         );
-        let fault = self
-            .after
+        let window = Window::with_cursor(Some(self.cursor), buyers.len(), list);
+        let rows = buyers[window.rows()]
             .iter()
-            .filter_map(|after| after.as_ref().err())
-            .flat_map(|refusal| {
-                wrapped(&format!("✗ {}", refusal.cause), theme::WARNING, foot.width)
-            });
-        put_all(
-            canvas,
-            foot,
-            &[total].into_iter().chain(fault).collect::<Vec<_>>(),
+            .map(|buyer| columns.row(self.cells(buyer, source, campaign)));
+        window.render_table(
+            columns.marked_table(rows),
+            SHARE_COLUMN,
+            list,
+            frame.buffer_mut(),
         );
     }
 

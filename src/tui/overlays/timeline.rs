@@ -1,164 +1,155 @@
-//! The history as a line of sessions and Days, and the job that reads it.
+//! The history as a line of sessions and Days.
 
-use std::sync::Arc;
+use std::ops::Range;
 
 use ratatui::{
-    layout::Rect,
+    buffer::Buffer,
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Rect,
+    },
     text::{Line, Span},
+    widgets::Widget,
 };
 
 use crate::{
     campaign::report::Kind,
-    refusal::Result,
     rules::Duration,
-    store::{Entry, Store, chronicle::Chronicle},
-    tui::{
-        Canvas,
-        job::Job,
-        keys::Way,
-        theme,
-        widgets::{columns, put},
-    },
+    store::Entry,
+    tui::{keys::Way, theme, widgets::Lines},
 };
 
-pub type Reading = Job<Result<Arc<Chronicle>>>;
-
-impl Reading {
-    pub fn of(store: &Store) -> Self {
-        let folder = store.folder().to_owned();
-        Self::start(move || Chronicle::read(&folder).map(Arc::new))
-    }
-
-    pub fn chronicle(&self) -> Option<&Arc<Chronicle>> {
-        self.result()?.as_ref().ok()
-    }
+/// A stretch of entries that the review can leap over.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stretch {
+    Day,
+    Session,
 }
 
-impl<T: Send + 'static> Job<Result<T>> {
-    /// What to show while the history is being read, or if it cannot be.
-    pub fn state(&self) -> Line<'static> {
-        match self.result() {
-            Some(Err(refusal)) => Line::styled(refusal.to_string(), theme::BAD),
-            _ => Line::styled("Reading the history…", theme::QUIET),
+impl Stretch {
+    fn joins(self, one: &Entry, other: &Entry) -> bool {
+        let same_day = one.at.floor(Duration::DAY) == other.at.floor(Duration::DAY);
+        one.session == other.session && (same_day || self == Self::Session)
+    }
+
+    fn around(self, index: usize, entries: &[Entry]) -> Range<usize> {
+        let is_in = |entry: &&Entry| self.joins(entry, &entries[index]);
+        let before = entries[..index].iter().rev().take_while(is_in).count();
+        let after = entries[index..].iter().take_while(is_in).count();
+        index - before..index + after
+    }
+
+    /// The last entry of the stretch before, or the next end of a stretch.
+    pub fn leap(self, index: usize, way: Way, entries: &[Entry]) -> usize {
+        match way {
+            Way::Back => self.around(index, entries).start.saturating_sub(1),
+            Way::Forward => self.around((index + 1).min(entries.len() - 1), entries).end - 1,
         }
     }
 }
 
-pub fn same_session(a: &Entry, b: &Entry) -> bool {
-    a.session == b.session
+/// Somewhere that the review can go.
+pub struct Landmark {
+    pub entry: u64,
+    pub text: String,
+    /// 0 for a session, 1 for a Day and 2 for a mark.
+    pub depth: usize,
 }
 
-pub fn same_day(a: &Entry, b: &Entry) -> bool {
-    same_session(a, b) && a.at.floor(Duration::DAY) == b.at.floor(Duration::DAY)
-}
-
-/// The run of entries around `at` that are alike.
-fn run(entries: &[Entry], at: usize, alike: fn(&Entry, &Entry) -> bool) -> std::ops::Range<usize> {
-    let like = |entry: &&Entry| alike(entry, &entries[at]);
-    at - entries[..at].iter().rev().take_while(like).count()
-        ..at + entries[at..].iter().take_while(like).count()
-}
-
-/// The last entry of the run before, or the next end of a run.
-pub fn skip(entries: &[Entry], at: usize, way: Way, alike: fn(&Entry, &Entry) -> bool) -> usize {
-    match way {
-        Way::Back => run(entries, at, alike).start.saturating_sub(1),
-        Way::On => run(entries, (at + 1).min(entries.len() - 1), alike).end - 1,
-    }
-}
-
-/// Every session, Day and mark, newest first, with its entry.
-pub fn landmarks(entries: &[Entry]) -> Vec<(u64, String)> {
-    let mut marks = Vec::new();
-    for session in entries.chunk_by(same_session) {
-        for day in session.chunk_by(same_day) {
-            let named = day.iter().flat_map(|entry| {
-                entry
-                    .reports
-                    .iter()
-                    .filter(|it| it.kind == Kind::Mark)
-                    .map(|it| (entry.n, format!("    Mark: {}", it.text)))
-            });
-            marks.extend(named.chain(day.last().map(|last| {
-                (
-                    last.n,
-                    format!("  {}, in session {}", last.at.with_year(), last.session),
-                )
-            })));
+/// Every session, Day and mark, newest first.
+pub fn landmarks(entries: &[Entry]) -> Vec<Landmark> {
+    let mut landmarks = Vec::new();
+    let mut title = None;
+    for (index, entry) in entries.iter().enumerate() {
+        let mut add = |depth, text| {
+            landmarks.push(Landmark {
+                entry: entry.n,
+                text,
+                depth,
+            })
+        };
+        let ends = |stretch: Stretch| {
+            entries
+                .get(index + 1)
+                .is_none_or(|next| !stretch.joins(entry, next))
+        };
+        for report in &entry.reports {
+            match report.kind {
+                Kind::Mark => add(2, format!("Mark: {}", report.text)),
+                Kind::Session => title = Some(report.text.clone()),
+                _ => {}
+            }
         }
-        let title = session
-            .iter()
-            .flat_map(|entry| &entry.reports)
-            .rfind(|it| it.kind == Kind::Session)
-            .map(|it| it.text.clone());
-        marks.extend(session.last().map(|last| {
-            (
-                last.n,
-                format!(
-                    "{}, played {}",
-                    title.unwrap_or(format!("Session {}", last.session)),
-                    last.played()
-                ),
-            )
-        }));
+        if ends(Stretch::Day) {
+            add(
+                1,
+                format!("{}, in session {}", entry.at.with_year(), entry.session),
+            );
+        }
+        if ends(Stretch::Session) {
+            let title = title
+                .take()
+                .unwrap_or_else(|| format!("Session {}", entry.session));
+            add(0, format!("{title}, played {}", entry.played()));
+        }
     }
-    marks.reverse();
-    marks
+    landmarks.reverse();
+    landmarks
 }
 
-/// Two rules: the sessions of the campaign, and the Days of the session that holds entry `at`.
-pub fn draw(canvas: &mut Canvas, area: Rect, entries: &[Entry], at: usize) {
-    let (labels, bars) = columns(area, 10, 0);
-    let session = run(entries, at, same_session);
-    put(canvas, labels, 0, &Line::styled(" Sessions", theme::QUIET));
-    put(canvas, labels, 1, &Line::styled(" Days", theme::QUIET));
-    let width = usize::from(bars.width.saturating_sub(1));
-    put(
-        canvas,
-        bars,
-        0,
-        &rule(entries, at, width, |entry| entry.session.to_string()),
-    );
-    put(
-        canvas,
-        bars,
-        1,
-        &rule(
-            &entries[session.clone()],
-            at - session.start,
+/// Two rules: the sessions of the campaign, and the Days of the session that holds entry `here`.
+pub struct Timeline<'a> {
+    pub entries: &'a [Entry],
+    pub here: usize,
+}
+
+impl Widget for Timeline<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let [labels, rules, _] = Layout::horizontal([Length(10), Fill(1), Length(1)]).areas(area);
+        Lines::new(vec![
+            Line::styled(" Sessions", theme::QUIET),
+            Line::styled(" Days", theme::QUIET),
+        ])
+        .render(labels, buffer);
+        let width = rules.width.into();
+        let session = Stretch::Session.around(self.here, self.entries);
+        let sessions = rule(self.entries, self.here, width, |entry| {
+            entry.session.to_string()
+        });
+        let days = rule(
+            &self.entries[session.clone()],
+            self.here - session.start,
             width,
             |entry| entry.at.abbreviated(),
-        ),
-    );
+        );
+        Lines::new(vec![sessions, days]).render(rules, buffer);
+    }
 }
 
 /// The entries spread over `width` columns, with a label wherever it changes and there is room.
 fn rule(
     entries: &[Entry],
-    at: usize,
+    here: usize,
     width: usize,
     label: impl Fn(&Entry) -> String,
 ) -> Line<'static> {
     let labels: Vec<_> = (0..width)
-        .map(|x| label(&entries[x * entries.len() / width]))
+        .map(|column| label(&entries[column * entries.len() / width]))
         .collect();
-    let segment = |run: &[String]| match run[0].len() + 2 <= run.len() {
-        true => format!("├{:─<1$}", run[0], run.len() - 1),
-        false => format!("├{}", "─".repeat(run.len() - 1)),
-    };
-    let text: Vec<char> = labels
-        .chunk_by(|a, b| a == b)
-        .map(segment)
-        .collect::<String>()
-        .chars()
-        .collect();
-    let here = (((at + 1) * width).div_ceil(entries.len()))
-        .saturating_sub(1)
-        .min(text.len());
-    let (before, after) = (
-        String::from_iter(&text[..here]),
-        String::from_iter(text.iter().skip(here + 1)),
-    );
+    let mut text = String::new();
+    for run in labels.chunk_by(|one, other| one == other) {
+        let label = if run[0].len() + 2 <= run.len() {
+            run[0].as_str()
+        } else {
+            ""
+        };
+        text += &format!("├{label:─<0$}", run.len() - 1);
+    }
+    let column = ((here + 1) * width)
+        .div_ceil(entries.len())
+        .saturating_sub(1);
+    let before: String = text.chars().take(column).collect();
+    let after: String = text.chars().skip(column + 1).collect();
     vec![
         Span::styled(before, theme::ACCENT),
         Span::styled("●", theme::WARNING),

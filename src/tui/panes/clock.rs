@@ -1,79 +1,225 @@
 //! The Month's grid, the Day's four Shifts, and what falls due.
 
+use std::cmp::Ordering;
+
 use ratatui::{
-    layout::Rect,
-    text::{Line, Span},
+    Frame,
+    buffer::Buffer,
+    layout::{
+        Constraint::{Fill, Length},
+        Flex, Layout, Rect, Size,
+    },
+    text::{Line, Span, Text},
+    widgets::Widget,
 };
 
-use super::View;
+use super::pane::{Pane, View};
 use crate::{
     campaign::derived::agenda::Due,
+    command::table,
     input::Keyword,
-    pages::page::hang,
+    pages::{self, Page, page::hang},
+    refusal::Result,
     rules::{Duration, Instant},
     tui::{
-        Canvas,
-        board::Board,
-        keys::Action,
+        board::{Board, Target},
+        intent::Intent,
+        keys::{
+            AnyKeySet, Common, KeySet, Motion, Press, Way,
+            dashboard::{self, form},
+            key,
+        },
         theme,
-        widgets::{columns, list, put, put_all, take_bottom, take_top},
+        widgets::{Footer, Lines},
     },
 };
 
-const GRID_WIDTH: u16 = 20;
-const GRID_ROWS: usize = 7;
+#[derive(Default)]
+pub struct Clock {
+    /// The start of the Day under the cursor. None follows the clock.
+    day: Option<Instant>,
+}
 
-pub fn draw(canvas: &mut Canvas, mut area: Rect, view: View) {
-    let board = view.board;
-    if board.cursors.zoomed {
-        let rows = usize::from(area.height).saturating_sub(2 * GRID_ROWS) / (GRID_ROWS + 1)
-            * (GRID_ROWS + 1);
-        later_months(canvas, take_bottom(&mut area, rows), board);
+#[derive(Clone, Copy)]
+enum Action {
+    Month(Way),
+    Year(Way),
+}
+
+static KEYS: KeySet<Action> = KeySet {
+    scope: "clock",
+    title: "In the Clock pane",
+    bindings: &[
+        key(Action::Month(Way::Back), "<", "last_month", "A Month back"),
+        key(Action::Month(Way::Forward), ">", "next_month", "A Month on").footer("Month"),
+        key(Action::Year(Way::Back), "{", "last_year", "A year back"),
+        key(Action::Year(Way::Forward), "}", "next_year", "A year on").footer("year"),
+    ],
+};
+
+/// A Month's name, the weekdays and five Weeks.
+const GRID: Size = Size::new(20, 7);
+const SHIFT_ROWS: u16 = 2;
+
+impl Clock {
+    fn day(&self, board: &Board) -> Instant {
+        self.day.unwrap_or(board.campaign.now).floor(Duration::DAY)
     }
-    let below = usize::from(area.height) >= GRID_ROWS + 2;
-    if below {
-        shifts(canvas, take_bottom(&mut area, 2), board);
+
+    fn step(&mut self, unit: Duration, way: Way, board: &Board) {
+        let day = self.day(board) + unit * way.sign().into();
+        let is_today = day == board.campaign.now.floor(Duration::DAY);
+        self.day = if is_today { None } else { Some(day) };
     }
-    let (left, mut right) = columns(area, GRID_WIDTH, 1);
-    if !below && right.width >= 44 {
-        shifts(canvas, take_top(&mut right, 2), board);
+
+    fn agenda(&self, view: &View, room: Rect) -> Lines<'static> {
+        let Board {
+            campaign, agenda, ..
+        } = view.board;
+        let (heading, due) = match self.day {
+            Some(day) => (
+                day.written(campaign.rules.month_start),
+                &campaign.agenda_on(agenda, day),
+            ),
+            None => ("Next".into(), agenda),
+        };
+        let mut lines = vec![Line::styled(heading, theme::HEADING)];
+        for due in due.iter().take(room.height.into()) {
+            lines.extend(due_lines(due, self.day(view.board), room.width));
+        }
+        if due.is_empty() {
+            let hint = format!("{} sets a reminder", view.key(form(&table::clock::REMIND)));
+            lines.extend([
+                Line::styled("Nothing is due.", theme::QUIET),
+                Line::styled(hint, theme::QUIET),
+            ]);
+        }
+        Lines::new(lines)
     }
-    // A short pane does without the Month's name.
-    let grid = grid(board, board.day(), view.is_focused())
-        .split_off(usize::from(usize::from(left.height) < GRID_ROWS));
-    list(
-        canvas,
-        left,
-        grid.len(),
-        usize::from(board.day().date().day - 1) / 5 + 1,
-        |at| grid[at].clone(),
-    );
-    let day = board
-        .cursors
-        .day
-        .map(|day| board.campaign.agenda_on(&board.agenda, day));
-    let heading = board.cursors.day.map_or("Next".into(), |day| {
-        day.written(board.campaign.rules.month_start)
-    });
-    let due = day.as_ref().unwrap_or(&board.agenda);
-    let mut lines = vec![Line::styled(heading, theme::HEADING)];
-    lines.extend(
-        due.iter()
-            .take(right.height.into())
-            .flat_map(|due| due_lines(due, board.day(), right.width)),
-    );
-    if due.is_empty() {
-        lines.push(Line::styled("Nothing is due.", theme::QUIET));
-        lines.push(Line::styled(
-            format!("{} sets a reminder", view.key(Action::Form("remind"))),
-            theme::QUIET,
-        ));
+
+    /// Draws as many of the Months to come as fit, and returns the area left above them.
+    fn render_later_months(&self, frame: &mut Frame, area: Rect, board: &Board) -> Rect {
+        let tile = Size::new(GRID.width + 4, GRID.height + 1);
+        let down = area.height.saturating_sub(2 * GRID.height) / tile.height;
+        let across = area.width.saturating_add(4) / tile.width;
+        let [above, below] = Layout::vertical([Fill(1), Length(down * tile.height)]).areas(area);
+        let mut day = self.day(board);
+        for row in Layout::vertical(vec![GRID.height; down.into()])
+            .spacing(1)
+            .flex(Flex::End)
+            .split(below)
+            .iter()
+        {
+            for place in Layout::horizontal(vec![GRID.width; across.into()])
+                .spacing(4)
+                .split(*row)
+                .iter()
+            {
+                day = day + Duration::MONTH;
+                frame.render_widget(
+                    Month {
+                        board,
+                        day,
+                        cursor: None,
+                    },
+                    *place,
+                );
+            }
+        }
+        above
     }
-    put_all(canvas, right, &lines);
+}
+
+impl Pane for Clock {
+    fn target(&self, board: &Board) -> Target {
+        Target::Day(self.day(board))
+    }
+
+    fn move_cursor(&mut self, motion: Motion, board: &mut Board) {
+        match motion {
+            Motion::Column(way) => self.step(Duration::DAY, way, board),
+            Motion::Row(way) => self.step(Duration::WEEK, way, board),
+            Motion::Page(way) => self.step(Duration::MONTH, way, board),
+            Motion::End(_) => self.rewind(),
+        }
+    }
+
+    fn rewind(&mut self) {
+        self.day = None;
+    }
+
+    fn keys(&self) -> Option<&'static dyn AnyKeySet> {
+        Some(&KEYS)
+    }
+
+    fn press(&mut self, press: &Press, board: &Board) -> Result<Option<Intent>> {
+        match press.action(&KEYS) {
+            Some(Action::Month(way)) => self.step(Duration::MONTH, way, board),
+            Some(Action::Year(way)) => self.step(Duration::YEAR, way, board),
+            None => return Ok(None),
+        }
+        Ok(Some(Intent::Nothing))
+    }
+
+    fn open(&self, board: &Board) -> Result<Intent> {
+        let day = self.day(board);
+        let morning = if day > board.campaign.now {
+            format!("to {} 0600", day.with_year())
+        } else {
+            String::new()
+        };
+        Ok(Intent::Prompt(format!("advance {morning}")))
+    }
+
+    fn hints(&self, footer: &mut Footer) {
+        footer
+            .hint(&[Common::LEFT, Common::RIGHT], "Day")
+            .hint(&[Common::Accept], "advance to it")
+            .feature(&dashboard::KEYS, &[form(&table::clock::REMIND)], "remind");
+    }
+
+    fn full_page(&self, board: &Board) -> Page {
+        pages::clock::due_in_month(&board.campaign, self.day(board))
+    }
+
+    fn render(&self, frame: &mut Frame, mut area: Rect, view: &View) {
+        let board = view.board;
+        if view.zoomed {
+            area = self.render_later_months(frame, area, board);
+        }
+        // The Shifts go under the grid if there is room, or else above the agenda.
+        let rows_below = if area.height >= GRID.height + SHIFT_ROWS {
+            SHIFT_ROWS
+        } else {
+            0
+        };
+        let [main, below] = Layout::vertical([Fill(1), Length(rows_below)]).areas(area);
+        let [left, right] = Layout::horizontal([Length(GRID.width), Fill(1)])
+            .spacing(1)
+            .areas(main);
+        let rows_above = if rows_below == 0 && right.width >= 44 {
+            SHIFT_ROWS
+        } else {
+            0
+        };
+        let [above, agenda] = Layout::vertical([Length(rows_above), Fill(1)]).areas(right);
+
+        let day = self.day(board);
+        frame.render_widget(
+            Month {
+                board,
+                day,
+                cursor: view.focused.then_some(day),
+            },
+            left,
+        );
+        render_shifts(frame, if rows_below > 0 { below } else { above }, board);
+        frame.render_widget(self.agenda(view, agenda), agenda);
+    }
 }
 
 /// The time if it is on `day`, and otherwise the date.
-fn due_lines(due: &Due, day: Instant, width: u16) -> impl Iterator<Item = Line<'static>> {
+fn due_lines(due: &Due, day: Instant, width: u16) -> Vec<Line<'static>> {
     let when = if due.day() == day {
         due.at.floor(Duration::MINUTE).seen_from(day)
     } else {
@@ -84,129 +230,101 @@ fn due_lines(due: &Due, day: Instant, width: u16) -> impl Iterator<Item = Line<'
     } else {
         ("", theme::PLAIN)
     };
-    hang(
+    let lines = hang(
         &format!("{when} "),
         &format!("{sign}{}", due.what),
         width.into(),
-    )
-    .map(move |line| Line::styled(line, style))
+    );
+    lines.map(|line| Line::styled(line, style)).collect()
 }
 
-/// As many of the Months to come as fit.
-fn later_months(canvas: &mut Canvas, area: Rect, board: &Board) {
-    let (width, height) = (GRID_WIDTH + 4, GRID_ROWS as u16 + 1);
-    let places = (0..area.height / height).flat_map(|row| {
-        (0..(area.width + 4) / width).map(move |column| {
-            Rect::new(
-                area.x + column * width,
-                area.y + row * height + 1,
-                GRID_WIDTH,
-                height - 1,
-            )
-        })
-    });
-    for (place, ahead) in places.zip(1..) {
-        put_all(
-            canvas,
-            place,
-            &grid(board, board.day() + Duration::MONTH * ahead, false),
-        );
+/// The grid of the Month that holds `day`.
+struct Month<'a> {
+    board: &'a Board,
+    day: Instant,
+    cursor: Option<Instant>,
+}
+
+impl Month<'_> {
+    fn cell(&self, day: Instant) -> Span<'static> {
+        let Board {
+            campaign, agenda, ..
+        } = self.board;
+        let today = campaign.now.floor(Duration::DAY);
+        let number = day.date().day;
+        let mark = if campaign.is_due_on(agenda, day) {
+            '•'
+        } else {
+            ' '
+        };
+        let cell = match day.cmp(&today) {
+            Ordering::Less => Span::styled(format!(" {number:>2}{mark}"), theme::QUIET),
+            Ordering::Equal => Span::styled(format!("[{number:>2}]"), theme::HEADING),
+            Ordering::Greater => Span::raw(format!(" {number:>2}{mark}")),
+        };
+        if self.cursor == Some(day) {
+            cell.patch_style(theme::CURSOR)
+        } else {
+            cell
+        }
     }
 }
 
-/// The Month that holds `cursor`.
-fn grid(board: &Board, cursor: Instant, focused: bool) -> Vec<Line<'static>> {
-    let campaign = &board.campaign;
-    let (first, today) = (
-        cursor.floor(Duration::MONTH),
-        campaign.now.floor(Duration::DAY),
-    );
-    let cell = |day: Instant| {
-        let (number, due) = (day.date().day, campaign.is_due_on(&board.agenda, day));
-        let text = if day == today {
-            format!("[{number:>2}]")
-        } else {
-            format!(" {number:>2}{}", if due { "•" } else { " " })
-        };
-        let style = if day == today {
-            theme::HEADING
-        } else {
-            theme::only(theme::QUIET, day < today)
-        };
-        Span::styled(
-            text,
-            style.patch(theme::only(theme::CURSOR, focused && day == cursor)),
-        )
-    };
-    let title = Line::styled(
-        format!("{} {}", first.date().month_name(), first.date().year),
-        theme::HEADING,
-    );
-    let weekdays = Line::styled(
-        (1..=5)
-            .map(|day| format!("{:.3} ", campaign.rules.month_start.of_day(day).word()))
-            .collect::<String>(),
-        theme::QUIET,
-    );
-    let weeks = (0..5).map(|week| {
-        (0..5)
-            .map(|day| cell(first + Duration::DAY * (week * 5 + day)))
-            .collect()
-    });
-    [title, weekdays].into_iter().chain(weeks).collect()
+impl Widget for Month<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let first = self.day.floor(Duration::MONTH);
+        let mut lines = Vec::new();
+        // A short pane does without the Month's name.
+        if area.height >= GRID.height {
+            lines.push(Line::styled(
+                format!("{} {}", first.date().month_name(), first.date().year),
+                theme::HEADING,
+            ));
+        }
+        let month_start = self.board.campaign.rules.month_start;
+        let weekdays: String = (1..=5)
+            .map(|day| format!("{:.3} ", month_start.of_day(day)))
+            .collect();
+        lines.push(Line::styled(weekdays, theme::QUIET));
+        let own_week = lines.len() + usize::from(self.day.date().day - 1) / 5;
+        for week in 0..5 {
+            let start = first + Duration::WEEK * week;
+            lines.push(
+                (0..5)
+                    .map(|day| self.cell(start + Duration::DAY * day))
+                    .collect(),
+            );
+        }
+        Lines::new(lines).around(own_week).render(area, buffer);
+    }
 }
 
 /// Each Shift with its temperature, and what the selected character does in it.
-fn shifts(canvas: &mut Canvas, area: Rect, board: &Board) {
-    let (campaign, now) = (&board.campaign, board.campaign.now);
-    let character = board
-        .cursors
-        .selected
-        .and_then(|id| campaign.situation(id).ok());
-    let Some(group) = character
-        .and_then(|(it, _)| campaign.group_of(it.id).ok())
-        .or(campaign.groups.first())
-    else {
+fn render_shifts(frame: &mut Frame, area: Rect, board: &Board) {
+    let campaign = &board.campaign;
+    let Some(group) = board.group().or(campaign.groups.first()) else {
         return;
     };
-    let width = (area.width / 4).min(16);
-    for shift in 0..4 {
-        let (area, current) = (
-            Rect {
-                x: area.x + width * shift as u16,
-                width,
-                ..area
-            },
-            shift == now.shift(),
-        );
-        let (sign, style) = if current {
-            ("▸", theme::HEADING)
+    let selected = board.selected.and_then(|id| campaign.situation(id).ok());
+    let columns: [Rect; 4] = Layout::horizontal([(area.width / 4).min(16); 4]).areas(area);
+    for (shift, column) in columns.into_iter().enumerate() {
+        let is_now = shift == campaign.now.shift();
+        let (sign, style) = if is_now {
+            ('▸', theme::HEADING)
         } else {
-            (" ", theme::QUIET)
+            (' ', theme::QUIET)
         };
-        let weather = if current {
-            group.temperature(now)
+        let weather = if is_now {
+            group.temperature(campaign.now)
         } else {
             group.weather[shift]
         };
-        let doing = character.map(|(it, situation)| {
-            if current {
-                situation.activity
-            } else {
-                campaign.activity_in(it, group, shift)
-            }
-        });
-        put(
-            canvas,
-            area,
-            0,
-            &Line::styled(format!("{sign}{:02}00 {weather}", shift * 6), style),
-        );
-        put(
-            canvas,
-            area,
-            1,
-            &Line::styled(format!(" {}", doing.map_or("", |it| it.word())), style),
-        );
+        let doing = match selected {
+            Some((_, situation)) if is_now => situation.activity.word(),
+            Some((character, _)) => campaign.activity_in(character, group, shift).word(),
+            None => "",
+        };
+        let text = format!("{sign}{:02}00 {weather}\n {doing}", shift * 6);
+        frame.render_widget(Text::styled(text, style), column);
     }
 }

@@ -1,188 +1,193 @@
 //! The dice tray: one roll drawn as dice, and those before it.
 
-use ratatui::{
-    layout::Rect,
-    text::{Line, Span},
-};
-use unicode_width::UnicodeWidthStr;
+use std::rc::Rc;
 
-use super::View;
+use ratatui::{
+    Frame,
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Rect,
+    },
+    text::Line,
+};
+
+use super::pane::{Pane, View, invitation};
 use crate::{
     campaign::{
-        report::Tested,
-        view::{Arrangement, RollView},
+        report::{Kind, Report},
+        view::RollView,
     },
-    pages::{odds::chances, page::hang},
-    rules::test::TestRoll,
+    command::{Task, roll, table},
+    pages::{
+        Page,
+        odds::{Odds, success_table},
+        page::hang,
+    },
+    refusal::Result,
+    store::{Entry, Store},
     tui::{
-        Canvas,
-        keys::{Action, Shape},
+        board::{Board, Target},
+        intent::Intent,
+        keys::{
+            Common, Motion,
+            dashboard::{self, Shape, form},
+        },
         theme,
-        widgets::{cell, columns, faces::Faces, put, put_all, take_top, wrapped},
+        widgets::{Footer, Lines, RollTray},
     },
-    wording::{count, minus},
 };
 
-fn verdict(roll: &TestRoll) -> Span<'static> {
-    match roll.margin() {
-        Some(margin) => Span::styled(
-            format!("SUCCESS  MoS {margin}"),
-            theme::GOOD.patch(theme::STRONG),
-        ),
-        None if roll.mishap => Span::styled(" MISHAP ", theme::ALARM),
-        None => Span::styled("FAILURE", theme::BAD.patch(theme::STRONG)),
+/// How many entries are read, at most, in search of one more roll.
+const ROLLS_WITHIN: usize = 120;
+
+#[derive(Default)]
+pub struct Dice {
+    /// Counts back from the latest roll.
+    cursor: usize,
+    /// The board's entry when the cursor was last moved. A new one takes it back to the latest.
+    entry: u64,
+}
+
+/// Newest first.
+fn rolls(feed: &[Rc<Entry>]) -> impl Iterator<Item = (&Rc<Entry>, &Report)> {
+    feed.iter()
+        .flat_map(|entry| entry.rolls().map(move |report| (entry, report)))
+}
+
+impl Dice {
+    fn chosen<'a>(&self, board: &'a Board) -> Option<(&'a Rc<Entry>, &'a Report)> {
+        rolls(&board.feed).nth(self.cursor)
     }
 }
 
-fn thrown(test: &Tested, width: u16, rows: usize) -> Vec<Line<'static>> {
-    test.without_faces().map_or_else(
-        || Faces::of_test(&test.roll).lines(width, rows),
-        |text| vec![Line::styled(text, theme::QUIET)],
-    )
-}
+impl Pane for Dice {
+    fn target(&self, board: &Board) -> Target {
+        self.chosen(board)
+            .map_or(Target::Nothing, |(entry, _)| Target::Entry(entry.clone()))
+    }
 
-/// Draws one roll, and returns the area that is left. The result comes first, so it shows at any size.
-pub fn roll(canvas: &mut Canvas, mut area: Rect, roll: &RollView) -> Rect {
-    let sentence: Vec<_> = wrapped(&roll.text, theme::PLAIN, area.width).collect();
-    let spare = |used: usize| usize::from(area.height).saturating_sub(used + sentence.len());
-    let lines = match &roll.arrangement {
-        Arrangement::Dice { total, faces } => {
-            let total =
-                total.map(|total| Line::styled(format!("TOTAL {}", minus(total)), theme::HEADING));
-            total
-                .into_iter()
-                .chain(
-                    Faces::plain(faces)
-                        .lines(area.width, spare(1))
-                        .into_iter()
-                        .take(spare(1)),
-                )
-                .chain(sentence)
-                .collect()
+    fn move_cursor(&mut self, motion: Motion, board: &mut Board) {
+        self.cursor = motion.along(self.cursor, rolls(&board.feed).count());
+    }
+
+    fn rewind(&mut self) {
+        self.cursor = 0;
+    }
+
+    fn catch_up(&mut self, board: &mut Board, store: &Store, _: u16) {
+        if self.entry != board.entry {
+            *self = Self {
+                cursor: 0,
+                entry: board.entry,
+            };
         }
-        Arrangement::Test(test) => {
-            let headline = Line::from(vec![
-                verdict(&test.roll),
-                Span::styled(format!("  {}", chances(test.roll.built())), theme::QUIET),
-            ]);
-            let how = wrapped(&test.how, theme::QUIET, area.width);
-            [headline]
-                .into_iter()
-                .chain(thrown(test, area.width, spare(1)))
-                .chain(sentence)
-                .chain(how)
-                .collect()
-        }
-        Arrangement::Contest([acting, opposing]) => {
-            let (left, right) = columns(area, area.width.saturating_sub(2) / 2, 2);
-            let sides = [acting, opposing].map(|test| side(test, left.width, spare(1)));
-            area = put_all(canvas, area, &sentence);
-            let rows = take_top(&mut area, sides[0].len().max(sides[1].len()));
-            for (column, lines) in [left, right].into_iter().zip(sides) {
-                put_all(
-                    canvas,
-                    Rect {
-                        x: column.x,
-                        width: column.width,
-                        ..rows
-                    },
-                    &lines,
-                );
+        let wanted = self.cursor + 2;
+        board.read_back(store, |feed| {
+            feed.len() < ROLLS_WITHIN * (wanted - 1) && rolls(feed).count() < wanted
+        });
+    }
+
+    fn shows(&self, entry: &Entry) -> bool {
+        entry.rolls().any(|report| report.kind != Kind::Supply)
+    }
+
+    /// Puts the roll on the command line, for the GM to alter.
+    fn open(&self, board: &Board) -> Result<Intent> {
+        let line = match self.chosen(board) {
+            Some((entry, report)) => {
+                Task::repeat(report, &board.campaign).map_or(entry.did.clone(), |task| task.did)
             }
-            Vec::new()
-        }
-        Arrangement::Group { headline, tests } => grid(headline, tests, area.width),
-    };
-    put_all(canvas, area, &lines)
-}
-
-fn side(test: &Tested, width: u16, rows: usize) -> Vec<Line<'static>> {
-    let (name, how) = (&test.name, &test.how);
-    let result = if test.roll.mishap {
-        verdict(&test.roll)
-    } else {
-        Span::styled(count(test.roll.successes, "six"), theme::STRONG)
-    };
-    let heading = Line::from(vec![
-        result,
-        Span::styled(format!(" {name}"), theme::ACCENT),
-    ]);
-    [heading]
-        .into_iter()
-        .chain(thrown(test, width, rows.min(6)))
-        .chain(wrapped(how, theme::QUIET, width))
-        .collect()
-}
-
-/// One row for each character of a group Test.
-fn grid(headline: &str, tests: &[Tested], width: u16) -> Vec<Line<'static>> {
-    let name = |test: &Tested| test.name.clone();
-    let names = tests
-        .iter()
-        .map(|test| name(test).width())
-        .max()
-        .unwrap_or(0)
-        .min(usize::from(width) / 4);
-    let row = |test: &Tested| {
-        let result = match test.roll.margin() {
-            Some(margin) => Span::styled(format!("{:<7}", format!("MoS {margin}")), theme::GOOD),
-            None if test.roll.mishap => Span::styled("MISHAP ", theme::ALARM),
-            None => Span::styled("fails  ", theme::BAD),
+            None => "roll ".into(),
         };
-        let cells = [Span::raw(cell(&name(test), names) + " "), result]
-            .into_iter()
-            .chain(
-                test.without_faces()
-                    .map(|text| Span::styled(text, theme::QUIET)),
-            );
-        cells.chain(Faces::of_test(&test.roll).small()).collect()
-    };
+        Ok(Intent::Prompt(line))
+    }
 
-    wrapped(headline, theme::STRONG, width)
-        .chain(tests.iter().map(row))
-        .collect()
-}
-
-pub fn draw(canvas: &mut Canvas, area: Rect, view: View) {
-    let (board, mut rolls) = (view.board, view.board.rolls().skip(view.board.cursors.dice));
-    let Some((entry, report)) = rolls.next() else {
-        let keys = [
-            (Action::Prompt("roll "), "roll a pool (5) or any dice (2d6)"),
-            (Action::Build(Shape::Test), "build a Test from the sheet"),
-            (Action::Build(Shape::Contest), "build a Contest"),
-        ];
-        return view.invite(canvas, area, "Nothing has been rolled lately.", &keys);
-    };
-    let mut area = roll(canvas, area, &RollView::of(report));
-    let prompts = report.prompts();
-    if !prompts.is_empty() && board.feed.iter().all(|later| later.amends != Some(entry.n)) {
-        let ask = Line::styled(
-            format!(
-                "{} names the consequence. Perhaps:",
-                view.key(Action::Form("mishap"))
-            ),
-            theme::WARNING,
-        );
-        let prompts = prompts
-            .iter()
-            .flat_map(|it| hang("• ", it, area.width.into()))
-            .map(Line::raw);
-        area = put_all(
-            canvas,
-            area,
-            &[ask].into_iter().chain(prompts).collect::<Vec<_>>(),
+    fn hints(&self, footer: &mut Footer) {
+        footer.hint(&[Common::Accept], "alter and roll").feature(
+            &dashboard::KEYS,
+            &[dashboard::Action::Again],
+            "again",
         );
     }
-    take_top(&mut area, 1);
-    for (row, (entry, report)) in rolls.take(area.height.into()).enumerate() {
-        put(
-            canvas,
-            area,
-            row,
-            &Line::styled(
+
+    /// The odds of rolling it again, the named rolls, and the success table.
+    fn full_page(&self, board: &Board) -> Page {
+        let campaign = &board.campaign;
+        let mut page = Page::new("Odds");
+        if let Some((_, report)) = self.chosen(board)
+            && let Some(recipe) = report.recipe()
+            && let Ok(odds) = Odds::of(&recipe.kind, campaign)
+        {
+            page.section(odds.page(12));
+        }
+        if !campaign.named_rolls.is_empty() {
+            page.heading("Named rolls");
+        }
+        for (name, words) in &campaign.named_rolls {
+            page.fact(name, roll::with_names(words, campaign));
+        }
+        page.section(success_table());
+        page
+    }
+
+    fn render(&self, frame: &mut Frame, area: Rect, view: &View) {
+        let Some((entry, report)) = self.chosen(view.board) else {
+            let keys = [
+                (
+                    view.key(dashboard::ROLL),
+                    "roll a pool (5) or any dice (2d6)",
+                ),
+                (
+                    view.key(dashboard::Action::Build(Shape::Test)),
+                    "build a Test from the sheet",
+                ),
+                (
+                    view.key(dashboard::Action::Build(Shape::Contest)),
+                    "build a Contest",
+                ),
+            ];
+            frame.render_widget(
+                invitation("Nothing has been rolled lately.", &keys, area.width),
+                area,
+            );
+            return;
+        };
+        let roll = RollView::of(report);
+        let tray = RollTray::new(&roll, area.as_size());
+        let [top, below] = Layout::vertical([Length(tray.height()), Fill(1)]).areas(area);
+        frame.render_widget(tray, top);
+
+        let mut lines = mishap_prompts(entry, report, view, area.width);
+        let spare = usize::from(below.height).saturating_sub(lines.len());
+        let earlier = rolls(&view.board.feed).skip(self.cursor + 1);
+        let earlier = earlier.map(|(entry, report)| {
+            Line::styled(
                 format!("{} {}", entry.at.time(), report.shown()),
                 theme::QUIET,
-            ),
-        );
+            )
+        });
+        lines.extend([Line::default()].into_iter().chain(earlier).take(spare));
+        frame.render_widget(Lines::new(lines), below);
     }
+}
+
+/// Nothing, unless the report has a Mishap whose consequence is still to be named.
+fn mishap_prompts(entry: &Entry, report: &Report, view: &View, width: u16) -> Vec<Line<'static>> {
+    let is_named = view
+        .board
+        .feed
+        .iter()
+        .any(|later| later.amends == Some(entry.n));
+    if report.prompts().is_empty() || is_named {
+        return Vec::new();
+    }
+    let key = view.key(form(&table::dice::MISHAP));
+    let mut lines = vec![Line::styled(
+        format!("{key} names the consequence. Perhaps:"),
+        theme::WARNING,
+    )];
+    for prompt in report.prompts() {
+        lines.extend(hang("• ", prompt, width.into()).map(Line::raw));
+    }
+    lines
 }

@@ -1,82 +1,128 @@
-//! Where the panes go. A large terminal shows them all, and a small one the party above one other.
+//! Where the panes go. A large terminal shows them all, and a small one the first above one other.
 
-use ratatui::layout::{Margin, Rect};
-
-use crate::tui::{
-    board::Cursors,
-    keys::Pane,
-    widgets::{columns, take_top},
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Direction, Layout, Rect, Size,
 };
 
-const ALL_FROM: (u16, u16) = (110, 28);
-/// A Month's grid, the Shifts and a border.
-const CLOCK_ROWS: usize = 11;
+use super::pane::Zoom;
 
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Layout {
-    /// In the order of [`Pane`]. One that is not shown is empty.
-    pub panes: [Rect; 6],
-    /// Beside or under a zoomed pane.
-    pub detail: Option<Rect>,
+/// From this size on, all the panes show.
+const LARGE: Size = Size::new(110, 28);
+/// A Month's grid, the Shifts and a border.
+const CLOCK_ROWS: u16 = 11;
+/// What the top band leaves to those below it.
+const LOWER_ROWS: u16 = 17;
+
+/// A pane's place on a large terminal.
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub band: Band,
+    pub width: Width,
 }
 
-impl Layout {
-    pub fn new(mut area: Rect, cursors: &Cursors, party_rows: usize) -> Self {
-        let (mut panes, mut detail, height) = ([Rect::ZERO; 6], None, usize::from(area.height));
-        let wide = area.width >= ALL_FROM.0;
-        if cursors.zoomed {
-            let (pane, rest) = match cursors.focus {
-                Pane::Party => (
-                    take_top(
-                        &mut area,
-                        (party_rows + 2).clamp(4, (height * 3 / 5).max(4)),
-                    ),
-                    area,
-                ),
-                _ if wide => columns(
-                    area,
-                    area.width * if cursors.focus == Pane::Sheet { 2 } else { 3 } / 6,
-                    0,
-                ),
-                Pane::Sheet => (take_top(&mut area, height / 3), area),
-                _ => (take_top(&mut area, height.div_ceil(2)), area),
+#[derive(Clone, Copy, PartialEq)]
+pub enum Band {
+    Top,
+    Middle,
+    Bottom,
+}
+
+#[derive(Clone, Copy)]
+pub enum Width {
+    /// A share of what the side column leaves.
+    Share(u16),
+    /// The column down the right.
+    Side,
+}
+
+#[derive(Default)]
+pub struct Areas {
+    /// One for each pane. One that is not shown is empty.
+    pub panes: Vec<Rect>,
+    /// Beside or under a zoomed pane.
+    pub page: Rect,
+    pub shows_all: bool,
+}
+
+impl Areas {
+    /// `first_rows` is what the first pane would like, and `second` the pane to show under it if
+    /// there is room for only one.
+    pub fn tiled(area: Rect, places: &[Place], first_rows: u16, second: usize) -> Self {
+        if area.width >= LARGE.width && area.height >= LARGE.height {
+            return Self {
+                panes: in_bands(area, places, first_rows),
+                page: Rect::ZERO,
+                shows_all: true,
             };
-            (panes[cursors.focus as usize], detail) = (pane, Some(rest));
-        } else if wide && area.height >= ALL_FROM.1 {
-            let right = (area.width / 5 * 2).min(72);
-            let top = take_top(
-                &mut area,
-                (party_rows + 2)
-                    .min(height - 17)
-                    .max(CLOCK_ROWS)
-                    .max(height / 3),
-            );
-            let rows = (usize::from(area.height) * 3 / 5).min(20);
-            let ((party, clock), (middle, dice)) = (
-                columns(top, area.width - right, 0),
-                columns(take_top(&mut area, rows), area.width - right, 0),
-            );
-            let (sheet, supply) = columns(middle, middle.width / 2 + 2, 0);
-            panes = [party, sheet, supply, clock, dice, area];
-        } else {
-            panes[Pane::Party as usize] = take_top(
-                &mut area,
-                (party_rows + 2).max(7).min(height.saturating_sub(6)),
-            );
-            panes[cursors.lower as usize] = area;
         }
-        Self { panes, detail }
+        let rows = first_rows.max(7).min(area.height.saturating_sub(6));
+        let [top, bottom] = Layout::vertical([Length(rows), Fill(1)]).areas(area);
+        let mut panes = vec![Rect::ZERO; places.len()];
+        panes[0] = top;
+        panes[second] = bottom;
+        Self {
+            panes,
+            ..Self::default()
+        }
     }
 
-    pub fn shows_all(&self) -> bool {
-        self.panes.iter().all(|area| !area.is_empty())
+    /// One of `count` panes, with its page.
+    pub fn zoomed(area: Rect, count: usize, pane: usize, zoom: Zoom) -> Self {
+        let direction = if area.width >= LARGE.width {
+            Direction::Horizontal
+        } else {
+            Direction::Vertical
+        };
+        let layout = match zoom {
+            Zoom::Rows(rows) => {
+                Layout::vertical([Length(rows.min(three_fifths(area.height)).max(4)), Fill(1)])
+            }
+            Zoom::Third => Layout::new(direction, [Fill(1), Fill(2)]),
+            Zoom::Half | Zoom::PagingHalf => Layout::new(direction, [Fill(1), Fill(1)]),
+        };
+        let [own, page] = layout.areas(area);
+        let mut panes = vec![Rect::ZERO; count];
+        panes[pane] = own;
+        Self {
+            panes,
+            page,
+            shows_all: false,
+        }
     }
+}
 
-    pub fn log_rows(&self) -> usize {
-        self.panes[Pane::Log as usize].height.into()
-    }
+fn three_fifths(rows: u16) -> u16 {
+    rows.saturating_mul(3) / 5
+}
 
-    pub fn detail_inside(&self) -> Option<Rect> {
-        self.detail.map(|area| area.inner(Margin::new(2, 1)))
+fn in_bands(area: Rect, places: &[Place], first_rows: u16) -> Vec<Rect> {
+    let top = first_rows
+        .min(area.height - LOWER_ROWS)
+        .max(CLOCK_ROWS)
+        .max(area.height / 3);
+    let middle = three_fifths(area.height - top).min(20);
+    let bands: [Rect; 3] = Layout::vertical([Length(top), Length(middle), Fill(1)]).areas(area);
+    let side = (area.width / 5 * 2).min(72);
+
+    let mut areas = vec![Rect::ZERO; places.len()];
+    for (band, band_area) in [Band::Top, Band::Middle, Band::Bottom]
+        .into_iter()
+        .zip(bands)
+    {
+        let members: Vec<_> = (0..places.len())
+            .filter(|index| places[*index].band == band)
+            .collect();
+        let widths = members.iter().map(|index| match places[*index].width {
+            Width::Share(share) => Fill(share),
+            Width::Side => Length(side),
+        });
+        for (index, area) in members
+            .iter()
+            .zip(Layout::horizontal(widths).split(band_area).iter())
+        {
+            areas[*index] = *area;
+        }
     }
+    areas
 }

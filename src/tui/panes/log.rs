@@ -1,24 +1,126 @@
 //! The log, with the latest at the bottom.
 
+use std::mem;
+
 use ratatui::{
+    Frame,
     layout::Rect,
     text::{Line, Span},
 };
 
-use super::View;
+use super::{
+    pane::{Pane, View, Zoom, invitation},
+    shared,
+};
 use crate::{
     campaign::report::Kind,
-    pages::history,
-    store::Entry,
+    pages::{history, page::hang},
+    store::{Entry, Store},
     tui::{
-        Canvas, theme,
-        widgets::{marker, put_all, wrapped},
+        board::{Board, Target},
+        keys::{Common, Motion},
+        theme,
+        widgets::{Footer, Lines, marker},
     },
 };
 
-/// An entry's lines, under its time.
-fn lines(entry: &Entry, width: u16, lit: Option<bool>) -> impl Iterator<Item = Line<'static>> {
-    let stamp = if width > 90 {
+/// How many entries are read beyond the cursor, at least.
+const READ_AHEAD: u16 = 24;
+/// From this width on, a stamp has the date too.
+const DATED: u16 = 91;
+
+#[derive(Default)]
+pub struct Log {
+    /// Counts back from the latest entry.
+    cursor: usize,
+    /// The board's entry when the cursor was last moved. A new one takes it back to the latest.
+    entry: u64,
+}
+
+impl Pane for Log {
+    fn target(&self, board: &Board) -> Target {
+        board
+            .feed
+            .get(self.cursor)
+            .cloned()
+            .map_or(Target::Nothing, Target::Entry)
+    }
+
+    fn move_cursor(&mut self, motion: Motion, board: &mut Board) {
+        // The log reads downwards, so its cursor counts the other way.
+        let last = board.feed.len().saturating_sub(1);
+        self.cursor = last - motion.along(last.saturating_sub(self.cursor), last + 1);
+    }
+
+    fn rewind(&mut self) {
+        self.cursor = 0;
+    }
+
+    fn catch_up(&mut self, board: &mut Board, store: &Store, rows: u16) {
+        if self.entry != board.entry {
+            *self = Self {
+                cursor: 0,
+                entry: board.entry,
+            };
+        }
+        let wanted = self.cursor + usize::from(rows.max(READ_AHEAD));
+        board.read_back(store, |feed| feed.len() < wanted);
+    }
+
+    fn shows(&self, entry: &Entry) -> bool {
+        entry.reports.iter().any(|report| report.kind == Kind::Time)
+    }
+
+    fn hints(&self, footer: &mut Footer) {
+        footer.hint(&[Common::Accept], "open").feature(
+            &shared::KEYS,
+            &[shared::Action::Search],
+            "search",
+        );
+    }
+
+    fn zoom(&self, _: &Board) -> Zoom {
+        Zoom::PagingHalf
+    }
+
+    fn render(&self, frame: &mut Frame, area: Rect, view: &View) {
+        let feed = &view.board.feed;
+        if self.cursor >= feed.len() {
+            let news = "Everything that happens is written here, and is saved as it happens.";
+            frame.render_widget(invitation(news, &[], area.width), area);
+            return;
+        }
+        let height = usize::from(area.height);
+        let lines_of = |index: usize| {
+            entry_lines(
+                &feed[index],
+                area.width,
+                view.focused.then_some(index == self.cursor),
+            )
+        };
+
+        // The entry under the cursor shows from its top. Later ones take up to half of the rest,
+        // earlier ones what is then left, and later ones again whatever those do not need.
+        let current = lines_of(self.cursor);
+        let spare = height.saturating_sub(current.len());
+        let later: Vec<_> = (0..self.cursor)
+            .rev()
+            .flat_map(lines_of)
+            .take(spare + 1)
+            .collect();
+        let earlier =
+            (self.cursor + 1..feed.len()).flat_map(|index| lines_of(index).into_iter().rev());
+        let mut lines: Vec<_> = earlier.take(spare - later.len().min(spare / 2)).collect();
+        lines.reverse();
+        lines.extend(current);
+        lines.extend(later);
+        frame.render_widget(Lines::new(lines), area);
+    }
+}
+
+/// An entry's lines, under its time. `under_cursor` is None in a pane that shows no cursor.
+fn entry_lines(entry: &Entry, width: u16, under_cursor: Option<bool>) -> Vec<Line<'static>> {
+    let stamp = if width >= DATED {
         format!(
             "{:<14}",
             format!("{} {}", entry.at.day_and_month(), entry.at.time())
@@ -26,71 +128,32 @@ fn lines(entry: &Entry, width: u16, lit: Option<bool>) -> impl Iterator<Item = L
     } else {
         entry.at.time()
     };
-    let room = width.saturating_sub(stamp.len() as u16 + if lit.is_some() { 4 } else { 2 });
-    let text = entry.reports.iter().flat_map(move |report| {
+    let stamp_style = if under_cursor == Some(true) {
+        theme::CURSOR
+    } else {
+        theme::QUIET
+    };
+    let mut lead = Line::from_iter(under_cursor.map(marker));
+    lead.spans
+        .extend([Span::styled(stamp, stamp_style), Span::raw("  ")]);
+    let indent = lead.width();
+
+    let mut lines = Vec::new();
+    for report in &entry.reports {
         let style = if report.kind == Kind::Time {
             theme::ACCENT
         } else {
             theme::toned(history::tone(report))
         };
-        wrapped(&report.shown(), style, room)
-    });
-    let stamped = move |(at, line): (usize, Line<'static>)| {
-        let first = lit.map(|lit| lit && at == 0);
-        let stamp = if at == 0 {
-            stamp.clone()
-        } else {
-            " ".repeat(stamp.len())
-        };
-        let stamp = Span::styled(
-            stamp,
-            if first == Some(true) {
-                theme::CURSOR
-            } else {
-                theme::QUIET
-            },
-        );
-        first
-            .map(marker)
-            .into_iter()
-            .chain([stamp, Span::raw("  ")])
-            .chain(line.spans.into_iter().map(|span| span.style(line.style)))
-            .collect()
-    };
-    text.enumerate().map(stamped)
-}
-
-pub fn draw(canvas: &mut Canvas, area: Rect, view: View) {
-    let (feed, cursor, height) = (
-        &view.board.feed,
-        view.board.cursors.log,
-        usize::from(area.height),
-    );
-    if feed.is_empty() {
-        return view.invite(
-            canvas,
-            area,
-            "Everything that happens is written here, and is saved as it happens.",
-            &[],
-        );
+        for text in hang(
+            "",
+            &report.shown(),
+            usize::from(width).saturating_sub(indent),
+        ) {
+            let mut line = mem::replace(&mut lead, " ".repeat(indent).into());
+            line.push_span(Span::styled(text, style));
+            lines.push(line);
+        }
     }
-    let whole = |at: usize| {
-        lines(
-            &feed[at],
-            area.width,
-            view.is_focused().then_some(at == cursor),
-        )
-    };
-    let of = |at: usize| whole(at).take(height + 1);
-    // The entry under the cursor shows from its top. Later ones take up to half of the rest.
-    let mut shown: Vec<_> = of(cursor.min(feed.len() - 1)).collect();
-    let mut later = (0..cursor).rev().flat_map(of);
-    shown.extend(later.by_ref().take(height.saturating_sub(shown.len()) / 2));
-    let earlier: Vec<_> = (cursor + 1..feed.len())
-        .flat_map(|at| whole(at).collect::<Vec<_>>().into_iter().rev())
-        .take(height.saturating_sub(shown.len()))
-        .collect();
-    shown.splice(..0, earlier.into_iter().rev());
-    shown.extend(later.take((height + 1).saturating_sub(shown.len())));
-    put_all(canvas, area, &shown);
+    lines
 }

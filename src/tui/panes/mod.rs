@@ -1,188 +1,363 @@
-//! The panes. Each only reads the [`Board`].
+//! The panes, and which of them has the focus. To add one, write its file and its row in [`PANES`].
 
 mod clock;
-pub mod detail;
-pub mod dice;
-pub mod header;
-pub mod layout;
+mod dice;
+mod layout;
 mod log;
-pub mod party;
-pub mod sheet;
-pub mod supply;
+mod pane;
+mod party;
+pub mod shared;
+mod sheet;
+mod supply;
 
-use layout::Layout;
+use std::mem;
+
+use layout::{Areas, Band, Place, Width};
+use pane::{Pane, View, Zoom};
 use ratatui::{
-    layout::Rect,
-    text::{Line, Span},
+    Frame,
+    layout::{Margin, Rect},
+    text::Span,
+    widgets::Tabs,
+};
+use shared::Action;
+
+use super::keys::dashboard;
+use crate::{
+    campaign::Campaign,
+    refusal::Result,
+    store::{Entry, Store},
+    tui::{
+        board::{Board, Target},
+        intent::Intent,
+        keys::{AnyKeySet, Common, KeySet, Keymap, Mode, Motion, Press, key},
+        theme,
+        widgets::{Focus, PageView, panel},
+    },
 };
 
-use super::{
-    Canvas,
-    board::{Board, Cursors},
-    keys::{Action, Keymap, Mode, Pane},
-    theme,
-    widgets::{framed, put_all, wrapped},
-};
-use crate::input::Keyword;
-
-/// What a pane is drawn from.
 #[derive(Clone, Copy)]
-pub struct View<'a> {
-    pub board: &'a Board,
-    pub keymap: &'a Keymap,
-    pub pane: Pane,
+struct PaneRow {
+    new: fn() -> Box<dyn Pane>,
+    place: Place,
 }
 
-impl View<'_> {
-    fn basis(&self) -> Basis {
-        let Cursors {
-            focus,
-            zoomed,
-            selected,
-            sheet,
-            supply,
-            day,
-            dice,
-            log,
-            ..
-        } = self.board.cursors;
-        let shared = Cursors {
-            focus,
-            zoomed,
-            ..Cursors::default()
-        };
-        let (cursors, read) = match self.pane {
-            Pane::Party => (Cursors { selected, ..shared }, 0),
-            Pane::Sheet => (
-                Cursors {
-                    selected,
-                    sheet,
-                    ..shared
-                },
-                0,
-            ),
-            Pane::Supply => (Cursors { supply, ..shared }, 0),
-            Pane::Clock => (
-                Cursors {
-                    selected,
-                    day,
-                    ..shared
-                },
-                0,
-            ),
-            Pane::Dice => (Cursors { dice, ..shared }, self.board.feed.len()),
-            Pane::Log => (Cursors { log, ..shared }, self.board.feed.len()),
-        };
-        (self.board.layout, cursors, read)
-    }
-
-    fn draw(self, canvas: &mut Canvas) {
-        let inside = framed(
-            canvas,
-            self.board.layout.panes[self.pane as usize],
-            self.title(),
-            self.is_focused(),
-        );
-        let draw = match self.pane {
-            Pane::Party => party::draw,
-            Pane::Sheet => sheet::draw,
-            Pane::Supply => supply::draw,
-            Pane::Clock => clock::draw,
-            Pane::Dice => dice::draw,
-            Pane::Log => log::draw,
-        };
-        if !inside.is_empty() {
-            draw(canvas, inside, self);
-        }
-    }
-
-    fn is_focused(&self) -> bool {
-        self.board.cursors.focus == self.pane
-    }
-
-    fn key(&self, action: Action) -> String {
-        self.keymap.key(Mode::Dashboard(self.pane), action)
-    }
-
-    /// What an empty pane says: the keys to press first.
-    fn invite(&self, canvas: &mut Canvas, area: Rect, news: &str, keys: &[(Action, &'static str)]) {
-        let key = |(action, what): &(Action, &'static str)| {
-            Line::from(vec![
-                Span::styled(format!("{:<3}", self.key(*action)), theme::HEADING),
-                Span::raw(*what),
-            ])
-        };
-        put_all(
-            canvas,
-            area,
-            &wrapped(news, theme::QUIET, area.width)
-                .chain(keys.iter().map(key))
-                .collect::<Vec<_>>(),
-        );
-    }
-
-    fn name(&self, pane: Pane) -> String {
-        let name = self
-            .board
-            .character()
-            .filter(|_| pane == Pane::Sheet && self.board.layout.shows_all())
-            .map_or(pane.word(), |it| it.name());
-        format!("{} {name}", self.key(Action::Focus(pane)))
-    }
-
-    /// Where one pane stands for several, its title lists them all.
-    fn title(&self) -> Line<'static> {
-        if self.board.layout.shows_all() || self.board.cursors.zoomed || self.pane == Pane::Party {
-            return self.name(self.pane).into();
-        }
-        let tab = |pane: &Pane| match self.name(*pane) {
-            name if *pane == self.pane => Span::styled(format!(" {name} "), theme::CURSOR),
-            name => Span::styled(
-                format!(" {name} "),
-                theme::QUIET.remove_modifier(ratatui::style::Modifier::BOLD),
-            ),
-        };
-        Pane::ALL[1..].iter().map(tab).collect()
+const fn pane<P: Pane + Default + 'static>(band: Band, width: Width) -> PaneRow {
+    PaneRow {
+        new: || Box::new(P::default()),
+        place: Place { band, width },
     }
 }
 
-/// Each pane's drawing, with all that it depends on besides the campaign. A new state starts afresh.
-#[derive(Default)]
-pub struct Drawn([Option<(Basis, Canvas)>; 6]);
+/// Each pane, with the key that focuses it. The first is always in view.
+static PANES: KeySet<PaneRow> = KeySet {
+    scope: "panes",
+    title: "Panes",
+    bindings: &[
+        key(
+            pane::<party::Party>(Band::Top, Width::Share(1)),
+            "1",
+            "party",
+            "Party",
+        ),
+        key(
+            pane::<sheet::Sheet>(Band::Middle, Width::Share(19)),
+            "2",
+            "sheet",
+            "Sheet",
+        ),
+        key(
+            pane::<supply::Supply>(Band::Middle, Width::Share(17)),
+            "3",
+            "supply",
+            "Supply",
+        ),
+        key(
+            pane::<clock::Clock>(Band::Top, Width::Side),
+            "4",
+            "clock",
+            "Clock",
+        ),
+        key(
+            pane::<dice::Dice>(Band::Middle, Width::Side),
+            "5",
+            "dice",
+            "Dice",
+        ),
+        key(
+            pane::<log::Log>(Band::Bottom, Width::Share(1)),
+            "6",
+            "log",
+            "Log",
+        ),
+    ],
+};
 
-type Basis = (Layout, Cursors, usize);
+/// The mode of a screen that shows the panes, and has these keys of its own.
+pub fn mode_with(own: &[&'static dyn AnyKeySet]) -> Mode {
+    Mode::moving(own).with(&PANES).with(&shared::KEYS)
+}
 
-impl Drawn {
-    /// Draws again the panes whose cursors or places have changed.
-    pub fn refreshed(mut self, board: &Board, keymap: &Keymap, area: Rect) -> Self {
-        for (pane, drawn) in Pane::ALL.iter().copied().zip(&mut self.0) {
-            let view = View {
-                board,
-                keymap,
-                pane,
-            };
-            if drawn
-                .as_ref()
-                .is_none_or(|(basis, _)| *basis != view.basis())
-            {
-                let mut canvas = Canvas::new(Rect::new(0, 0, area.right(), area.bottom()));
-                view.draw(&mut canvas);
-                *drawn = Some((view.basis(), canvas));
+fn dashboard_mode(pane: &dyn Pane) -> Mode {
+    match pane.keys() {
+        Some(keys) => mode_with(&[keys, &dashboard::KEYS]),
+        None => mode_with(&[&dashboard::KEYS]),
+    }
+}
+
+/// One for each pane.
+pub fn dashboard_modes() -> Vec<Mode> {
+    new_panes()
+        .iter()
+        .map(|pane| dashboard_mode(&**pane))
+        .collect()
+}
+
+fn new_panes() -> Vec<Box<dyn Pane>> {
+    PANES
+        .bindings
+        .iter()
+        .map(|row| (row.action.new)())
+        .collect()
+}
+
+pub struct Panes {
+    pub board: Board,
+    panes: Vec<Box<dyn Pane>>,
+    focus: usize,
+    /// The pane under the first, where there is room for only one.
+    second: usize,
+    zoomed: bool,
+    areas: Areas,
+    /// The zoomed pane's page. None once a cursor has moved, until the next frame.
+    page: Option<PageView>,
+}
+
+impl Panes {
+    /// Of the present.
+    pub fn new(store: &Store) -> Self {
+        let panes = new_panes();
+        let mut new = Self {
+            board: Board::default(),
+            focus: 0,
+            second: panes.len() - 1,
+            panes,
+            zoomed: false,
+            areas: Areas::default(),
+            page: None,
+        };
+        new.show(store, store.last(), store.campaign().clone());
+        new
+    }
+
+    /// Of the present, focused as `other` is.
+    pub fn like(other: &Self, store: &Store) -> Self {
+        let mut new = Self {
+            focus: other.focus,
+            second: other.second,
+            zoomed: other.zoomed,
+            ..Self::new(store)
+        };
+        new.board.selected = other.board.selected;
+        new
+    }
+
+    /// Turns to the state after an entry.
+    pub fn show(&mut self, store: &Store, entry: u64, campaign: Campaign) {
+        self.board.show(entry, campaign);
+        self.page = None;
+        self.catch_up(store);
+    }
+
+    fn catch_up(&mut self, store: &Store) {
+        for (index, pane) in self.panes.iter_mut().enumerate() {
+            let rows = self.areas.panes.get(index).map_or(0, |area| area.height);
+            pane.catch_up(&mut self.board, store, rows);
+        }
+    }
+
+    pub fn focused(&self) -> &dyn Pane {
+        &*self.panes[self.focus]
+    }
+
+    pub fn target(&self) -> Target {
+        self.focused().target(&self.board)
+    }
+
+    pub fn shows_all(&self) -> bool {
+        self.areas.shows_all
+    }
+
+    pub fn dashboard_mode(&self) -> Mode {
+        dashboard_mode(self.focused())
+    }
+
+    /// Whether the page keys scroll a zoomed pane's page.
+    pub fn is_paging(&self) -> bool {
+        self.zoomed && self.focused().zoom(&self.board) != Zoom::PagingHalf
+    }
+
+    fn set_focus(&mut self, pane: usize) {
+        self.focus = pane;
+        if pane > 0 {
+            self.second = pane;
+        }
+    }
+
+    /// Brings into view the pane that best shows what an entry did, if any does.
+    pub fn reveal(&mut self, entry: &Entry) {
+        let Some(pane) = self.panes.iter().position(|pane| pane.shows(entry)) else {
+            return;
+        };
+        let focus_would_be_hidden = self.zoomed || (!self.shows_all() && self.focus > 0);
+        if focus_would_be_hidden {
+            self.focus = pane;
+        }
+        self.second = pane;
+        self.page = None;
+    }
+
+    /// False if it was not zoomed.
+    pub fn leave_zoom(&mut self) -> bool {
+        mem::take(&mut self.zoomed)
+    }
+
+    /// Takes the focus back to the first pane, and the cursors to the present.
+    pub fn rewind(&mut self) {
+        self.focus = 0;
+        for pane in &mut self.panes {
+            pane.rewind();
+        }
+    }
+
+    /// Handles a key that only moves a cursor or looks something up. None for any other.
+    pub fn browse(&mut self, press: &Press, store: &Store) -> Option<Intent> {
+        if let Some(Common::Move(motion)) = press.common {
+            if matches!(motion, Motion::Page(_)) && self.is_paging() {
+                if let Some(page) = &mut self.page {
+                    page.scroll(motion);
+                }
+                return Some(Intent::Nothing);
+            }
+            self.panes[self.focus].move_cursor(motion, &mut self.board);
+        } else if let Some(pane) = press.position(&PANES) {
+            self.set_focus(pane);
+        } else {
+            match press.action(&shared::KEYS)? {
+                Action::NextPane(way) => self.set_focus(way.around(self.focus, self.panes.len())),
+                Action::NextCharacter(way) => {
+                    self.board.select_by(|place, len| way.around(place, len))
+                }
+                Action::Zoom => self.zoomed = !self.zoomed,
+                Action::Explain => {
+                    return Some(Intent::Page(self.target().explanation(&self.board)));
+                }
+                Action::Rules => return Some(Intent::Rules(self.focused().topic(&self.board))),
+                Action::Search => return Some(Intent::Search),
             }
         }
-        self
+        self.page = None;
+        self.catch_up(store);
+        Some(Intent::Nothing)
+    }
+
+    /// Handles one of the focused pane's own keys. None for any other.
+    pub fn press(&mut self, press: &Press) -> Result<Option<Intent>> {
+        let intent = self.panes[self.focus].press(press, &self.board)?;
+        if intent.is_some() {
+            self.page = None;
+        }
+        Ok(intent)
+    }
+
+    pub fn prepare(&mut self, area: Rect, store: &Store) {
+        self.areas = if self.zoomed {
+            Areas::zoomed(
+                area,
+                self.panes.len(),
+                self.focus,
+                self.focused().zoom(&self.board),
+            )
+        } else {
+            let places: Vec<_> = PANES.bindings.iter().map(|row| row.action.place).collect();
+            Areas::tiled(area, &places, party::rows_wanted(&self.board), self.second)
+        };
+        self.catch_up(store);
+        if self.zoomed {
+            let page = self.page.get_or_insert_with(|| {
+                PageView::new(self.panes[self.focus].full_page(&self.board))
+            });
+            page.prepare_panel(self.areas.page);
+        }
+    }
+
+    pub fn render(&self, frame: &mut Frame, keymap: &Keymap) {
+        for (index, area) in self.areas.panes.iter().enumerate() {
+            if !area.is_empty() {
+                self.render_pane(index, frame, *area, keymap);
+            }
+        }
+        if self.zoomed
+            && let Some(page) = &self.page
+        {
+            page.render_panel(frame, self.areas.page);
+        }
+    }
+
+    fn render_pane(&self, index: usize, frame: &mut Frame, area: Rect, keymap: &Keymap) {
+        let pane = &self.panes[index];
+        let focused = index == self.focus;
+        let focus = if focused {
+            Focus::Here
+        } else {
+            Focus::Elsewhere
+        };
+        let has_tabs = !self.shows_all() && !self.zoomed && index > 0;
+        let own_title = if self.shows_all() {
+            pane.title(&self.board)
+        } else {
+            None
+        };
+
+        let title = if has_tabs {
+            String::new()
+        } else {
+            numbered(index, own_title.as_deref(), keymap)
+        };
+        let inside = panel(frame, area, title, focus);
+        if has_tabs {
+            let titles = (1..self.panes.len()).map(|other| {
+                Span::styled(
+                    format!(" {} ", numbered(other, None, keymap)),
+                    theme::ON_BORDER.dim(),
+                )
+            });
+            let tabs = Tabs::new(titles)
+                .select(index - 1)
+                .padding("", "")
+                .divider("")
+                .highlight_style(theme::CURSOR.not_dim().bold());
+            frame.render_widget(tabs, Rect { height: 1, ..area }.inner(Margin::new(2, 0)));
+        }
+        if !inside.is_empty() {
+            let view = View {
+                board: &self.board,
+                keymap,
+                focused,
+                zoomed: self.zoomed,
+                titled: own_title.is_some(),
+            };
+            pane.render(frame, inside, &view);
+        }
     }
 }
 
-pub fn draw(canvas: &mut Canvas, board: &Board) {
-    board
-        .drawn
-        .0
-        .iter()
-        .flatten()
-        .for_each(|(_, pane)| canvas.lay(pane));
-    if let Some((area, (_, view))) = board.layout.detail.zip(board.detail.as_ref()) {
-        let inside = framed(canvas, area, view.page.title.as_str().into(), false);
-        view.draw(canvas, inside);
-    }
+/// A pane's name, or `title`, after the key that focuses it.
+fn numbered(pane: usize, title: Option<&str>, keymap: &Keymap) -> String {
+    let label = &PANES.bindings[pane].label;
+    format!(
+        "{} {}",
+        keymap.first_key(&PANES, label),
+        title.unwrap_or(label.help)
+    )
 }

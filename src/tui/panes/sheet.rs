@@ -1,237 +1,311 @@
 //! The selected character: their numbers, then what ails them and what they carry.
 
 use ratatui::{
+    Frame,
     layout::Rect,
     text::{Line, Span},
 };
-use unicode_width::UnicodeWidthStr;
 
-use super::View;
+use super::{
+    pane::{Pane, View, Zoom, invitation},
+    shared,
+};
 use crate::{
-    campaign::{
-        Character,
-        derived::{penalty::Ailment, situation::Situation},
-        view::{LoadView, SheetView},
-    },
+    campaign::{CharacterId, derived::penalty::Ailment, view::SheetView},
+    command::{Task, table::characters},
     input::Value,
-    pages::page::hang,
+    pages::page::padded,
+    refusal::{Result, refuse},
+    store::Store,
     tui::{
-        Canvas,
         board::{Board, Target},
-        keys::Action,
+        intent::Intent,
+        keys::{
+            AnyKeySet, Common, KeySet, Motion, Press,
+            dashboard::{self, form},
+            key,
+        },
         theme,
-        widgets::{cell, list, marker},
+        widgets::{Footer, Lines, fit, marker, widest, wrapped},
     },
     wording::{count, minus},
 };
 
-/// The character, each condition, then each item.
-pub fn targets(board: &Board) -> Vec<Target> {
-    let Some(Ok((it, situation))) = board
-        .cursors
-        .selected
-        .map(|id| board.campaign.situation(id))
+#[derive(Default)]
+pub struct Sheet {
+    /// Among [`targets`].
+    cursor: usize,
+    /// Whose sheet the cursor is on.
+    owner: Option<CharacterId>,
+}
+
+#[derive(Clone, Copy)]
+enum Action {
+    Give,
+    Reload,
+}
+
+static KEYS: KeySet<Action> = KeySet {
+    scope: "sheet",
+    title: "In the Sheet pane",
+    bindings: &[
+        key(Action::Give, "G", "give", "Give the item to someone").footer("give"),
+        key(Action::Reload, "O", "reload", "Reload the weapon"),
+    ],
+};
+
+/// The character, each ailment, then each item.
+fn targets(board: &Board) -> Vec<Target> {
+    let Some(Ok((character, situation))) = board.selected.map(|id| board.campaign.situation(id))
     else {
         return Vec::new();
     };
-    let ailment = |ailment: Ailment| Target::Ailment {
-        name: ailment.name(),
-        topic: ailment.topic(),
-        curable: matches!(ailment, Ailment::Burn(_) | Ailment::Own(_)),
+    let mut targets = vec![Target::Character(character.id)];
+    for penalty in character.penalties(&situation, &board.campaign.rules) {
+        targets.push(match penalty.ailment {
+            Ailment::Own(condition) => Target::Condition(condition.name.clone()),
+            Ailment::Burn(_) => Target::Burn(penalty.ailment.name()),
+            imposed => Target::Hardship(imposed.topic()),
+        });
+    }
+    targets.extend(
+        character
+            .items
+            .iter()
+            .map(|item| Target::Item(item.name.clone())),
+    );
+    targets
+}
+
+impl Pane for Sheet {
+    fn target(&self, board: &Board) -> Target {
+        targets(board)
+            .into_iter()
+            .nth(self.cursor)
+            .unwrap_or(Target::Nothing)
+    }
+
+    fn move_cursor(&mut self, motion: Motion, board: &mut Board) {
+        match motion {
+            Motion::Column(way) => board.select_by(|place, len| way.around(place, len)),
+            _ => self.cursor = motion.along(self.cursor, targets(board).len()),
+        }
+    }
+
+    fn catch_up(&mut self, board: &mut Board, _: &Store, _: u16) {
+        if self.owner != board.selected {
+            *self = Self {
+                cursor: 0,
+                owner: board.selected,
+            };
+        }
+        if self.cursor > 0 {
+            self.cursor = self.cursor.min(targets(board).len().saturating_sub(1));
+        }
+    }
+
+    fn keys(&self) -> Option<&'static dyn AnyKeySet> {
+        Some(&KEYS)
+    }
+
+    fn press(&mut self, press: &Press, board: &Board) -> Result<Option<Intent>> {
+        match (press.action(&KEYS), self.target(board)) {
+            (None, _) => Ok(None),
+            (Some(Action::Give), _) => Ok(Some(Intent::form(&characters::GIVE))),
+            (Some(Action::Reload), Target::Item(weapon)) => Ok(Some(Intent::Run(Task::reload(
+                board.needed_character()?,
+                &weapon,
+            )))),
+            (Some(Action::Reload), _) => {
+                refuse("the cursor is not on a weapon", "move it there first")
+            }
+        }
+    }
+
+    fn open(&self, board: &Board) -> Result<Intent> {
+        Ok(match self.target(board) {
+            Target::Nothing => Intent::form(&characters::ADD),
+            Target::Item(_) => Intent::form(&characters::USE),
+            other => Intent::Page(other.explanation(board)),
+        })
+    }
+
+    fn topic(&self, board: &Board) -> &'static str {
+        match self.target(board) {
+            Target::Character(_) => "Encumbrance",
+            other => other.topic(),
+        }
+    }
+
+    fn hints(&self, footer: &mut Footer) {
+        footer
+            .hint(&[Common::Accept], "use")
+            .feature(&dashboard::KEYS, &[dashboard::Action::Remove], "remove")
+            .feature(&dashboard::KEYS, &[form(&characters::ITEM)], "item")
+            .feature(&dashboard::KEYS, &[form(&characters::SKILL)], "skill")
+            .feature(&shared::KEYS, &[shared::Action::Rules], "rule");
+    }
+
+    fn title(&self, board: &Board) -> Option<String> {
+        Some(board.character()?.name().into())
+    }
+
+    fn zoom(&self, _: &Board) -> Zoom {
+        Zoom::Third
+    }
+
+    fn render(&self, frame: &mut Frame, area: Rect, view: &View) {
+        let Some(Ok(sheet)) = view
+            .board
+            .selected
+            .map(|id| SheetView::of(&view.board.campaign, id))
+        else {
+            frame.render_widget(
+                invitation(
+                    "The selected character's sheet will be here.",
+                    &[],
+                    area.width,
+                ),
+                area,
+            );
+            return;
+        };
+        let is_cursor = |target| view.focused && self.cursor == target;
+        let mut lines = Vec::new();
+        if view.focused || !view.titled {
+            let about = Span::styled(
+                format!("  {}, level {}", sheet.kind, sheet.level),
+                theme::QUIET,
+            );
+            lines.push(target_line(
+                Span::styled(&sheet.member.name, theme::STRONG),
+                vec![about],
+                is_cursor(0),
+            ));
+        }
+        lines.extend(numbers(&sheet, area.width));
+
+        let first_row = lines.len();
+        for (index, (name, rest)) in rows(&sheet, area.width).into_iter().enumerate() {
+            lines.push(target_line(name, rest, is_cursor(index + 1)));
+        }
+        if !sheet.notes.is_empty() {
+            lines.extend(wrapped(&sheet.notes, theme::QUIET, area.width));
+        }
+        let spare = usize::from(area.height).saturating_sub(lines.len());
+        lines.extend(fillers(&sheet, view).into_iter().take(spare));
+
+        let in_view = if view.focused && self.cursor > 0 {
+            first_row + self.cursor - 1
+        } else {
+            0
+        };
+        frame.render_widget(Lines::new(lines).around(in_view), area);
+    }
+}
+
+fn target_line<'a>(name: Span<'a>, rest: Vec<Span<'a>>, under_cursor: bool) -> Line<'a> {
+    let name = if under_cursor {
+        name.patch_style(theme::CURSOR)
+    } else {
+        name
     };
-    let ailments = it
-        .penalties(&situation, &board.campaign.rules)
-        .map(|penalty| ailment(penalty.ailment));
-    std::iter::once(Target::Character(it.id))
-        .chain(ailments)
-        .chain(it.items.iter().map(|item| Target::Item(item.name.clone())))
+    [marker(under_cursor), name]
+        .into_iter()
+        .chain(rest)
         .collect()
 }
 
-/// Labelled numbers, as many to a line as fit.
-fn packed(
-    pairs: impl Iterator<Item = (String, String)>,
-    width: usize,
-    lines: &mut Vec<Line<'static>>,
-) {
-    let mut used = usize::MAX;
-    for (label, value) in pairs {
-        let needed = label.width() + value.width() + 1;
-        if used.saturating_add(needed) > width {
-            lines.push(Line::default());
-            used = 0;
-        }
-        let gap = if used == 0 { "" } else { "  " };
-        lines.last_mut().into_iter().for_each(|line| {
-            line.spans.extend([
-                Span::raw(format!("{gap}{label} ")),
-                Span::styled(value.clone(), theme::STRONG),
-            ])
-        });
-        used += needed + 2;
+/// The name of each ailment and item, and what follows it.
+fn rows(sheet: &SheetView, width: u16) -> Vec<(Span<'_>, Vec<Span<'_>>)> {
+    let mut rows = Vec::new();
+    for (ailment, explanation) in &sheet.explained {
+        let name = format!("{} {}", minus(-i16::from(ailment.dice)), ailment.name);
+        rows.push((
+            Span::styled(name, theme::WARNING),
+            vec![Span::styled(format!("  {explanation}"), theme::QUIET)],
+        ));
     }
+    let names = widest(sheet.items.iter().map(|item| &item.name)).min(width / 2);
+    for item in &sheet.items {
+        let name = padded(&fit(item.name.as_str(), names).to_string(), names.into());
+        let qty = Span::styled(format!(" {:>2}  ", item.qty), theme::STRONG);
+        rows.push((
+            Span::raw(name),
+            vec![qty, Span::styled(&item.details, theme::QUIET)],
+        ));
+    }
+    rows
 }
 
-fn numbers(
-    it: &Character,
-    situation: &Situation,
-    board: &Board,
-    width: usize,
-) -> Vec<Line<'static>> {
-    let (mut lines, rating) = (Vec::new(), |(name, dice): (&str, u8)| {
-        (name.to_owned(), dice.to_string())
-    });
-    packed(it.attributes().map(rating), width, &mut lines);
-    packed(it.skills().map(rating), width, &mut lines);
-    let others = [
-        Some(("Load", LoadView::of(it, situation).to_string())),
-        Some((
-            "Move",
-            SheetView::of(&board.campaign, it.id)
-                .map(|it| it.stride.to_string())
-                .unwrap_or_default(),
-        )),
-        Some((
-            "Stamina Test",
-            count(it.stamina_pool(situation, &board.campaign.rules), "die"),
-        )),
-        (it.vitals.advancements > 0).then(|| ("Advancements", it.vitals.advancements.to_string())),
-        it.vitals.purse.map(|purse| ("Purse", purse.to_string())),
+fn numbers(sheet: &SheetView, width: u16) -> Vec<Line<'static>> {
+    let rating = |(name, dice): &(String, u8)| (name.clone(), dice.to_string());
+    let mut others = vec![
+        ("Load", sheet.member.load.to_string()),
+        ("Move", sheet.stride.to_string()),
+        ("Stamina Test", count(sheet.stamina_pool, "die")),
     ];
-    packed(
+    if sheet.advancements > 0 {
+        others.push(("Advancements", sheet.advancements.to_string()));
+    }
+    if let Some(purse) = sheet.purse {
+        others.push(("Purse", purse.to_string()));
+    }
+
+    let mut lines = packed(sheet.attributes.iter().map(rating), width);
+    lines.extend(packed(sheet.skills.iter().map(rating), width));
+    lines.extend(packed(
         others
             .into_iter()
-            .flatten()
             .map(|(label, value)| (label.into(), value)),
         width,
-        &mut lines,
-    );
+    ));
     lines
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, view: View) {
-    let (board, campaign) = (view.board, &view.board.campaign);
-    let Some(Ok((it, situation))) = board.cursors.selected.map(|id| campaign.situation(id)) else {
-        return view.invite(
-            canvas,
-            area,
-            "The selected character's sheet will be here.",
-            &[],
-        );
-    };
-    let mut head = numbers(it, &situation, board, area.width.into());
-    let cursor = view.is_focused().then_some(board.cursors.sheet);
-    if cursor.is_some() || !board.layout.shows_all() {
-        let name = Span::styled(
-            it.name().to_owned(),
-            if cursor == Some(0) {
-                theme::CURSOR
-            } else {
-                theme::STRONG
-            },
-        );
-        head.insert(
-            0,
-            vec![
-                marker(cursor == Some(0)),
-                name,
-                Span::styled(
-                    format!("  {}, level {}", it.sheet.kind, it.sheet.level),
-                    theme::QUIET,
-                ),
-            ]
-            .into(),
-        );
-    }
-    let penalties: Vec<_> = it.penalties(&situation, &campaign.rules).collect();
-    let hints = [
-        (
-            it.sheet.skills.is_empty(),
-            Action::Form("skill"),
-            "sets a skill",
-        ),
-        (it.items.is_empty(), Action::Form("item"), "adds an item"),
-    ];
-    let hints = hints
-        .iter()
-        .filter(|(wanted, ..)| *wanted)
-        .map(|(_, action, what)| format!("{} {what}", view.key(*action)));
-    let orders = &it.orders;
-    let orders = format!(
-        "Orders: {} water, {} food, {}",
-        orders.water.write(),
-        orders.food.write(),
-        orders.worn().described()
-    );
-    let notes: Vec<_> = hang("", &it.sheet.notes, area.width.into())
-        .filter(|line| !line.is_empty())
-        .collect();
-    // What follows the notes only fills spare rows.
-    let spare = usize::from(area.height)
-        .saturating_sub(head.len() + penalties.len() + it.items.len() + notes.len());
-    let tail: Vec<_> = notes
-        .into_iter()
-        .chain(hints.chain([orders]).take(spare))
-        .collect();
-    let names = it
-        .items
-        .iter()
-        .map(|item| item.name.width())
-        .max()
-        .unwrap_or(0)
-        .min(usize::from(area.width) / 2);
-    let (first_item, first_tail) = (
-        head.len() + penalties.len(),
-        head.len() + penalties.len() + it.items.len(),
-    );
-    let at_cursor = cursor.filter(|at| *at > 0).map(|at| head.len() + at - 1);
-    list(
-        canvas,
-        area,
-        first_tail + tail.len(),
-        at_cursor.unwrap_or(0),
-        |at| {
-            let (mark, lit) = (
-                marker(Some(at) == at_cursor),
-                theme::only(theme::CURSOR, Some(at) == at_cursor),
-            );
-            if at < head.len() {
-                head[at].clone()
-            } else if let Some(penalty) = penalties.get(at - head.len()) {
-                let name = Span::styled(
-                    format!(
-                        "{} {}",
-                        minus(-i16::from(penalty.dice)),
-                        penalty.ailment.name()
-                    ),
-                    theme::WARNING.patch(lit),
-                );
-                vec![
-                    mark,
-                    name,
-                    Span::styled(
-                        format!("  {}", penalty.ailment.explained(it, &situation, campaign)),
-                        theme::QUIET,
-                    ),
-                ]
-                .into()
-            } else if let Some(item) = it.items.get(at - first_item) {
-                let details = Span::styled(
-                    SheetView::of(campaign, it.id)
-                        .map(|it| it.items[at - first_item].details.clone())
-                        .unwrap_or_default(),
-                    theme::QUIET,
-                );
-                vec![
-                    mark,
-                    Span::styled(cell(&item.name, names), lit),
-                    Span::styled(format!(" {:>2}  ", item.qty), theme::STRONG),
-                    details,
-                ]
-                .into()
-            } else {
-                Line::styled(tail[at - first_tail].as_str(), theme::QUIET)
+/// Labelled numbers, as many to a line as fit.
+fn packed(pairs: impl Iterator<Item = (String, String)>, width: u16) -> Vec<Line<'static>> {
+    const GAP: &str = "  ";
+    let mut lines: Vec<Line> = Vec::new();
+    for (label, value) in pairs {
+        let pair = Line::from(vec![
+            Span::raw(label + " "),
+            Span::styled(value, theme::STRONG),
+        ]);
+        match lines.last_mut() {
+            Some(line) if line.width() + GAP.len() + pair.width() <= width.into() => {
+                line.push_span(GAP);
+                line.spans.extend(pair);
             }
-        },
-    );
+            _ => lines.push(pair),
+        }
+    }
+    lines
+}
+
+/// What is worth showing only if there are rows to spare.
+fn fillers(sheet: &SheetView, view: &View) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    if sheet.skills.is_empty() {
+        lines.push(format!(
+            "{} sets a skill",
+            view.key(form(&characters::SKILL))
+        ));
+    }
+    if sheet.items.is_empty() {
+        lines.push(format!(
+            "{} adds an item",
+            view.key(form(&characters::ITEM))
+        ));
+    }
+    lines.push(format!(
+        "Orders: {} water, {} food, {}",
+        sheet.water.ordered.write(),
+        sheet.food.ordered.write(),
+        sheet.clothing.described()
+    ));
+    lines
+        .into_iter()
+        .map(|line| Line::styled(line, theme::QUIET))
+        .collect()
 }

@@ -1,97 +1,90 @@
-//! A step chart of box-drawing characters, which every terminal font has.
+//! A value over game time, perhaps within a band of likely values.
 
 use ratatui::{
-    layout::Rect,
+    buffer::Buffer,
+    layout::{Alignment, Rect},
     style::Style,
-    text::{Line, Span},
+    symbols::Marker,
+    text::Span,
+    widgets::{Axis, Chart, Dataset, GraphType, Widget},
 };
 
-use super::{cell, columns, put, take_bottom};
-use crate::tui::{Canvas, theme};
+use crate::tui::theme;
 
-const AXIS: u16 = 6;
-
-/// One column: a line at `value`, in a band from `low` to `high`.
+/// A value, and the lowest and highest that it is likely to be.
 #[derive(Clone, Copy)]
-pub struct Column {
+pub struct Point {
     pub low: f64,
     pub value: f64,
     pub high: f64,
 }
 
-pub struct Chart<'a> {
+pub struct TimeChart<'a> {
     pub top: f64,
     /// Under the left and the right end.
     pub ends: [String; 2],
     pub style: Style,
     /// What stands at a share of the way along. None leaves a gap.
-    pub column: &'a dyn Fn(f64) -> Option<Column>,
+    pub point: &'a dyn Fn(f64) -> Option<Point>,
 }
 
-impl Chart<'_> {
-    pub fn draw(&self, canvas: &mut Canvas, mut area: Rect) {
-        let dates = columns(take_bottom(&mut area, 1), AXIS, 0).1;
-        let gap = usize::from(dates.width).saturating_sub(self.ends[1].len());
-        put(
-            canvas,
-            dates,
-            0,
-            &Line::styled(cell(&self.ends[0], gap) + &self.ends[1], theme::QUIET),
-        );
-        let (width, height) = (area.width.saturating_sub(AXIS), usize::from(area.height));
-        let points: Vec<_> = (0..width)
-            .map(|x| (self.column)(f64::from(x) / f64::from(width.max(2) - 1)))
-            .collect();
-        // Small whole numbers get the same number of rows each, so that their steps are even.
-        let levels = height.saturating_sub(1) as f64;
-        let levels = if self.top.fract() == 0.0 && (1.0..=levels).contains(&self.top) {
-            levels - levels % self.top
-        } else {
-            levels
+impl TimeChart<'_> {
+    /// The stretches between gaps, sampled once for each of `steps`.
+    fn stretches(&self, steps: u16, level: fn(Point) -> f64) -> Vec<Vec<(f64, f64)>> {
+        let sample = |step| {
+            let share = f64::from(step) / f64::from(steps.max(1));
+            (self.point)(share).map(|point| (share, level(point)))
         };
-        let level =
-            |value: f64| (value / self.top.max(f64::MIN_POSITIVE) * levels).round() as usize;
-        for at in (0..=levels as usize).take(height) {
-            let marked = [self.top, 0.0, (self.top / 2.0).floor()]
-                .into_iter()
-                .find(|value| level(*value) == at);
-            let axis = Span::styled(
-                marked.map_or("     │".into(), |value| format!("{value:>4.0} ┤")),
-                theme::QUIET,
-            );
-            let symbol = |(x, it): (usize, &Option<Column>)| {
-                let Some(it) = it else { return " " };
-                let (here, before) = (
-                    level(it.value),
-                    level(points[x.saturating_sub(1)].unwrap_or(*it).value),
-                );
-                match at {
-                    _ if at == here => {
-                        if here == before {
-                            "━"
-                        } else if here > before {
-                            "┏"
-                        } else {
-                            "┗"
-                        }
-                    }
-                    _ if at == before => {
-                        if here > before {
-                            "┛"
-                        } else {
-                            "┓"
-                        }
-                    }
-                    _ if (here.min(before)..here.max(before)).contains(&at) => "┃",
-                    _ if (level(it.low)..=level(it.high)).contains(&at) => "░",
-                    _ => " ",
-                }
-            };
-            let line = Span::styled(
-                points.iter().enumerate().map(symbol).collect::<String>(),
-                self.style,
-            );
-            put(canvas, area, height - 1 - at, &Line::from(vec![axis, line]));
+        let samples: Vec<_> = (0..=steps).map(sample).collect();
+        let stretches = samples
+            .split(Option::is_none)
+            .filter(|stretch| !stretch.is_empty());
+        stretches
+            .map(|stretch| stretch.iter().flatten().copied().collect())
+            .collect()
+    }
+}
+
+impl Widget for TimeChart<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        // Half blocks are in every terminal font, which braille is not.
+        let band = Dataset::default()
+            .marker(Marker::Dot)
+            .graph_type(GraphType::Scatter);
+        let line = Dataset::default()
+            .marker(Marker::HalfBlock)
+            .graph_type(GraphType::Line);
+        let layers = [
+            (
+                band.clone().style(theme::BORDER),
+                self.stretches(area.width, |point| point.low),
+            ),
+            (
+                band.style(theme::BORDER),
+                self.stretches(area.width, |point| point.high),
+            ),
+            (
+                line.style(self.style),
+                self.stretches(area.width.saturating_mul(2), |point| point.value),
+            ),
+        ];
+        let mut datasets = Vec::new();
+        for (dataset, stretches) in &layers {
+            datasets.extend(stretches.iter().map(|points| dataset.clone().data(points)));
         }
+        let label = |text: String| Span::styled(text, theme::QUIET);
+        let levels = [0.0, self.top / 2.0, self.top]
+            .map(|level| format!("{:>4}", (level * 10.0).round() / 10.0));
+        let time = Axis::default()
+            .bounds([0.0, 1.0])
+            .labels(self.ends.map(label))
+            .labels_alignment(Alignment::Right);
+        let value = Axis::default()
+            .bounds([0.0, self.top])
+            .labels(levels.map(label));
+        Chart::new(datasets)
+            .x_axis(time.style(theme::BORDER))
+            .y_axis(value.style(theme::BORDER))
+            .render(area, buffer);
     }
 }

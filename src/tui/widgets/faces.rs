@@ -1,130 +1,170 @@
 //! Dice, drawn as dice. Hazard Dice are black on yellow, and have a border of their own.
 
 use ratatui::{
-    style::Style,
+    buffer::Buffer,
+    layout::{Rect, Size},
     text::{Line, Span},
+    widgets::{Block, BorderType, Padding, Paragraph, Widget},
 };
 
-use crate::{rules::test::TestRoll, tui::theme};
+use crate::{
+    rules::test::TestRoll,
+    tui::{
+        theme,
+        widgets::{cells, widest},
+    },
+};
+/// More than this are never drawn.
+const MOST_DICE: usize = 200;
+const BOX_HEIGHT: u16 = 3;
 
-#[derive(Clone, Copy, PartialEq)]
+pub struct Faces {
+    dice: Vec<Die>,
+    /// Of the longest face.
+    digits: u16,
+    /// Each die is a box of three rows, and not a number in a row.
+    boxed: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Die {
+    face: u32,
+    look: Look,
+}
+
+#[derive(Clone, Copy)]
 enum Look {
     Hazard,
     Success,
     Plain,
 }
 
-pub struct Faces(Vec<(u32, Look)>);
-
-impl Look {
-    fn style(self) -> Style {
-        match self {
-            Self::Hazard => theme::HAZARD,
-            Self::Success => theme::GOOD.patch(theme::STRONG),
-            Self::Plain => theme::PLAIN,
-        }
-    }
-
-    /// The corners from top left, then the level and the upright edge.
-    fn border(self) -> [&'static str; 6] {
-        match self {
-            Self::Hazard => ["╔", "╗", "╚", "╝", "═", "║"],
-            Self::Success => ["┏", "┓", "┗", "┛", "━", "┃"],
-            Self::Plain => ["╭", "╮", "╰", "╯", "─", "│"],
-        }
-    }
-}
-
 impl Faces {
     pub fn of_test(roll: &TestRoll) -> Self {
-        let look = |at, face| match face {
-            _ if at < roll.hazard_dice() => Look::Hazard,
-            6 => Look::Success,
-            _ => Look::Plain,
+        let die = |(index, &face): (usize, &u8)| {
+            let look = if index < roll.hazard_dice() {
+                Look::Hazard
+            } else if face == 6 {
+                Look::Success
+            } else {
+                Look::Plain
+            };
+            Die {
+                face: face.into(),
+                look,
+            }
         };
-        Self(
-            roll.faces
-                .iter()
-                .enumerate()
-                .map(|(at, face)| ((*face).into(), look(at, *face)))
-                .collect(),
-        )
+        Self::new(roll.faces.iter().enumerate().map(die).collect())
     }
 
     pub fn plain(faces: &[u32]) -> Self {
-        Self(
+        Self::new(
             faces
                 .iter()
-                .take(200)
-                .map(|face| (*face, Look::Plain))
+                .take(MOST_DICE)
+                .map(|&face| Die {
+                    face,
+                    look: Look::Plain,
+                })
                 .collect(),
         )
     }
 
-    /// Boxes if they fit in `rows`, and small dice otherwise.
-    pub fn lines(&self, width: u16, rows: usize) -> Vec<Line<'static>> {
-        let digits = self
-            .0
-            .iter()
-            .map(|(face, _)| face.to_string().len())
-            .max()
-            .unwrap_or(1);
-        let in_a_row = |each: usize| ((usize::from(width) + 1) / (each + 1)).max(1);
-        if self.0.len().div_ceil(in_a_row(digits + 4)) * 3 <= rows {
-            return self
-                .0
-                .chunks(in_a_row(digits + 4))
-                .flat_map(|dice| boxes(dice, digits))
-                .collect();
+    fn new(dice: Vec<Die>) -> Self {
+        let digits = widest(dice.iter().map(|die| die.face.to_string())).max(1);
+        Self {
+            dice,
+            digits,
+            boxed: false,
         }
-        self.0
-            .chunks((usize::from(width) / (digits + 2)).max(1))
-            .map(|dice| small(dice, digits).collect())
-            .collect()
     }
 
-    pub fn small(&self) -> impl Iterator<Item = Span<'static>> {
-        small(&self.0, 1)
-    }
-}
-
-fn boxes(dice: &[(u32, Look)], digits: usize) -> [Line<'static>; 3] {
-    [0, 1, 2].map(|row| {
-        let die = |(face, look): &(u32, Look)| {
-            let [
-                top_left,
-                top_right,
-                bottom_left,
-                bottom_right,
-                level,
-                upright,
-            ] = look.border();
-            let (edge, lit) = (
-                level.repeat(digits + 2),
-                theme::only(theme::STRONG, *face == 6),
-            );
-            match row {
-                0 => Span::styled(format!("{top_left}{edge}{top_right}"), look.style()),
-                1 => Span::styled(
-                    format!("{upright} {face:>digits$} {upright}"),
-                    look.style().patch(lit),
-                ),
-                _ => Span::styled(format!("{bottom_left}{edge}{bottom_right}"), look.style()),
-            }
+    /// As boxes if those fit in `room`, and as small dice otherwise.
+    pub fn within(self, room: Size) -> Self {
+        let boxed = Self {
+            boxed: true,
+            ..self
         };
-        let mut spans: Vec<_> = dice
-            .iter()
-            .flat_map(|it| [die(it), Span::raw(" ")])
-            .collect();
-        spans.pop();
-        Line::from(spans)
-    })
+        Self {
+            boxed: boxed.height(room.width) <= room.height,
+            ..boxed
+        }
+    }
+
+    pub fn height(&self, width: u16) -> u16 {
+        let rows = self.dice.len().div_ceil(self.in_a_row(width).into());
+        cells(rows) * self.die_size().height
+    }
+
+    /// In one line, as small dice.
+    pub fn small(&self) -> Line<'static> {
+        self.dice.iter().map(|die| die.small(self.digits)).collect()
+    }
+
+    fn die_size(&self) -> Size {
+        if self.boxed {
+            Size::new(self.digits + 4, BOX_HEIGHT)
+        } else {
+            Size::new(self.digits + 2, 1)
+        }
+    }
+
+    fn gap(&self) -> u16 {
+        if self.boxed { 1 } else { 0 }
+    }
+
+    fn in_a_row(&self, width: u16) -> u16 {
+        (width.saturating_add(self.gap()) / (self.die_size().width + self.gap())).max(1)
+    }
 }
 
-fn small(dice: &[(u32, Look)], digits: usize) -> impl Iterator<Item = Span<'static>> {
-    dice.iter().map(move |(face, look)| match look {
-        Look::Hazard => Span::styled(format!("[{face}]"), look.style()),
-        Look::Success => Span::styled(format!(" {face} "), look.style().patch(theme::CURSOR)),
-        Look::Plain => Span::raw(format!(" {face:>digits$} ")),
-    })
+impl Widget for Faces {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let size = self.die_size();
+        let in_a_row = self.in_a_row(area.width);
+        for (index, die) in (0..).zip(&self.dice) {
+            let x = area.x + index % in_a_row * (size.width + self.gap());
+            let y = area.y + index / in_a_row * size.height;
+            let place = Rect::new(x, y, size.width, size.height).intersection(area);
+            if self.boxed {
+                die.boxed().render(place, buffer);
+            } else {
+                Line::from(die.small(self.digits)).render(place, buffer);
+            }
+        }
+    }
+}
+
+impl Die {
+    fn boxed(self) -> Paragraph<'static> {
+        let (border, style) = match self.look {
+            Look::Hazard => (BorderType::Double, theme::HAZARD),
+            Look::Success => (BorderType::Thick, theme::GOOD.bold()),
+            Look::Plain => (BorderType::Rounded, theme::PLAIN),
+        };
+        let block = Block::bordered()
+            .border_type(border)
+            .padding(Padding::horizontal(1));
+        let face = Line::styled(
+            self.face.to_string(),
+            if self.face == 6 {
+                theme::STRONG
+            } else {
+                theme::PLAIN
+            },
+        );
+        Paragraph::new(face)
+            .right_aligned()
+            .style(style)
+            .block(block)
+    }
+
+    fn small(self, digits: u16) -> Span<'static> {
+        let face = format!("{:>1$}", self.face, usize::from(digits));
+        match self.look {
+            Look::Hazard => Span::styled(format!("[{face}]"), theme::HAZARD),
+            Look::Success => Span::styled(format!(" {face} "), theme::GOOD.bold().reversed()),
+            Look::Plain => Span::raw(format!(" {face} ")),
+        }
+    }
 }

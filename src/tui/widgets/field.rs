@@ -1,15 +1,22 @@
 //! One line of text being typed.
 
 use crossterm::event::{KeyCode, KeyModifiers};
-use ratatui::{layout::Rect, text::Line, widgets::Paragraph};
+use ratatui::{
+    Frame,
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Rect,
+    },
+    text::Line,
+    widgets::Paragraph,
+};
 use tui_input::{Input, InputRequest};
 
-use super::{columns, put};
 use crate::{
     input::value::MAX_TEXT,
     tui::{
-        Canvas,
         keys::{Key, Stroke},
+        widgets::cells,
     },
 };
 
@@ -34,18 +41,13 @@ impl TextField {
 
     /// Takes a little more than any command accepts, so that too much is refused and not cut unseen.
     pub fn insert(&mut self, text: &str) {
-        let (old, at) = (self.0.value(), self.0.cursor());
-        let text: String = text
-            .chars()
-            .take((2 * MAX_TEXT).saturating_sub(old.len()))
-            .collect();
-        let new: String = old
-            .chars()
-            .take(at)
-            .chain(text.replace('\n', BREAK).chars())
-            .chain(old.chars().skip(at))
-            .collect();
-        self.0 = Input::new(new).with_cursor(at + text.chars().count());
+        let room = (2 * MAX_TEXT).saturating_sub(self.shown().len());
+        let text: String = text.chars().take(room).collect();
+        let cursor = self.0.cursor();
+        let before: String = self.shown().chars().take(cursor).collect();
+        let after = &self.shown()[before.len()..];
+        let value = format!("{before}{}{after}", text.replace('\n', BREAK));
+        self.0 = Input::new(value).with_cursor(cursor + text.chars().count());
     }
 
     /// True if the text has changed.
@@ -55,57 +57,48 @@ impl TextField {
                 self.insert(text);
                 true
             }
-            Stroke::Key(key) => request(*key)
-                .and_then(|request| self.0.handle(request))
-                .is_some_and(|it| it.value),
+            Stroke::Key(key) => {
+                let response = request(*key).and_then(|request| self.0.handle(request));
+                response.is_some_and(|changed| changed.value)
+            }
         }
     }
 
     /// Draws it after a label, on the first row of `area`, with the terminal's cursor in it.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, label: &Line) {
-        put(canvas, area, 0, label);
-        let (_, area) = columns(
-            Rect {
-                height: area.height.min(1),
-                ..area
-            },
-            label.width() as u16,
-            0,
-        );
+    pub fn render<'a>(&self, frame: &mut Frame, area: Rect, label: impl Into<Line<'a>>) {
+        let label = label.into();
+        let [label_area, area] =
+            Layout::horizontal([Length(cells(label.width())), Fill(1)]).areas(area);
+        frame.render_widget(label, label_area);
         if area.is_empty() {
             return;
         }
         let scroll = self.0.visual_scroll(usize::from(area.width) - 1);
-        canvas.widget(
+        frame.render_widget(
+            Paragraph::new(self.shown()).scroll((0, cells(scroll))),
             area,
-            Paragraph::new(self.shown()).scroll((0, scroll as u16)),
         );
-        canvas.cursor = Some(
-            (
-                area.x + self.0.visual_cursor().saturating_sub(scroll) as u16,
-                area.y,
-            )
-                .into(),
-        );
+        let column = cells(self.0.visual_cursor().saturating_sub(scroll));
+        frame.set_cursor_position((area.x + column, area.y));
     }
 }
 
 fn request(key: Key) -> Option<InputRequest> {
-    use InputRequest::*;
-    use KeyCode::*;
     const CTRL: KeyModifiers = KeyModifiers::CONTROL;
     Some(match (key.code, key.held) {
-        (Left, CTRL) => GoToPrevWord,
-        (Right, CTRL) => GoToNextWord,
-        (Left, _) => GoToPrevChar,
-        (Right, _) => GoToNextChar,
-        (Home, _) | (Char('a'), CTRL) => GoToStart,
-        (End, _) | (Char('e'), CTRL) => GoToEnd,
-        (Char('w'), CTRL) | (Backspace, KeyModifiers::ALT) => DeletePrevWord,
-        (Backspace, _) => DeletePrevChar,
-        (Delete, _) => DeleteNextChar,
-        (Char('u'), CTRL) => DeleteLine,
-        (Char('k'), CTRL) => DeleteTillEnd,
-        _ => InsertChar(key.letter()?),
+        (KeyCode::Left, CTRL) => InputRequest::GoToPrevWord,
+        (KeyCode::Right, CTRL) => InputRequest::GoToNextWord,
+        (KeyCode::Left, _) => InputRequest::GoToPrevChar,
+        (KeyCode::Right, _) => InputRequest::GoToNextChar,
+        (KeyCode::Home, _) | (KeyCode::Char('a'), CTRL) => InputRequest::GoToStart,
+        (KeyCode::End, _) | (KeyCode::Char('e'), CTRL) => InputRequest::GoToEnd,
+        (KeyCode::Char('w'), CTRL) | (KeyCode::Backspace, KeyModifiers::ALT) => {
+            InputRequest::DeletePrevWord
+        }
+        (KeyCode::Backspace, _) => InputRequest::DeletePrevChar,
+        (KeyCode::Delete, _) => InputRequest::DeleteNextChar,
+        (KeyCode::Char('u'), CTRL) => InputRequest::DeleteLine,
+        (KeyCode::Char('k'), CTRL) => InputRequest::DeleteTillEnd,
+        _ => InputRequest::InsertChar(key.letter()?),
     })
 }

@@ -1,14 +1,21 @@
 //! A list that narrows as the GM types.
 
-use ratatui::{layout::Rect, text::Line};
-
-use super::{TextField, list, marker, put, take_top};
-use crate::tui::{
-    Canvas,
-    keys::{Action, Motion, Stroke},
-    theme,
+use ratatui::{
+    Frame,
+    layout::{
+        Constraint,
+        Constraint::{Fill, Length},
+        Layout, Rect,
+    },
+    text::{Line, Span},
+    widgets::List,
 };
 
+use crate::tui::{
+    keys::{Common, Motion, Press},
+    theme,
+    widgets::{Columns, TextField, Window, fit},
+};
 pub struct Finder<T> {
     pub query: TextField,
     pub found: Vec<T>,
@@ -29,46 +36,66 @@ impl<T> Finder<T> {
     }
 
     pub fn show(&mut self, found: Vec<T>) {
-        (self.found, self.cursor) = (found, 0);
+        self.found = found;
+        self.cursor = 0;
     }
 
     /// Moves the cursor or edits the query. True if the query has changed.
-    pub fn press(&mut self, action: Action, stroke: &Stroke) -> bool {
-        match action {
-            Action::Move(Motion::Column(_)) | Action::Type => return self.query.edit(stroke),
-            Action::Move(motion) => self.cursor = motion.along(self.cursor, self.found.len()),
-            Action::Tab(way) => self.cursor = way.round(self.cursor, self.found.len()),
-            _ => {}
+    pub fn press(&mut self, press: &Press) -> bool {
+        match press.common {
+            None | Some(Common::Move(Motion::Column(_))) => return self.query.edit(press.stroke),
+            Some(Common::Move(motion)) => self.cursor = motion.along(self.cursor, self.found.len()),
+            Some(Common::Tab(way)) => self.cursor = way.around(self.cursor, self.found.len()),
+            Some(_) => {}
         }
         false
     }
 
-    pub fn draw<'a>(
-        &'a self,
-        canvas: &mut Canvas,
-        mut area: Rect,
-        row: impl Fn(&'a T) -> Line<'a>,
-    ) {
-        self.query.draw(
-            canvas,
-            take_top(&mut area, 1),
-            &Line::styled("Find: ", theme::QUIET),
-        );
+    /// Draws the query, and returns the area for what is found.
+    pub fn render_query(&self, frame: &mut Frame, area: Rect) -> Rect {
+        let [query, below] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        self.query
+            .render(frame, query, Span::styled("Find: ", theme::QUIET));
+        below
+    }
+
+    fn render_window(&self, frame: &mut Frame, area: Rect) -> (Window, Rect) {
+        let area = self.render_query(frame, area);
         if self.found.is_empty() {
-            put(
-                canvas,
-                area,
-                0,
-                &Line::styled("  Nothing matches.", theme::QUIET),
-            );
+            frame.render_widget(Line::styled("  Nothing matches.", theme::QUIET), area);
         }
-        list(canvas, area, self.found.len(), self.cursor, |at| {
-            let mut line = row(&self.found[at]);
-            if let Some(first) = line.spans.first_mut().filter(|_| at == self.cursor) {
-                first.style = theme::CURSOR;
-            }
-            line.spans.insert(0, marker(at == self.cursor));
-            line
-        });
+        (
+            Window::with_cursor(Some(self.cursor), self.found.len(), area),
+            area,
+        )
+    }
+
+    pub fn render_list<'a>(
+        &'a self,
+        frame: &mut Frame,
+        area: Rect,
+        line: impl Fn(&'a T) -> Line<'a>,
+    ) {
+        let (window, area) = self.render_window(frame, area);
+        let width = area.width.saturating_sub(Window::MARKER_WIDTH);
+        let lines = self.found[window.rows()]
+            .iter()
+            .map(|found| fit(line(found), width));
+        window.render_list(List::new(lines), area, frame.buffer_mut());
+    }
+
+    pub fn render_table<'a, const N: usize>(
+        &'a self,
+        frame: &mut Frame,
+        area: Rect,
+        widths: [Constraint; N],
+        cells: impl Fn(&'a T) -> [Line<'a>; N],
+    ) {
+        let (window, area) = self.render_window(frame, area);
+        let columns = Columns::after_marker(area, widths);
+        let rows = self.found[window.rows()]
+            .iter()
+            .map(|found| columns.row(cells(found)));
+        window.render_table(columns.marked_table(rows), 0, area, frame.buffer_mut());
     }
 }

@@ -1,16 +1,32 @@
 //! Pieces that panes and overlays are drawn from. Each is safe at any size, down to nothing.
 
-pub mod chart;
-pub mod faces;
+mod chart;
+mod choices;
+mod columns;
+mod faces;
 mod field;
 mod finder;
-pub mod footer;
-mod frames;
+mod footer;
+mod header;
 mod page_view;
+mod panel;
+mod party_table;
+mod player_view;
+mod roll;
 mod text;
+mod window;
 
+pub use chart::{Point, TimeChart};
+pub use choices::Choices;
+pub use columns::Columns;
 pub use field::TextField;
 pub use finder::Finder;
-pub use frames::{columns, framed, popup, take_bottom, take_top};
+pub use footer::{Footer, Status};
+pub use header::Header;
 pub use page_view::PageView;
-pub use text::{cell, choices, divider, list, list_top, marker, put, put_all, window, wrapped};
+pub use panel::{Focus, divider, panel, popup};
+pub use party_table::PartyTable;
+pub use player_view::render_player_view;
+pub use roll::RollTray;
+pub use text::{Lines, cells, fit, marker, widest, wrapped};
+pub use window::Window;

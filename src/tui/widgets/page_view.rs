@@ -1,21 +1,31 @@
 //! A page that scrolls.
 
-use ratatui::{layout::Rect, text::Line};
+use ratatui::{
+    Frame,
+    buffer::Buffer,
+    layout::{Margin, Rect, Size},
+    text::{Line, Text},
+    widgets::Widget,
+};
 use unicode_width::UnicodeWidthStr;
 
-use super::text::window;
 use crate::{
     pages::{Page, Tone},
-    tui::{Canvas, keys::Motion, theme},
+    tui::{
+        keys::{Motion, Way},
+        theme,
+        widgets::{Focus, Window, cells, fit, panel, widest},
+    },
 };
-
 #[derive(Default)]
 pub struct PageView {
     pub page: Page,
     lines: Vec<(Tone, String)>,
+    /// What `lines` are wrapped to. None until the first frame.
     width: Option<u16>,
     widest: u16,
     top: usize,
+    /// How many lines show at once.
     height: usize,
 }
 
@@ -23,71 +33,85 @@ impl PageView {
     pub fn new(page: Page) -> Self {
         Self {
             page,
-            height: 1,
             ..Self::default()
         }
     }
 
-    pub fn fit(&mut self, width: u16, height: u16) {
-        self.wrap(width);
-        self.fit_rows(height);
+    /// Gets ready to fill a panel that takes `area`.
+    pub fn prepare_panel(&mut self, area: Rect) {
+        let inside = area.inner(Margin::new(2, 1));
+        self.wrap(inside.width);
+        self.show_rows(inside.height);
     }
 
-    /// Wraps the page again only if the width is new.
     pub fn wrap(&mut self, width: u16) {
-        if self.width != Some(width) {
-            (self.lines, self.width) = (self.page.lines(width.into()), Some(width));
-            self.widest = self
-                .lines
-                .iter()
-                .map(|(_, line)| line.width())
-                .fold(self.page.title.width() + 2, usize::max)
-                .min(width.into()) as u16;
+        if self.width == Some(width) {
+            return;
+        }
+        self.width = Some(width);
+        self.lines = self.page.lines(width.into());
+        let title = cells(self.page.title.width() + 2);
+        self.widest = widest(self.lines.iter().map(|(_, line)| line))
+            .max(title)
+            .min(width);
+    }
+
+    pub fn show_rows(&mut self, height: u16) {
+        self.height = height.into();
+        self.top = self.top.min(self.last_top());
+    }
+
+    /// What the whole page would fill.
+    pub fn size(&self) -> Size {
+        Size::new(self.widest, cells(self.lines.len()))
+    }
+
+    fn last_top(&self) -> usize {
+        match self.width {
+            Some(_) => self.lines.len().saturating_sub(self.height),
+            // Keys may be typed ahead of the first frame, which will bring the top back in bounds.
+            None => usize::MAX - 1,
         }
     }
 
-    pub fn fit_rows(&mut self, height: u16) {
-        self.height = height.into();
-        self.top = self.top.min(self.lines.len().saturating_sub(self.height));
-    }
-
-    /// The columns and rows that it would fill.
-    pub fn size(&self) -> (u16, usize) {
-        (self.widest, self.lines.len())
-    }
-
     pub fn scroll(&mut self, motion: Motion) {
-        let places = self.width.map_or(usize::MAX, |_| {
-            self.lines.len().saturating_sub(self.height) + 1
-        });
+        let page = self.height.saturating_sub(1).max(1);
         self.top = match motion {
-            Motion::Page(way) => self
-                .top
-                .saturating_add_signed(
-                    isize::from(way.sign()) * self.height.saturating_sub(1).max(1) as isize,
-                )
-                .min(places - 1),
-            _ => motion.along(self.top, places),
+            Motion::Page(Way::Back) => self.top.saturating_sub(page),
+            Motion::Page(Way::Forward) => self.top.saturating_add(page).min(self.last_top()),
+            _ => motion.along(self.top, self.last_top() + 1),
         };
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        self.draw_from(canvas, area, self.top, self.lines.len());
+    pub fn render_panel(&self, frame: &mut Frame, area: Rect) {
+        let inside = panel(frame, area, self.page.title.as_str(), Focus::Elsewhere);
+        frame.render_widget(self, inside);
     }
 
     /// Flows down one area and on into the next.
-    pub fn draw_across(&self, canvas: &mut Canvas, (left, right): (Rect, Rect)) {
-        let fold = self.top + usize::from(left.height);
-        self.draw_from(canvas, left, self.top, fold.min(self.lines.len()));
-        let rest = self.lines.get(fold..).unwrap_or_default();
-        window(canvas, right, rest.len(), 0, |at| {
-            Line::styled(&rest[at].1, theme::toned(rest[at].0))
-        });
+    pub fn render_across(&self, [left, right]: [Rect; 2], buffer: &mut Buffer) {
+        self.render_from(self.top, left, buffer);
+        self.render_from(self.top + usize::from(left.height), right, buffer);
+        let both = Rect {
+            height: left.height + right.height,
+            ..right
+        };
+        Window::from(self.top, self.lines.len(), both).render(right, buffer);
     }
 
-    fn draw_from(&self, canvas: &mut Canvas, area: Rect, top: usize, end: usize) {
-        window(canvas, area, end, top, |at| {
-            Line::styled(&self.lines[at].1, theme::toned(self.lines[at].0))
-        });
+    fn render_from(&self, top: usize, area: Rect, buffer: &mut Buffer) -> Window {
+        let window = Window::from(top, self.lines.len(), area);
+        let lines = self.lines[window.rows()]
+            .iter()
+            .map(|(tone, text)| fit(Line::styled(text, theme::toned(*tone)), area.width));
+        Text::from_iter(lines).render(area, buffer);
+        window
+    }
+}
+
+impl Widget for &PageView {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        self.render_from(self.top, area, buffer)
+            .render(area, buffer);
     }
 }

@@ -1,11 +1,11 @@
 //! A screen played by keys, drawn into memory.
 
-use ratatui::{buffer::Buffer, layout::Rect};
+use ratatui::{Terminal, backend::TestBackend, buffer::Buffer};
 use tempfile::TempDir;
 use veyrath::{
     campaign::{Campaign, Character},
     tui::{
-        Canvas, Dashboard, Display, Screen,
+        Dashboard, Screen,
         keys::{Key, Keymap, Stroke},
     },
 };
@@ -16,7 +16,6 @@ pub struct Player<S = Dashboard> {
     pub screen: S,
     pub size: (u16, u16),
     pub dir: TempDir,
-    display: Display,
 }
 
 /// Keys by name, with spaces between. Text in single quotes is typed.
@@ -69,7 +68,6 @@ impl<S: Screen> Player<S> {
             screen,
             size: (120, 40),
             dir,
-            display: Display::default(),
         };
         player.frame();
         player
@@ -83,28 +81,25 @@ impl<S: Screen> Player<S> {
         self
     }
 
-    /// Painting only what has changed must give the same cells as painting everything.
-    pub fn frame(&mut self) -> &Display {
-        let (area, mut whole) = (
-            Rect::new(0, 0, self.size.0, self.size.1),
-            Display::default(),
-        );
-        self.screen.fit(area);
-        for display in [&mut self.display, &mut whole] {
-            let mut canvas = Canvas::new(area);
-            self.screen.draw(&mut canvas);
-            display.show(canvas);
-        }
-        assert!(self.screen.is_busy() || self.display.cells == whole.cells);
-        &self.display
+    /// A terminal with one frame drawn on it.
+    pub fn frame(&mut self) -> Terminal<TestBackend> {
+        let (width, height) = self.size;
+        let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+        terminal
+            .draw(|frame| {
+                self.screen.prepare(frame.area());
+                self.screen.render(frame);
+            })
+            .unwrap();
+        terminal
     }
 
     /// Once any work on other threads is done.
     pub fn buffer(&mut self) -> Buffer {
         loop {
-            self.frame();
+            let terminal = self.frame();
             if !self.screen.is_busy() {
-                return self.display.cells.clone();
+                return terminal.backend().buffer().clone();
             }
             std::thread::sleep(std::time::Duration::from_millis(2));
         }

@@ -80,7 +80,9 @@ impl Table {
     pub fn attempt(&mut self, line: &str) -> Result<String> {
         Ok(match self.game.run(&CommandLine::new(line))? {
             Outcome::Done(entry) => text(&history::entry(&entry, Rolls::Folded)),
-            Outcome::Page(page) => format!("{}\n{}", page.title, text(&page)),
+            Outcome::Page(page) | Outcome::Proposal(page, _) => {
+                format!("{}\n{}", page.title, text(&page))
+            }
             Outcome::Note(text) | Outcome::Text(text) => text,
             Outcome::Forecast(plans) => plans
                 .run(&Progress::default())?

@@ -69,7 +69,7 @@ fn wide_and_combining_letters_keep_columns_and_the_cursor_in_line() {
     let buffer = gm.buffer();
     let bars = (3..6).map(|row| (0..120).position(|column| buffer[(column, row)].symbol() == "■"));
     assert_eq!(bars.collect::<Vec<_>>(), [Some(13); 3]);
-    let mut cursor = |keys| gm.press(keys).frame().last.cursor.unwrap().x;
+    let mut cursor = |keys| gm.press(keys).frame().get_cursor_position().unwrap().x;
     let start = cursor(":");
     assert_eq!(
         [

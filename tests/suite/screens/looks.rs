@@ -68,7 +68,7 @@ fn at_every_size(player: &mut Player<impl Screen>) {
         for height in [0, 1, 2, 3, 4, 6, 9, 14, 31, 60] {
             player.size = (width, height);
             assert_eq!(
-                player.frame().cells.content.len(),
+                player.frame().backend().buffer().content.len(),
                 usize::from(width * height)
             );
         }

@@ -1,33 +1,112 @@
 //! The pool builder: a Test, a Contest, a group Test or a stage of a pursuit, with its odds.
 
+mod outlook;
+mod part;
 mod side;
 mod view;
 
-use ratatui::layout::Rect;
+use std::mem;
+
+use part::Part;
+use ratatui::{Frame, layout::Rect};
 use side::Side;
 
-use super::{CANCEL, Context, Overlay, Reply, SIDEWAYS, STEPS, TableDice};
+use super::{
+    dice_grid::{DiceGrid, PoolRow},
+    roll_draft::RollDraft,
+};
 use crate::{
     campaign::{
         Campaign,
-        roll::{Approach, Roll, RollKind},
+        roll::{Roll, RollKind},
     },
-    command::{RollRequest, roll::write_typed},
-    dice::TypedDice,
-    input::{Keyword, words::quote},
-    refusal::{Result, refuse},
-    rules::{contest, test::HAZARD_DICE},
+    command::Task,
+    pages::odds::Odds,
+    refusal::Result,
+    rules::contest,
     tui::{
-        Canvas,
-        keys::{Action, Mode, Motion, Part, Shape, Stroke, Way},
-        widgets::{TextField, footer::Hint},
+        keys::{Common, KeySet, Mode, Motion, Press, Way, dashboard::Shape, key},
+        overlays::{Context, Overlay, Reply},
+        widgets::{Footer, TextField},
     },
 };
 
+#[derive(Clone, Copy, PartialEq)]
+enum Action {
+    TableDice,
+    Dice(Way),
+    Change(Part),
+    Label,
+    OtherSide,
+    Swap,
+    EndPursuit,
+}
+
+static KEYS: KeySet<Action> = KeySet {
+    scope: "builder",
+    title: "Pool builder",
+    bindings: &[
+        key(
+            Action::TableDice,
+            "d",
+            "table_dice",
+            "Type the dice rolled at the table",
+        )
+        .footer("table dice"),
+        key(Action::Dice(Way::Forward), "+ =", "more", "One more die"),
+        key(Action::Dice(Way::Back), "-", "fewer", "One die fewer"),
+        key(
+            Action::Change(Part::Environment),
+            "e",
+            "environment",
+            "Environment on or off",
+        ),
+        key(Action::Change(Part::Gear), "g", "gear", "Gear on or off"),
+        key(
+            Action::Change(Part::Ingenuity),
+            "i",
+            "ingenuity",
+            "Ingenuity on or off",
+        ),
+        key(
+            Action::Change(Part::Complications),
+            "x",
+            "complication",
+            "One more complication",
+        ),
+        key(Action::Change(Part::Push), "p", "push", "Push one more die"),
+        key(
+            Action::Change(Part::Advancement),
+            "a",
+            "advancement",
+            "Declare an Advancement",
+        ),
+        key(
+            Action::Change(Part::Required),
+            "r",
+            "required",
+            "A required Test fails if nullified",
+        ),
+        key(
+            Action::Change(Part::Secret),
+            "s",
+            "secret",
+            "Keep it from the players",
+        ),
+        key(Action::Change(Part::Who), "c", "who", "Someone else rolls"),
+        key(Action::Label, "f", "label", "Say what the roll is for").footer("label"),
+        key(Action::OtherSide, "Tab Shift+Tab", "side", "The other side"),
+        key(Action::Swap, "w", "swap", "Swap which side acts"),
+        key(Action::EndPursuit, "E", "end_pursuit", "End the pursuit"),
+    ],
+};
+
+pub fn mode() -> Mode {
+    Mode::moving(&[&KEYS]).taking_digits()
+}
+
 pub struct Builder {
     shape: Shape,
-    /// The words before the roll.
-    command: String,
     /// The acting side or the evader first.
     sides: Vec<Side>,
     active: usize,
@@ -37,31 +116,23 @@ pub struct Builder {
     secret: bool,
     label: TextField,
     labelling: bool,
+    /// Worked out for each frame.
+    odds: Option<Result<Odds>>,
 }
 
 impl Builder {
-    pub fn new(shape: Shape, cx: &Context) -> Self {
-        let (campaign, selected) = (cx.campaign(), cx.board.cursors.selected);
-        let mut sides = vec![Side::new(shape, selected, campaign)];
-        sides.extend(
-            matches!(shape, Shape::Contest | Shape::Pursuit | Shape::Haggle)
-                .then(|| Side::new(shape, None, campaign)),
-        );
-        let label = campaign
-            .pursuit
-            .as_ref()
-            .filter(|_| shape == Shape::Pursuit)
-            .map(|it| TextField::new(&it.label))
-            .unwrap_or_default();
-        let command = if shape == Shape::Pursuit {
-            "pursuit"
-        } else {
-            "roll"
+    pub fn new(shape: Shape, context: &Context) -> Self {
+        let campaign = context.campaign();
+        let mut sides = vec![Side::new(shape, context.board().selected, campaign)];
+        if !matches!(shape, Shape::Test | Shape::Group) {
+            sides.push(Side::new(shape, None, campaign));
         }
-        .into();
+        let label = match &campaign.pursuit {
+            Some(pursuit) if shape == Shape::Pursuit => TextField::new(&pursuit.label),
+            _ => TextField::default(),
+        };
         Self {
             shape,
-            command,
             part: sides[0].first_part(),
             sides,
             active: 0,
@@ -70,50 +141,56 @@ impl Builder {
             secret: false,
             label,
             labelling: false,
+            odds: None,
         }
     }
 
-    pub fn haggle(source: &str, cx: &Context) -> Self {
-        Self {
-            command: format!("haggle {}", quote(source)),
-            ..Self::new(Shape::Haggle, cx)
-        }
-    }
-
+    /// The first side also has the rows that belong to the whole roll.
     fn parts(&self, side: usize, campaign: &Campaign) -> Vec<Part> {
-        let shared = [Part::Damage, Part::Secret].into_iter().filter(|part| {
-            side == 0
-                && (*part != Part::Damage || !matches!(self.shape, Shape::Pursuit | Shape::Haggle))
-        });
-        self.sides[side]
-            .parts(campaign)
-            .into_iter()
-            .chain(shared)
-            .collect()
+        let mut parts = self.sides[side].parts(campaign);
+        if side == 0 {
+            if !matches!(self.shape, Shape::Pursuit | Shape::Haggle(_)) {
+                parts.push(Part::Damage);
+            }
+            parts.push(Part::Secret);
+        }
+        parts
     }
 
-    fn request(&self) -> RollRequest {
-        let approach = |side: usize| self.sides[side].approach();
-        let kind = match (self.shape, &self.sides[0].who[..]) {
-            (Shape::Contest | Shape::Haggle, _) => RollKind::Contest([approach(0), approach(1)]),
-            (Shape::Pursuit, _) => RollKind::Pursuit([approach(0), approach(1)], self.evader),
-            (_, who @ [_, _, ..]) => RollKind::Group(who.into(), approach(0)),
-            _ => RollKind::Test(approach(0)),
+    fn kind(&self) -> RollKind {
+        match &self.sides[..] {
+            [evader, pursuer] if self.shape == Shape::Pursuit => {
+                RollKind::Pursuit([evader.approach(), pursuer.approach()], self.evader)
+            }
+            [acting, opposing] => RollKind::Contest([acting.approach(), opposing.approach()]),
+            sides if sides[0].who.len() > 1 => {
+                RollKind::Group(sides[0].who.clone(), sides[0].approach())
+            }
+            sides => RollKind::Test(sides[0].approach()),
+        }
+    }
+
+    fn draft(&self) -> RollDraft {
+        let roll = Roll {
+            kind: self.kind(),
+            label: self.label.text().trim().into(),
+            dv: (self.dv > 0).then_some(self.dv),
         };
-        RollRequest {
-            roll: Roll {
-                kind,
-                label: self.label.text().trim().into(),
-                dv: Some(self.dv).filter(|dv| *dv > 0),
-            },
+        let haggle = match self.shape {
+            Shape::Haggle(source) => Some(source),
+            _ => None,
+        };
+        RollDraft {
+            roll,
             secret: self.secret,
+            haggle,
         }
     }
 
     fn change(&mut self, part: Part, way: Way, campaign: &Campaign) {
         match part {
-            Part::Damage => self.dv = self.dv.saturating_add_signed(way.sign()).min(99),
-            Part::Secret => self.secret ^= true,
+            Part::Damage => side::step(&mut self.dv, way),
+            Part::Secret => self.secret = !self.secret,
             _ => self.sides[self.active].change(part, way, campaign),
         }
     }
@@ -122,177 +199,177 @@ impl Builder {
     fn pick(&mut self, digit: u8, campaign: &Campaign) {
         if self.part == Part::Damage {
             self.dv = digit;
-        } else if self.sides[self.active].pick(self.part, digit, campaign) {
-            self.part = match self.part {
-                Part::Who => self.sides[self.active].first_part(),
-                Part::Attribute if self.parts(self.active, campaign).contains(&Part::Skill) => {
-                    Part::Skill
-                }
-                _ if self.active + 1 < self.sides.len() => return self.turn_to(self.active + 1),
-                _ => Part::Modifier,
-            };
+        }
+        if !self.sides[self.active].pick(self.part, digit, campaign) {
+            return;
+        }
+        match self.part {
+            Part::Who => self.turn_to(self.active),
+            Part::Attribute if self.parts(self.active, campaign).contains(&Part::Skill) => {
+                self.part = Part::Skill
+            }
+            _ if self.active + 1 < self.sides.len() => self.turn_to(self.active + 1),
+            _ => self.part = Part::Modifier,
         }
     }
 
     fn turn_to(&mut self, side: usize) {
-        (self.active, self.part) = (side, self.sides[side].first_part());
+        self.active = side;
+        self.part = self.sides[side].first_part();
     }
 
-    fn table_dice(&self, campaign: &Campaign) -> Result<TableDice> {
-        let RollRequest { roll, secret } = self.request();
-        let approaches: Vec<_> = self.sides.iter().flat_map(Side::each).collect();
-        let built = approaches
-            .iter()
-            .map(|it| it.build(campaign))
-            .collect::<Result<Vec<_>>>()?;
-        let rolled: Vec<_> = (0..built.len())
-            .filter(|at| built[*at].pool.dice > 0)
-            .collect();
-        if rolled.is_empty() {
-            return refuse(
-                "the pool is nullified, so no dice are rolled",
-                "add dice, or roll it as it is",
-            );
-        }
-        let name = |at: usize| {
-            approaches[at]
-                .who
-                .map_or_else(|| self.role(at).into(), |id| campaign.name(id).to_owned())
-        };
-        let pools: Vec<_> = rolled
-            .iter()
-            .map(|at| (name(*at), built[*at].pool))
-            .collect();
-        let (campaign, command) = (campaign.clone(), self.command.clone());
-        let write = move |typed: Vec<Option<TypedDice>>| {
-            let mut request = RollRequest {
-                roll: roll.clone(),
-                secret,
-            };
-            match &mut request.roll.kind {
-                RollKind::Contest(sides) | RollKind::Pursuit(sides, _) => {
-                    rolled.iter().zip(typed).for_each(|(at, typed)| {
-                        sides[*at] = Approach {
-                            typed,
-                            ..sides[*at].clone()
-                        }
-                    });
-                    request.after(&command, &campaign)
-                }
-                _ => {
-                    request.after(&command, &campaign)
-                        + &TypedDice::joined(&typed, HAZARD_DICE)
-                            .map(|typed| format!(" {}", write_typed(&typed)))
-                            .unwrap_or_default()
-                }
+    fn swap(&mut self) {
+        match (self.shape, self.evader) {
+            (Shape::Pursuit, contest::Side::Acting) => self.evader = contest::Side::Opposing,
+            (Shape::Pursuit, contest::Side::Opposing) => self.evader = contest::Side::Acting,
+            (Shape::Contest, _) => {
+                self.sides.reverse();
+                self.active = 1 - self.active;
             }
-        };
-        Ok(TableDice::new(
-            "Dice rolled at the table".into(),
-            pools.into_iter(),
-            Box::new(write),
-        ))
+            _ => {}
+        }
+    }
+
+    fn table_dice(&self, campaign: &Campaign) -> Result<DiceGrid> {
+        let mut rows = Vec::new();
+        for (index, side) in self.sides.iter().enumerate() {
+            for approach in side.each() {
+                let name = approach
+                    .who
+                    .map_or(self.role(index), |id| campaign.name(id));
+                rows.push(PoolRow::new(name, approach.build(campaign)?.pool));
+            }
+        }
+        DiceGrid::for_roll(self.draft(), rows)
     }
 
     fn role(&self, side: usize) -> &'static str {
-        let acting = (side == 0) == (self.evader == contest::Side::Acting);
-        match (self.shape, side, acting) {
-            (Shape::Haggle, 0, _) => "The party",
-            (Shape::Haggle, ..) => "The seller",
-            (Shape::Contest, 0, _) => "Acting",
-            (Shape::Contest, ..) => "Opposing",
-            (Shape::Pursuit, 0, true) => "Evader, acting",
-            (Shape::Pursuit, 0, false) => "Evader",
-            (Shape::Pursuit, _, true) => "Pursuer, acting",
-            (Shape::Pursuit, ..) => "Pursuer",
-            _ => "Pool",
+        let [first, second] = match self.shape {
+            Shape::Haggle(_) => ["The party", "The seller"],
+            Shape::Contest => ["Acting", "Opposing"],
+            Shape::Pursuit => ["Evader", "Pursuer"],
+            Shape::Test | Shape::Group => ["Pool"; 2],
+        };
+        if side == 0 { first } else { second }
+    }
+
+    /// Whether a side is the acting one of its Contest.
+    fn acts(&self, side: usize) -> bool {
+        (side == 0) == (self.evader == contest::Side::Acting)
+    }
+
+    fn act(&mut self, action: Action, campaign: &Campaign) -> Result<Reply> {
+        match action {
+            Action::TableDice => return self.table_dice(campaign).map(Reply::open),
+            Action::EndPursuit if self.shape == Shape::Pursuit => {
+                return Ok(Reply::run(Task::end_pursuit()));
+            }
+            Action::EndPursuit => {}
+            Action::Label => self.labelling = true,
+            Action::OtherSide => self.turn_to(Way::Forward.around(self.active, self.sides.len())),
+            Action::Swap => self.swap(),
+            Action::Dice(way) => self.change(Part::Modifier, way, campaign),
+            Action::Change(Part::Who) if self.part != Part::Who => self.part = Part::Who,
+            Action::Change(Part::Ingenuity) if self.sides[self.active].extras.ingenuity > 0 => {
+                self.sides[self.active].extras.ingenuity = 0
+            }
+            Action::Change(part) => self.change(part, Way::Forward, campaign),
         }
+        Ok(Reply::Stay)
+    }
+
+    fn move_cursor(&mut self, motion: Motion, campaign: &Campaign) {
+        if let Motion::Column(way) = motion {
+            return self.change(self.part, way, campaign);
+        }
+        let parts = self.parts(self.active, campaign);
+        let row = parts
+            .iter()
+            .position(|part| *part == self.part)
+            .unwrap_or(0);
+        self.part = parts[motion.along(row, parts.len())];
     }
 }
 
 impl Overlay for Builder {
     fn mode(&self) -> Mode {
         if self.labelling {
-            Mode::Typing
+            Mode::typing()
         } else {
-            Mode::Builder
+            mode()
         }
     }
 
-    fn hints(&self) -> &[Hint] {
-        const ROLL: Hint = (&[Action::Accept], "roll");
-        match self.sides.len() {
-            _ if self.labelling => &[(&[Action::Accept], "done"), CANCEL],
-            1 => &[ROLL, (SIDEWAYS, "change"), (STEPS, "dice"), CANCEL],
-            _ if self.shape == Shape::Pursuit => &[
-                ROLL,
-                (&[Action::Tab(Way::On)], "other side"),
-                (&[Action::Swap], "swap"),
-                (&[Action::Run("pursuit end")], "end"),
-            ],
-            _ => &[
-                ROLL,
-                (&[Action::Tab(Way::On)], "other side"),
-                (&[Action::Swap], "swap"),
-                (SIDEWAYS, "change"),
-            ],
+    fn hints(&self, footer: &mut Footer) {
+        if self.labelling {
+            footer
+                .hint(&[Common::Accept], "done")
+                .hint(&[Common::Cancel], "cancel");
+            return;
+        }
+        footer.hint(&[Common::Accept], "roll");
+        if self.sides.len() == 1 {
+            footer
+                .hint(&[Common::LEFT, Common::RIGHT], "change")
+                .feature(
+                    &KEYS,
+                    &[Action::Dice(Way::Forward), Action::Dice(Way::Back)],
+                    "dice",
+                )
+                .hint(&[Common::Cancel], "cancel");
+            return;
+        }
+        footer
+            .feature(&KEYS, &[Action::OtherSide], "other side")
+            .feature(&KEYS, &[Action::Swap], "swap");
+        if self.shape == Shape::Pursuit {
+            footer.feature(&KEYS, &[Action::EndPursuit], "end");
+        } else {
+            footer.hint(&[Common::LEFT, Common::RIGHT], "change");
         }
     }
 
-    fn press(&mut self, action: Action, stroke: &Stroke, cx: &Context) -> Result<Reply> {
-        let campaign = cx.campaign();
-        match action {
-            Action::Accept | Action::Tab(_) if self.labelling => self.labelling = false,
-            _ if self.labelling => drop(self.label.edit(stroke)),
-            Action::Accept => return Ok(Reply::Run(self.request().after(&self.command, campaign))),
-            Action::TableDice => return self.table_dice(campaign).map(Reply::open),
-            Action::Label => self.labelling = true,
-            Action::Tab(way) => self.turn_to(way.round(self.active, self.sides.len())),
-            Action::Swap if self.shape == Shape::Pursuit => {
-                self.evader = contest::Side::ALL[1 - self.evader as usize]
+    fn press(&mut self, press: &Press, context: &Context) -> Result<Reply> {
+        if self.labelling {
+            if matches!(press.common, Some(Common::Accept | Common::Tab(_))) {
+                self.labelling = false;
+            } else {
+                self.label.edit(press.stroke);
             }
-            Action::Run(line) if self.shape == Shape::Pursuit => {
-                return Ok(Reply::Run(line.into()));
+            return Ok(Reply::Stay);
+        }
+        let campaign = context.campaign();
+        let mut reply = Reply::Stay;
+        match (press.action(&KEYS), press.common, press.stroke.digit()) {
+            (Some(action), ..) => reply = self.act(action, campaign)?,
+            (_, Some(Common::Accept), _) => {
+                reply = Reply::run(self.draft().task(Vec::new(), campaign)?)
             }
-            Action::Swap if self.shape == Shape::Haggle => {}
-            Action::Swap => {
-                self.sides.reverse();
-                self.active = self.sides.len() - 1 - self.active;
-            }
-            Action::Step(way) => self.change(Part::Modifier, way, campaign),
-            Action::Toggle(Part::Who) if self.part != Part::Who => self.part = Part::Who,
-            Action::Toggle(Part::Ingenuity) if self.sides[self.active].approach.ingenuity > 0 => {
-                self.sides[self.active].approach.ingenuity = 0
-            }
-            Action::Toggle(part) => self.change(part, Way::On, campaign),
-            Action::Move(Motion::Column(way)) => self.change(self.part, way, campaign),
-            Action::Move(motion) => {
-                let parts = self.parts(self.active, campaign);
-                self.part = parts[motion.along(
-                    parts.iter().position(|it| *it == self.part).unwrap_or(0),
-                    parts.len(),
-                )];
-            }
-            _ => stroke
-                .digit()
-                .into_iter()
-                .for_each(|digit| self.pick(digit, campaign)),
+            (_, Some(Common::Move(motion)), _) => self.move_cursor(motion, campaign),
+            (.., Some(digit)) => self.pick(digit, campaign),
+            _ => {}
         }
         if !self.parts(self.active, campaign).contains(&self.part) {
             self.part = Part::Modifier;
         }
-        Ok(Reply::Stay)
+        Ok(reply)
     }
 
     fn back(&mut self) -> Reply {
-        if std::mem::take(&mut self.labelling) {
+        if mem::take(&mut self.labelling) {
             Reply::Stay
         } else {
             Reply::Close
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        view::draw(self, canvas, area, cx);
+    fn prepare(&mut self, _: Rect, context: &Context) {
+        self.odds = Some(Odds::of(&self.kind(), context.campaign()));
+    }
+
+    fn render(&self, frame: &mut Frame, area: Rect, context: &Context) {
+        if let Some(odds) = &self.odds {
+            self.render_popup(frame, area, odds, context);
+        }
     }
 }

@@ -2,16 +2,22 @@
 
 use std::collections::BTreeSet;
 
+use super::part::{Options, Part};
 use crate::{
-    campaign::{Campaign, Character, CharacterId, derived::penalty::TestKind, roll::Approach},
+    campaign::{
+        Campaign, Character, CharacterId,
+        derived::{penalty::TestKind, pool::Hindrance},
+        roll::Approach,
+    },
     input::{Keyword, lookup},
     rules::{contest::Method, test::Stakes},
-    tui::keys::{Part, Shape, Way},
+    tui::keys::{Way, dashboard::Shape},
 };
 
 const STAMINA: &str = "Stamina Test";
 const UNTRAINED: &str = "none";
 const BARE_POOL: i16 = 4;
+const MOST: u8 = 99;
 
 pub struct Side {
     shape: Shape,
@@ -23,19 +29,28 @@ pub struct Side {
     /// The free modifier, or the whole of a bare pool.
     pub dice: i16,
     /// The rest. Its who, traits and numbers are filled in by [`Self::approach`].
-    pub approach: Approach,
+    pub extras: Approach,
+}
+
+/// Someone who could take a side.
+struct Candidate {
+    name: String,
+    who: Vec<CharacterId>,
 }
 
 impl Side {
     pub fn new(shape: Shape, selected: Option<CharacterId>, campaign: &Campaign) -> Self {
-        let group = || {
-            campaign
-                .pick_several(&campaign.group_of(selected?).ok()?.name)
-                .ok()
-                .filter(|_| shape == Shape::Group)
-        };
-        let who = group().unwrap_or(selected.into_iter().collect());
-        let dice = if who.is_empty() { BARE_POOL } else { 0 };
+        let mut who = Vec::from_iter(selected);
+        if shape == Shape::Group
+            && let Some(id) = selected
+            && let Ok(group) = campaign.group_of(id)
+        {
+            let members = active(campaign.members(group));
+            if !members.is_empty() {
+                who = members;
+            }
+        }
+        let dice = starting_dice(&who);
         let mut side = Self {
             shape,
             who,
@@ -43,7 +58,7 @@ impl Side {
             attribute: "STR".into(),
             skill: UNTRAINED.into(),
             dice,
-            approach: Approach::default(),
+            extras: Approach::default(),
         };
         if shape == Shape::Pursuit {
             side.choose(Part::Method, 0, campaign);
@@ -51,250 +66,55 @@ impl Side {
         side
     }
 
+    pub fn is_bare(&self) -> bool {
+        self.who.is_empty()
+    }
+
+    fn is_stamina_test(&self) -> bool {
+        !self.is_bare() && self.attribute == STAMINA
+    }
+
     pub fn approach(&self) -> Approach {
-        let (who, stamina_test) = (self.who.first().copied(), self.is_stamina_test());
-        let traits = [&self.attribute, &self.skill]
-            .into_iter()
-            .filter(|name| who.is_some() && !stamina_test && *name != UNTRAINED);
-        let numbers = Some(self.dice).filter(|dice| *dice != 0 || who.is_none());
-        Approach {
-            who,
-            stamina_test,
-            traits: traits.cloned().collect(),
-            numbers: numbers.into_iter().collect(),
-            ..self.approach.clone()
+        let mut approach = Approach {
+            who: self.who.first().copied(),
+            stamina_test: self.is_stamina_test(),
+            ..self.extras.clone()
+        };
+        if !self.is_bare() && !approach.stamina_test {
+            approach.traits.push(self.attribute.clone());
+            if self.skill != UNTRAINED {
+                approach.traits.push(self.skill.clone());
+            }
         }
+        if self.dice != 0 || self.is_bare() {
+            approach.numbers.push(self.dice);
+        }
+        approach
     }
 
     /// One approach for each who rolls.
     pub fn each(&self) -> Vec<Approach> {
-        let who = self
-            .who
-            .iter()
-            .copied()
-            .map(Some)
-            .chain(self.who.is_empty().then_some(None));
-        who.map(|who| Approach {
-            who,
-            ..self.approach()
-        })
-        .collect()
-    }
-
-    fn is_stamina_test(&self) -> bool {
-        !self.who.is_empty() && self.attribute == STAMINA
-    }
-
-    /// Every condition that reaches anyone on this side: its name, its dice, and whether it counts.
-    pub fn conditions(&self, campaign: &Campaign) -> Vec<(String, u8, bool)> {
-        let all = self
-            .each()
-            .into_iter()
-            .filter_map(|it| it.build(campaign).ok())
-            .flat_map(|built| built.conditions)
-            .map(|it| (it.name, it.dice, it.counts));
-        all.collect::<BTreeSet<_>>().into_iter().collect()
-    }
-
-    pub fn first_part(&self) -> Part {
-        match self.shape {
-            _ if self.who.is_empty() => Part::Modifier,
-            Shape::Pursuit => Part::Method,
-            _ => Part::Attribute,
+        if self.is_bare() {
+            return vec![self.approach()];
         }
-    }
-
-    pub fn parts(&self, campaign: &Campaign) -> Vec<Part> {
-        use Part::*;
-        let (sheet, ordinary) = (!self.who.is_empty(), !self.is_stamina_test());
-        let first = [
-            (Who, true),
-            (Method, sheet && self.shape == Shape::Pursuit),
-            (Attribute, sheet),
-            (Skill, sheet && ordinary),
-            (Modifier, true),
-        ];
-        let conditions = (0..self.conditions(campaign).len()).map(|at| (Condition(at), true));
-        let bonuses = [Environment, Gear, Ingenuity].map(|part| (part, ordinary));
-        let last = [
-            (Complications, true),
-            (Push, sheet),
-            (Advancement, sheet),
-            (Physical, sheet && ordinary),
-            (Required, ordinary),
-            (Hazard, true),
-        ];
-        first
-            .into_iter()
-            .chain(conditions)
-            .chain(bonuses)
-            .chain(last)
-            .filter(|(_, applies)| *applies)
-            .map(|(part, _)| part)
+        self.who
+            .iter()
+            .map(|id| Approach {
+                who: Some(*id),
+                ..self.approach()
+            })
             .collect()
     }
 
-    fn sheets<'a>(&'a self, campaign: &'a Campaign) -> impl Iterator<Item = &'a Character> {
-        self.who
-            .iter()
-            .filter_map(|id| campaign.character(*id).ok())
-    }
-
-    /// Who could take this side, with their name.
-    fn candidates(&self, campaign: &Campaign) -> Vec<(String, Vec<CharacterId>)> {
-        let crowds = campaign
-            .groups
-            .iter()
-            .map(|it| it.name.as_str())
-            .chain(["all"])
-            .filter_map(|name| Some((name.into(), campaign.pick_several(name).ok()?)));
-        let single = campaign
-            .roster()
-            .filter(|it| it.is_alive())
-            .map(|it| (it.name().into(), vec![it.id]));
-        let bare = std::iter::once(("a bare number".into(), Vec::new()));
-        if self.shape == Shape::Group {
-            bare.chain(crowds).collect()
-        } else {
-            bare.chain(single).collect()
+    /// Every condition that reaches anyone on this side.
+    pub fn conditions(&self, campaign: &Campaign) -> Vec<Hindrance> {
+        let mut all = BTreeSet::new();
+        for approach in self.each() {
+            if let Ok(built) = approach.build(campaign) {
+                all.extend(built.conditions);
+            }
         }
-    }
-
-    /// The choices of a part that is a list, the one in force, and the digit of the first.
-    pub fn choices(
-        &self,
-        part: Part,
-        campaign: &Campaign,
-    ) -> Option<(Vec<String>, Option<usize>, usize)> {
-        let (names, current, first): (Vec<String>, &str, _) = match part {
-            Part::Who => {
-                let candidates = self.candidates(campaign);
-                let at = candidates.iter().position(|(_, who)| *who == self.who);
-                return Some((
-                    candidates.into_iter().map(|(name, _)| name).collect(),
-                    at,
-                    0,
-                ));
-            }
-            Part::Method => (
-                Method::ALL.iter().map(|it| it.word().into()).collect(),
-                self.method.word(),
-                1,
-            ),
-            Part::Attribute => (
-                self.sheets(campaign)
-                    .next()?
-                    .attributes()
-                    .map(|(name, _)| name)
-                    .chain([STAMINA])
-                    .map(String::from)
-                    .collect(),
-                &self.attribute,
-                1,
-            ),
-            Part::Skill => {
-                let own: BTreeSet<_> = self
-                    .sheets(campaign)
-                    .flat_map(Character::skills)
-                    .map(|(name, _)| name)
-                    .collect();
-                let others = campaign
-                    .known_skills()
-                    .into_iter()
-                    .filter(|name| !own.iter().any(|own| lookup::same(own, name)));
-                (
-                    [UNTRAINED]
-                        .into_iter()
-                        .chain(own.iter().copied())
-                        .chain(others)
-                        .map(String::from)
-                        .collect(),
-                    &self.skill,
-                    0,
-                )
-            }
-            _ => return None,
-        };
-        let at = names.iter().position(|name| lookup::same(name, current));
-        Some((names, at, first))
-    }
-
-    /// An attribute or skill with its rating, where the side is one character.
-    pub fn rated(&self, part: Part, name: &str, campaign: &Campaign) -> String {
-        let only = self
-            .sheets(campaign)
-            .next()
-            .filter(|_| self.who.len() == 1 && matches!(part, Part::Attribute | Part::Skill));
-        let rating = only.and_then(|it| {
-            it.attributes()
-                .chain(it.skills())
-                .find(|(own, _)| lookup::same(own, name))
-        });
-        rating.map_or(name.into(), |(name, dice)| format!("{name} ({dice})"))
-    }
-
-    /// False if there is no such choice.
-    fn choose(&mut self, part: Part, at: usize, campaign: &Campaign) -> bool {
-        let Some(name) = self
-            .choices(part, campaign)
-            .and_then(|(names, ..)| names.into_iter().nth(at))
-        else {
-            return false;
-        };
-        match part {
-            Part::Who => {
-                let who = self.candidates(campaign).swap_remove(at).1;
-                if who.is_empty() != self.who.is_empty() {
-                    (self.dice, self.approach) = (
-                        if who.is_empty() { BARE_POOL } else { 0 },
-                        Approach::default(),
-                    );
-                }
-                self.who = who;
-            }
-            Part::Method => {
-                self.method = Method::ALL[at];
-                (self.attribute, self.skill) = (
-                    self.method.approach().0.into(),
-                    self.method.approach().1.into(),
-                );
-            }
-            Part::Attribute => self.attribute = name,
-            _ => self.skill = name,
-        }
-        if self.is_stamina_test() {
-            (
-                self.approach.environment,
-                self.approach.gear,
-                self.approach.ingenuity,
-            ) = Default::default();
-        }
-        let reaching = self.conditions(campaign);
-        self.approach
-            .without
-            .retain(|off| reaching.iter().any(|(name, ..)| name == off));
-        true
-    }
-
-    /// Sets a part by a digit. True if that has settled a choice.
-    pub fn pick(&mut self, part: Part, digit: u8, campaign: &Campaign) -> bool {
-        match (part, self.choices(part, campaign)) {
-            (_, Some((.., first))) => {
-                return usize::from(digit)
-                    .checked_sub(first)
-                    .is_some_and(|at| self.choose(part, at, campaign));
-            }
-            // A second digit makes a bare pool of ten or more.
-            (Part::Modifier, _) if self.who.is_empty() && (1..=2).contains(&self.dice) => {
-                self.dice = self.dice * 10 + i16::from(digit)
-            }
-            (Part::Modifier, _) => self.dice = digit.into(),
-            (Part::Ingenuity, _) => self.approach.ingenuity = digit,
-            (Part::Complications, _) => self.approach.complications = digit,
-            (Part::Push, _) => self.approach.push = digit,
-            _ => {}
-        }
-        false
+        all.into_iter().collect()
     }
 
     pub fn is_physical(&self, campaign: &Campaign) -> bool {
@@ -303,44 +123,280 @@ impl Side {
             .is_ok_and(|built| built.kind == TestKind::Physical)
     }
 
+    pub fn first_part(&self) -> Part {
+        if self.is_bare() {
+            Part::Modifier
+        } else if self.shape == Shape::Pursuit {
+            Part::Method
+        } else {
+            Part::Attribute
+        }
+    }
+
+    pub fn parts(&self, campaign: &Campaign) -> Vec<Part> {
+        let mut parts = vec![
+            Part::Who,
+            Part::Method,
+            Part::Attribute,
+            Part::Skill,
+            Part::Modifier,
+        ];
+        parts.extend((0..self.conditions(campaign).len()).map(Part::Condition));
+        parts.extend([
+            Part::Environment,
+            Part::Gear,
+            Part::Ingenuity,
+            Part::Complications,
+            Part::Push,
+            Part::Advancement,
+            Part::Physical,
+            Part::Required,
+            Part::Hazard,
+        ]);
+        parts.retain(|part| self.has(*part));
+        parts
+    }
+
+    fn has(&self, part: Part) -> bool {
+        let has_sheet = !self.is_bare();
+        match part {
+            Part::Method => has_sheet && self.shape == Shape::Pursuit,
+            Part::Attribute | Part::Push | Part::Advancement => has_sheet,
+            Part::Skill | Part::Physical => has_sheet && !self.is_stamina_test(),
+            Part::Environment | Part::Gear | Part::Ingenuity | Part::Required => {
+                !self.is_stamina_test()
+            }
+            _ => true,
+        }
+    }
+
+    fn sheets<'a>(&'a self, campaign: &'a Campaign) -> impl Iterator<Item = &'a Character> {
+        self.who
+            .iter()
+            .filter_map(|id| campaign.characters.find(*id))
+    }
+
+    fn candidates(&self, campaign: &Campaign) -> Vec<Candidate> {
+        let mut candidates = Vec::new();
+        if self.shape == Shape::Group {
+            for group in &campaign.groups {
+                candidates.push(Candidate {
+                    name: group.name.clone(),
+                    who: active(campaign.members(group)),
+                });
+            }
+            candidates.push(Candidate {
+                name: "all".into(),
+                who: active(campaign.roster()),
+            });
+            candidates.retain(|candidate| !candidate.who.is_empty());
+        } else {
+            for character in campaign.roster().filter(|character| character.is_alive()) {
+                candidates.push(Candidate {
+                    name: character.name().into(),
+                    who: vec![character.id],
+                });
+            }
+        }
+        candidates.insert(
+            0,
+            Candidate {
+                name: "a bare number".into(),
+                who: Vec::new(),
+            },
+        );
+        candidates
+    }
+
+    /// The side's own skills come first.
+    fn skills<'a>(&'a self, campaign: &'a Campaign) -> Vec<&'a str> {
+        let own: BTreeSet<_> = self
+            .sheets(campaign)
+            .flat_map(Character::skills)
+            .map(|(name, _)| name)
+            .collect();
+        let mut others = campaign.known_skills();
+        others.retain(|name| !own.iter().any(|own| lookup::same(own, name)));
+        [UNTRAINED].into_iter().chain(own).chain(others).collect()
+    }
+
+    pub fn options(&self, part: Part, campaign: &Campaign) -> Option<Options> {
+        Some(match part {
+            Part::Who => {
+                let candidates = self.candidates(campaign);
+                let chosen = candidates
+                    .iter()
+                    .position(|candidate| candidate.who == self.who);
+                Options {
+                    names: candidates
+                        .into_iter()
+                        .map(|candidate| candidate.name)
+                        .collect(),
+                    chosen,
+                    first_digit: 0,
+                }
+            }
+            Part::Method => Options::new(
+                Method::ALL.iter().map(|method| method.word()),
+                self.method.word(),
+                1,
+            ),
+            Part::Attribute => {
+                let attributes = self
+                    .sheets(campaign)
+                    .next()?
+                    .attributes()
+                    .map(|(name, _)| name);
+                Options::new(attributes.chain([STAMINA]), &self.attribute, 1)
+            }
+            Part::Skill => Options::new(self.skills(campaign), &self.skill, 0),
+            _ => return None,
+        })
+    }
+
+    /// An attribute or skill with its rating, where the side is one character.
+    pub fn rated(&self, part: Part, name: &str, campaign: &Campaign) -> String {
+        if let [only] = self.who[..]
+            && matches!(part, Part::Attribute | Part::Skill)
+            && let Some(character) = campaign.characters.find(only)
+            && let Some((name, dice)) = character
+                .attributes()
+                .chain(character.skills())
+                .find(|(own, _)| lookup::same(own, name))
+        {
+            return format!("{name} ({dice})");
+        }
+        name.into()
+    }
+
+    /// False if there is no such choice.
+    fn choose(&mut self, part: Part, index: usize, campaign: &Campaign) -> bool {
+        let Some(name) = self
+            .options(part, campaign)
+            .and_then(|options| options.names.into_iter().nth(index))
+        else {
+            return false;
+        };
+        match part {
+            Part::Who => {
+                let who = self.candidates(campaign).swap_remove(index).who;
+                if who.is_empty() != self.is_bare() {
+                    self.dice = starting_dice(&who);
+                    self.extras = Approach::default();
+                }
+                self.who = who;
+            }
+            Part::Method => {
+                self.method = Method::ALL[index];
+                let (attribute, skill) = self.method.approach();
+                self.attribute = attribute.into();
+                self.skill = skill.into();
+            }
+            Part::Attribute => self.attribute = name,
+            _ => self.skill = name,
+        }
+        self.drop_what_no_longer_applies(campaign);
+        true
+    }
+
+    /// A row that is not shown must not reach the roll.
+    fn drop_what_no_longer_applies(&mut self, campaign: &Campaign) {
+        if self.is_stamina_test() {
+            self.extras = Approach {
+                environment: false,
+                gear: false,
+                ingenuity: 0,
+                required: false,
+                physical: None,
+                ..self.extras.clone()
+            };
+        }
+        let reaching = self.conditions(campaign);
+        self.extras
+            .without
+            .retain(|off| reaching.iter().any(|condition| condition.name == *off));
+    }
+
+    /// Sets a part by a digit. True if that has settled a choice.
+    pub fn pick(&mut self, part: Part, digit: u8, campaign: &Campaign) -> bool {
+        if let Some(options) = self.options(part, campaign) {
+            let index = usize::from(digit).checked_sub(options.first_digit);
+            return index.is_some_and(|index| self.choose(part, index, campaign));
+        }
+        match part {
+            // A second digit makes a bare pool of ten or more.
+            Part::Modifier if self.is_bare() && (1..=2).contains(&self.dice) => {
+                self.dice = self.dice * 10 + i16::from(digit)
+            }
+            Part::Modifier => self.dice = digit.into(),
+            Part::Ingenuity => self.extras.ingenuity = digit,
+            Part::Complications => self.extras.complications = digit,
+            Part::Push => self.extras.push = digit,
+            _ => {}
+        }
+        false
+    }
+
     pub fn change(&mut self, part: Part, way: Way, campaign: &Campaign) {
-        if !self.parts(campaign).contains(&part) {
+        if !self.has(part) {
             return;
         }
-        let (physical, conditions) = (self.is_physical(campaign), self.conditions(campaign));
-        let (it, step) = (&mut self.approach, |n: u8| {
-            n.saturating_add_signed(way.sign()).min(99)
-        });
-        let toggled =
-            |now: Stakes, other: Stakes| if now == other { Stakes::Hazard } else { other };
         match part {
             Part::Modifier => {
-                self.dice = (self.dice + i16::from(way.sign()))
-                    .clamp(if self.who.is_empty() { 0 } else { -99 }, 99)
+                let least = if self.is_bare() { 0 } else { -i16::from(MOST) };
+                self.dice = (self.dice + i16::from(way.sign())).clamp(least, MOST.into());
             }
-            Part::Environment => it.environment ^= true,
-            Part::Gear => it.gear ^= true,
-            Part::Required => it.required ^= true,
-            Part::Ingenuity => it.ingenuity = step(it.ingenuity),
-            Part::Complications => it.complications = step(it.complications),
-            Part::Push => it.push = step(it.push),
-            Part::Advancement => it.stakes = toggled(it.stakes, Stakes::Advancement),
-            Part::Hazard => it.stakes = toggled(it.stakes, Stakes::Plain),
-            Part::Physical => (it.physical, it.without) = (Some(!physical), Vec::new()),
-            Part::Condition(at) => match &conditions[at] {
-                (name, _, true) => it.without.push(name.clone()),
-                (name, ..) => it.without.retain(|off| off != name),
+            Part::Environment => self.extras.environment = !self.extras.environment,
+            Part::Gear => self.extras.gear = !self.extras.gear,
+            Part::Required => self.extras.required = !self.extras.required,
+            Part::Ingenuity => step(&mut self.extras.ingenuity, way),
+            Part::Complications => step(&mut self.extras.complications, way),
+            Part::Push => step(&mut self.extras.push, way),
+            Part::Advancement => self.toggle_stakes(Stakes::Advancement),
+            Part::Hazard => self.toggle_stakes(Stakes::Plain),
+            Part::Physical => {
+                self.extras.physical = Some(!self.is_physical(campaign));
+                self.extras.without.clear();
+            }
+            Part::Condition(index) => match self.conditions(campaign).get(index) {
+                Some(condition) if condition.counts => {
+                    self.extras.without.push(condition.name.clone())
+                }
+                Some(condition) => self.extras.without.retain(|off| *off != condition.name),
+                None => {}
             },
             _ => {
-                let Some((names, at, _)) = self.choices(part, campaign) else {
-                    return;
-                };
-                self.choose(
-                    part,
-                    at.map_or(0, |at| way.round(at, names.len())),
-                    campaign,
-                );
+                if let Some(Options { names, chosen, .. }) = self.options(part, campaign) {
+                    self.choose(
+                        part,
+                        chosen.map_or(0, |chosen| way.around(chosen, names.len())),
+                        campaign,
+                    );
+                }
             }
         }
     }
+
+    fn toggle_stakes(&mut self, stakes: Stakes) {
+        self.extras.stakes = if self.extras.stakes == stakes {
+            Stakes::Hazard
+        } else {
+            stakes
+        };
+    }
+}
+
+pub fn step(number: &mut u8, way: Way) {
+    *number = number.saturating_add_signed(way.sign()).min(MOST);
+}
+
+fn starting_dice(who: &[CharacterId]) -> i16 {
+    if who.is_empty() { BARE_POOL } else { 0 }
+}
+
+fn active<'a>(characters: impl Iterator<Item = &'a Character>) -> Vec<CharacterId> {
+    characters
+        .filter(|character| character.is_active())
+        .map(|character| character.id)
+        .collect()
 }

@@ -1,292 +1,295 @@
-//! Draws the pool builder: each side's parts, the choices for the one in hand, and the odds.
+//! Draws the pool builder: each side's parts, and the choices for the one in hand.
 
 use ratatui::{
-    layout::Rect,
+    Frame,
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Rect, Size,
+    },
     text::{Line, Span},
 };
 
-use super::{Builder, Context, Side};
+use super::{Action, Builder, KEYS, part::Part, side::Side};
 use crate::{
-    campaign::Campaign,
+    campaign::{Campaign, derived::pool::Hindrance},
     input::Value,
     pages::odds::Odds,
-    rules::{
-        contest,
-        test::{Pool, Stakes},
-    },
+    refusal::Result,
+    rules::test::Stakes,
     tui::{
-        Canvas,
-        keys::{Action, Mode, Part, Shape},
+        keys::dashboard::Shape,
+        overlays::Context,
         theme,
-        widgets::{
-            cell, choices, columns, divider, list, marker, popup, put, put_all, take_bottom,
-            take_top, wrapped,
-        },
+        widgets::{Choices, Columns, Lines, Window, cells, divider, popup},
     },
-    wording::{minus, percent, signed},
+    wording::{minus, signed},
 };
 
-const LABELS: usize = 15;
+const VALUE_COLUMN: usize = 2;
 
-pub fn draw(builder: &Builder, canvas: &mut Canvas, area: Rect, cx: &Context) {
-    let (campaign, single) = (cx.campaign(), builder.sides.len() == 1);
-    let stage = campaign
-        .pursuit
-        .as_ref()
-        .filter(|it| builder.shape == Shape::Pursuit && it.label == builder.label.text());
-    let stage = stage
-        .map(|it| format!(", stage {} ({})", it.stages.len() + 1, it.score()))
-        .unwrap_or_default();
-    let title = &(["Test", "Contest", "Group Test", "Pursuit", "Haggle"][builder.shape as usize]
-        .to_owned()
-        + &stage);
-    let tallest = (0..builder.sides.len())
-        .map(|side| builder.parts(side, campaign).len())
-        .max()
-        .unwrap_or(0);
-    let mut inside = popup(
-        canvas,
-        area,
-        title,
-        (96, tallest.max(16) + if single { 4 } else { 8 }),
-    );
-    let odds = Odds::of(&builder.request().roll.kind, campaign);
-    let foot: Vec<_> = match &odds {
-        Ok(odds) => outlook(builder, odds, inside.width),
-        Err(refusal) => wrapped(&refusal.to_string(), theme::WARNING, inside.width).collect(),
-    };
-    let rows = take_bottom(&mut inside, foot.len() + 1);
-    let rows = put_all(canvas, rows, &[divider(rows.width)]);
-    put_all(canvas, rows, &foot);
-    if builder.labelling {
-        builder.label.draw(
-            canvas,
-            take_top(&mut inside, 1),
-            &Line::styled("For: ", theme::HEADING),
-        );
-    } else if !builder.label.shown().is_empty() {
-        put(
-            canvas,
-            take_top(&mut inside, 1),
-            0,
-            &Line::raw(format!("For: {}", builder.label.shown())),
-        );
-    }
-    let options = options(builder, campaign);
-    let (mut left, mut right) = columns(
-        inside,
-        (inside.width.saturating_sub(2) / 2).min(if single {
-            inside.width.saturating_sub(42).max(34)
-        } else {
-            u16::MAX
-        }),
-        2,
-    );
-    if single {
-        side(builder, 0, canvas, left, cx);
-        match (options, &odds) {
-            (Some((words, at)), _) => list(canvas, right, words.len(), at.unwrap_or(0), |row| {
-                Line::styled(&words[row], theme::only(theme::CURSOR, at == Some(row)))
-            }),
-            (None, Ok(odds)) => {
-                let lines = odds
-                    .page(10)
-                    .lines(usize::MAX)
-                    .into_iter()
-                    .skip(1)
-                    .map(|(tone, line)| Line::styled(line, theme::toned(tone)));
-                put_all(canvas, right, &lines.collect::<Vec<_>>());
-            }
-            _ => {}
-        }
-        return;
-    }
-    if let Some((words, at)) = options {
-        let row = take_bottom(&mut inside, 1);
-        put(canvas, row, 0, &choices(&words, at, row.width));
-        (left.height, right.height) = (inside.height, inside.height);
-    }
-    for (at, mut column) in [left, right].into_iter().enumerate() {
-        let style = if at == builder.active {
-            theme::HEADING
-        } else {
-            theme::STRONG
-        };
-        put(
-            canvas,
-            take_top(&mut column, 1),
-            0,
-            &Line::styled(builder.role(at), style),
-        );
-        side(builder, at, canvas, column, cx);
-    }
+/// A part's value, and whether that is anything to notice.
+struct Shown {
+    value: String,
+    is_set: bool,
 }
 
-/// The choices of the part in hand, each after the digit that picks it.
-fn options(builder: &Builder, campaign: &Campaign) -> Option<(Vec<String>, Option<usize>)> {
-    let side = &builder.sides[builder.active];
-    let (names, at, first) = side.choices(builder.part, campaign)?;
-    let digit = |n: usize| if n < 10 { n.to_string() } else { " ".into() };
-    Some((
-        names
-            .iter()
-            .zip(first..)
-            .map(|(name, n)| format!("{} {}", digit(n), side.rated(builder.part, name, campaign)))
-            .collect(),
-        at,
-    ))
-}
-
-fn side(builder: &Builder, at: usize, canvas: &mut Canvas, area: Rect, cx: &Context) {
-    let (parts, conditions) = (
-        builder.parts(at, cx.campaign()),
-        builder.sides[at].conditions(cx.campaign()),
-    );
-    let cursor = parts
-        .iter()
-        .position(|part| *part == builder.part)
-        .filter(|_| at == builder.active);
-    list(canvas, area, parts.len(), cursor.unwrap_or(0), |row| {
-        let (part, current) = (parts[row], cursor == Some(row));
-        let (label, value, is_set) = describe(
-            builder,
-            &builder.sides[at],
-            part,
-            &conditions,
-            cx.campaign(),
-        );
-        let key = cx.keymap.key(Mode::Builder, Action::Toggle(part));
-        let style = match part {
-            _ if current => theme::CURSOR,
-            Part::Condition(_) if is_set => theme::WARNING,
-            _ if is_set => theme::STRONG,
-            _ => theme::QUIET,
-        };
-        Line::from(vec![
-            marker(current),
-            Span::styled(cell(&key, 2), theme::HEADING),
-            Span::raw(cell(label, LABELS - 1)),
-            Span::styled(value, style),
-        ])
-    });
-}
-
-/// A part's label, its value, and whether that is anything to notice.
-fn describe(
-    builder: &Builder,
-    side: &Side,
-    part: Part,
-    conditions: &[(String, u8, bool)],
-    campaign: &Campaign,
-) -> (&'static str, String, bool) {
-    let it = &side.approach;
-    let dice = |label, n: i16| (label, if n == 0 { "0".into() } else { signed(n) }, n != 0);
-    let flag = |label, on: bool| (label, on.write(), on);
-    let listed = |label| {
-        let name = side
-            .choices(part, campaign)
-            .and_then(|(names, at, _)| names.into_iter().nth(at?));
-        (
-            label,
-            side.rated(part, &name.unwrap_or_default(), campaign),
-            true,
-        )
-    };
-    match part {
-        Part::Who => listed("Who"),
-        Part::Method => listed("Method"),
-        Part::Attribute => listed("Attribute"),
-        Part::Skill => listed("Skill"),
-        Part::Modifier if side.who.is_empty() => ("Dice", side.dice.to_string(), true),
-        Part::Modifier => dice("Modifier", side.dice),
-        Part::Environment => dice("Environment", it.environment.into()),
-        Part::Gear => dice("Gear", it.gear.into()),
-        Part::Ingenuity => dice("Ingenuity", it.ingenuity.into()),
-        Part::Complications => dice("Complications", -i16::from(it.complications)),
-        Part::Push => dice("Push", it.push.into()),
-        Part::Advancement => flag("Advancement", it.stakes == Stakes::Advancement),
-        Part::Condition(at) => {
-            let (name, dice, counts) = &conditions[at];
-            (
-                "Condition",
-                format!(
-                    "{} {name}",
-                    if *counts {
-                        minus(-i16::from(*dice))
-                    } else {
-                        "off".into()
-                    }
-                ),
-                *counts,
-            )
-        }
-        Part::Physical => (
-            "Physical",
-            side.is_physical(campaign).write(),
-            it.physical.is_some(),
-        ),
-        Part::Required => flag("Required", it.required),
-        Part::Hazard => (
-            "Hazard Dice",
-            (it.stakes == Stakes::Hazard).write(),
-            it.stakes != Stakes::Hazard,
-        ),
-        Part::Damage => (
-            "Weapon DV",
-            if builder.dv == 0 {
-                "none".into()
-            } else {
-                builder.dv.to_string()
+impl Shown {
+    fn dice(dice: impl Into<i16>) -> Self {
+        match dice.into() {
+            0 => Self {
+                value: "0".into(),
+                is_set: false,
             },
-            builder.dv > 0,
-        ),
-        Part::Secret => flag("Secret", builder.secret),
+            dice => Self {
+                value: signed(dice),
+                is_set: true,
+            },
+        }
+    }
+
+    fn flag(on: bool) -> Self {
+        Self {
+            value: on.write(),
+            is_set: on,
+        }
     }
 }
 
-/// How each pool adds up, the chances, and what one more die would buy.
-fn outlook(builder: &Builder, odds: &Odds, width: u16) -> Vec<Line<'static>> {
-    let Odds::Contest(built, chances) = odds else {
-        return wrapped(&odds.title(), theme::PLAIN, width)
-            .chain(wrapped(&odds.summary(), theme::HEADING, width))
-            .collect();
-    };
-    // The odds list the acting side first.
-    let place = |side: usize| {
-        if builder.shape == Shape::Pursuit {
-            side ^ builder.evader as usize
+impl Builder {
+    pub(super) fn render_popup(
+        &self,
+        frame: &mut Frame,
+        area: Rect,
+        odds: &Result<Odds>,
+        context: &Context,
+    ) {
+        let campaign = context.campaign();
+        let is_single = self.sides.len() == 1;
+        let tallest = (0..self.sides.len())
+            .map(|side| self.parts(side, campaign).len())
+            .fold(16, usize::max);
+        let height = cells(tallest + if is_single { 4 } else { 8 });
+        let inside = popup(frame, area, &self.title(campaign), Size::new(96, height));
+
+        let outlook = Lines::new(self.outlook(odds, inside.width));
+        let has_label = self.labelling || !self.label.shown().is_empty();
+        let [label, body, foot] = Layout::vertical([
+            Length(has_label.into()),
+            Fill(1),
+            Length(outlook.height() + 1),
+        ])
+        .areas(inside);
+        let foot = divider(frame, foot);
+        frame.render_widget(outlook, foot);
+        if self.labelling {
+            self.label
+                .render(frame, label, Span::styled("For: ", theme::HEADING));
         } else {
-            side
+            frame.render_widget(Lines::one(format!("For: {}", self.label.shown())), label);
         }
-    };
-    let mut pools = [built[0].pool, built[1].pool];
-    pools[place(builder.active)] = Pool {
-        dice: pools[place(builder.active)].dice + 1,
-        ..pools[place(builder.active)]
-    };
-    let pushed = contest::odds(pools[0], pools[1]);
-    let line = |side: usize| {
-        let (it, wins) = (
-            &built[place(side)],
-            [chances.acting, chances.opposing][place(side)],
-        );
-        let more = (side == builder.active).then(|| {
-            format!(
-                ", {} with one more die",
-                percent([pushed.acting, pushed.opposing][place(side)])
-            )
+        if is_single {
+            self.render_one_side(frame, body, odds, context);
+        } else {
+            self.render_two_sides(frame, body, context);
+        }
+    }
+
+    fn title(&self, campaign: &Campaign) -> String {
+        match (self.shape, &campaign.pursuit) {
+            (Shape::Test, _) => "Test".into(),
+            (Shape::Contest, _) => "Contest".into(),
+            (Shape::Group, _) => "Group Test".into(),
+            (Shape::Haggle(_), _) => "Haggle".into(),
+            (Shape::Pursuit, Some(pursuit)) if pursuit.label == self.label.text() => format!(
+                "Pursuit, stage {} ({})",
+                pursuit.stages.len() + 1,
+                pursuit.score()
+            ),
+            (Shape::Pursuit, _) => "Pursuit".into(),
+        }
+    }
+
+    /// Beside it stand the choices, or else the odds in full.
+    fn render_one_side(
+        &self,
+        frame: &mut Frame,
+        area: Rect,
+        odds: &Result<Odds>,
+        context: &Context,
+    ) {
+        let width = (area.width.saturating_sub(2) / 2).min(area.width.saturating_sub(42).max(34));
+        let [left, right] = Layout::horizontal([Length(width), Fill(1)])
+            .spacing(2)
+            .areas(area);
+        self.render_side(0, frame, left, context);
+        if let Some((words, chosen)) = self.numbered_options(context.campaign()) {
+            let style = |index| {
+                if chosen == Some(index) {
+                    theme::CURSOR
+                } else {
+                    theme::PLAIN
+                }
+            };
+            let lines = words
+                .into_iter()
+                .enumerate()
+                .map(|(index, word)| Span::styled(word, style(index)).into());
+            frame.render_widget(
+                Lines::new(lines.collect()).around(chosen.unwrap_or(0)),
+                right,
+            );
+        } else if let Ok(odds) = odds {
+            // The page's first line is the summary, which is in the foot.
+            let lines = odds.page(10).lines(usize::MAX).into_iter().skip(1);
+            frame.render_widget(
+                Lines::new(
+                    lines
+                        .map(|(tone, line)| Line::styled(line, theme::toned(tone)))
+                        .collect(),
+                ),
+                right,
+            );
+        }
+    }
+
+    fn render_two_sides(&self, frame: &mut Frame, area: Rect, context: &Context) {
+        let options = self.numbered_options(context.campaign());
+        let [above, row] =
+            Layout::vertical([Fill(1), Length(options.is_some().into())]).areas(area);
+        if let Some((words, chosen)) = &options {
+            frame.render_widget(
+                Choices {
+                    words,
+                    chosen: *chosen,
+                },
+                row,
+            );
+        }
+        let columns: [Rect; 2] = Layout::horizontal([Fill(1); 2]).spacing(2).areas(above);
+        for (side, column) in columns.into_iter().enumerate() {
+            let [heading, rows] = Layout::vertical([Length(1), Fill(1)]).areas(column);
+            let style = if side == self.active {
+                theme::HEADING
+            } else {
+                theme::STRONG
+            };
+            let acting = if self.shape == Shape::Pursuit && self.acts(side) {
+                ", acting"
+            } else {
+                ""
+            };
+            frame.render_widget(
+                Line::styled(format!("{}{acting}", self.role(side)), style),
+                heading,
+            );
+            self.render_side(side, frame, rows, context);
+        }
+    }
+
+    /// The choices of the part in hand, each after the digit that picks it, and the one in force.
+    fn numbered_options(&self, campaign: &Campaign) -> Option<(Vec<String>, Option<usize>)> {
+        let side = &self.sides[self.active];
+        let options = side.options(self.part, campaign)?;
+        let mut words = Vec::new();
+        for (name, number) in options.names.iter().zip(options.first_digit..) {
+            let digit = if number < 10 {
+                number.to_string()
+            } else {
+                " ".into()
+            };
+            words.push(format!("{digit} {}", side.rated(self.part, name, campaign)));
+        }
+        Some((words, options.chosen))
+    }
+
+    fn render_side(&self, index: usize, frame: &mut Frame, area: Rect, context: &Context) {
+        let side = &self.sides[index];
+        let parts = self.parts(index, context.campaign());
+        let cursor = parts
+            .iter()
+            .position(|part| index == self.active && *part == self.part);
+        let window = Window::with_cursor(cursor, parts.len(), area);
+        let columns = Columns::after_marker(area, [Length(1), Length(13), Fill(1)]);
+        let rows = parts[window.rows()].iter().map(|part| {
+            let Shown { value, is_set } = self.shown(side, *part, context.campaign());
+            let style = match part {
+                Part::Condition(_) if is_set => theme::WARNING,
+                _ if is_set => theme::STRONG,
+                _ => theme::QUIET,
+            };
+            let label = if *part == Part::Modifier && side.is_bare() {
+                "Dice"
+            } else {
+                part.label()
+            };
+            let key = context.keymap.key_for(&KEYS, Action::Change(*part));
+            columns.row([
+                Line::styled(key, theme::HEADING),
+                label.into(),
+                Line::styled(value, style),
+            ])
         });
-        let chance = format!(
-            "{} wins {}{}; Mishap {}",
-            builder.role(side).trim_end_matches(", acting"),
-            percent(wins),
-            more.unwrap_or_default(),
-            percent(it.pool.odds().mishap)
+        window.render_table(
+            columns.marked_table(rows),
+            VALUE_COLUMN,
+            area,
+            frame.buffer_mut(),
         );
-        [
-            Line::styled(chance, theme::HEADING),
-            Line::raw(format!("  {}", it.how())),
-        ]
-    };
-    (0..2).flat_map(line).collect()
+    }
+
+    fn shown(&self, side: &Side, part: Part, campaign: &Campaign) -> Shown {
+        let extras = &side.extras;
+        match part {
+            Part::Who | Part::Method | Part::Attribute | Part::Skill => {
+                let name = side
+                    .options(part, campaign)
+                    .and_then(|options| options.names.into_iter().nth(options.chosen?));
+                Shown {
+                    value: side.rated(part, &name.unwrap_or_default(), campaign),
+                    is_set: true,
+                }
+            }
+            Part::Modifier if side.is_bare() => Shown {
+                value: side.dice.to_string(),
+                is_set: true,
+            },
+            Part::Modifier => Shown::dice(side.dice),
+            Part::Environment => Shown::dice(extras.environment),
+            Part::Gear => Shown::dice(extras.gear),
+            Part::Ingenuity => Shown::dice(extras.ingenuity),
+            Part::Complications => Shown::dice(-i16::from(extras.complications)),
+            Part::Push => Shown::dice(extras.push),
+            Part::Advancement => Shown::flag(extras.stakes == Stakes::Advancement),
+            Part::Condition(index) => {
+                let Hindrance { name, dice, counts } = side.conditions(campaign).swap_remove(index);
+                let effect = if counts {
+                    minus(-i16::from(dice))
+                } else {
+                    "off".into()
+                };
+                Shown {
+                    value: format!("{effect} {name}"),
+                    is_set: counts,
+                }
+            }
+            Part::Physical => Shown {
+                value: side.is_physical(campaign).write(),
+                is_set: extras.physical.is_some(),
+            },
+            Part::Required => Shown::flag(extras.required),
+            Part::Hazard => Shown {
+                value: (extras.stakes == Stakes::Hazard).write(),
+                is_set: extras.stakes != Stakes::Hazard,
+            },
+            Part::Damage if self.dv == 0 => Shown {
+                value: "none".into(),
+                is_set: false,
+            },
+            Part::Damage => Shown {
+                value: self.dv.to_string(),
+                is_set: true,
+            },
+            Part::Secret => Shown::flag(self.secret),
+        }
+    }
 }

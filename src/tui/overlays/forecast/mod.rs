@@ -4,26 +4,63 @@ mod view;
 
 use std::sync::{Arc, atomic::Ordering::Relaxed};
 
-use ratatui::layout::Rect;
+use ratatui::{Frame, layout::Rect};
 
-use super::{CANCEL, CLOSE, Context, Overlay, Reply, STEPS};
 use crate::{
     campaign::{
         Campaign, Staple,
         forecast::{Forecast, Progress},
     },
-    command::plan::Plans,
-    input::words::{clauses, quote},
+    command::{Clause, Plan, Plans, Task},
     refusal::{Result, refuse},
-    rules::Duration,
+    rules::{Duration, Millilitres},
     tui::{
-        Canvas,
         job::Job,
-        keys::{Action, Mode, Stroke},
-        widgets::{TextField, footer::Hint},
+        keys::{Common, KeySet, Mode, Press, Way, key},
+        overlays::{Context, Overlay, Reply},
+        theme,
+        widgets::{Footer, Status, TextField},
     },
-    wording::join,
 };
+
+#[derive(Clone, Copy, PartialEq)]
+enum Action {
+    Night,
+    Strip,
+    Half,
+    MoreWater,
+    Type,
+    Reach(Way),
+}
+
+static KEYS: KeySet<Action> = KeySet {
+    scope: "forecast",
+    title: "Forecast",
+    bindings: &[
+        key(Action::Night, "n", "night", "Try travelling by night").footer("night"),
+        key(Action::Strip, "s", "strip", "Try stripping").footer("strip"),
+        key(Action::Half, "r", "half", "Try half rations").footer("half rations"),
+        key(
+            Action::MoreWater,
+            "w",
+            "water",
+            "Try as much more water as is lacking",
+        )
+        .footer("more water"),
+        key(Action::Type, "c", "change", "Try any commands").footer("other"),
+        key(
+            Action::Reach(Way::Forward),
+            "+ =",
+            "longer",
+            "A Day further",
+        ),
+        key(Action::Reach(Way::Back), "-", "shorter", "A Day less"),
+    ],
+};
+
+pub fn mode() -> Mode {
+    Mode::moving(&[&KEYS])
+}
 
 pub struct ForecastView {
     plans: Plans,
@@ -37,12 +74,16 @@ pub struct ForecastView {
 
 impl ForecastView {
     pub fn new(plans: Plans) -> Self {
-        let progress = Arc::<Progress>::default();
-        let (work, watched) = (plans.clone(), progress.clone());
+        let progress = Arc::new(Progress::default());
+        let results = {
+            let plans = plans.clone();
+            let progress = Arc::clone(&progress);
+            Job::start(move || plans.run(&progress))
+        };
         Self {
             plans,
             progress,
-            results: Job::start(move || work.run(&watched)),
+            results,
             cursor: 0,
             typing: None,
         }
@@ -56,49 +97,58 @@ impl ForecastView {
         Ok(())
     }
 
-    fn try_change(&mut self, change: String) -> Result<()> {
+    fn try_change(&mut self, change: Plan) -> Result<()> {
         self.rerun(Plans {
             change,
             ..self.plans.clone()
         })
     }
 
-    /// Puts a clause into the change, or takes it out again.
-    fn toggle(&mut self, clause: &str) -> Result<()> {
-        let (same, others): (Vec<_>, Vec<_>) =
-            clauses(&self.plans.change).partition(|it| *it == clause);
-        self.try_change(join(
-            others.into_iter().chain(same.is_empty().then_some(clause)),
-            "; ",
-        ))
+    fn toggle(&mut self, clause: &Clause) -> Result<()> {
+        self.try_change(self.plans.change.toggled(clause, &self.plans.campaign))
     }
 
     fn more_water(&mut self) -> Result<()> {
         self.results.wait();
-        let last = self
-            .results
-            .result()
-            .and_then(|results| results.as_ref().ok()?.last());
-        let more = last.into_iter().flat_map(|(campaign, forecast)| {
-            forecast
+        let mut more = Vec::new();
+        if let Some(Ok(results)) = self.results.result()
+            && let Some((_, forecast)) = results.last()
+        {
+            for shortfall in forecast
                 .shortfalls
                 .iter()
-                .filter(|it| it.staple == Staple::Water)
-                .filter_map(|it| {
-                    Some(format!(
-                        "stock {} water=+{}",
-                        quote(&campaign.group(it.group).ok()?.name),
-                        it.enough().replace(' ', "")
-                    ))
-                })
-        });
-        match more.collect::<Vec<_>>() {
-            more if more.is_empty() => refuse("nobody runs short of water", "try another change"),
-            more => self.try_change(join(
-                clauses(&self.plans.change).chain(more.iter().map(String::as_str)),
-                "; ",
-            )),
+                .filter(|shortfall| shortfall.staple == Staple::Water)
+            {
+                more.push(Clause::MoreWater {
+                    group: shortfall.group,
+                    amount: Millilitres(shortfall.rounded_up()),
+                });
+            }
         }
+        if more.is_empty() {
+            return refuse("nobody runs short of water", "try another change");
+        }
+        self.try_change(self.plans.change.with(more, &self.plans.campaign))
+    }
+
+    fn act(&mut self, action: Action) -> Result<()> {
+        match action {
+            Action::Night => self.toggle(&Clause::Night)?,
+            Action::Strip => self.toggle(&Clause::Strip)?,
+            Action::Half => self.toggle(&Clause::Half)?,
+            Action::MoreWater => self.more_water()?,
+            Action::Type => self.typing = Some(TextField::new(&self.plans.change.to_string())),
+            Action::Reach(way) => {
+                let to = self.plans.to + Duration::DAY * way.sign().into();
+                if to > self.plans.campaign.now {
+                    self.rerun(Plans {
+                        to,
+                        ..self.plans.clone()
+                    })?;
+                }
+            }
+        }
+        Ok(())
     }
 }
 
@@ -112,43 +162,48 @@ impl Drop for ForecastView {
 impl Overlay for ForecastView {
     fn mode(&self) -> Mode {
         if self.typing.is_some() {
-            Mode::Typing
+            Mode::typing()
         } else {
-            Mode::Forecast
+            mode()
         }
     }
 
-    fn hints(&self) -> &[Hint] {
-        match (&self.typing, self.plans.change.is_empty()) {
-            (Some(_), _) => &[(&[Action::Accept], "try it"), CANCEL],
-            (_, true) => &[CLOSE, (STEPS, "Day")],
-            _ => &[(&[Action::Accept], "adopt"), CLOSE],
+    fn hints(&self, footer: &mut Footer) {
+        if self.typing.is_some() {
+            footer
+                .hint(&[Common::Accept], "try it")
+                .hint(&[Common::Cancel], "cancel");
+        } else if self.plans.change.is_empty() {
+            footer.hint(&[Common::Cancel], "close").feature(
+                &KEYS,
+                &[Action::Reach(Way::Forward), Action::Reach(Way::Back)],
+                "Day",
+            );
+        } else {
+            footer
+                .hint(&[Common::Accept], "adopt")
+                .hint(&[Common::Cancel], "close");
         }
     }
 
-    fn press(&mut self, action: Action, stroke: &Stroke, cx: &Context) -> Result<Reply> {
-        match (action, &mut self.typing) {
-            (Action::Accept, Some(field)) => {
-                let change = field.text().trim().into();
+    fn press(&mut self, press: &Press, context: &Context) -> Result<Reply> {
+        if let Some(field) = &mut self.typing {
+            if press.common == Some(Common::Accept) {
+                let change = Plan::read(field.text().trim());
                 self.try_change(change)?;
+            } else {
+                field.edit(press.stroke);
             }
-            (_, Some(field)) => drop(field.edit(stroke)),
-            (Action::Accept, _) if !self.plans.change.is_empty() => {
-                return Ok(Reply::Finish(format!("adopt {}", self.plans.change)));
+            return Ok(Reply::Stay);
+        }
+        match (press.action(&KEYS), press.common) {
+            (Some(action), _) => self.act(action)?,
+            (_, Some(Common::Accept)) if !self.plans.change.is_empty() => {
+                return Ok(Reply::Finish(Task::adopt(&self.plans.change).into()));
             }
-            (Action::Edit, _) => self.typing = Some(TextField::new(&self.plans.change)),
-            (Action::Try(clause), _) => self.toggle(clause)?,
-            (Action::MoreWater, _) => self.more_water()?,
-            (Action::Step(way), _) => {
-                let to = Some(self.plans.to + Duration::DAY * way.sign().into())
-                    .filter(|to| *to > self.plans.campaign.now);
-                self.rerun(Plans {
-                    to: to.unwrap_or(self.plans.to),
-                    ..self.plans.clone()
-                })?;
-            }
-            (Action::Move(motion), _) => {
-                self.cursor = motion.along(self.cursor, cx.campaign().forecast_subjects().count())
+            (_, Some(Common::Move(motion))) => {
+                self.cursor =
+                    motion.along(self.cursor, context.campaign().forecast_subjects().count())
             }
             _ => {}
         }
@@ -163,12 +218,17 @@ impl Overlay for ForecastView {
         }
     }
 
-    fn fit(&mut self, _: Rect, _: &Context) {
+    fn prepare(&mut self, _: Rect, _: &Context) {
         self.results.poll();
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        view::draw(self, canvas, area, cx);
+    fn render(&self, frame: &mut Frame, area: Rect, context: &Context) {
+        self.render_plans(frame, area, context.keymap);
+    }
+
+    fn status(&self) -> Option<Status> {
+        let change = &self.plans.change;
+        (!change.is_empty()).then(|| Status::new(format!("Trying: {change}"), theme::ACCENT))
     }
 
     fn fills_screen(&self) -> bool {

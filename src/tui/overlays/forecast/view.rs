@@ -3,250 +3,245 @@
 use std::sync::atomic::Ordering::Relaxed;
 
 use ratatui::{
-    layout::Rect,
+    Frame,
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Rect,
+    },
+    style::Style,
     text::{Line, Span},
+    widgets::LineGauge,
 };
-use unicode_width::UnicodeWidthStr;
 
-use super::{Context, ForecastView};
+use super::ForecastView;
 use crate::{
     campaign::{
         Campaign,
         forecast::{Forecast, Prospect, RUNS},
     },
-    pages::{bar, forecast},
+    pages::forecast,
     rules::Duration,
     tui::{
-        Canvas,
-        keys::{Action, Mode},
+        keys::{ALWAYS, Common, Keymap},
         theme,
-        widgets::{
-            cell,
-            chart::{Chart, Column},
-            columns, framed, list, marker, put, put_all, take_bottom, take_top, wrapped,
-        },
+        widgets::{Columns, Focus, Lines, Point, TimeChart, Window, cells, panel, widest, wrapped},
     },
     wording::percent,
 };
 
-pub fn draw(view: &ForecastView, canvas: &mut Canvas, mut area: Rect, cx: &Context) {
-    let (plans, now) = (&view.plans, view.plans.campaign.now);
-    let change = Line::styled(format!(" Trying: {}", plans.change), theme::ACCENT);
-    if !plans.change.is_empty() {
-        put(
-            canvas,
-            Rect {
-                y: area.bottom(),
-                height: 1,
-                ..area
-            },
-            0,
-            &change,
-        );
-    }
-    let title = format!(
-        " Forecast to {}, {} ahead",
-        plans.to.floor(Duration::MINUTE).brief(),
-        plans.to.floor(Duration::MINUTE) - now.floor(Duration::MINUTE)
-    );
-    let note = Span::styled(format!(" · {RUNS} runs · nothing is saved"), theme::QUIET);
-    put(
-        canvas,
-        take_top(&mut area, 1),
-        0,
-        &vec![Span::styled(title, theme::STRONG), note].into(),
-    );
-    if let Some(field) = &view.typing {
-        let rows = take_bottom(&mut area, 3);
-        let inside = framed(
-            canvas,
-            rows,
-            "Commands with ; between, such as: stock water=+20L; ration all food=half".into(),
-            true,
-        );
-        field.draw(canvas, inside, &Line::default());
-    }
-    let Some(Ok(results)) = view.results.result() else {
-        let inside = framed(canvas, area, "Forecast".into(), true);
-        let done = view.progress.done.load(Relaxed);
-        let progress = format!(
-            "{} {done} of {} runs",
-            bar(f64::from(done) / f64::from(plans.total_runs()), 30),
-            plans.total_runs()
-        );
-        let fault = view.results.result().and_then(|it| it.as_ref().err());
-        return put(
-            canvas,
-            inside,
-            0,
-            &fault.map_or(Line::styled(progress, theme::ACCENT), |refusal| {
-                Line::styled(refusal.to_string(), theme::BAD)
-            }),
-        );
-    };
-    let sides = columns(area, area.width / results.len() as u16, 0);
-    for (at, ((campaign, forecast), area)) in results.iter().zip([sides.0, sides.1]).enumerate() {
-        let inside = framed(
-            canvas,
-            area,
-            plans.title(at).into(),
-            at + 1 == results.len(),
-        );
-        if forecast.characters.is_empty() {
-            put(
-                canvas,
-                inside,
-                0,
-                &Line::styled(
-                    format!(
-                        "There is nobody to forecast. {} goes back.",
-                        cx.keymap.key(Mode::Forecast, Action::Cancel)
-                    ),
-                    theme::QUIET,
-                ),
+/// The fewest rows in which a full chart is worth drawing.
+const CHART_ROWS: u16 = 7;
+
+impl ForecastView {
+    pub(super) fn render_plans(&self, frame: &mut Frame, area: Rect, keymap: &Keymap) {
+        let field_rows = if self.typing.is_some() { 3 } else { 0 };
+        let [heading, body, below] =
+            Layout::vertical([Length(1), Fill(1), Length(field_rows)]).areas(area);
+        frame.render_widget(self.heading(), heading);
+        if let Some(field) = &self.typing {
+            let inside = panel(
+                frame,
+                below,
+                "Commands with ; between, such as: stock water=+20L; ration all food=half",
+                Focus::Here,
             );
-        } else {
-            plan(
-                canvas,
-                inside,
-                forecast,
-                campaign,
-                view.cursor.min(forecast.characters.len() - 1),
-            );
+            field.render(frame, inside, "");
+        }
+        let Some(Ok(results)) = self.results.result() else {
+            return self.render_progress(frame, body);
+        };
+        let sides = Layout::horizontal(results.iter().map(|_| Fill(1))).split(body);
+        for (index, (campaign, forecast)) in results.iter().enumerate() {
+            let focus = if index + 1 == results.len() {
+                Focus::Here
+            } else {
+                Focus::Elsewhere
+            };
+            let inside = panel(frame, sides[index], self.plans.title(index), focus);
+            if let Some(last) = forecast.characters.len().checked_sub(1) {
+                PlanView {
+                    forecast,
+                    campaign,
+                    cursor: self.cursor.min(last),
+                }
+                .render(frame, inside);
+            } else {
+                let text = format!(
+                    "There is nobody to forecast. {} goes back.",
+                    keymap.key_for(&ALWAYS, Common::Cancel)
+                );
+                frame.render_widget(Line::styled(text, theme::QUIET), inside);
+            }
         }
     }
-}
 
-fn plan(
-    canvas: &mut Canvas,
-    mut area: Rect,
-    forecast: &Forecast,
-    campaign: &Campaign,
-    cursor: usize,
-) {
-    let (width, people) = (usize::from(area.width), &forecast.characters);
-    let names = people
-        .iter()
-        .map(|it| campaign.name(it.who).width())
-        .max()
-        .unwrap_or(0)
-        .clamp(4, (width / 5).max(4));
-    // The final Stamina, then a chart for each, come in as there is room.
-    let (ends, charts) = (
-        if width >= names + 34 { 10 } else { 0 },
-        width.saturating_sub(names + 35).min(60),
-    );
-    let charts = if charts < 8 { 0 } else { charts + 1 };
-    let heading = format!(
-        "  {} {}{}   At 0  −END  Death",
-        cell("Who", names),
-        cell("Stamina", charts),
-        cell("Ends at", ends)
-    );
-    put(
-        canvas,
-        take_top(&mut area, 1),
-        0,
-        &Line::styled(heading, theme::QUIET),
-    );
-    let rows = people.len().min((usize::from(area.height) / 2).max(1));
-    let rows = take_top(&mut area, rows);
-    list(canvas, rows, people.len(), cursor, |at| {
-        let it = &people[at];
-        let chance = |chance: f64, style| {
+    fn heading(&self) -> Lines<'static> {
+        let to = self.plans.to.floor(Duration::MINUTE);
+        let ahead = to - self.plans.campaign.now.floor(Duration::MINUTE);
+        Lines::one(vec![
             Span::styled(
-                format!("{:>7}", percent(chance)),
-                if chance > 0.0 { style } else { theme::QUIET },
-            )
-        };
-        Line::from(vec![
-            marker(at == cursor),
-            Span::styled(
-                cell(campaign.name(it.who), names),
-                theme::only(theme::CURSOR, at == cursor),
+                format!(" Forecast to {}, {ahead} ahead", to.brief()),
+                theme::STRONG,
             ),
-            Span::styled(
-                format!(
-                    " {}",
-                    cell(
-                        &forecast::chart(it, campaign, charts.saturating_sub(1)),
-                        charts
-                    )
-                ),
-                theme::ACCENT,
-            ),
-            Span::raw(cell(&forecast::ending(it), ends)),
-            chance(it.exhausted, theme::WARNING),
-            chance(it.end_damage, theme::WARNING),
-            chance(it.death, theme::BAD.patch(theme::STRONG)),
+            Span::styled(format!(" · {RUNS} runs · nothing is saved"), theme::QUIET),
         ])
-    });
-    let groups = forecast::groups(forecast, campaign)
-        .into_iter()
-        .flat_map(|(tone, text)| wrapped(&text, theme::toned(tone), area.width));
-    let gap = (area.height > 12).then(Line::default);
-    let mut area = put_all(
-        canvas,
-        area,
-        &gap.clone()
-            .into_iter()
-            .chain(groups)
-            .chain(gap)
-            .collect::<Vec<_>>(),
-    );
-    if area.height < 7 {
-        let line = forecast::chart(&people[cursor], campaign, width.saturating_sub(names + 1));
-        put(
-            canvas,
-            area,
-            0,
-            &vec![
-                Span::styled(
-                    cell(campaign.name(people[cursor].who), names + 1),
-                    theme::HEADING,
-                ),
-                Span::styled(line, theme::ACCENT),
-            ]
-            .into(),
+    }
+
+    fn render_progress(&self, frame: &mut Frame, area: Rect) {
+        let inside = panel(frame, area, "Forecast", Focus::Here);
+        if let Some(Err(refusal)) = self.results.result() {
+            return frame.render_widget(
+                Lines::new(wrapped(&refusal.to_string(), theme::BAD, inside.width)),
+                inside,
+            );
+        }
+        let total = self.plans.total_runs();
+        let done = self.progress.done.load(Relaxed).min(total);
+        let gauge = LineGauge::default()
+            .ratio(f64::from(done) / f64::from(total))
+            .label(format!("{done:>4} of {total} runs"));
+        frame.render_widget(
+            gauge
+                .filled_style(theme::ACCENT)
+                .unfilled_style(theme::BORDER),
+            inside,
         );
-    } else {
-        let name = Span::styled(
-            format!("{}'s Stamina", campaign.name(people[cursor].who)),
-            theme::HEADING,
-        );
-        put(
-            canvas,
-            take_top(&mut area, 1),
-            0,
-            &vec![name, Span::styled("  ░ 8 runs in 10", theme::QUIET)].into(),
-        );
-        chart(canvas, area, &people[cursor], forecast, campaign);
     }
 }
 
-fn chart(
-    canvas: &mut Canvas,
-    area: Rect,
-    prospect: &Prospect,
-    forecast: &Forecast,
-    campaign: &Campaign,
-) {
-    let top = campaign
-        .character(prospect.who)
-        .map_or(1, |it| it.sheet.total_stamina.max(1));
-    let column = |share: f64| {
-        let point = prospect
-            .stamina
-            .get((share * prospect.stamina.len().saturating_sub(1) as f64).round() as usize);
-        let [low, value, high] = point?.map(f64::from);
-        Some(Column { low, value, high })
-    };
-    let ends = [forecast.from, forecast.to].map(|at| at.day_and_month());
-    Chart {
-        top: top.into(),
-        ends,
-        style: theme::GOOD,
-        column: &column,
+struct PlanView<'a> {
+    forecast: &'a Forecast,
+    campaign: &'a Campaign,
+    cursor: usize,
+}
+
+impl PlanView<'_> {
+    fn render(&self, frame: &mut Frame, area: Rect) {
+        let rows =
+            cells(self.forecast.characters.len()).min((area.height.saturating_sub(1) / 2).max(1));
+        let mut groups = Vec::new();
+        for (tone, text) in forecast::groups(self.forecast, self.campaign) {
+            groups.extend(wrapped(&text, theme::toned(tone), area.width));
+        }
+        let groups = Lines::new(groups);
+        let gap = u16::from(area.height > rows + 13);
+        let [table, words, chart] =
+            Layout::vertical([Length(rows + 1), Length(groups.height()), Fill(1)])
+                .spacing(gap)
+                .areas(area);
+        self.render_table(frame, table);
+        frame.render_widget(groups, words);
+        self.render_chart(frame, chart);
     }
-    .draw(canvas, area);
+
+    /// The final Stamina, then a small chart for each, come in as there is room.
+    fn render_table(&self, frame: &mut Frame, area: Rect) {
+        let people = &self.forecast.characters;
+        let names = widest(
+            people
+                .iter()
+                .map(|prospect| self.campaign.name(prospect.who)),
+        )
+        .clamp(4, (area.width / 5).max(4));
+        let ends = if area.width >= names + 34 { 9 } else { 0 };
+        let charts = match area.width.saturating_sub(names + 35) {
+            ..8 => 0,
+            room => room.min(60),
+        };
+        let columns = Columns::after_marker(
+            area,
+            [
+                Length(names),
+                Length(charts),
+                Length(ends),
+                Length(6),
+                Length(6),
+                Length(6),
+            ],
+        );
+        let [heading, list] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        let right = |name| Line::raw(name).right_aligned();
+        frame.render_widget(
+            columns.heading([
+                "Who".into(),
+                "Stamina".into(),
+                "Ends at".into(),
+                right("At 0"),
+                right("−END"),
+                right("Death"),
+            ]),
+            heading,
+        );
+
+        let window = Window::with_cursor(Some(self.cursor), people.len(), list);
+        let rows = people[window.rows()].iter().map(|prospect| {
+            columns.row([
+                self.campaign.name(prospect.who).into(),
+                Line::styled(
+                    forecast::chart(prospect, self.campaign, charts.into()),
+                    theme::ACCENT,
+                ),
+                forecast::ending(prospect).into(),
+                chance(prospect.exhausted, theme::WARNING),
+                chance(prospect.end_damage, theme::WARNING),
+                chance(prospect.death, theme::BAD.bold()),
+            ])
+        });
+        window.render_table(columns.marked_table(rows), 0, list, frame.buffer_mut());
+    }
+
+    fn render_chart(&self, frame: &mut Frame, area: Rect) {
+        let prospect = &self.forecast.characters[self.cursor];
+        let name = self.campaign.name(prospect.who);
+        if area.height < CHART_ROWS {
+            let name = Span::styled(format!("{name} "), theme::HEADING);
+            let line = forecast::chart(
+                prospect,
+                self.campaign,
+                usize::from(area.width).saturating_sub(name.width()),
+            );
+            return frame.render_widget(
+                Lines::one(vec![name, Span::styled(line, theme::ACCENT)]),
+                area,
+            );
+        }
+        let [heading, below] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        let title = vec![
+            Span::styled(format!("{name}'s Stamina"), theme::HEADING),
+            Span::styled("  • 8 runs in 10", theme::QUIET),
+        ];
+        frame.render_widget(Lines::one(title), heading);
+        let top = self
+            .campaign
+            .characters
+            .find(prospect.who)
+            .map_or(1, |character| character.sheet.total_stamina.max(1));
+        let ends = [self.forecast.from, self.forecast.to].map(|time| time.day_and_month());
+        frame.render_widget(
+            TimeChart {
+                top: top.into(),
+                ends,
+                style: theme::GOOD,
+                point: &|share| stamina_at(prospect, share),
+            },
+            below,
+        );
+    }
+}
+
+fn stamina_at(prospect: &Prospect, share: f64) -> Option<Point> {
+    let last = prospect.stamina.len().checked_sub(1)?;
+    let [low, value, high] = prospect
+        .stamina
+        .get((share * last as f64).round() as usize)?
+        .map(f64::from);
+    Some(Point { low, value, high })
+}
+
+fn chance(chance: f64, style: Style) -> Line<'static> {
+    Line::styled(
+        percent(chance),
+        if chance > 0.0 { style } else { theme::QUIET },
+    )
+    .right_aligned()
 }

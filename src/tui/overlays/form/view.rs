@@ -1,127 +1,127 @@
 //! Draws a form: its fields, help for the one in hand, and what Enter would do.
 
 use ratatui::{
-    layout::Rect,
+    Frame,
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Rect, Size,
+    },
     text::{Line, Span},
 };
+use unicode_width::UnicodeWidthStr;
 
-use super::{Form, Row};
+use super::{
+    Form,
+    field::{Field, Value},
+};
 use crate::{
+    command::{Given, Param, Subject},
     tui::{
-        Canvas, Ink, theme,
-        widgets::{
-            cell, choices, columns, divider, list_top, marker, popup, put_all, take_bottom, window,
-            wrapped,
-        },
+        keys::Keymap,
+        theme,
+        widgets::{Choices, Lines, Window, cells, divider, fit, marker, popup, widest, wrapped},
     },
     wording::{capitalized, join},
 };
 
 const WIDTH: u16 = 72;
+const TWO_COLUMN_WIDTH: u16 = 92;
 /// More fields than this go in two columns.
 const TALL: usize = 14;
-const FOOT: usize = 6;
+const FOOT: u16 = 6;
 
-pub fn draw(form: &Form, canvas: &mut Canvas, area: Rect) {
-    let (rows, across) = (&form.rows, if form.rows.len() > TALL { 2 } else { 1 });
-    let (down, width) = (
-        rows.len().div_ceil(across),
-        if across == 2 { WIDTH + 20 } else { WIDTH },
-    );
+pub fn render(form: &Form, frame: &mut Frame, area: Rect, keymap: &Keymap) {
+    let (across, width) = if form.fields.len() > TALL {
+        (2, TWO_COLUMN_WIDTH)
+    } else {
+        (1, WIDTH)
+    };
+    let down = form.fields.len().div_ceil(across).max(1);
     let title = format!("{}: {}", form.command.name, form.command.help);
-    let mut inside = popup(
-        canvas,
-        area,
-        &title,
-        (width.max(title.len().min(100) as u16), down + FOOT),
-    );
-    let foot = take_bottom(&mut inside, FOOT.min(usize::from(area.height) / 3));
-    let labels = rows
-        .iter()
-        .map(|row| row.param.name.len())
-        .max()
-        .unwrap_or(0)
-        + 2;
-    let sides = columns(
-        inside,
-        if across == 2 {
-            inside.width.saturating_sub(2) / 2
+    let size = Size::new(width.max(cells(title.width()).min(100)), cells(down) + FOOT);
+    let inside = popup(frame, area, &title, size);
+    let [body, foot] = Layout::vertical([Fill(1), Length(FOOT.min(area.height / 3))]).areas(inside);
+
+    let labels = widest(form.fields.iter().map(|field| field.param.name)) + 1;
+    let halves = Layout::horizontal(vec![Fill(1); across])
+        .spacing(2)
+        .split(body);
+    // Both columns scroll together.
+    let top = Window::around(form.cursor % down, down, body).rows().start;
+    for (column, (fields, half)) in form.fields.chunks(down).zip(halves.iter()).enumerate() {
+        let cursor = (form.cursor / down == column).then_some(form.cursor % down);
+        render_fields(fields, cursor, top, labels, frame, *half);
+    }
+    let foot = divider(frame, foot);
+    frame.render_widget(advice(form, foot.width, keymap), foot);
+}
+
+fn render_fields(
+    fields: &[Field],
+    cursor: Option<usize>,
+    top: usize,
+    labels: u16,
+    frame: &mut Frame,
+    area: Rect,
+) {
+    let window = Window::from(top, fields.len(), area);
+    for (index, row) in window.rows().zip(area.rows()) {
+        let field = &fields[index];
+        let is_current = cursor == Some(index);
+        let [label_area, value_area] =
+            Layout::horizontal([Length(labels + Window::MARKER_WIDTH), Fill(1)])
+                .spacing(1)
+                .areas(row);
+        let label_style = if is_current {
+            theme::HEADING
         } else {
-            inside.width
-        },
-        2,
-    );
-    let top = list_top(inside, down, form.cursor % down.max(1));
-    for (first, side) in [(0, sides.0), (down, sides.1)].into_iter().take(across) {
-        let line = |at: usize| line(&rows[first + at], first + at == form.cursor, labels);
-        window(canvas, side, down.min(rows.len() - first), top, line);
-        let Some(at) = form
-            .cursor
-            .checked_sub(first + top)
-            .filter(|at| *at < down.min(side.height.into()) && form.cursor < first + down)
-        else {
-            continue;
+            theme::PLAIN
         };
-        let (row, place) = (
-            &rows[form.cursor],
-            Rect {
-                y: side.y + at as u16,
-                height: 1,
-                ..side
-            },
+        frame.render_widget(
+            Line::from(vec![
+                marker(is_current),
+                Span::styled(label(field.param), label_style),
+            ]),
+            label_area,
         );
-        if let Some(field) = row.value.as_ref().filter(|_| !row.offered) {
-            canvas.mark(place, Ink::Blank);
-            field.draw(canvas, place, &label(row, true, labels));
-        } else if usize::from(place.width) > labels + 2 {
-            canvas.cursor = Some((place.x + labels as u16 + 2, place.y).into());
+
+        let style = match &field.value {
+            Value::Typed(typed) if is_current => {
+                typed.render(frame, value_area, "");
+                continue;
+            }
+            _ if is_current => theme::CURSOR,
+            Value::Unset => theme::QUIET,
+            _ => theme::STRONG,
+        };
+        frame.render_widget(
+            fit(
+                Span::styled(field.text().replace('\n', "↵"), style),
+                value_area.width,
+            ),
+            value_area,
+        );
+        if is_current && !value_area.is_empty() {
+            frame.set_cursor_position(value_area.as_position());
         }
     }
-    put_all(canvas, foot, &advice(form, foot.width));
+    frame.render_widget(window, area);
 }
 
-fn label(row: &Row, current: bool, width: usize) -> Line<'static> {
-    let word = |word: &str| {
-        if ["str", "agi", "end", "wil", "int", "sup"].contains(&word) {
-            word.to_uppercase()
-        } else {
-            word.into()
-        }
+fn label(param: &Param) -> String {
+    let word = |word: &str| match word {
+        "str" | "agi" | "end" | "wil" | "int" | "sup" => word.to_uppercase(),
+        _ => word.into(),
     };
-    let name = capitalized(&join(row.param.name.split('_').map(word), " "))
-        + if row.param.required { "*" } else { "" };
-    vec![
-        marker(current),
-        Span::styled(cell(&name, width), theme::only(theme::HEADING, current)),
-    ]
-    .into()
+    let star = if param.required { "*" } else { "" };
+    capitalized(&join(param.name.split('_').map(word), " ")) + star
 }
 
-fn line(row: &Row, current: bool, labels: usize) -> Line<'static> {
-    let style = match row.value {
-        _ if current => theme::CURSOR,
-        Some(_) => theme::STRONG,
-        None => theme::QUIET,
-    };
-    let mut line = label(row, current, labels);
-    line.push_span(Span::styled(row.text().replace('\n', "↵"), style));
-    line
-}
-
-fn advice(form: &Form, width: u16) -> Vec<Line<'static>> {
-    let mut lines = vec![divider(width)];
-    if let Some(row) = form.rows.get(form.cursor) {
-        lines.extend(wrapped(row.param.help, theme::QUIET, width));
-        if (1..=3).contains(&row.choices.len()) && row.choices.concat().len() > width.into() {
-            lines.extend(row.choices.iter().map(|it| {
-                Line::styled(
-                    format!("• {it}"),
-                    theme::only(theme::CURSOR, *it == row.text()),
-                )
-            }));
-        } else if !row.choices.is_empty() {
-            lines.push(choices(&row.choices, row.chosen(), width));
-        }
+fn advice(form: &Form, width: u16, keymap: &Keymap) -> Lines<'static> {
+    let mut lines = Vec::new();
+    if let Some(field) = form.fields.get(form.cursor) {
+        lines.extend(wrapped(field.param.help, theme::QUIET, width));
+        lines.extend(choices(field, width));
     }
     match &form.outlook {
         Some(Ok(reports)) => lines.extend(
@@ -129,8 +129,47 @@ fn advice(form: &Form, width: u16) -> Vec<Line<'static>> {
                 .iter()
                 .flat_map(|text| wrapped(text, theme::ACCENT, width)),
         ),
-        Some(Err(refusal)) => lines.extend(wrapped(&format!("✗ {refusal}"), theme::WARNING, width)),
+        Some(Err(refusal)) => lines.extend(wrapped(
+            &format!("✗ {}", keymap.worded(refusal)),
+            theme::WARNING,
+            width,
+        )),
         None => {}
     }
-    lines
+    Lines::new(lines)
+}
+
+/// In one row, or one to a row if they are few and long.
+fn choices(field: &Field, width: u16) -> Vec<Line<'static>> {
+    let words: Vec<_> = field.choices.iter().map(choice).collect();
+    let chosen = field.chosen();
+    if words.is_empty() {
+        return Vec::new();
+    }
+    if words.len() > 3 || words.concat().width() <= width.into() {
+        return vec![
+            Choices {
+                words: &words,
+                chosen,
+            }
+            .line(width),
+        ];
+    }
+    let line = |(index, word)| {
+        let style = if chosen == Some(index) {
+            theme::CURSOR
+        } else {
+            theme::PLAIN
+        };
+        Line::from(Span::styled(format!("• {word}"), style))
+    };
+    words.iter().enumerate().map(line).collect()
+}
+
+/// Reminders may share a text, so each shows its time.
+fn choice(given: &Given) -> String {
+    match &given.subject {
+        Some(Subject::Reminder(reminder)) => format!("{} ({})", given.text, reminder.at.brief()),
+        _ => given.text.clone(),
+    }
 }

@@ -1,0 +1,127 @@
+//! Tasks that read or write files outside the campaign.
+
+use std::path::Path;
+
+use super::{Game, Outcome, commit};
+use crate::{
+    campaign::{
+        Campaign,
+        audience::Audience,
+        recorder::Recorder,
+        reduce,
+        report::{Kind, Report},
+        view::{PartyView, SheetView},
+    },
+    command::{Operation, Task, task::Export},
+    dice::Dice,
+    exchange::{self, recap, roster, sheet_file},
+    input::words::quote,
+    pages::{Page, Tone, house, page::Block},
+    refusal::{Refusal, Result, refuse},
+    rules::house::Setting,
+    store::{Entry, write_atomically},
+    story,
+};
+
+impl Game {
+    fn exported(&self, what: Export, audience: Audience) -> Result<String> {
+        let campaign = self.campaign();
+        match what {
+            Export::Sessions(only) => {
+                let sessions = story::sessions(&self.store, only, audience)?;
+                Ok(recap::sessions(&campaign.title, &sessions))
+            }
+            Export::Sheets => Ok(recap::sheets(
+                &PartyView::of(campaign, audience),
+                &SheetView::all(campaign, audience),
+            )),
+            Export::Roster => roster::write(campaign),
+            Export::Character(id) => sheet_file::write(campaign.character(id)?),
+        }
+    }
+
+    pub(super) fn export(
+        &self,
+        task: &Task,
+        what: Export,
+        audience: Audience,
+        file: Option<&Path>,
+    ) -> Result<Outcome> {
+        let mut text = self.exported(what, audience)?;
+        let Some(path) = file else {
+            return Ok(Outcome::Text(text));
+        };
+        if path.exists() && !task.forced {
+            return Err(Refusal::rule(
+                format!("{} already exists", path.display()),
+                "choose another file, or overwrite it",
+            ));
+        }
+        if what == Export::Roster {
+            // Excel reads a CSV as UTF-8 only if it begins with a byte order mark.
+            text.insert(0, '\u{feff}');
+        }
+        write_atomically(path, text.as_bytes())?;
+        let shown = std::path::absolute(path).unwrap_or(path.into());
+        Ok(Outcome::Note(format!("Wrote {}", shown.display())))
+    }
+
+    pub(super) fn import(&mut self, task: &Task, path: &Path) -> Result<Outcome> {
+        commit(
+            &mut self.store.lock()?,
+            Entry::for_step(&task.did),
+            |state, recorder| play_import(task, path, state, recorder),
+        )
+    }
+
+    pub(super) fn preview_import(&self, task: &Task, path: &Path) -> Result<Outcome> {
+        let mut recorder = Recorder::default();
+        play_import(task, path, self.campaign(), &mut recorder)?;
+        if recorder.reports.is_empty() {
+            return refuse("the file changes nothing", "check that it is the right one");
+        }
+        let mut page = Page::new(format!("Importing {} would do this", path.display()));
+        for report in recorder.reports {
+            page.bullet(report.text);
+        }
+        let did = format!("import {}", quote(&path.to_string_lossy()));
+        let import = Task::new(Operation::Import(path.into()), did);
+        let import = if task.forced { import.forced() } else { import };
+        Ok(Outcome::Proposal(page, import.into()))
+    }
+
+    pub(super) fn save_house_rules(&self) -> Result<Page> {
+        let rules = &self.campaign().rules;
+        let path = self.library.save_house_rules(rules)?;
+        let mut page = house::page(
+            Setting::all().filter(|setting| rules.is_changed(*setting)),
+            rules,
+        );
+        let news = format!(
+            "New campaigns will start with these rules, kept in {}",
+            path.display()
+        );
+        page.blocks.insert(0, Block::Text(Tone::Plain, news));
+        Ok(page)
+    }
+}
+
+fn play_import(
+    task: &Task,
+    path: &Path,
+    state: &Campaign,
+    recorder: &mut Recorder,
+) -> Result<Campaign> {
+    let (event, remarks) = exchange::import(path, state)?;
+    for remark in remarks {
+        recorder
+            .reports
+            .push(Report::new(Kind::Sheet, remark).secretly());
+    }
+    reduce(
+        state,
+        &task.request_for(event),
+        &mut Dice::new(None),
+        recorder,
+    )
+}

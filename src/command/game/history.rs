@@ -1,0 +1,162 @@
+//! Tasks that look back through the journal.
+
+use super::{Game, Outcome, commit};
+use crate::{
+    campaign::{
+        Campaign, Event,
+        report::{Kind, Report},
+    },
+    command::{Moment, Task},
+    pages::{Page, history, history::Rolls},
+    refusal::{Result, refuse},
+    store::{
+        Entry,
+        chronicle::{Chronicle, Filter},
+    },
+};
+
+/// How far back `again` and `mishap` look, in entries.
+const RECENT: usize = 400;
+
+impl Game {
+    /// The latest report that `wanted` takes, with its entry's number.
+    fn recent(&self, wanted: fn(&Report) -> bool) -> Option<(u64, Report)> {
+        self.store.entries().take(RECENT).find_map(|entry| {
+            let report = entry.reports.iter().find(|report| wanted(report))?;
+            Some((entry.n, report.clone()))
+        })
+    }
+
+    /// The latest report of a Mishap.
+    pub fn last_mishap(&self) -> Option<(u64, Report)> {
+        self.recent(|report| !report.prompts().is_empty())
+    }
+
+    pub(super) fn again(&mut self, task: &Task) -> Result<Outcome> {
+        let last = self.recent(|report| report.recipe().is_some());
+        let Some(mut repeat) = last.and_then(|(_, report)| Task::repeat(&report, self.campaign()))
+        else {
+            return refuse("there is no recent roll to repeat", "roll something first");
+        };
+        if task.secret && !repeat.secret {
+            repeat = repeat.secretly();
+        }
+        if task.forced {
+            repeat = repeat.forced();
+        }
+        self.carry_out(&repeat.into())
+    }
+
+    pub(super) fn consequence(&mut self, task: &Task, text: &str) -> Result<Outcome> {
+        let Some((n, mishap)) = self.last_mishap() else {
+            return refuse("there is no recent Mishap", "write a `note` instead");
+        };
+        let event = Event::Consequence {
+            mishap: mishap.into(),
+            text: text.into(),
+        };
+        self.play(
+            Entry {
+                amends: Some(n),
+                ..Entry::for_step(&task.did)
+            },
+            &task.request_for(event),
+        )
+    }
+
+    fn chronicle(&self) -> Result<Chronicle> {
+        Chronicle::read(self.store.folder())
+    }
+
+    /// The number of the entry that a moment follows.
+    fn entry_at(&self, moment: &Moment) -> Result<u64> {
+        let text = match moment {
+            Moment::Now => return Ok(self.store.last()),
+            Moment::AfterEntry(n) => return Ok(*n),
+            Moment::Named(text) => text,
+        };
+        // An entry's number needs no reading of the history.
+        if let Some(Ok(n)) = text.strip_prefix('#').map(str::parse)
+            && n <= self.store.last()
+        {
+            return Ok(n);
+        }
+        self.chronicle()?.moment(text, self.campaign())
+    }
+
+    /// Brings back a moment's state, as a step of its own. The session goes on.
+    pub(super) fn restore(&mut self, draft: Entry, moment: &Moment) -> Result<Outcome> {
+        let n = self.entry_at(moment)?;
+        let past = self.store.state_at(n)?;
+        commit(&mut self.store.lock()?, draft, |present, recorder| {
+            let text = format!(
+                "Restored the campaign to entry {n}: {}, {}",
+                past.date(),
+                past.now.exact_time()
+            );
+            recorder
+                .reports
+                .push(Report::new(Kind::History, text).secretly());
+            Ok(Campaign {
+                session: present.session.clone(),
+                last_id: present.last_id,
+                ..past
+            })
+        })
+    }
+
+    pub(super) fn fork(&self, name: &str, moment: &Moment) -> Result<Outcome> {
+        let folder = self
+            .library
+            .fork(&self.store, self.entry_at(moment)?, name)?;
+        Ok(Outcome::Note(format!(
+            "Made the campaign {}",
+            folder.display()
+        )))
+    }
+
+    pub(super) fn compare(&self, from: &Moment, to: &Moment) -> Result<Page> {
+        let old = self.store.state_at(self.entry_at(from)?)?;
+        let new = self.store.state_at(self.entry_at(to)?)?;
+        Ok(history::comparison(&old, &new))
+    }
+
+    pub(super) fn statistics(&self) -> Result<Page> {
+        Ok(history::statistics(&self.chronicle()?, self.campaign()))
+    }
+
+    pub(super) fn charts(&self) -> Result<Page> {
+        let samples = self.chronicle()?.samples(self.campaign())?;
+        Ok(history::charts(&samples, self.campaign()))
+    }
+
+    pub(super) fn log(&self, filter: &Filter, last: Option<u32>, rolls: Rolls) -> Result<Page> {
+        let Some(last) = last else {
+            let chronicle = self.chronicle()?;
+            let found = chronicle
+                .search(filter)
+                .into_iter()
+                .map(|place| chronicle.report(place));
+            return Ok(history::log(found, rolls));
+        };
+        // The latest few are found by reading backwards, however long the history is.
+        let matches = filter.matcher();
+        let mut found = Vec::new();
+        for entry in self.store.entries() {
+            for (index, report) in entry.reports.iter().enumerate().rev() {
+                if matches(&entry, report, &report.text.to_lowercase()) {
+                    found.push((entry.clone(), index));
+                }
+            }
+            if found.len() >= last as usize {
+                break;
+            }
+        }
+        found.truncate(last as usize);
+        let oldest_first = found
+            .iter()
+            .rev()
+            .map(|(entry, index)| (&**entry, &entry.reports[*index]));
+        Ok(history::log(oldest_first, rolls))
+    }
+}

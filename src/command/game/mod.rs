@@ -1,0 +1,177 @@
+//! An open campaign, and the one place where tasks are carried out. Both front ends go through it.
+
+mod files;
+mod history;
+mod plans;
+mod preview;
+
+use std::rc::Rc;
+
+use chrono::TimeDelta;
+pub use plans::Plans;
+pub use preview::Preview;
+
+use super::{help, table};
+use crate::{
+    campaign::{Campaign, CharacterId, Event, Request, recorder::Recorder, reduce, report::Kind},
+    command::{Instruction, Operation, Task},
+    dice::Dice,
+    input::words::CommandLine,
+    pages::Page,
+    refusal::Result,
+    store::{Entry, Store, Writer, library::Library},
+};
+
+/// A longer break in real time starts a new session.
+const SESSION_GAP: TimeDelta = TimeDelta::hours(6);
+
+pub struct Game {
+    pub store: Store,
+    pub library: Library,
+    pub dice: Dice,
+    /// The dashboard's cursor, which supplies a default character and group.
+    pub selected: Option<CharacterId>,
+}
+
+pub enum Outcome {
+    /// It is on the disk.
+    Done(Rc<Entry>),
+    Page(Page),
+    /// What a task would do, and that task.
+    Proposal(Page, Box<Task>),
+    /// One line about something done outside the campaign.
+    Note(String),
+    /// The contents of a file, to be shown exactly.
+    Text(String),
+    /// Slow work, which each front end runs in its own way.
+    Forecast(Box<Plans>),
+    Quit,
+}
+
+impl Game {
+    pub fn new(store: Store, library: Library, seed: Option<u64>) -> Self {
+        Self {
+            store,
+            library,
+            dice: Dice::new(seed),
+            selected: None,
+        }
+    }
+
+    pub fn campaign(&self) -> &Campaign {
+        self.store.campaign()
+    }
+
+    pub fn run(&mut self, line: &CommandLine) -> Result<Outcome> {
+        self.carry_out(&Instruction::Line(line.clone()))
+    }
+
+    pub fn carry_out(&mut self, instruction: &Instruction) -> Result<Outcome> {
+        if !instruction.is_event(self.campaign()) {
+            self.store.refresh()?;
+            let task = instruction.task(self.campaign(), self.selected)?;
+            return self.perform(&task);
+        }
+        // An event is read under the lock, in case another program has just changed a name or the time.
+        let mut writer = self.store.lock()?;
+        let task = instruction.task(writer.campaign(), self.selected)?;
+        commit(
+            &mut writer,
+            Entry::for_step(&task.did),
+            |state, recorder| plans::play_task(&task, state, &mut self.dice, recorder),
+        )
+    }
+
+    fn perform(&mut self, task: &Task) -> Result<Outcome> {
+        let draft = Entry::for_step(&task.did);
+        match &task.operation {
+            Operation::Play { .. } => self.carry_out(&task.clone().into()),
+            Operation::Again => self.again(task),
+            Operation::Consequence(text) => self.consequence(task, text),
+            Operation::Undo => self.store.lock()?.undo().map(Outcome::Done),
+            Operation::Redo => self.store.lock()?.redo().map(Outcome::Done),
+            Operation::Restore(moment) => self.restore(draft, moment),
+            Operation::Fork { name, moment } => self.fork(name, moment),
+            Operation::Forecast {
+                until,
+                group,
+                change,
+            } => self.forecast(*until, *group, change),
+            Operation::Adopt(plan) => commit(&mut self.store.lock()?, draft, |state, recorder| {
+                plans::apply(plan, state, self.selected, &mut self.dice, recorder)
+            }),
+            Operation::Show(page) => Ok(Outcome::Page(page.clone())),
+            Operation::Help(None) => Ok(Outcome::Page(help::overview())),
+            Operation::Help(Some(name)) => Ok(Outcome::Page(table::find(name)?.page())),
+            Operation::Log {
+                filter,
+                last,
+                rolls,
+            } => self.log(filter, *last, *rolls).map(Outcome::Page),
+            Operation::Statistics => self.statistics().map(Outcome::Page),
+            Operation::Charts => self.charts().map(Outcome::Page),
+            Operation::Compare { from, to } => self.compare(from, to).map(Outcome::Page),
+            Operation::Export {
+                what,
+                audience,
+                file,
+            } => self.export(task, *what, *audience, file.as_deref()),
+            Operation::Import(path) => self.import(task, path),
+            Operation::PreviewImport(path) => self.preview_import(task, path),
+            Operation::SaveHouseRules => self.save_house_rules().map(Outcome::Page),
+            Operation::LoadHouseRules => {
+                let event = Event::House(self.library.house_rules()?);
+                self.play(draft, &task.request_for(event))
+            }
+            Operation::Quit => Ok(Outcome::Quit),
+        }
+    }
+
+    fn play(&mut self, draft: Entry, request: &Request) -> Result<Outcome> {
+        commit(&mut self.store.lock()?, draft, |state, recorder| {
+            reduce(state, request, &mut self.dice, recorder)
+        })
+    }
+}
+
+/// Records whatever `play` makes of the campaign as one entry, and so one undo step.
+fn commit(
+    writer: &mut Writer,
+    draft: Entry,
+    play: impl FnOnce(&Campaign, &mut Recorder) -> Result<Campaign>,
+) -> Result<Outcome> {
+    let mut recorder = Recorder::default();
+    let mut state = play(writer.campaign(), &mut recorder)?;
+    let session = &writer.campaign().session;
+    if follows_a_break(writer) && state.session.number == session.number {
+        // A title given in this very step is the new session's.
+        let title = if state.session.title == session.title {
+            String::new()
+        } else {
+            state.session.title.clone()
+        };
+        let mut opening = Recorder::default();
+        state = reduce(
+            &state,
+            &Event::NewSession(title).into(),
+            &mut Dice::new(Some(0)),
+            &mut opening,
+        )?;
+        recorder
+            .reports
+            .retain(|report| report.kind != Kind::Session);
+        recorder.reports.splice(..0, opening.reports);
+    }
+    let entry = Entry {
+        reports: recorder.reports,
+        ..draft
+    };
+    writer
+        .append(entry, state, &recorder.samples)
+        .map(Outcome::Done)
+}
+
+fn follows_a_break(store: &Store) -> bool {
+    let latest = store.entries().next();
+    latest.is_some_and(|latest| (store.clock)() - latest.real > SESSION_GAP)
+}

@@ -1,0 +1,177 @@
+//! What a front end asks of a campaign, as a typed value.
+
+use std::path::PathBuf;
+
+use crate::{
+    campaign::{CharacterId, Event, GroupId, Request, audience::Audience, event::Bargain},
+    command::Plan,
+    dice::TypedDice,
+    pages::{Page, history::Rolls},
+    rules::Instant,
+    store::chronicle::Filter,
+};
+#[derive(Clone)]
+pub struct Task {
+    pub operation: Operation,
+    /// How the journal shows it. This is never read back.
+    pub did: String,
+    /// Overrides a refusal by the rules.
+    pub forced: bool,
+    pub secret: bool,
+}
+
+#[derive(Clone)]
+pub enum Operation {
+    Play {
+        event: Box<Event>,
+        dice: Option<TypedDice>,
+    },
+    /// Repeats the last roll.
+    Again,
+    /// Records what the last Mishap led to.
+    Consequence(String),
+    Undo,
+    Redo,
+    Restore(Moment),
+    Fork {
+        name: String,
+        moment: Moment,
+    },
+    Forecast {
+        until: Option<Instant>,
+        group: Option<GroupId>,
+        change: Plan,
+    },
+    Adopt(Plan),
+    Show(Page),
+    /// Of one command, or of them all.
+    Help(Option<String>),
+    Log {
+        filter: Filter,
+        last: Option<u32>,
+        rolls: Rolls,
+    },
+    Statistics,
+    Charts,
+    Compare {
+        from: Moment,
+        to: Moment,
+    },
+    Export {
+        what: Export,
+        audience: Audience,
+        file: Option<PathBuf>,
+    },
+    Import(PathBuf),
+    PreviewImport(PathBuf),
+    SaveHouseRules,
+    LoadHouseRules,
+    Quit,
+}
+
+/// A point in the history.
+#[derive(Clone)]
+pub enum Moment {
+    Now,
+    AfterEntry(u64),
+    /// As a person named it: a mark, a session, a date.
+    Named(String),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Export {
+    /// One session, or all of them.
+    Sessions(Option<u16>),
+    Sheets,
+    Roster,
+    Character(CharacterId),
+}
+
+impl Operation {
+    pub fn play(event: Event) -> Self {
+        Self::Play {
+            event: event.into(),
+            dice: None,
+        }
+    }
+
+    pub(super) fn can_be_secret(&self) -> bool {
+        match self {
+            Self::Play { event, .. } => !matches!(**event, Event::HouseRule { .. }),
+            Self::Again | Self::Consequence(_) | Self::Show(_) | Self::Help(_) => true,
+            _ => false,
+        }
+    }
+}
+
+impl Task {
+    pub fn new(operation: Operation, did: impl Into<String>) -> Self {
+        Self {
+            operation,
+            did: did.into(),
+            forced: false,
+            secret: false,
+        }
+    }
+
+    pub fn forced(self) -> Self {
+        Self {
+            forced: true,
+            did: format!("force {}", self.did),
+            ..self
+        }
+    }
+
+    pub fn secretly(self) -> Self {
+        Self {
+            secret: true,
+            did: format!("secret {}", self.did),
+            ..self
+        }
+    }
+
+    pub fn event(&self) -> Option<&Event> {
+        match &self.operation {
+            Operation::Play { event, .. } => Some(event),
+            _ => None,
+        }
+    }
+
+    /// What the reducer is asked. None if the task is not an event.
+    pub fn request(&self) -> Option<Request> {
+        let Operation::Play { event, dice } = &self.operation else {
+            return None;
+        };
+        Some(Request {
+            typed: dice.clone(),
+            ..self.request_for(Event::clone(event))
+        })
+    }
+
+    /// An event, forced or secret as this task is.
+    pub(super) fn request_for(&self, event: Event) -> Request {
+        Request {
+            event,
+            typed: None,
+            forced: self.forced,
+            secret: self.secret,
+        }
+    }
+
+    /// Whether it brings any dice from the table.
+    pub(super) fn has_table_dice(&self) -> bool {
+        let Operation::Play { event, dice } = &self.operation else {
+            return false;
+        };
+        let of_a_side = match &**event {
+            Event::Roll(roll) => *roll != roll.recipe(),
+            Event::Haggle {
+                bargain: Bargain::Contest(sides),
+                ..
+            } => sides.iter().any(|side| side.typed.is_some()),
+            Event::Continue { dice, .. } => !dice.is_empty(),
+            _ => false,
+        };
+        dice.is_some() || of_a_side
+    }
+}

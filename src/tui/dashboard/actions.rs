@@ -1,0 +1,96 @@
+//! What the dashboard's keys do while no overlay is open.
+
+use super::Dashboard;
+use crate::{
+    campaign::event::Stops,
+    command::{
+        FilledForm, Task,
+        table::{history, supply},
+    },
+    refusal::Result,
+    tui::{
+        intent::Intent,
+        keys::{
+            Common, Press, Stroke,
+            dashboard::{Action, KEYS, TableRow},
+        },
+        overlays::{
+            Builder, Context, DiceGrid, Form, Menu, Pager, Prompt, Reference, Reply, Review,
+            Search, Settings, Shop,
+        },
+    },
+};
+
+impl Dashboard {
+    pub(super) fn press_panes(&mut self, press: &Press) -> Result<Reply> {
+        if let Stroke::Paste(text) = press.stroke {
+            return Ok(Reply::open(Prompt::new(text)));
+        }
+        if let Some(intent) = self.panes.press(press)? {
+            return Ok(Reply::Follow(intent));
+        }
+        if let Some(action) = press.action(&KEYS) {
+            return act(action, &self.context());
+        }
+        if press.common == Some(Common::Accept) {
+            return self
+                .panes
+                .focused()
+                .open(&self.panes.board)
+                .map(Reply::Follow);
+        }
+        Ok(self
+            .panes
+            .browse(press, &self.game.store)
+            .map_or(Reply::Stay, Reply::Follow))
+    }
+}
+
+fn act(action: Action, context: &Context) -> Result<Reply> {
+    let Context { panes, .. } = context;
+    let board = context.board();
+    Ok(match action {
+        Action::Prompt(start) => Reply::open(Prompt::new(start)),
+        Action::Form(TableRow(command)) => Reply::form(FilledForm::new(command)),
+        Action::SecretNote => Reply::form(FilledForm {
+            secret: true,
+            ..FilledForm::new(&history::NOTE)
+        }),
+        Action::Menu(section) => Reply::open(Menu::new(section)),
+        Action::Build(shape) => Reply::open(Builder::new(shape, context)),
+        Action::NextShift => Reply::run(Task::next_shift()),
+        Action::Continue => match DiceGrid::awaited(&board.campaign) {
+            Some(grid) => Reply::open(grid),
+            None => Reply::run(Task::resume(Stops::Stopping, Vec::new(), &board.campaign)),
+        },
+        Action::Halt => Reply::run(Task::halt()),
+        Action::Undo => Reply::run(Task::undo()),
+        Action::Redo => Reply::run(Task::redo()),
+        Action::Again => Reply::run(Task::again()),
+        Action::Stamina(by) => Reply::run(Task::adjust_stamina(board.needed_character()?, by)),
+        Action::Edit => Reply::Follow(panes.target().edit(board)?),
+        Action::Remove => Reply::Follow(panes.focused().remove(board)?),
+        Action::Shop => match board.likely_source(&panes.target()) {
+            Some(source) => Reply::open(Shop::new(source.id)),
+            None => Reply::form(FilledForm::new(&supply::SOURCE)),
+        },
+        Action::Forecast => Reply::run(Task::forecast(board.group().map(|group| group.id))),
+        Action::Review => Reply::open(Review::new(context)),
+        Action::Settings => Reply::open(Settings::default()),
+        Action::Quit => Reply::run(Task::quit()),
+    })
+}
+
+/// Opens or runs what a pane has asked for.
+pub fn fulfil(intent: Intent, context: &Context) -> Reply {
+    match intent {
+        Intent::Nothing => Reply::Stay,
+        Intent::Run(task) => Reply::run(task),
+        Intent::Form(start) => Reply::open(Form::new(start, context)),
+        Intent::Prompt(start) => Reply::open(Prompt::new(&start)),
+        Intent::Page(page) => Reply::open(Pager::new(page)),
+        Intent::Rules(topic) => Reply::open(Reference::at(topic)),
+        Intent::Search => Reply::open(Search::new(&context.game.store)),
+        Intent::Shop(source) => Reply::open(Shop::new(source)),
+    }
+}

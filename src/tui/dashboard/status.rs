@@ -1,0 +1,157 @@
+//! What the dashboard says around its panes: the corner, the status line and the footer.
+
+use ratatui::text::Span;
+
+use super::Dashboard;
+use crate::{
+    campaign::report::{Kind, Report},
+    command::table::{characters, dice},
+    refusal::{Refusal, RefusalKind},
+    store::{Entry, Store},
+    tui::{
+        board::Board,
+        keys::{
+            Common,
+            dashboard::{Action, KEYS, form},
+        },
+        overlays::DiceGrid,
+        panes::shared,
+        theme,
+        widgets::{Footer, Status},
+    },
+};
+
+/// Where the campaign was left.
+pub fn greeting(store: &Store, board: &Board) -> Option<Status> {
+    if board.campaign.pending.is_some() {
+        return None;
+    }
+    let mut text = format!("Left on {}.", store.entries().next()?.played());
+    if let Some(next) = board.next_due() {
+        text += &format!(" {next}");
+    }
+    Some(Status::new(text, theme::PLAIN))
+}
+
+/// How much a report deserves the status line.
+fn weight(report: &Report) -> u8 {
+    match report.kind {
+        Kind::Death => 4,
+        _ if report.is(Kind::Mishap) => 3,
+        Kind::Session => 0,
+        Kind::Time => 1,
+        _ if report.routine => 1,
+        _ => 2,
+    }
+}
+
+impl Dashboard {
+    pub(super) fn complain(&mut self, refusal: &Refusal) {
+        let text = self.keymap.worded(refusal);
+        self.status = Some(match refusal.kind {
+            RefusalKind::Storage => Status::new(format!("NOT DONE: {text}"), theme::ALARM),
+            _ => Status::new(format!("✗ {text}"), theme::BAD.bold()),
+        });
+    }
+
+    /// Says what an entry did, and brings up whatever shows it best.
+    pub(super) fn announce(&mut self, entry: &Entry) {
+        self.panes.reveal(entry);
+        let stopped = entry.is_stopped_leg();
+        // The first of those that weigh most. Only a death comes before the reason for a stop.
+        let headline = entry
+            .reports
+            .iter()
+            .rev()
+            .max_by_key(|report| weight(report));
+        self.status = headline
+            .filter(|report| !stopped || report.kind == Kind::Death)
+            .map(|report| self.headline(report));
+        if stopped && let Some(grid) = DiceGrid::awaited(self.game.campaign()) {
+            self.open(grid);
+        }
+    }
+
+    fn headline(&self, report: &Report) -> Status {
+        let text = report.shown();
+        let text = text.lines().next().unwrap_or_default();
+        if !report.prompts().is_empty() {
+            let key = self.keymap.key_for(&KEYS, form(&dice::MISHAP));
+            return Status::new(
+                format!("{text}. {key} names the consequence"),
+                theme::WARNING,
+            );
+        }
+        Status::new(
+            text,
+            if report.kind == Kind::Death {
+                theme::ALARM
+            } else {
+                theme::PLAIN
+            },
+        )
+    }
+
+    pub(super) fn state(&self) -> Span<'static> {
+        if self.unsaved.is_some() {
+            Span::styled(" DISK ERROR ", theme::ALARM)
+        } else if self.panes.board.campaign.pending.is_some() {
+            Span::styled(" PAUSED ", theme::WARNING.reversed())
+        } else {
+            Span::styled("saved", theme::QUIET)
+        }
+    }
+
+    /// What the status line says when nothing has just happened.
+    pub(super) fn standing_status(&self) -> Option<Status> {
+        if let Some(refusal) = &self.unsaved {
+            return Some(Status::new(
+                format!("All is in the journal, but campaign.ron is behind: {refusal}"),
+                theme::ALARM,
+            ));
+        }
+        if let Some(overlay) = self.overlays.last() {
+            return overlay.status();
+        }
+        let board = &self.panes.board;
+        if let Some(pending) = &board.campaign.pending {
+            let key = self.keymap.key_for(&KEYS, Action::Continue);
+            let target = pending.target.seen_from(board.campaign.now);
+            return Some(Status::new(
+                format!(
+                    "Stopped: {}. {key} goes on to {target}",
+                    pending.reasons.join("; ")
+                ),
+                theme::WARNING.bold(),
+            ));
+        }
+        // With room for every pane, the clock's pane says this.
+        if self.panes.shows_all() {
+            return None;
+        }
+        Some(Status::new(board.next_due()?, theme::QUIET))
+    }
+
+    pub(super) fn footer(&self) -> Footer<'_> {
+        let mut footer = Footer::new(&self.keymap, self.mode());
+        let board = &self.panes.board;
+        if let Some(overlay) = self.overlays.last() {
+            overlay.hints(&mut footer);
+        } else if board.selected.is_none() {
+            footer.feature(&KEYS, &[form(&characters::ADD)], "add a character");
+        } else if self.panes.is_paging() {
+            footer
+                .hint(&[Common::PAGE_UP, Common::PAGE_DOWN], "scroll")
+                .feature(&shared::KEYS, &[shared::Action::Zoom], "back");
+        } else if board.campaign.pending.is_some() {
+            footer.feature(&KEYS, &[Action::Continue], "go on").feature(
+                &KEYS,
+                &[Action::Halt],
+                "stay here",
+            );
+        } else {
+            self.panes.focused().hints(&mut footer);
+        }
+        footer
+    }
+}

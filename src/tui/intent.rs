@@ -1,0 +1,165 @@
+//! What a key in a pane asks for. Panes hand this back as data, and so need know no overlay.
+
+use crate::{
+    campaign::{
+        Campaign, Reminder, SourceId,
+        report::{Detail, Hazard, Kind, Report},
+        view::SheetView,
+    },
+    command::{
+        Command, FilledForm, Given, Task,
+        table::{characters, clock, hazards, party, supply},
+    },
+    pages::{self, Page, history, history::Rolls},
+    refusal::{Result, refuse},
+    rules::{Duration, Instant},
+    tui::board::{Board, Target},
+};
+
+pub enum Intent {
+    /// The key has done its work within the panes.
+    Nothing,
+    Run(Task),
+    /// A form, with some fields filled in.
+    Form(FilledForm),
+    /// The command line, with some words typed.
+    Prompt(String),
+    Page(Page),
+    /// The rules reference, at a topic.
+    Rules(&'static str),
+    Search,
+    Shop(SourceId),
+}
+
+impl Intent {
+    pub fn form(command: &'static Command) -> Self {
+        Self::Form(FilledForm::new(command))
+    }
+}
+
+impl Target {
+    /// Where its numbers come from.
+    pub fn explanation(&self, board: &Board) -> Page {
+        let campaign = &board.campaign;
+        let page = match self {
+            Self::Entry(entry) => Some(history::entry(entry, Rolls::Shown)),
+            Self::Day(day) => Some(pages::clock::month(campaign, *day)),
+            Self::Source(_) => Some(pages::supply::page(campaign)),
+            Self::Group(id) => campaign
+                .groups
+                .find(*id)
+                .map(|group| pages::party::group(group, campaign)),
+            _ => selected_sheet(board),
+        };
+        page.unwrap_or_else(|| Page::new("Nothing is here yet"))
+    }
+
+    /// The form that edits it.
+    pub fn edit(&self, board: &Board) -> Result<Intent> {
+        let of_selected = |command: &'static Command| -> Result<FilledForm> {
+            Ok(FilledForm::new(command).with("who", Given::character(board.needed_character()?)))
+        };
+        let form = match self {
+            Self::Item(name) => of_selected(&characters::ITEM)?.with("item", Given::text(name)),
+            Self::Condition(name) => {
+                of_selected(&hazards::CONDITION)?.with("name", Given::text(name))
+            }
+            Self::Burn(_) => FilledForm::new(&hazards::CARE),
+            Self::Source(id) => FilledForm::new(&supply::SOURCE)
+                .with("source", Given::source(board.campaign.source(*id)?)),
+            Self::Group(id) => FilledForm::new(&party::GROUP)
+                .with("group", Given::group(board.campaign.group(*id)?)),
+            Self::Day(_) => FilledForm::new(&clock::DATE),
+            Self::Nothing | Self::Character(_) | Self::Hardship(_) | Self::Entry(_) => {
+                of_selected(&characters::SET)?
+            }
+        };
+        Ok(Intent::Form(form))
+    }
+
+    pub fn remove(&self, board: &Board) -> Result<Intent> {
+        let task = match self {
+            Self::Character(_) => Task::remove(board.needed_character()?),
+            Self::Item(name) => Task::drop_item(board.needed_character()?, name),
+            Self::Condition(name) | Self::Burn(name) => Task::cure(board.needed_character()?, name),
+            Self::Source(id) => Task::close(board.campaign.source(*id)?),
+            Self::Day(day) => return Ok(Intent::Form(forget_on(*day, &board.campaign))),
+            Self::Nothing | Self::Hardship(_) | Self::Group(_) | Self::Entry(_) => {
+                return cannot_remove();
+            }
+        };
+        Ok(Intent::Run(task))
+    }
+
+    /// Its topic in the rules reference.
+    pub fn topic(&self) -> &'static str {
+        match self {
+            Self::Nothing | Self::Character(_) => "Party",
+            Self::Condition(_) => "Tests",
+            Self::Burn(_) => "Burns",
+            Self::Item(_) => "SUP",
+            Self::Hardship(topic) => topic,
+            Self::Source(_) => "Supply Sources",
+            Self::Group(_) => "Rations",
+            Self::Day(_) => "Time",
+            Self::Entry(entry) => entry
+                .reports
+                .iter()
+                .find_map(report_topic)
+                .unwrap_or("Time"),
+        }
+    }
+}
+
+pub fn cannot_remove() -> Result<Intent> {
+    refuse(
+        "this cannot be removed",
+        "edit it, or undo the step that made it",
+    )
+}
+
+fn selected_sheet(board: &Board) -> Option<Page> {
+    let sheet = SheetView::of(&board.campaign, board.selected?).ok()?;
+    Some(pages::sheet::page(&sheet))
+}
+
+/// The form that removes a reminder, starting on one that falls on `day`.
+fn forget_on(day: Instant, campaign: &Campaign) -> FilledForm {
+    let form = FilledForm::new(&clock::FORGET);
+    let falls_on_the_day = |reminder: &&Reminder| {
+        reminder
+            .next_from(day)
+            .is_some_and(|due| due.floor(Duration::DAY) == day)
+    };
+    match campaign.reminders.iter().find(falls_on_the_day) {
+        Some(reminder) => form.with("reminder", Given::reminder(reminder)),
+        None => form,
+    }
+}
+
+fn report_topic(report: &Report) -> Option<&'static str> {
+    if report.is(Kind::Mishap) {
+        return Some("Mishaps");
+    }
+    if let Some(Detail::Hazard(hazard)) = report.detail {
+        return Some(match hazard {
+            Hazard::Damage => "Stamina Tests",
+            Hazard::Fall => "Falls",
+            Hazard::Fire => "Burns",
+            Hazard::Smoke | Hazard::Breath => "Smoke and Breath",
+            Hazard::Condition => "Tests",
+        });
+    }
+    Some(match report.kind {
+        Kind::Pursuit => "Pursuit",
+        Kind::Roll if report.contest => "Contests",
+        Kind::Roll => "Tests",
+        Kind::Survival if !report.tests.is_empty() => "Stamina Tests",
+        Kind::Supply if report.source.is_some() => "Supply Sources",
+        Kind::Supply => "SUP",
+        Kind::Travel => "Travel",
+        Kind::Orders => "Rest",
+        Kind::Party => "Party",
+        _ => return None,
+    })
+}

@@ -1,0 +1,233 @@
+//! The keys that work in every pane of the dashboard. Empty panes point to them, so they live here.
+
+use std::sync::LazyLock;
+
+use crate::{
+    campaign::SourceId,
+    command::{
+        Command, Section,
+        table::{characters, clock, dice, hazards, history, orders, party, supply},
+    },
+    tui::keys::{KeySet, key},
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    /// Opens the command line, with some words typed.
+    Prompt(&'static str),
+    Form(TableRow),
+    /// The commands of one section, or all of them.
+    Menu(Option<&'static Section>),
+    Build(Shape),
+    NextShift,
+    Continue,
+    Halt,
+    Undo,
+    Redo,
+    Again,
+    Stamina(i8),
+    Edit,
+    Remove,
+    SecretNote,
+    Shop,
+    Forecast,
+    Review,
+    Settings,
+    Quit,
+}
+
+/// The kinds of roll that the pool builder makes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shape {
+    Test,
+    Contest,
+    Group,
+    Pursuit,
+    Haggle(SourceId),
+}
+
+/// A command, which is not built until it is needed.
+#[derive(Clone, Copy)]
+pub struct TableRow(pub &'static LazyLock<Command>);
+
+impl PartialEq for TableRow {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.0, other.0)
+    }
+}
+
+pub const fn form(command: &'static LazyLock<Command>) -> Action {
+    Action::Form(TableRow(command))
+}
+
+const fn menu(section: &'static Section) -> Action {
+    Action::Menu(Some(section))
+}
+
+pub const ROLL: Action = Action::Prompt("roll ");
+
+impl Action {
+    /// The command that it stands for, which the menu shows its key beside.
+    pub fn command(self) -> Option<&'static Command> {
+        Some(match self {
+            Self::Form(TableRow(command)) => command,
+            Self::NextShift => &clock::NEXT,
+            Self::Halt => &clock::HALT,
+            Self::Forecast => &clock::FORECAST,
+            Self::Undo => &history::UNDO,
+            Self::Redo => &history::REDO,
+            Self::Again => &dice::AGAIN,
+            _ => return None,
+        })
+    }
+}
+
+pub static KEYS: KeySet<Action> = KeySet {
+    scope: "dashboard",
+    title: "Dashboard",
+    bindings: &[
+        key(ROLL, "r", "roll", "Roll a pool or any dice").footer("roll"),
+        key(
+            Action::Build(Shape::Test),
+            "t",
+            "test",
+            "Build a Test from the sheet",
+        )
+        .footer("Test"),
+        key(Action::NextShift, "n", "next", "Go to the next Shift").footer("next Shift"),
+        key(Action::Undo, "u Ctrl+z", "undo", "Undo").footer("undo"),
+        key(Action::Redo, "U Ctrl+r", "redo", "Redo"),
+        key(Action::Menu(None), "m", "menu", "Every command, as a form").footer("menu"),
+        key(Action::Prompt(""), ":", "command", "Type a command").footer("command"),
+        key(
+            Action::Prompt("advance "),
+            "a",
+            "advance",
+            "Advance by a duration, or to a time",
+        )
+        .footer("advance"),
+        key(Action::Continue, "Space", "continue", "Go on after a stop"),
+        key(
+            Action::Halt,
+            "H",
+            "halt",
+            "Give up the rest of a stopped advance",
+        ),
+        key(Action::Stamina(1), "+ =", "raise", "Stamina up by 1"),
+        key(Action::Stamina(-1), "-", "lower", "Stamina down by 1"),
+        key(Action::Edit, "e", "edit", "Edit what is under the cursor").footer("edit"),
+        key(
+            Action::Remove,
+            "x",
+            "remove",
+            "Remove what is under the cursor",
+        ),
+        key(
+            Action::Build(Shape::Contest),
+            "c",
+            "contest",
+            "Build a Contest",
+        )
+        .footer("Contest"),
+        key(
+            Action::Build(Shape::Group),
+            "T",
+            "group_test",
+            "Build a group Test",
+        ),
+        key(
+            Action::Build(Shape::Pursuit),
+            "P",
+            "pursuit",
+            "Build a stage of a pursuit",
+        ),
+        key(Action::Again, ".", "again", "Repeat the last roll"),
+        key(
+            form(&dice::MISHAP),
+            "M",
+            "mishap",
+            "Name the last Mishap's consequence",
+        ),
+        key(
+            form(&characters::USE),
+            "s",
+            "use",
+            "Use an item, or make a Supply Check",
+        )
+        .footer("Supply Check"),
+        key(Action::Shop, "b", "shop", "Buy SUP at a source").footer("buy"),
+        key(form(&characters::ADD), "A", "add", "Add a character"),
+        key(form(&characters::SKILL), "L", "skill", "Set a skill"),
+        key(form(&characters::ITEM), "I", "item", "Add an item"),
+        key(form(&hazards::DAMAGE), "D", "damage", "Deal damage"),
+        key(form(&orders::TEMP), "C", "weather", "Set the temperature"),
+        key(form(&orders::STOCK), "S", "stock", "Set the provisions"),
+        key(
+            form(&party::JOURNEY),
+            "p",
+            "journey",
+            "Plan or change a journey",
+        ),
+        key(form(&clock::REMIND), "R", "remind", "Set a reminder"),
+        key(
+            menu(&orders::SECTION),
+            "o",
+            "orders",
+            "Orders: routine, watches, rations, clothing",
+        )
+        .footer("orders"),
+        key(
+            menu(&party::SECTION),
+            "g",
+            "groups",
+            "Groups: jobs, splitting, merging",
+        ),
+        key(
+            menu(&hazards::SECTION),
+            "!",
+            "hazards",
+            "Hazards: falls, fire, smoke, conditions",
+        )
+        .footer("hazards"),
+        key(
+            menu(&supply::SECTION),
+            "$",
+            "sources",
+            "Supply Sources and finds",
+        ),
+        key(form(&history::NOTE), "w", "note", "Write a note").footer("note"),
+        key(
+            Action::SecretNote,
+            "W",
+            "secret_note",
+            "Write a secret note",
+        ),
+        key(
+            Action::Forecast,
+            "f",
+            "forecast",
+            "Forecast the journey, or the next 5 Days",
+        )
+        .footer("forecast"),
+        key(
+            Action::Review,
+            "v",
+            "review",
+            "Review the campaign's history",
+        )
+        .footer("review"),
+        key(
+            form(&history::EXPORT),
+            "X",
+            "export",
+            "Export a recap, sheets or the roster",
+        ),
+        key(Action::Settings, ",", "settings", "House rules"),
+        key(
+            Action::Quit,
+            "q",
+            "quit",
+            "Quit; everything is already saved",
+        ),
+    ],
+};
