@@ -12,6 +12,8 @@ pub enum RefusalKind {
     Rule,
     /// A file could not be read or written.
     Storage,
+    /// Another program is writing. The same may work in a moment.
+    Busy,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -48,7 +50,9 @@ impl Refusal {
         } = self;
         match kind {
             RefusalKind::Rule => format!("{cause}; {remedy} with {force}"),
-            RefusalKind::Input | RefusalKind::Storage => format!("{cause}; {remedy}"),
+            RefusalKind::Input | RefusalKind::Storage | RefusalKind::Busy => {
+                format!("{cause}; {remedy}")
+            }
         }
     }
 

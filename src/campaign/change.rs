@@ -27,6 +27,9 @@ pub enum Change {
     Reminders(Vec<Reminder>),
     NamedRolls(BTreeMap<String, String>),
     Rules(HouseRules),
+    /// Of one entry.
+    Correction(u64, crate::campaign::Correction),
+    RolledBack(Vec<[u64; 2]>),
     LastId(u32),
 
     Sheet(Vec<CharacterId>, Sheet),
@@ -60,6 +63,7 @@ impl Campaign {
             reminders,
             named_rolls,
             rules,
+            corrections,
             last_id,
             characters: _,
             groups: _,
@@ -74,9 +78,24 @@ impl Campaign {
             changed(&self.reminders, reminders).map(Change::Reminders),
             changed(&self.named_rolls, named_rolls).map(Change::NamedRolls),
             changed(&self.rules, rules).map(Change::Rules),
+            changed(&self.corrections.rolled_back, &corrections.rolled_back)
+                .map(Change::RolledBack),
             changed(&self.last_id, last_id).map(Change::LastId),
         ];
         let mut changes: Vec<_> = values.into_iter().flatten().collect();
+        if self.corrections.entries != corrections.entries {
+            let corrected: std::collections::BTreeSet<_> = self
+                .corrections
+                .entries
+                .keys()
+                .chain(corrections.entries.keys())
+                .collect();
+            for &n in corrected {
+                if let Some(correction) = changed(&self.corrections.of(n), &corrections.of(n)) {
+                    changes.push(Change::Correction(n, correction));
+                }
+            }
+        }
         for kind in self.kinds() {
             changes.extend(kind.changes(self, new));
         }
@@ -99,6 +118,8 @@ impl Campaign {
             Change::Reminders(reminders) => self.reminders = reminders,
             Change::NamedRolls(named_rolls) => self.named_rolls = named_rolls,
             Change::Rules(rules) => self.rules = rules,
+            Change::Correction(n, correction) => self.corrections.set(n, correction),
+            Change::RolledBack(stretches) => self.corrections.rolled_back = stretches,
             Change::LastId(last_id) => self.last_id = last_id,
             Change::Sheet(who, new) => self.set_part(&who, new, |owner| &mut owner.sheet),
             Change::Vitals(who, new) => self.set_part(&who, new, |owner| &mut owner.vitals),

@@ -13,10 +13,20 @@ pub struct Difference {
     pub new: String,
 }
 
+impl std::fmt::Display for Difference {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(
+            f,
+            "{}: {} {} → {}",
+            self.subject, self.field, self.old, self.new
+        )
+    }
+}
+
 /// Fields that hold the ids of characters.
 const PEOPLE: [&str; 6] = ["who", "members", "leader", "navigator", "handler", "One"];
 /// Records whose names add nothing to the names of their fields.
-const PLAIN: [&str; 6] = [
+pub(super) const PLAIN: [&str; 6] = [
     "sheet",
     "vitals",
     "orders",
@@ -61,6 +71,7 @@ pub fn compare(old: &Campaign, new: &Campaign) -> Vec<Difference> {
 fn without_records(campaign: &Campaign) -> Value {
     let mut rest = Campaign {
         last_id: 0,
+        corrections: Default::default(),
         ..campaign.clone()
     };
     for kind in campaign.kinds() {
@@ -71,13 +82,16 @@ fn without_records(campaign: &Campaign) -> Value {
     serde_json::to_value(rest).unwrap_or_default()
 }
 
+/// What a person would call an item of a list.
+pub(super) fn name_in_list(item: &Value) -> Option<&str> {
+    let named = item.get("sheet").unwrap_or(item);
+    ["name", "location", "text"]
+        .iter()
+        .find_map(|key| named.get(key)?.as_str())
+}
+
 /// An object's fields, or a list's records by name.
 fn children(value: &Value) -> Option<Vec<(&str, &Value)>> {
-    let name = |item| {
-        ["name", "location", "text"]
-            .iter()
-            .find_map(|key| Value::get(item, key)?.as_str())
-    };
     match value {
         Value::Null => Some(Vec::new()),
         Value::Object(fields) => Some(
@@ -86,7 +100,10 @@ fn children(value: &Value) -> Option<Vec<(&str, &Value)>> {
                 .map(|(key, value)| (key.as_str(), value))
                 .collect(),
         ),
-        Value::Array(items) => items.iter().map(|item| Some((name(item)?, item))).collect(),
+        Value::Array(items) => items
+            .iter()
+            .map(|item| Some((name_in_list(item)?, item)))
+            .collect(),
         _ => None,
     }
 }

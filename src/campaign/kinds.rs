@@ -123,6 +123,7 @@ impl Campaign {
             reminders: _,
             named_rolls: _,
             rules: _,
+            corrections: _,
             last_id: _,
         } = self;
         [kind_of(characters), kind_of(groups), kind_of(sources)]

@@ -53,6 +53,30 @@ pub enum Kind {
     History,
 }
 
+impl Kind {
+    /// The players hear no kind that is not listed here.
+    pub fn can_be_public(self) -> bool {
+        matches!(
+            self,
+            Self::Roll
+                | Self::Mishap
+                | Self::Pursuit
+                | Self::Note
+                | Self::Time
+                | Self::Survival
+                | Self::Death
+                | Self::Hazard
+                | Self::Supply
+                | Self::Travel
+                | Self::Party
+                | Self::Orders
+                | Self::Sheet
+                | Self::Session
+                | Self::Rules
+        )
+    }
+}
+
 impl Keyword for Kind {
     const NOUN: &str = "kind of entry";
 }
@@ -75,6 +99,10 @@ pub struct Report {
     #[serde_with(skip_apply)]
     #[serde(skip)]
     pub concealed: bool,
+    /// What the GM has since made of its entry. This too is worked out when it is read.
+    #[serde_with(skip_apply)]
+    #[serde(skip)]
+    pub standing: Standing,
     /// It tells nothing that the story needs.
     pub routine: bool,
     /// For people to read. Code reads the other fields.
@@ -88,6 +116,18 @@ pub struct Report {
     pub faces: Vec<u32>,
     /// Stands in for the Tests of an advance of over a Week.
     pub tally: Option<Tally>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Standing {
+    #[default]
+    Stands,
+    Hidden,
+    Struck,
+    Reverted,
+    #[strum(to_string = "rolled back")]
+    RolledBack,
 }
 
 /// What a report tells, where a reader needs more than its kind, its ids and its dice.
@@ -183,27 +223,20 @@ impl Report {
             .chain(self.others.iter().copied())
     }
 
-    /// Whether the players hear it. They hear no kind that is not listed here.
+    /// Whether the players hear it.
     pub fn is_public(&self) -> bool {
-        let public_kind = matches!(
-            self.kind,
-            Kind::Roll
-                | Kind::Mishap
-                | Kind::Pursuit
-                | Kind::Note
-                | Kind::Time
-                | Kind::Survival
-                | Kind::Death
-                | Kind::Hazard
-                | Kind::Supply
-                | Kind::Travel
-                | Kind::Party
-                | Kind::Orders
-                | Kind::Sheet
-                | Kind::Session
-                | Kind::Rules
-        );
-        public_kind && !self.secret && !self.concealed
+        self.kind.can_be_public()
+            && !self.secret
+            && !self.concealed
+            && self.standing == Standing::Stands
+    }
+
+    /// It is out of the story and the statistics.
+    pub fn is_struck(&self) -> bool {
+        matches!(
+            self.standing,
+            Standing::Struck | Standing::Reverted | Standing::RolledBack
+        )
     }
 
     /// The roll that made it, if that can be made again.
@@ -226,7 +259,9 @@ impl Report {
             self.kind,
             Kind::Note | Kind::Roll | Kind::Mishap | Kind::Pursuit
         );
-        if self.kind == Kind::Mark {
+        if self.standing != Standing::Stands {
+            format!("({}) {words}", self.standing)
+        } else if self.kind == Kind::Mark {
             format!("Mark: {words}")
         } else if may_be_secret && !self.is_public() {
             format!("(secret) {words}")

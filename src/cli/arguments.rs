@@ -26,7 +26,7 @@ pub struct Arguments {
     pub form: Option<Form>,
     /// The folder that holds the campaigns
     #[arg(long, global = true, env = "VEYRATH_DIR")]
-    pub dir: Option<PathBuf>,
+    pub dir: Option<OsString>,
     /// Make the app's dice repeatable
     #[arg(long, global = true, value_name = "N")]
     pub seed: Option<u64>,
@@ -90,7 +90,12 @@ pub enum Form {
         restore: bool,
     },
     /// Verify a campaign's whole history
-    Check { campaign: String },
+    Check {
+        campaign: String,
+        /// Mend whatever can be mended, first
+        #[arg(long)]
+        mend: bool,
+    },
     /// Show the read-only player screen
     Watch { campaign: String },
     /// Look up a rule
@@ -102,23 +107,23 @@ pub enum Form {
 }
 
 impl Arguments {
-    /// A command's words may begin with a hyphen, so clap would take a flag after them for one
-    /// more word. The three global flags are therefore moved to the front first.
     pub fn read() -> Self {
         let mut given = std::env::args_os();
-        let (mut front, mut rest): (Vec<OsString>, Vec<_>) =
-            (given.next().into_iter().collect(), Vec::new());
+        let mut front = Vec::from_iter(given.next());
+        let mut rest = Vec::new();
         while let Some(argument) = given.next() {
-            match argument.to_str().unwrap_or_default() {
-                "--" => rest.extend(std::iter::once(argument).chain(given.by_ref())),
-                "--seed" | "--dir" => front.extend(std::iter::once(argument).chain(given.next())),
-                flag if flag == "--json"
-                    || flag.starts_with("--seed=")
-                    || flag.starts_with("--dir=") =>
-                {
-                    front.push(argument)
-                }
-                _ => rest.push(argument),
+            let text = argument.to_str().unwrap_or_default();
+            if text == "--" {
+                rest.push(argument);
+                rest.extend(given.by_ref());
+            } else if text == "--seed" || text == "--dir" {
+                front.push(argument);
+                front.extend(given.next());
+            } else if text == "--json" || text.starts_with("--seed=") || text.starts_with("--dir=")
+            {
+                front.push(argument);
+            } else {
+                rest.push(argument);
             }
         }
         Self::parse_from(front.into_iter().chain(rest))

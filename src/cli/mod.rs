@@ -1,166 +1,190 @@
 //! The shell forms. Each goes through the same commands as the dashboard.
 
 mod arguments;
+mod dice;
 mod output;
 mod script;
 
-use std::{io::IsTerminal, process::ExitCode};
+use std::{io::IsTerminal, path::PathBuf, process::ExitCode};
 
-use arguments::{Arguments, Form};
 use clap::CommandFactory;
-use output::Output;
 
+use self::{
+    arguments::{Arguments, Form},
+    output::{Exit, Output},
+};
 use crate::{
-    campaign::{Campaign, Event, Request, recorder::Recorder, reduce},
-    command::{
-        Game, {self},
-    },
-    dice::Dice,
+    command::{self, Game},
     exchange::json,
     input::words::CommandLine,
-    pages,
-    pages::{
-        Page,
-        history::{
-            Rolls, {self},
-        },
-        odds::{Odds, success_table},
-    },
+    pages::{self, Page},
     refusal::{Result, refuse},
-    rules::{Instant, Ruleset},
+    rules::Ruleset,
     store::{
-        Access, Entry, Store,
+        Access, Patience, Store,
         library::{Library, Section},
     },
     tui,
     wording::join,
 };
 
-#[derive(Clone, Copy, PartialEq)]
-enum Exit {
-    Done = 0,
-    Refused = 1,
-    /// An advance stopped short of its target. 2 is clap's, for a bad flag.
-    Stopped = 3,
-}
+const PATIENCE: Patience = Patience {
+    on_waiting: |lock| {
+        output::warn(&format!(
+            "Waiting for another program to let go of {}",
+            lock.display()
+        ))
+    },
+    ..Patience::USUAL
+};
 
 pub fn main() -> ExitCode {
-    let mut out = Output::new();
-    let exit = run(Arguments::read(), &mut out).and_then(|exit| out.finish().map(|()| exit));
-    let exit = exit.unwrap_or_else(|refusal| {
-        out.warn(&refusal.to_string());
-        Exit::Refused
-    });
-    ExitCode::from(exit as u8)
-}
-
-fn run(
-    Arguments {
+    let Arguments {
         campaign,
         form,
         dir,
         seed,
         json,
-    }: Arguments,
-    out: &mut Output,
-) -> Result<Exit> {
-    let library = || Library::new(dir.clone());
-    let game = |name: &str| {
-        Ok(Game::new(
-            library()?.open(name, Access::Write)?,
-            library()?,
-            seed,
-        ))
+    } = Arguments::read();
+    let dir = dir.filter(|dir| !dir.is_empty()).map(PathBuf::from);
+    let mut shell = Shell {
+        dir,
+        seed,
+        json,
+        out: Output::new(),
     };
-    let line = |verb: &str, words: Vec<String>| {
-        CommandLine::from_arguments(&[vec![verb.into()], words].concat())
+    let ran = match form {
+        Some(form) => shell.run(form),
+        None => shell.dashboard(campaign.as_deref()),
     };
-    let Some(form) = form else {
-        need_terminal()?;
-        return tui::run(library()?, campaign.as_deref(), seed).map(|()| Exit::Done);
-    };
-    match form {
-        Form::New { campaign, start } => out.line(&format!(
-            "Made the campaign {}",
-            library()?.create(&campaign, start.as_deref())?.display()
-        )),
-        Form::Do { campaign, words } => {
-            return script::run(
-                game(&campaign)?,
-                [(None, CommandLine::from_arguments(&words))],
-                out,
-            );
-        }
-        Form::Run { campaign, file } => {
-            let game = game(&campaign)?;
-            return script::run(game, script::lines(&script::read(file.as_deref())?), out);
-        }
-        Form::Show { campaign } if json => {
-            let mut game = game(&campaign)?;
-            out.notices(&mut game.store);
-            out.line(&json::campaign(game.campaign()).to_string());
-        }
-        Form::Show { campaign } => {
-            return script::run(game(&campaign)?, [(None, CommandLine::new("show"))], out);
-        }
-        Form::Log { campaign, words } => {
-            return script::run(game(&campaign)?, [(None, line("log", words))], out);
-        }
-        Form::Roll { words } => roll(&line("roll", words), seed, json, out)?,
-        Form::Odds { words } => odds(&line("odds", words), json, out)?,
-        Form::Rules { topic } => out.page(&pages::rules::page(
-            Some(topic.join(" ")).filter(|it| !it.is_empty()).as_deref(),
-            Ruleset::book(),
-        )?),
-        Form::Commands { name } => {
-            out.page(&name.map_or(Ok(command::help::overview()), |name| {
-                command::find(&name).map(|it| it.page())
-            })?)
-        }
-        Form::List { archived } => out.page(&list(
-            &library()?,
-            if archived {
-                Section::Archived
-            } else {
-                Section::Active
-            },
-        )),
-        Form::Rename { campaign, name } => out.line(&format!(
-            "Renamed to {}",
-            library()?
-                .rename(&library()?.locate(&campaign)?, &name)?
-                .display()
-        )),
-        Form::Copy { campaign, name } => {
-            let Game { store, library, .. } = game(&campaign)?;
-            out.line(&format!(
-                "Copied to {}",
-                library.fork(&store, store.last(), &name)?.display()
-            ));
-        }
-        Form::Archive { campaign, restore } => {
-            let section = if restore {
-                Section::Active
-            } else {
-                Section::Archived
-            };
-            out.line(&format!(
-                "Moved to {}",
-                library()?.file_under(&campaign, section)?.display()
-            ));
-        }
-        Form::Check { campaign } => out.line(&Store::verify(&library()?.locate(&campaign)?)?),
-        Form::Watch { campaign } => {
-            need_terminal()?;
-            tui::watch(&library()?.locate(&campaign)?)?;
-        }
-        Form::Completions { shell } => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Arguments::command(), "veyrath", &mut script);
-            out.raw(&script);
+    match ran.and_then(|exit| shell.out.finish().map(|()| exit)) {
+        Ok(exit) => exit.into(),
+        Err(refusal) => {
+            output::warn(&refusal.to_string());
+            Exit::Refused.into()
         }
     }
-    Ok(Exit::Done)
+}
+
+/// The flags that hold for every form, and where the results go.
+struct Shell {
+    dir: Option<PathBuf>,
+    seed: Option<u64>,
+    json: bool,
+    out: Output,
+}
+
+impl Shell {
+    fn library(&self) -> Result<Library> {
+        Library::new(self.dir.clone())
+    }
+
+    fn game(&self, campaign: &str) -> Result<Game> {
+        let library = self.library()?;
+        let mut store = library.open(campaign, Access::Write)?;
+        store.patience = PATIENCE;
+        output::pass_on_notices(&mut store);
+        Ok(Game::new(store, library, self.seed))
+    }
+
+    fn dashboard(&self, campaign: Option<&str>) -> Result<Exit> {
+        need_terminal()?;
+        tui::run(self.library()?, campaign, self.seed)?;
+        Ok(Exit::Done)
+    }
+
+    fn run_one(&mut self, campaign: &str, line: CommandLine) -> Result<Exit> {
+        script::run(self.game(campaign)?, [(None, line)], &mut self.out)
+    }
+
+    fn run(&mut self, form: Form) -> Result<Exit> {
+        match form {
+            Form::Do { campaign, words } => {
+                return self.run_one(&campaign, CommandLine::from_arguments(&words));
+            }
+            Form::Log { campaign, words } => return self.run_one(&campaign, line("log", words)),
+            Form::Run { campaign, file } => {
+                let game = self.game(&campaign)?;
+                let text = script::read(file.as_deref())?;
+                return script::run(game, script::lines(&text), &mut self.out);
+            }
+            Form::Show { campaign } if self.json => self
+                .out
+                .line(&json::campaign(self.game(&campaign)?.campaign()).to_string()),
+            Form::Show { campaign } => return self.run_one(&campaign, CommandLine::new("show")),
+            Form::Roll { words } => self.roll(&line("roll", words))?,
+            Form::Odds { words } => self.odds(&line("odds", words))?,
+            Form::Rules { topic } => {
+                let topic = (!topic.concat().is_empty()).then(|| topic.join(" "));
+                self.out
+                    .page(&pages::rules::page(topic.as_deref(), Ruleset::book())?);
+            }
+            Form::Commands { name: Some(name) } => self.out.page(&command::find(&name)?.page()),
+            Form::Commands { name: None } => self.out.page(&command::help::overview()),
+            Form::List { archived } => {
+                let section = if archived {
+                    Section::Archived
+                } else {
+                    Section::Active
+                };
+                self.out.page(&list(&self.library()?, section));
+            }
+            Form::New { campaign, start } => {
+                let folder = self.library()?.create(&campaign, start.as_deref())?;
+                self.out
+                    .line(&format!("Made the campaign {}", folder.display()));
+            }
+            Form::Rename { campaign, name } => {
+                let Game { store, library, .. } = self.game(&campaign)?;
+                self.out.line(&format!(
+                    "Renamed to {}",
+                    library.rename(store.folder(), &name)?.display()
+                ));
+            }
+            Form::Copy { campaign, name } => {
+                let Game { store, library, .. } = self.game(&campaign)?;
+                self.out.line(&format!(
+                    "Copied to {}",
+                    library.fork(&store, store.last(), &name)?.display()
+                ));
+            }
+            Form::Archive { campaign, restore } => {
+                let section = if restore {
+                    Section::Active
+                } else {
+                    Section::Archived
+                };
+                self.out.line(&format!(
+                    "Moved to {}",
+                    self.library()?.file_under(&campaign, section)?.display()
+                ));
+            }
+            Form::Check { campaign, mend } => {
+                let folder = self.library()?.locate(&campaign)?;
+                if mend {
+                    for notice in Store::mend_whole(&folder, PATIENCE)? {
+                        output::warn(&notice);
+                    }
+                }
+                self.out.line(&Store::verify(&folder, PATIENCE)?);
+            }
+            Form::Watch { campaign } => {
+                need_terminal()?;
+                tui::watch(&self.library()?.locate(&campaign)?)?;
+            }
+            Form::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Arguments::command(), "veyrath", &mut script);
+                self.out.raw(&script);
+            }
+        }
+        Ok(Exit::Done)
+    }
+}
+
+fn line(verb: &str, mut words: Vec<String>) -> CommandLine {
+    words.insert(0, verb.into());
+    CommandLine::from_arguments(&words)
 }
 
 fn need_terminal() -> Result<()> {
@@ -173,90 +197,34 @@ fn need_terminal() -> Result<()> {
     )
 }
 
-/// Rolls in a campaign that is never saved.
-fn roll(line: &CommandLine, seed: Option<u64>, json: bool, out: &mut Output) -> Result<()> {
-    let (campaign, mut recorder) = (
-        Campaign::new("", Instant::CAMPAIGN_START),
-        Recorder::default(),
-    );
-    let (roll, typed) = command::roll::Reader {
-        campaign: &campaign,
-        selected: None,
-    }
-    .roll(&line.words[1..])?;
-    reduce(
-        &campaign,
-        &Request {
-            typed,
-            ..Event::Roll(roll).into()
-        },
-        &mut Dice::new(seed),
-        &mut recorder,
-    )?;
-    match recorder.reports.first() {
-        Some(report) if json => out.line(&json::roll(report).to_string()),
-        _ => out.body(&history::entry(
-            &Entry {
-                reports: recorder.reports,
-                ..Entry::default()
-            },
-            Rolls::Shown,
-        )),
-    }
-    Ok(())
-}
-
-fn odds(line: &CommandLine, json: bool, out: &mut Output) -> Result<()> {
-    let campaign = Campaign::new("", Instant::CAMPAIGN_START);
-    if line.words.len() == 1 && !json {
-        out.page(&success_table());
-        return Ok(());
-    }
-    let odds = Odds::of(
-        &command::roll::Reader {
-            campaign: &campaign,
-            selected: None,
-        }
-        .roll(&line.words[1..])?
-        .0
-        .kind,
-        &campaign,
-    )?;
-    if json {
-        out.line(&json::odds(&odds).to_string())
-    } else {
-        out.page(&odds.page(24))
-    }
-    Ok(())
-}
-
 fn list(library: &Library, section: Section) -> Page {
-    let mut page = Page::default();
-    let rows = library.list(section).into_iter().map(|it| {
-        let played = it.last_played();
-        match it.campaign {
+    let mut rows = Vec::new();
+    for listing in library.list(section) {
+        let played = listing.last_played();
+        rows.push(match listing.campaign {
             Ok(state) => [
-                it.name,
+                listing.name,
                 played,
                 state.session.number.to_string(),
                 state.date(),
-                join(state.roster().map(|it| it.name()), ", "),
+                join(state.roster().map(|character| character.name()), ", "),
             ],
             Err(refusal) => [
-                it.name,
+                listing.name,
                 played,
                 String::new(),
                 String::new(),
                 refusal.to_string(),
             ],
-        }
-    });
+        });
+    }
+    let mut page = Page::default();
+    if rows.is_empty() {
+        page.text("There are none. `veyrath new NAME` makes one, and `veyrath example` opens the example.");
+    }
     page.table(
         ["Campaign", "Last played", "Sessions", "Game date", "Party"],
         rows,
     );
-    if page.blocks.is_empty() {
-        page.text("There are none. `veyrath new NAME` makes one, and `veyrath example` opens the example.");
-    }
     page
 }

@@ -59,23 +59,6 @@ impl Output {
         self.raw(printable(&text).as_bytes());
     }
 
-    pub fn warn(&self, text: &str) {
-        // With standard error closed there is nobody left to tell.
-        writeln!(
-            io::stderr(),
-            "veyrath: {}",
-            printable(text).replace('\n', " ")
-        )
-        .ok();
-    }
-
-    pub fn notices(&self, store: &mut Store) {
-        store
-            .notices
-            .drain(..)
-            .for_each(|notice| self.warn(&notice));
-    }
-
     pub fn finish(&mut self) -> Result<()> {
         match self.failure.take() {
             Some(error) if error.kind() != ErrorKind::BrokenPipe => {
@@ -83,5 +66,35 @@ impl Output {
             }
             _ => Ok(()),
         }
+    }
+}
+
+pub fn warn(text: &str) {
+    // With standard error closed there is nobody left to tell.
+    writeln!(
+        io::stderr(),
+        "veyrath: {}",
+        printable(text).replace('\n', " ")
+    )
+    .ok();
+}
+
+pub fn pass_on_notices(store: &mut Store) {
+    for notice in store.notices.drain(..) {
+        warn(&notice);
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Exit {
+    Done = 0,
+    Refused = 1,
+    /// An advance stopped short of its target. 2 is clap's, for a bad flag.
+    Stopped = 3,
+}
+
+impl From<Exit> for std::process::ExitCode {
+    fn from(exit: Exit) -> Self {
+        Self::from(exit as u8)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{io::Read, path::Path};
 
-use super::{Exit, output::Output};
+use super::output::{Exit, Output, pass_on_notices, warn};
 use crate::{
     campaign::forecast::Progress,
     command::{Game, Outcome},
@@ -20,19 +20,19 @@ use crate::{
 
 const MAX_MEGABYTES: u64 = 64;
 
-/// With no file, or `-`, standard input.
 pub fn read(file: Option<&Path>) -> Result<String> {
-    let mut bytes = Vec::new();
-    match file.filter(|path| *path != Path::new("-")) {
-        Some(path) => bytes = read_limited(path, MAX_MEGABYTES)?,
-        None => drop(
-            std::io::stdin()
-                .take((MAX_MEGABYTES << 20) + 1)
-                .read_to_end(&mut bytes)
-                .on("read", Path::new("standard input"))?,
-        ),
+    if let Some(path) = file
+        && path != Path::new("-")
+    {
+        return Ok(decode(&read_limited(path, MAX_MEGABYTES)?));
     }
-    if bytes.len() as u64 > MAX_MEGABYTES << 20 {
+    let limit = MAX_MEGABYTES << 20;
+    let mut bytes = Vec::new();
+    std::io::stdin()
+        .take(limit + 1)
+        .read_to_end(&mut bytes)
+        .on("read", Path::new("standard input"))?;
+    if bytes.len() as u64 > limit {
         return refuse(
             format!("the script is over {MAX_MEGABYTES} MB"),
             "split it up",
@@ -54,39 +54,45 @@ pub fn lines(script: &str) -> impl Iterator<Item = (Option<usize>, CommandLine)>
     })
 }
 
-/// Each entry is synced as it is made. The snapshot is written once, at the end.
 pub fn run(
     mut game: Game,
     lines: impl IntoIterator<Item = (Option<usize>, CommandLine)>,
     out: &mut Output,
 ) -> Result<Exit> {
-    let mut result = Ok(Exit::Done);
-    for (number, line) in lines {
-        let outcome = game.run(&line);
-        out.notices(&mut game.store);
-        let place = number.map(|number| format!("line {number}"));
-        result = match outcome {
-            Ok(Outcome::Quit) => break,
-            Ok(outcome) => show(outcome, out),
-            Err(refusal) => Err(place
-                .iter()
-                .fold(refusal, |refusal, place| refusal.at(place))),
-        };
-        if let (Ok(Exit::Stopped), Some(place)) = (&result, place) {
-            out.warn(&format!(
-                "{place}: the advance stopped early; go on with `continue`, or add `nonstop`"
-            ));
-        }
-        if result != Ok(Exit::Done) {
-            break;
-        }
-    }
+    let result = run_until_stopped(&mut game, lines, out);
     if let Err(refusal) = game.store.settle() {
-        out.warn(&format!(
+        warn(&format!(
             "everything is in the journal, but campaign.ron is behind: {refusal}"
         ));
     }
+    pass_on_notices(&mut game.store);
     result
+}
+
+fn run_until_stopped(
+    game: &mut Game,
+    lines: impl IntoIterator<Item = (Option<usize>, CommandLine)>,
+    out: &mut Output,
+) -> Result<Exit> {
+    for (number, line) in lines {
+        let outcome = game.run(&line);
+        pass_on_notices(&mut game.store);
+        let exit = match (outcome, number) {
+            (Ok(Outcome::Quit), _) => break,
+            (Ok(outcome), _) => show(outcome, out)?,
+            (Err(refusal), Some(number)) => return Err(refusal.at(format!("line {number}"))),
+            (Err(refusal), None) => return Err(refusal),
+        };
+        if exit == Exit::Stopped {
+            if let Some(number) = number {
+                warn(&format!(
+                    "line {number}: the advance stopped early; go on with `continue`, or add `nonstop`"
+                ));
+            }
+            return Ok(exit);
+        }
+    }
+    Ok(Exit::Done)
 }
 
 fn show(outcome: Outcome, out: &mut Output) -> Result<Exit> {

@@ -19,6 +19,8 @@ pub struct Args<'a> {
     pub selected: Option<CharacterId>,
     pub forced: bool,
     pub secret: bool,
+    /// The free text came after `--`, so its first word is only a word.
+    pub verbatim: bool,
     /// A right use of the command, for refusals to show.
     example: &'static str,
     values: Vec<Argument>,
@@ -102,6 +104,7 @@ impl<'a> Args<'a> {
             selected,
             forced: false,
             secret: false,
+            verbatim: false,
             example,
             values: Vec::new(),
         }

@@ -61,6 +61,14 @@ pub fn parse<'a>(
     args.forced = prefixes.iter().any(|word| word.is("force"));
     args.secret = prefixes.iter().any(|word| word.is("secret"));
 
+    let has_free_text = command
+        .params
+        .iter()
+        .any(|param| matches!(param.span, Span::Rest));
+    let mut words = words.to_vec();
+    if (command.is_event() || command.params.is_empty()) && !has_free_text {
+        args.secret |= take_secret(&mut words, command);
+    }
     let positional = command
         .params
         .iter()
@@ -69,7 +77,7 @@ pub fn parse<'a>(
         command,
         line,
         args,
-        words,
+        words: &words,
         due: positional.rev().collect(),
     };
     let fault = binder.bind().err();
@@ -80,6 +88,34 @@ pub fn parse<'a>(
         fault,
         did: line.source.trim().into(),
     })
+}
+
+/// Takes `secret` out from wherever it cannot be the middle of a name or a label: at the end,
+/// beside a `name=value`, or among the dice of a roll. True if it was there.
+fn take_secret(words: &mut Vec<Word>, command: &Command) -> bool {
+    let is_roll = command
+        .params
+        .iter()
+        .any(|param| param.offer == Offer::Roll);
+    let label = words
+        .iter()
+        .position(|word| word.is("for"))
+        .unwrap_or(words.len());
+    let is_meant = |index: &usize| {
+        let ends_a_value = words.get(index + 1).is_none_or(|next| {
+            is_assignment(next)
+                || command
+                    .params
+                    .iter()
+                    .any(|param| param.slot != Slot::Bare && next.is(param.name))
+        });
+        words[*index].is("secret") && (ends_a_value || (is_roll && *index < label))
+    };
+    let Some(index) = (0..words.len()).find(is_meant) else {
+        return false;
+    };
+    words.remove(index);
+    true
 }
 
 struct Binder<'a, 'line> {
@@ -102,6 +138,7 @@ impl Binder<'_, '_> {
             // `--` says that the free text begins after it.
             let opens_text =
                 matches!(param.span, Span::Rest) && word.is("--") && self.words.len() > 1;
+            self.args.verbatim |= opens_text;
             if param.slot == Slot::After || opens_text {
                 self.words = &self.words[1..];
             }

@@ -27,4 +27,4 @@ pub use param::{InForm, Offer, Param, Preset, SECRET, Slot, Span};
 pub use plan::{Clause, Plan};
 pub use spec::Command;
 pub use table::{COMMANDS, SECTIONS, Section, find};
-pub use task::{Moment, Operation, Task};
+pub use task::{Moment, Operation, Remedy, Task};

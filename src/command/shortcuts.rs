@@ -8,7 +8,7 @@ use crate::{
         report::Report,
         roll::{Approach, Roll, RollKind},
     },
-    command::{Moment, Operation, Plan, Task},
+    command::{Moment, Operation, Plan, Remedy, Task},
     dice::TypedDice,
     input::{field::Edits, value::Value, words::quote},
     rules::house::Setting,
@@ -33,8 +33,15 @@ impl Task {
         )
     }
 
-    pub fn quit() -> Self {
-        Self::new(Operation::Quit, "quit")
+    pub fn correct(entry: u64, remedy: Remedy) -> Self {
+        let did = match &remedy {
+            Remedy::Hide => format!("hide #{entry}"),
+            Remedy::Reveal => format!("reveal #{entry}"),
+            Remedy::Strike => format!("strike #{entry}"),
+            Remedy::Amend(text) => format!("amend #{entry} {text}"),
+            Remedy::Revert => format!("revert #{entry}"),
+        };
+        Self::new(Operation::Correct { entry, remedy }, did)
     }
 
     pub fn undo() -> Self {

@@ -114,6 +114,22 @@ impl Command {
         matches!(self.run, Run::Event(_) | Run::EventWithDice(_))
     }
 
+    /// `note secret the duke lies` is kept secret. Its words all stay, in case it began "secret door".
+    fn text_says_secret(&self, args: &Args) -> bool {
+        let text = self
+            .params
+            .iter()
+            .find(|param| matches!(param.span, crate::command::Span::Rest));
+        let first = text
+            .and_then(|param| args.words(param.name).first())
+            .filter(|word| !word.quoted && !args.verbatim);
+        first.is_some_and(|word| {
+            word.text
+                .trim_matches(|letter: char| letter.is_ascii_punctuation())
+                .eq_ignore_ascii_case("secret")
+        })
+    }
+
     /// `did` is how the journal will show it.
     pub(super) fn task(&self, args: &Args, did: String) -> Result<Task> {
         if let Some(missing) = self
@@ -144,11 +160,12 @@ impl Command {
         if args.secret && !operation.can_be_secret() {
             return refuse(format!("{} cannot be secret", self.name), "leave that out");
         }
+        let secret = args.secret || (operation.is_prose() && self.text_says_secret(args));
         Ok(Task {
             operation,
             did,
             forced: args.forced,
-            secret: args.secret,
+            secret,
         })
     }
 }

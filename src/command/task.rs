@@ -33,6 +33,10 @@ pub enum Operation {
     Undo,
     Redo,
     Restore(Moment),
+    Correct {
+        entry: u64,
+        remedy: Remedy,
+    },
     Fork {
         name: String,
         moment: Moment,
@@ -61,12 +65,24 @@ pub enum Operation {
         what: Export,
         audience: Audience,
         file: Option<PathBuf>,
+        /// `force` was given after the file.
+        overwrite: bool,
     },
     Import(PathBuf),
     PreviewImport(PathBuf),
     SaveHouseRules,
     LoadHouseRules,
     Quit,
+}
+
+/// What to do about an earlier entry.
+#[derive(Clone, PartialEq)]
+pub enum Remedy {
+    Hide,
+    Reveal,
+    Strike,
+    Amend(String),
+    Revert,
 }
 
 /// A point in the history.
@@ -92,6 +108,14 @@ impl Operation {
         Self::Play {
             event: event.into(),
             dice: None,
+        }
+    }
+
+    /// It puts the GM's own words in the log.
+    pub(super) fn is_prose(&self) -> bool {
+        match self {
+            Self::Play { event, .. } => matches!(**event, Event::Note(_)),
+            other => matches!(other, Self::Consequence(_)),
         }
     }
 

@@ -20,8 +20,11 @@ pub fn sheets(party: &PartyView, sheets: &[SheetView]) -> String {
     )
 }
 
-fn session(SessionView { reports, end }: &SessionView) -> Page {
+fn session(SessionView { reports, end, gaps }: &SessionView) -> Page {
     let mut page = Page::new(&end.session);
+    for gap in gaps {
+        page.text(format!("{gap}."));
+    }
     for day in reports.chunk_by(|one, next| one.date == next.date) {
         page.heading(&day[0].date);
         for report in day {

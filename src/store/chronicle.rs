@@ -3,16 +3,18 @@
 use std::{
     collections::BTreeMap,
     path::{Path, PathBuf},
+    thread,
 };
 
-use serde::de::DeserializeOwned;
+use memchr::memmem::Finder;
 
 use super::{
-    Entry,
+    Access, Entry, Gap, Store,
     entry::Part,
-    pair::{
-        Pair, {self},
-    },
+    files,
+    journal::Journal,
+    snapshot,
+    survey::{Reach, Survey},
 };
 use crate::{
     campaign::{
@@ -22,16 +24,27 @@ use crate::{
     },
     input::{lookup, value::whole},
     refusal::{Refusal, Result, refuse},
-    rules::{Duration, when::When},
+    rules::{Duration, Instant, when::When},
 };
 
 #[derive(Debug, Default)]
 pub struct Chronicle {
     folder: PathBuf,
+    /// Of the pairs on the line of play.
+    bases: Vec<u64>,
     /// Oldest first, without what was undone.
     pub entries: Vec<Entry>,
-    /// For each report: its entry, its place there, and its text in lower case.
-    index: Vec<(usize, usize, String)>,
+    /// Whoever shows the entries must show these too.
+    pub gaps: Vec<Gap>,
+    index: Vec<Indexed>,
+}
+
+#[derive(Debug)]
+struct Indexed {
+    /// Places among the entries, and among that entry's reports.
+    entry: usize,
+    report: usize,
+    lower_case: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -50,7 +63,7 @@ impl Filter {
             .words
             .to_lowercase()
             .split_whitespace()
-            .map(|word| memchr::memmem::Finder::new(word).into_owned())
+            .map(|word| Finder::new(word).into_owned())
             .collect();
         move |entry, report, text| {
             self.session.is_none_or(|session| entry.session == session)
@@ -63,163 +76,200 @@ impl Filter {
     }
 }
 
-/// One part of every entry, with its number.
-fn read_all<T: DeserializeOwned + Send>(
-    folder: &Path,
-    part: Part,
-) -> Result<impl DoubleEndedIterator<Item = (u64, T)>> {
-    let read = |base| {
-        let pair = Pair::read(folder, base)?;
-        (base + 1..=pair.last())
-            .map(|n| Ok((n, pair.part(n, part)?)))
-            .collect::<Result<Vec<_>>>()
-    };
-    Ok(pair::map_all(folder, read)?.into_iter().flatten())
+/// `work` for each pair's base, in order.
+pub(super) fn map_on_all_cores<T: Send>(
+    bases: &[u64],
+    work: impl Fn(u64) -> Result<T> + Sync,
+) -> Result<Vec<T>> {
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let work_through = |share: &[u64]| share.iter().copied().map(&work).collect::<Result<Vec<_>>>();
+    thread::scope(|scope| {
+        let shares = bases.chunks(bases.len().div_ceil(cores).max(1));
+        let workers: Vec<_> = shares
+            .map(|share| scope.spawn(|| work_through(share)))
+            .collect();
+        let mut results = Vec::new();
+        for worker in workers {
+            results.extend(
+                worker
+                    .join()
+                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic))?,
+            );
+        }
+        Ok(results)
+    })
 }
 
 impl Chronicle {
     pub fn read(folder: &Path) -> Result<Self> {
-        // Walking back, each entry's position names the one that stands at that point.
-        let (mut entries, mut wanted) = (Vec::new(), None);
-        for (n, entry) in read_all::<Entry>(folder, Part::Entry)?.rev() {
-            let top = wanted
-                .filter(|top| *top <= n)
-                .unwrap_or(entry.position().undo);
-            wanted = (top < n).then_some(top);
-            if top == n {
-                entries.push(entry);
+        let store = Store::open(folder, Access::Read)?;
+        let mut chronicle = Self {
+            folder: folder.into(),
+            ..Self::default()
+        };
+        chronicle.survey()?;
+        let mut entries = standing(chronicle.read_each(|journal, n| journal.read_entry(n))?);
+        for (entry_place, entry) in entries.iter_mut().enumerate() {
+            store.bring_up_to_date(entry);
+            for (report_place, report) in entry.reports.iter().enumerate() {
+                chronicle.index.push(Indexed {
+                    entry: entry_place,
+                    report: report_place,
+                    lower_case: report.text.to_lowercase(),
+                });
             }
         }
-        entries.reverse();
-        let store = super::Store::open(folder, super::Access::Read)?;
-        for entry in &mut entries {
-            super::format_1::upgrade(entry);
-            store.history.conceal(entry, store.campaign());
-        }
-        let reports = entries.iter().enumerate().flat_map(|(at, entry)| {
-            entry
-                .reports
-                .iter()
-                .enumerate()
-                .map(move |(place, report)| (at, place, report.text.to_lowercase()))
-        });
         Ok(Self {
-            folder: folder.into(),
-            index: reports.collect(),
             entries,
+            ..chronicle
         })
+    }
+
+    fn survey(&mut self) -> Result<()> {
+        let found = snapshot::read(&self.folder.join(files::SNAPSHOT))?;
+        let survey = Survey::of(&self.folder, &found, Reach::WHOLE)?;
+        self.bases = survey.pairs.iter().map(|pair| pair.base()).collect();
+        self.gaps = survey.gaps();
+        Ok(())
+    }
+
+    /// Something of every line of the journals, oldest first.
+    fn read_each<T: Send>(
+        &self,
+        read: impl Fn(&Journal, u64) -> Result<T> + Sync,
+    ) -> Result<impl DoubleEndedIterator<Item = T>> {
+        let journals = map_on_all_cores(&self.bases, |base| {
+            let journal = Journal::read(&files::journal_path(&self.folder, base), base)?;
+            journal
+                .numbers(0, u64::MAX)
+                .map(|n| read(&journal, n))
+                .collect::<Result<Vec<_>>>()
+        })?;
+        Ok(journals.into_iter().flatten())
     }
 
     /// The places of the matching reports, oldest first, for [`Self::report`].
     pub fn search(&self, filter: &Filter) -> Vec<usize> {
         let matches = filter.matcher();
-        let found = self
-            .index
-            .iter()
-            .enumerate()
-            .filter(|(_, (at, place, text))| {
-                matches(&self.entries[*at], &self.entries[*at].reports[*place], text)
-            });
-        found.map(|(place, _)| place).collect()
+        let is_found = |place: &usize| {
+            let (entry, report) = self.report(*place);
+            matches(entry, report, &self.index[*place].lower_case)
+        };
+        (0..self.index.len()).filter(is_found).collect()
     }
 
     pub fn report(&self, place: usize) -> (&Entry, &Report) {
-        let (at, place, _) = self.index[place];
-        (&self.entries[at], &self.entries[at].reports[place])
+        let indexed = &self.index[place];
+        let entry = &self.entries[indexed.entry];
+        (entry, &entry.reports[indexed.report])
+    }
+
+    fn last_where(&self, is_met: impl Fn(&Entry) -> bool) -> Option<u64> {
+        self.entries
+            .iter()
+            .rfind(|entry| is_met(entry))
+            .map(|entry| entry.n)
     }
 
     /// The last standing entry of a moment: `now`, `start`, an entry's number, `session 3`, a
     /// mark's name, or a date. A date with no time means the end of that Day.
     pub fn moment(&self, text: &str, present: &Campaign) -> Result<u64> {
         let text = text.trim().trim_matches('"');
-        let last = |met: &dyn Fn(&Entry) -> bool| {
-            self.entries
-                .iter()
-                .rfind(|entry| met(entry))
-                .map(|entry| entry.n)
+        let is_the_mark =
+            |report: &Report| report.kind == Kind::Mark && lookup::same(&report.text, text);
+        if let Some(n) = self.last_where(|entry| entry.reports.iter().any(is_the_mark)) {
+            return Ok(n);
+        }
+        let lower = text.to_lowercase();
+        let found = if lower == "now" {
+            Some(self.entries.last().map_or(0, |entry| entry.n))
+        } else if lower == "start" {
+            Some(self.entries.first().map_or(0, |entry| entry.n - 1))
+        } else if let Some(number) = lower.strip_prefix("session") {
+            let session: u16 = whole(number, 1, 9_999)?;
+            self.last_where(|entry| entry.session == session)
+        } else if let Some(Ok(n)) = lower.strip_prefix('#').map(str::parse::<u64>) {
+            self.last_where(|entry| entry.n == n)
+        } else {
+            let end = end_of(text, present)?;
+            self.last_where(|entry| entry.at <= end)
         };
-        let marked = |entry: &Entry| {
-            entry
-                .reports
-                .iter()
-                .any(|it| it.kind == Kind::Mark && lookup::same(&it.text, text))
-        };
-        let found = match (text.to_lowercase().as_str(), last(&marked)) {
-            (_, Some(n)) => Some(n),
-            ("now", _) => last(&|_| true).or(Some(0)),
-            ("start", _) => Some(self.entries.first().map_or(0, |entry| entry.n - 1)),
-            (lower, _) => {
-                match (
-                    lower.strip_prefix("session"),
-                    lower.strip_prefix('#').map(str::parse::<u64>),
-                ) {
-                    (Some(number), _) => whole(number, 1, 9_999)
-                        .map(|session: u16| last(&|entry| entry.session == session))?,
-                    (_, Some(Ok(n))) => last(&|entry| entry.n == n),
-                    _ => {
-                        let unknown = |_| {
-                            Refusal::new(
-                                format!("there is no moment {text:?}"),
-                                "give a mark's name, `session 2`, a date, #entry, start or now",
-                            )
-                        };
-                        let when = When::parse(text).map_err(unknown)?;
-                        let at = when.before(present.now, present.rules.month_start)?
-                            + if when.has_time() {
-                                Duration::ZERO
-                            } else {
-                                Duration::DAY - Duration(1)
-                            };
-                        last(&|entry| entry.at <= at)
-                    }
-                }
-            }
-        };
-        found.map_or_else(
-            || {
-                refuse(
-                    format!("nothing in the history matches {text:?}"),
-                    "`log` shows what is there",
-                )
-            },
-            Ok,
-        )
+        found.ok_or_else(|| {
+            Refusal::new(
+                format!("nothing in the history matches {text:?}"),
+                "`log` shows what is there",
+            )
+        })
     }
 
-    /// Each character's Tests.
+    /// Each character's Tests, without those that were struck.
     pub fn tallies(&self) -> BTreeMap<CharacterId, Tally> {
         let mut tallies = BTreeMap::<_, Tally>::new();
-        for report in self.entries.iter().flat_map(|entry| &entry.reports) {
-            report
-                .tests
-                .iter()
-                .filter_map(|test| Some((test.who?, &test.roll)))
-                .for_each(|(who, roll)| tallies.entry(who).or_default().add(roll));
-            report
-                .tally
-                .iter()
-                .zip(&report.who)
-                .for_each(|(tally, who)| tallies.entry(*who).or_default().merge(tally));
+        for report in self
+            .entries
+            .iter()
+            .flat_map(|entry| &entry.reports)
+            .filter(|report| !report.is_struck())
+        {
+            for test in &report.tests {
+                if let Some(who) = test.who {
+                    tallies.entry(who).or_default().add(&test.roll);
+                }
+            }
+            if let Some(tally) = &report.tally
+                && let Some(who) = report.who.first()
+            {
+                tallies.entry(*who).or_default().merge(tally);
+            }
         }
         tallies
     }
 
     /// The points of the charts, in game time. Where the clock was set back, the later telling wins.
     pub fn samples(&self, present: &Campaign) -> Result<Vec<Sample>> {
-        let stands = |n: &u64| {
-            self.entries
-                .binary_search_by_key(n, |entry| entry.n)
-                .is_ok()
-        };
-        let all = read_all::<Vec<Sample>>(&self.folder, Part::Samples)?.filter(|(n, _)| stands(n));
+        let all = self.read_each(|journal, n| {
+            match self.entries.binary_search_by_key(&n, |entry| entry.n) {
+                Ok(_) => journal.part::<Vec<Sample>>(n, Part::Samples),
+                Err(_) => Ok(Vec::new()),
+            }
+        })?;
         let mut samples = Vec::<Sample>::new();
-        for sample in all
-            .flat_map(|(_, samples)| samples)
-            .chain([Sample::of(present)])
-        {
+        for sample in all.flatten().chain([Sample::of(present)]) {
             samples.truncate(samples.partition_point(|earlier| earlier.at <= sample.at));
             samples.push(sample);
         }
         Ok(samples)
     }
+}
+
+/// Those that were not undone. Walking back, each entry's position names the next that stands.
+fn standing(all: impl DoubleEndedIterator<Item = Entry>) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    let mut next = u64::MAX;
+    for entry in all.rev() {
+        if entry.n > next {
+            continue;
+        }
+        next = entry.position().undo;
+        if next == entry.n {
+            entries.push(entry);
+        }
+    }
+    entries.reverse();
+    entries
+}
+
+fn end_of(date: &str, present: &Campaign) -> Result<Instant> {
+    let Ok(when) = When::parse(date) else {
+        return refuse(
+            format!("there is no moment {date:?}"),
+            "give a mark's name, `session 2`, a date, #entry, start or now",
+        );
+    };
+    let start = when.before(present.now, present.rules.month_start)?;
+    Ok(if when.has_time() {
+        start
+    } else {
+        start + (Duration::DAY - Duration(1))
+    })
 }

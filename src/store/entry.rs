@@ -22,6 +22,10 @@ use crate::{
 #[serde(default, deny_unknown_fields)]
 pub struct Entry {
     pub n: u64,
+    /// The checksum of the entry before it. These first three fields are read by [`Head`].
+    pub follows: u32,
+    /// It stands in for lost entries, of which the last had this checksum.
+    pub stands_for: Option<u32>,
     pub real: DateTime<Utc>,
     /// Game time, after the entry.
     pub at: Instant,
@@ -92,6 +96,11 @@ impl Entry {
             .filter(move |report| by_hand && report.has_dice())
     }
 
+    /// Whether the players hear any of it.
+    pub fn is_public(&self) -> bool {
+        self.reports.iter().any(Report::is_public)
+    }
+
     /// When it was played, in the local time zone.
     pub fn played(&self) -> String {
         local_time(self.real)
@@ -116,21 +125,20 @@ impl Entry {
             compact(&samples)?
         );
         Ok(format!(
-            "{body}) // {:08x}\n",
+            "{body}) // {:08x}",
             crc32fast::hash(body.as_bytes())
         ))
     }
 }
 
 /// The checksum of a line, without its ending, if the line is whole.
-pub fn checksum(line: &[u8]) -> Option<u32> {
+fn checksum(line: &[u8]) -> Option<u32> {
     let (body, tail) = line.split_at_checked(line.len().checked_sub(TAIL)?)?;
     let written =
         u32::from_str_radix(str::from_utf8(tail.strip_prefix(b") // ")?).ok()?, 16).ok()?;
     (written == crc32fast::hash(body)).then_some(written)
 }
 
-/// One part of a whole line.
 pub fn read_part<T: DeserializeOwned>(line: &[u8], part: Part) -> Result<T> {
     let body = line
         .get(1..line.len().saturating_sub(TAIL))
@@ -138,6 +146,51 @@ pub fn read_part<T: DeserializeOwned>(line: &[u8], part: Part) -> Result<T> {
     let text = body
         .and_then(|body| body.split('\t').nth(part as usize))
         .unwrap_or_default();
-    parse(text.trim_end_matches(','))
-        .map_err(|error| Refusal::new(error.code.to_string(), "run `veyrath check`"))
+    parse(text.trim_end_matches(',')).map_err(|error| {
+        Refusal::new(
+            error.code.to_string(),
+            "a newer veyrath may have written it",
+        )
+    })
+}
+
+/// The whole line that some bytes begin with, if they do.
+pub fn first_whole_line(bytes: &[u8]) -> Option<&[u8]> {
+    let end = memchr::memmem::find_iter(bytes, b") // ").map(|tail| tail + TAIL);
+    end.take(8)
+        .filter_map(|end| bytes.get(..end))
+        .find(|line| checksum(line).is_some())
+}
+
+/// Where a whole line belongs. Every line is asked this on opening, so it is read without a parser.
+pub struct Head {
+    pub n: u64,
+    pub follows: u32,
+    /// What the next entry follows.
+    pub checksum: u32,
+    pub is_stand_in: bool,
+}
+
+impl Head {
+    pub fn of(mut line: &[u8]) -> Option<Self> {
+        let own = checksum(line)?;
+        let n = number_after(b"((n:", &mut line)?;
+        let follows = number_after(b",follows:", &mut line).unwrap_or(super::lineage::UNKNOWN);
+        let stands_for = number_after(b",stands_for:Some(", &mut line);
+        Some(Self {
+            n,
+            follows,
+            checksum: stands_for.unwrap_or(own),
+            is_stand_in: stands_for.is_some(),
+        })
+    }
+}
+
+/// Takes a label and its number off the front of a line.
+fn number_after<N: std::str::FromStr>(label: &[u8], line: &mut &[u8]) -> Option<N> {
+    let rest = line.strip_prefix(label)?;
+    let (digits, rest) =
+        rest.split_at(rest.iter().take_while(|byte| byte.is_ascii_digit()).count());
+    *line = rest;
+    str::from_utf8(digits).ok()?.parse().ok()
 }

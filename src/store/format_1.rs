@@ -15,7 +15,9 @@ pub fn upgrade(entry: &mut Entry) {
     {
         report.detail = detail(report, hazard);
         if report.tests.len() > 1 && report.kind != Kind::Survival {
-            report.tests.iter_mut().for_each(split_name);
+            for test in &mut report.tests {
+                split_name(test);
+            }
         }
     }
 }
@@ -52,6 +54,7 @@ fn split_name(test: &mut Tested) {
     if test.name.is_empty()
         && let Some((name, how)) = test.how.split_once(": ")
     {
-        (test.name, test.how) = (name.into(), how.into());
+        test.name = name.into();
+        test.how = how.into();
     }
 }

@@ -12,7 +12,7 @@ use super::{
     files::{
         is_campaign, read_limited, write_atomically, {self},
     },
-    pair, snapshot,
+    snapshot,
 };
 use crate::{
     campaign::{Campaign, Event, recorder::Recorder, reduce},
@@ -42,6 +42,26 @@ pub struct Listing {
 }
 
 impl Listing {
+    fn of(folder: PathBuf) -> Self {
+        let store = Store::open(&folder, Access::Read);
+        let latest = store
+            .as_ref()
+            .ok()
+            .and_then(|store| store.history.entry(store.last()).ok());
+        let written =
+            fs::metadata(folder.join(files::SNAPSHOT)).and_then(|metadata| metadata.modified());
+        let played = written
+            .ok()
+            .map(DateTime::from)
+            .max(latest.map(|entry| entry.real));
+        Self {
+            name: folder_name(&folder),
+            played: played.unwrap_or_default(),
+            campaign: store.map(|store| store.campaign),
+            folder,
+        }
+    }
+
     pub fn last_played(&self) -> String {
         super::entry::local_time(self.played)
     }
@@ -59,6 +79,35 @@ fn folder_name(folder: &Path) -> String {
         .unwrap_or_default()
         .to_string_lossy()
         .into_owned()
+}
+
+/// A name that is a plain folder name on every system.
+fn safe_name(name: &str) -> Result<String> {
+    let options = sanitize_filename::Options {
+        windows: true,
+        truncate: true,
+        replacement: "_",
+    };
+    let name = name.trim().trim_start_matches('.');
+    if name.is_empty() {
+        return refuse("the campaign has no name", "give it one");
+    }
+    // Windows keeps a few names for devices, such as `aux`, whatever follows the dot.
+    let (stem, rest) = name.split_at(name.find('.').unwrap_or(name.len()));
+    let is_device = sanitize_filename::is_sanitized_with_options(
+        stem,
+        sanitize_filename::OptionsForCheck {
+            windows: false,
+            truncate: false,
+        },
+    ) && sanitize_filename::sanitize_with_options(stem, options.clone()) == "_"
+        && stem != "_";
+    let name = if is_device {
+        format!("{stem}_{rest}")
+    } else {
+        name.into()
+    };
+    Ok(sanitize_filename::sanitize_with_options(name, options))
 }
 
 fn is_path(name: &str) -> bool {
@@ -89,100 +138,65 @@ impl Library {
     }
 
     fn folders(&self, section: Section) -> Vec<PathBuf> {
-        fs::read_dir(self.section(section))
-            .into_iter()
+        let Ok(listing) = fs::read_dir(self.section(section)) else {
+            return Vec::new();
+        };
+        listing
             .flatten()
-            .flatten()
-            .map(|it| it.path())
-            .filter(|it| is_campaign(it))
+            .map(|file| file.path())
+            .filter(|path| is_campaign(path))
             .collect()
     }
 
-    /// Where a campaign of this name belongs. A name never reaches outside the library.
     fn place(&self, name: &str, section: Section) -> Result<PathBuf> {
-        let options = sanitize_filename::Options {
-            windows: true,
-            truncate: true,
-            replacement: "_",
-        };
-        let safe =
-            sanitize_filename::sanitize_with_options(name.trim().trim_start_matches('.'), options);
-        if safe.is_empty() {
-            return refuse("the campaign has no name", "give it one");
-        }
+        let safe = safe_name(name)?;
         let exact = self.section(section).join(&safe);
-        let alike = || {
-            self.folders(section)
-                .into_iter()
-                .find(|it| lookup::same(&folder_name(it), &safe))
-        };
-        Ok(if exact.exists() {
-            exact
-        } else {
-            alike().unwrap_or(exact)
-        })
+        if exact.exists() {
+            return Ok(exact);
+        }
+        let alike = self
+            .folders(section)
+            .into_iter()
+            .find(|folder| lookup::same(&folder_name(folder), &safe));
+        Ok(alike.unwrap_or(exact))
     }
 
-    /// By name or by path. The example is unpacked when it is first asked for.
     pub fn locate(&self, name: &str) -> Result<PathBuf> {
-        let path = Path::new(name);
-        let path = if path.ends_with(files::SNAPSHOT) {
-            path.with_file_name(".")
-        } else {
-            path.into()
-        };
-        let in_library = (!is_path(name))
-            .then(|| self.place(name, Section::Active))
-            .transpose()?;
-        match in_library
-            .into_iter()
-            .chain([path])
-            .find(|it| is_campaign(it))
-        {
-            Some(folder) => Ok(folder),
-            None if lookup::same(name, EXAMPLE) => self.unpack_example(),
-            None => {
-                let names: Vec<_> = self
-                    .folders(Section::Active)
-                    .iter()
-                    .map(|it| folder_name(it))
-                    .collect();
-                let near = lookup::misspelt(name, names.iter().map(String::as_str))
-                    .map(|near| format!("did you mean {near}?"));
-                let remedy = near.unwrap_or(
-                    "`veyrath list` shows those that exist, and `veyrath new` makes one".into(),
-                );
-                refuse(format!("there is no campaign {}", quoted(name)), remedy)
+        if !is_path(name) {
+            let folder = self.place(name, Section::Active)?;
+            if is_campaign(&folder) {
+                return Ok(folder);
             }
         }
+        let mut path = PathBuf::from(name);
+        if path.ends_with(files::SNAPSHOT) {
+            path.set_file_name(".");
+        }
+        if is_campaign(&path) {
+            return Ok(path);
+        }
+        if lookup::same(name, EXAMPLE) {
+            return self.unpack_example();
+        }
+        let names: Vec<_> = self
+            .folders(Section::Active)
+            .iter()
+            .map(|folder| folder_name(folder))
+            .collect();
+        let remedy = match lookup::misspelt(name, names.iter().map(String::as_str)) {
+            Some(near) => format!("did you mean {near}?"),
+            None => "`veyrath list` shows those that exist, and `veyrath new` makes one".into(),
+        };
+        refuse(format!("there is no campaign {}", quoted(name)), remedy)
     }
 
     pub fn open(&self, name: &str, access: Access) -> Result<Store> {
         Store::open(&self.locate(name)?, access)
     }
 
-    /// The most recently played first.
     pub fn list(&self, section: Section) -> Vec<Listing> {
-        let listing = |folder: PathBuf| {
-            let store = Store::open(&folder, Access::Read);
-            let logged = store
-                .as_ref()
-                .ok()
-                .and_then(|store| store.history.entry(store.last()).ok())
-                .map(|entry| entry.real);
-            let written = fs::metadata(folder.join(files::SNAPSHOT))
-                .and_then(|it| it.modified())
-                .ok()
-                .map(DateTime::from);
-            Listing {
-                name: folder_name(&folder),
-                played: written.max(logged).unwrap_or_default(),
-                campaign: store.map(|it| it.campaign),
-                folder,
-            }
-        };
-        let mut listings: Vec<_> = self.folders(section).into_iter().map(listing).collect();
-        listings.sort_by_key(|it| std::cmp::Reverse(it.played));
+        let mut listings: Vec<_> = self.folders(section).into_iter().map(Listing::of).collect();
+        listings.sort_by_key(|listing| std::cmp::Reverse(listing.played));
         listings
     }
 
@@ -198,23 +212,27 @@ impl Library {
         // Of two programs that race to make it, only one can create the lock file.
         if !is_empty
             || fs::File::create_new(folder.join(files::LOCK))
-                .is_err_and(|it| it.kind() == std::io::ErrorKind::AlreadyExists)
+                .is_err_and(|error| error.kind() == std::io::ErrorKind::AlreadyExists)
         {
             return refuse(
                 format!("{} already exists", folder.display()),
                 "choose another name",
             );
         }
-        fill(&folder).inspect_err(|_| drop(fs::remove_dir_all(&folder)))?;
+        if let Err(refusal) = fill(&folder) {
+            fs::remove_dir_all(&folder).ok();
+            return Err(refusal);
+        }
         Ok(folder)
     }
 
     /// It starts with the GM's saved house rules.
     pub fn create(&self, name: &str, start: Option<&str>) -> Result<PathBuf> {
-        let (rules, usual) = (self.house_rules()?, Instant::CAMPAIGN_START);
-        let start = start.map_or(Ok(usual), |text| {
-            When::parse(text)?.start(usual, rules.month_start)
-        })?;
+        let rules = self.house_rules()?;
+        let start = match start {
+            Some(text) => When::parse(text)?.start(Instant::CAMPAIGN_START, rules.month_start)?,
+            None => Instant::CAMPAIGN_START,
+        };
         let campaign = Campaign {
             rules,
             ..Campaign::new(&title(name)?, start)
@@ -235,11 +253,20 @@ impl Library {
 
     pub fn rename(&self, folder: &Path, name: &str) -> Result<PathBuf> {
         Store::open(folder, Access::Write)?;
+        title(name)?;
         let beside = Self {
             dir: folder.parent().unwrap_or(&self.dir).into(),
         };
-        let folder = relocate(folder, beside.place(name, Section::Active)?)?;
-        retitle(&folder, name).map(|()| folder)
+        let mut renamed = beside.place(name, Section::Active)?;
+        if renamed.canonicalize().ok() == folder.canonicalize().ok() {
+            // Only the letter case changes.
+            renamed.set_file_name(safe_name(name)?);
+            fs::rename(folder, &renamed).on("move", folder)?;
+        } else {
+            relocate(folder, renamed.clone())?;
+        }
+        retitle(&renamed, name)?;
+        Ok(renamed)
     }
 
     /// Moves a campaign into the archive, or out of it.
@@ -263,11 +290,11 @@ impl Library {
         self.found(EXAMPLE, |folder| {
             fs::create_dir(folder.join(files::HISTORY)).on("create", folder)?;
             write_atomically(
-                &pair::checkpoint_path(folder, 0),
+                &files::checkpoint_path(folder, 0),
                 include_bytes!("../../saves/example/history/00000000.checkpoint.ron"),
             )?;
             write_atomically(
-                &pair::journal_path(folder, 0),
+                &files::journal_path(folder, 0),
                 include_bytes!("../../saves/example/history/00000000.journal.ron"),
             )?;
             write_atomically(
@@ -299,12 +326,12 @@ impl Library {
 }
 
 fn title(name: &str) -> Result<String> {
-    String::read(&if is_path(name) {
+    let name = if is_path(name) {
         folder_name(Path::new(name))
     } else {
         name.into()
-    })
-    .map(|it| it.replace('\n', " "))
+    };
+    Ok(String::read(&name)?.replace('\n', " "))
 }
 
 fn relocate(from: &Path, to: PathBuf) -> Result<PathBuf> {
@@ -318,13 +345,14 @@ fn relocate(from: &Path, to: PathBuf) -> Result<PathBuf> {
 }
 
 fn retitle(folder: &Path, name: &str) -> Result<()> {
-    let (mut store, title) = (Store::open(folder, Access::Write)?, title(name)?);
-    let order = Event::TitleCampaign(title.clone()).into();
+    let mut store = Store::open(folder, Access::Write)?;
+    let title = title(name)?;
+    let request = Event::TitleCampaign(title.clone()).into();
     let mut writer = store.lock()?;
     let mut recorder = Recorder::default();
     let state = reduce(
         writer.campaign(),
-        &order,
+        &request,
         &mut Dice::new(None),
         &mut recorder,
     )?;

@@ -1,213 +1,255 @@
-//! Works out the current state from the files: the quick way if they agree, and otherwise by
-//! mending damage and taking in outside edits.
+//! Works out the present state from the files. With the lock, it also sets other lines of play
+//! aside, mends damage and takes in outside edits.
+
+use std::path::Path;
 
 use super::{
-    Access, Store,
-    files::{
-        Stamp, set_aside, write_atomically, {self},
-    },
+    Access, Entry, Store,
+    files::{Piece, SNAPSHOT},
     history::History,
-    pair,
-    snapshot::{
-        Found, Snapshot, {self},
-    },
+    lineage::UNKNOWN,
+    lock::{Lock, Patience},
+    mend::{Mender, kept_copy},
+    other_line,
+    snapshot::{self, Found, Snapshot},
+    survey::{Reach, Survey},
 };
 use crate::{
     campaign::{
         Campaign,
         compare::compare,
+        merge,
         report::{Kind, Report},
     },
     refusal::{Result, refuse},
-    wording::count,
+    store::Strays,
 };
 
+/// Mending one thing can bring another to light, but never this often.
+const MOST_ROUNDS: usize = 12;
+/// How many changed fields an outside edit lists.
+const MOST_DETAILS: usize = 40;
+
 impl Store {
-    /// The caller holds the lock. After an error the store is as it was, and will load again.
-    pub(super) fn load(&mut self, access: Access) -> Result<()> {
-        let path = self.folder.join(files::SNAPSHOT);
+    /// Mends nothing. An outside edit shows, but is not recorded.
+    pub(super) fn look(&mut self) -> Result<()> {
+        let stamps = self.stamps();
         self.seen = None;
-        let seen = Stamp::of(&path);
-        match snapshot::read(&path)? {
-            Found::Sound(snapshot, sealed_to) => {
-                let history = History::at(&self.folder, snapshot.pair)?;
-                let untouched =
-                    snapshot.entry == history.last() && sealed_to == Some(history.checksum());
-                if untouched && history.is_current() && !history.current.is_torn() {
-                    (self.history, self.campaign, self.snapshot_at) =
-                        (history, snapshot.campaign, Some(snapshot.entry));
-                } else {
-                    self.reconcile(*snapshot, access)?;
-                }
+        let found = snapshot::read(&self.folder.join(SNAPSHOT))?;
+        let folder = self.folder.clone();
+        if let Some(edited) = self.adopt(Survey::of(&folder, &found, Reach::Recent)?)? {
+            self.campaign = edited;
+        }
+        self.is_mended = false;
+        self.seen = Some(stamps);
+        Ok(())
+    }
+
+    /// After an error the store will load again before it writes.
+    pub(super) fn load(&mut self, lock: &Lock, reach: Reach, strays: Strays) -> Result<()> {
+        self.seen = None;
+        let folder = self.folder.clone();
+        let path = folder.join(SNAPSHOT);
+        let mut snapshot_was_stray = false;
+        for _ in 0..MOST_ROUNDS {
+            let stamps = self.stamps();
+            let found = snapshot::read(&path)?;
+            let survey = Survey::of(&folder, &found, reach)?;
+            snapshot_was_stray |= survey
+                .strays
+                .iter()
+                .any(|file| file.piece == Piece::Snapshot);
+            if self.mend(&survey, strays)? {
+                continue;
             }
-            Found::Missing => self.rebuild("was missing".into(), access)?,
-            Found::Damaged(why) => self.rebuild(format!("was damaged at {why}"), access)?,
-        }
-        self.seen = self.seen.or(seen);
-        Ok(())
-    }
 
-    /// The newest pair, with any torn end set aside.
-    fn newest_pair(&mut self, access: Access) -> Result<Option<History>> {
-        let Some(&base) = pair::bases(&self.folder).last() else {
-            return Ok(None);
-        };
-        snapshot::check_version(&pair::checkpoint_path(&self.folder, base))?;
-        let history = History::at(&self.folder, base)?;
-        let journal = &history.current;
-        if access == Access::Read || (journal.path.exists() && !journal.is_torn()) {
-            return Ok(Some(history));
-        }
-        if journal.is_torn() {
-            let kept = set_aside(&self.folder, &journal.path)?;
-            self.notices.push(format!(
-                "The journal broke off after entry {}. The damaged file is kept as {}",
-                journal.last(),
-                kept.display()
-            ));
-        }
-        write_atomically(&journal.path, journal.up_to(journal.last()))?;
-        History::at(&self.folder, base).map(Some)
-    }
-
-    fn rebuild(&mut self, fault: String, access: Access) -> Result<()> {
-        let path = self.folder.join(files::SNAPSHOT);
-        let Some(history) = self.newest_pair(access)? else {
-            return refuse(
-                format!(
-                    "{} {fault}, and there is no history to rebuild it from",
-                    path.display()
-                ),
-                "correct it, or bring back a backup",
-            );
-        };
-        let state = history.state_at(history.last())?;
-        state.check()?;
-        (self.campaign, self.history) = (state, history);
-        if access == Access::Write {
-            let kept = path
-                .exists()
-                .then(|| set_aside(&self.folder, &path))
-                .transpose()?;
-            let kept = kept
-                .map(|kept| format!(" The damaged file is kept as {}", kept.display()))
-                .unwrap_or_default();
-            self.write_snapshot()?;
-            self.notices.push(format!(
-                "campaign.ron {fault}. It is rebuilt from the history, up to entry {}.{kept}",
-                self.last()
-            ));
-        }
-        Ok(())
-    }
-
-    /// The snapshot is sound, but is behind the journal, ahead of it, edited or alone.
-    fn reconcile(&mut self, snapshot: Snapshot, access: Access) -> Result<()> {
-        let history = self.newest_pair(access)?;
-        let journalled = history.as_ref().and_then(|it| it.state_at(it.last()).ok());
-        let (history, journalled) = match (history, journalled) {
-            (Some(history), Some(state)) => (history, state),
-            (history, _) => return self.start_over(snapshot, history, access),
-        };
-        let (last, mut merged) = (history.last(), journalled.clone());
-        let original = Some(snapshot.entry)
-            .filter(|entry| *entry < last)
-            .and_then(|entry| history.state_at(entry).ok());
-        merged.apply(
-            &original
-                .as_ref()
-                .unwrap_or(&journalled)
-                .changes_to(&snapshot.campaign),
-        );
-        merged
-            .check()
-            .map_err(|refusal| refusal.at("campaign.ron, joined with what was played since"))?;
-        (self.history, self.campaign, self.snapshot_at) =
-            (history, journalled, Some(snapshot.entry));
-        if access == Access::Read {
-            self.campaign = merged;
+            let snapshot = survey.snapshot;
+            let had_history = !survey.pairs.is_empty();
+            let edited = self.adopt(survey)?;
+            self.seen = Some(stamps);
+            self.is_mended = false;
+            let mut is_stale = self.secure_checkpoint(snapshot, had_history)?;
+            match (&found, snapshot) {
+                (_, Some(snapshot)) => is_stale |= self.take_in(snapshot, edited, lock)?,
+                (Found::Damaged(place), _) => {
+                    self.say_rebuilt(&format!("was damaged at {place}"))?
+                }
+                _ if !snapshot_was_stray => self.say_rebuilt("was missing")?,
+                _ => {}
+            }
+            if is_stale || snapshot.is_none() {
+                self.write_snapshot(lock)?;
+            }
+            self.is_mended = true;
             return Ok(());
         }
-        if merged != self.campaign {
-            self.take_in(merged, snapshot.entry.saturating_sub(last))?;
-        } else if snapshot.entry == last {
-            return Ok(());
-        }
-        self.write_snapshot()
+        refuse(
+            format!("{} cannot be mended", folder.display()),
+            "bring it back from a backup",
+        )
     }
 
-    /// `lost` entries are in the snapshot but no longer in the journal.
-    fn take_in(&mut self, state: Campaign, lost: u64) -> Result<()> {
-        let (did, headline) = match lost {
-            0 => (
-                "edit of campaign.ron",
-                "campaign.ron was edited outside veyrath, and the edit is taken in".into(),
-            ),
-            _ => (
-                "recovery",
-                format!(
-                    "The journal lacked {}. Their result is recovered from campaign.ron",
-                    count(lost as i64, "entry")
-                ),
-            ),
+    /// True if any file has changed, so that the survey no longer holds.
+    fn mend(&mut self, survey: &Survey, strays: Strays) -> Result<bool> {
+        for draft in &survey.drafts {
+            std::fs::remove_file(draft).ok();
+        }
+        if !survey.strays.is_empty() {
+            self.notices.push(match strays {
+                Strays::OwnCampaign => {
+                    other_line::set_aside(&self.folder, survey, Self::open_other_line)?
+                }
+                Strays::Shelved => other_line::shelve(&self.folder, &survey.strays)?,
+            });
+            return Ok(true);
+        }
+        let mender = Mender {
+            folder: &self.folder,
+            survey,
         };
-        let details = compare(&self.campaign, &state)
-            .into_iter()
-            .take(40)
-            .map(|it| format!("{}: {} {} → {}", it.subject, it.field, it.old, it.new));
-        let reports = std::iter::once(headline.clone())
-            .chain(details)
-            .map(|text| Report::new(Kind::History, text).secretly());
-        self.append(
-            super::Entry {
-                did: did.into(),
-                reports: reports.collect(),
-                ..Default::default()
-            },
-            state,
-            &[],
+        let faults = mender.faults();
+        for fault in &faults {
+            self.notices.extend(mender.mend(*fault)?);
+        }
+        Ok(!faults.is_empty())
+    }
+
+    /// What does not fit there was copied from the first line, which still has it.
+    fn open_other_line(folder: &Path) -> Result<u64> {
+        let mut store = Self::unread(folder, Access::Write);
+        store.load(
+            &Lock::take(folder, Patience::USUAL)?,
+            Reach::WHOLE,
+            Strays::Shelved,
         )?;
-        self.notices.push(headline);
-        Ok(())
+        Ok(store.last())
     }
 
-    /// With no usable checkpoint, the snapshot becomes one.
-    fn start_over(
+    /// Turns to the surveyed line. If `campaign.ron` was edited, returns the state with that edit.
+    fn adopt(&mut self, mut survey: Survey) -> Result<Option<Campaign>> {
+        let newest = survey.pairs.pop();
+        let has_history = newest.is_some();
+        let history = History::new(&self.folder, newest.unwrap_or_default());
+        let mut edited = None;
+        let state = match survey.snapshot {
+            Some(snapshot) if !has_history => snapshot.campaign.clone(),
+            Some(snapshot) => match original(snapshot, &history) {
+                Some(original) => {
+                    let present = history.play_on(original.clone(), snapshot.trail.entry)?;
+                    let merged = merge::with_edit(&original, &snapshot.campaign, &present);
+                    edited = Some(merged.map_err(|refusal| {
+                        refusal.at("campaign.ron, joined with what was played since")
+                    })?);
+                    present
+                }
+                None => history.play_on(snapshot.campaign.clone(), snapshot.trail.entry)?,
+            },
+            None if has_history => {
+                let state = history.state_at(history.last())?;
+                state.check()?;
+                state
+            }
+            None => {
+                return refuse(
+                    format!(
+                        "{} is damaged or missing, and there is no history to rebuild it from",
+                        self.folder.join(SNAPSHOT).display()
+                    ),
+                    "correct it, or bring back a backup",
+                );
+            }
+        };
+        self.history = history;
+        self.campaign = state;
+        self.removals.take();
+        Ok(edited.filter(|edited| *edited != self.campaign))
+    }
+
+    /// Sees that the current pair has a checkpoint, so that new steps can be undone. True if it had none.
+    fn secure_checkpoint(
         &mut self,
-        Snapshot {
-            entry,
-            mut campaign,
-            ..
-        }: Snapshot,
-        broken: Option<History>,
-        access: Access,
-    ) -> Result<()> {
-        let last = broken
-            .as_ref()
-            .map_or(entry, |history| history.last().max(entry));
-        if let Some(history) = &broken {
-            (entry..last).try_for_each(|n| {
-                history
-                    .current
-                    .changes(n + 1)
-                    .map(|changes| campaign.apply(changes))
-            })?;
-            campaign.check()?;
-            self.notices.push(format!("A checkpoint is unreadable. The campaign is whole, but undo and review may not reach before entry {last}"));
+        snapshot: Option<&Snapshot>,
+        had_history: bool,
+    ) -> Result<bool> {
+        if self.history.current.has_checkpoint() {
+            return Ok(false);
         }
-        (self.history, self.campaign) = (
-            broken.map_or_else(|| History::at(&self.folder, last), Ok)?,
-            campaign,
-        );
-        if access == Access::Write {
-            let checkpoint = pair::checkpoint_path(&self.folder, last);
-            checkpoint
-                .exists()
-                .then(|| set_aside(&self.folder, &checkpoint))
-                .transpose()?;
-            self.history.begin_pair(last, &self.campaign)?;
-            self.write_snapshot()?;
+        let trail = match snapshot {
+            Some(snapshot) if !had_history => snapshot.trail.clone(),
+            _ => self.history.trail(),
+        };
+        self.history.begin_pair(&trail, &self.campaign)?;
+        if trail.entry > 0 {
+            let (lost, reach) = if had_history {
+                ("A checkpoint is lost", "undo and review")
+            } else {
+                (
+                    "The history folder is missing or empty",
+                    "the log, undo and review",
+                )
+            };
+            self.notices.push(format!(
+                "{lost}. The present state is whole, but {reach} cannot reach before entry {}",
+                trail.entry
+            ));
         }
+        Ok(true)
+    }
+
+    /// Records an outside edit as a step. True if the file must now be written again.
+    fn take_in(
+        &mut self,
+        snapshot: &Snapshot,
+        edited: Option<Campaign>,
+        lock: &Lock,
+    ) -> Result<bool> {
+        const HEADLINE: &str = "campaign.ron was edited outside veyrath, and the edit is taken in";
+        let n = snapshot.trail.entry;
+        let Some(edited) = edited else {
+            if n < self.last() && !lock.is_snapshot_due() {
+                self.notices.push(format!("campaign.ron was from entry {n}, but the history goes on to entry {}, and play goes on from there. \
+                    `restore #{n}` goes back to what the file held", self.last()));
+            }
+            return Ok(n < self.last());
+        };
+        let mut reports = vec![Report::new(Kind::History, HEADLINE).secretly()];
+        for difference in compare(&self.campaign, &edited).iter().take(MOST_DETAILS) {
+            reports.push(Report::new(Kind::History, difference.to_string()).secretly());
+        }
+        self.append(
+            Entry {
+                reports,
+                ..Entry::for_step("edit of campaign.ron")
+            },
+            edited,
+            &[],
+            lock,
+        )?;
+        self.notices.push(HEADLINE.into());
+        Ok(true)
+    }
+
+    fn say_rebuilt(&mut self, fault: &str) -> Result<()> {
+        let kept = kept_copy(&self.folder, &self.folder.join(SNAPSHOT))?;
+        self.notices.push(format!(
+            "campaign.ron {fault}. It is rebuilt from the history, up to entry {}.{kept}",
+            self.last()
+        ));
         Ok(())
     }
+}
+
+/// The state that an edited snapshot was written from. None if it is untouched, or if the history
+/// cannot say.
+fn original(snapshot: &Snapshot, history: &History) -> Option<Campaign> {
+    let n = snapshot.trail.entry;
+    let followed = snapshot
+        .trail
+        .tip()
+        .or_else(|| history.checksum(n))
+        .unwrap_or(UNKNOWN);
+    if snapshot.sealed_to == Some(followed) {
+        return None;
+    }
+    history.state_at(n).ok()
 }

@@ -3,23 +3,30 @@
 //! Invariants:
 //! - An entry is synced before anyone is told of it. The snapshot follows in [`Store::settle`].
 //! - Every write happens under the folder's lock, after catching up with other writers.
-//! - Nothing is erased. Undo appends an entry, and a damaged file is set aside.
+//! - Nothing is erased. Undo appends an entry, and a damaged or foreign file is set aside.
 
 pub mod chronicle;
 mod entry;
 mod files;
 mod format_1;
 mod history;
+mod journal;
 pub mod library;
+mod lineage;
 mod load;
+mod lock;
+mod mend;
+mod other_line;
 mod pair;
 mod snapshot;
+mod survey;
 mod verify;
+mod visibility;
 mod watcher;
 mod writer;
 
 use std::{
-    fs::File,
+    cell::RefCell,
     path::{Path, PathBuf},
     rc::Rc,
 };
@@ -27,13 +34,23 @@ use std::{
 use chrono::{DateTime, Utc};
 pub use entry::{Entry, Move};
 pub use files::{read_limited, write_atomically};
-use history::History;
+pub use lineage::Gap;
+pub use lock::Patience;
 pub use watcher::Watcher;
 pub use writer::Writer;
 
+use self::{
+    files::Stamp,
+    history::{History, Removals},
+    lineage::Trail,
+    lock::Lock,
+    other_line::Strays,
+    pair::Pair,
+    survey::{Reach, Survey},
+};
 use crate::{
-    campaign::{Campaign, RecordId},
-    refusal::{OnFile, RefusalKind, Result},
+    campaign::Campaign,
+    refusal::{RefusalKind, Result},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,38 +65,56 @@ pub struct Store {
     access: Access,
     history: History,
     campaign: Campaign,
-    /// The snapshot file as last seen. None forces a reload.
-    seen: Option<files::Stamp>,
-    /// The entry that the snapshot on disk follows.
-    snapshot_at: Option<u64>,
+    removals: RefCell<Removals>,
+    /// The snapshot and the history's folder, as last seen. None forces a reload.
+    seen: Option<[Option<Stamp>; 2]>,
+    /// It was last read under the lock, and so is fit to be written to.
+    is_mended: bool,
+    /// It has added an entry since it wrote the snapshot.
+    owes_snapshot: bool,
     /// What the GM must be told about repairs and outside edits.
     pub notices: Vec<String>,
+    pub patience: Patience,
     /// Real time, which tests replace.
     pub clock: fn() -> DateTime<Utc>,
 }
 
 impl Store {
     pub fn open(folder: &Path, access: Access) -> Result<Self> {
-        let mut store = Self {
+        let mut store = Self::unread(folder, access);
+        match store.refresh() {
+            Ok(_) => Ok(store),
+            Err(refusal) if store.notices.is_empty() => Err(refusal),
+            Err(refusal) => Err(refusal.at(store.notices.join(". "))),
+        }
+    }
+
+    fn unread(folder: &Path, access: Access) -> Self {
+        Self {
             folder: folder.into(),
             access,
-            history: History::new(folder),
+            history: History::new(folder, Pair::default()),
             campaign: Campaign::default(),
+            removals: RefCell::default(),
             seen: None,
-            snapshot_at: None,
+            is_mended: false,
+            owes_snapshot: false,
             notices: Vec::new(),
+            patience: Patience::USUAL,
             clock: Utc::now,
-        };
-        store.refresh()?;
-        Ok(store)
+        }
     }
 
     /// Writes a campaign with no history into an empty folder.
     fn create(folder: &Path, campaign: &Campaign) -> Result<()> {
-        History::new(folder).begin_pair(0, campaign)?;
+        let trail = Trail {
+            entry: 0,
+            checksums: vec![snapshot::fingerprint(campaign)?],
+        };
+        History::new(folder, Pair::default()).begin_pair(&trail, campaign)?;
         write_atomically(
             &folder.join(files::SNAPSHOT),
-            snapshot::pretty(campaign, 0, 0, 0)?.as_bytes(),
+            snapshot::pretty(campaign, 0, &trail)?.as_bytes(),
         )
     }
 
@@ -96,101 +131,126 @@ impl Store {
         self.history.last()
     }
 
-    /// The entries that stand, from entry `n` backwards.
+    /// The entries that were not undone, from entry `n` backwards.
     pub fn entries_from(&self, n: u64) -> impl Iterator<Item = Rc<Entry>> {
         self.history.standing(n).map(|mut entry| {
-            self.history
-                .conceal(Rc::make_mut(&mut entry), &self.campaign);
+            self.bring_up_to_date(Rc::make_mut(&mut entry));
             entry
         })
     }
 
-    /// The entries that stand, newest first.
+    /// The entries that were not undone, newest first.
     pub fn entries(&self) -> impl Iterator<Item = Rc<Entry>> {
         self.entries_from(self.last())
     }
 
-    /// Whether the players know of a record, or did when it was removed.
-    pub fn is_known(&self, id: RecordId) -> bool {
-        self.history.is_known(id, &self.campaign)
+    /// An entry as it was written, with no correction.
+    pub fn original_entry(&self, n: u64) -> Result<Rc<Entry>> {
+        self.history.entry(n)
     }
 
     pub fn state_at(&self, n: u64) -> Result<Campaign> {
         self.history.state_at(n)
     }
 
-    /// Catches up with other programs. True if there was anything new. A folder that cannot be
-    /// written still opens.
+    /// What is missing from the history between two entries, or next to either.
+    pub fn gaps(&self, first: u64, last: u64) -> Result<Vec<Gap>> {
+        let found = snapshot::read(&self.folder.join(files::SNAPSHOT))?;
+        let mut gaps =
+            Survey::of(&self.folder, &found, Reach::BackTo(first.saturating_sub(1)))?.gaps();
+        gaps.retain(|Gap(missing)| {
+            missing.end().saturating_add(1) >= first && *missing.start() <= last.saturating_add(1)
+        });
+        Ok(gaps)
+    }
+
+    /// Catches up with other programs. True if there was anything new. It never waits: a folder
+    /// that is locked or cannot be written is only looked at.
     pub fn refresh(&mut self) -> Result<bool> {
-        if self.is_current() {
+        if self.is_current() && (self.is_mended || self.access == Access::Read) {
             return Ok(false);
         }
-        let _lock = self.take_lock().ok();
-        match self.load(self.access) {
-            Err(refusal)
-                if refusal.kind == RefusalKind::Storage && self.access == Access::Write =>
-            {
-                self.load(Access::Read)?;
+        let lock = match self.access {
+            Access::Write => Lock::take(&self.folder, Patience::NONE).ok(),
+            Access::Read => None,
+        };
+        let Some(lock) = lock else {
+            if self.is_current() {
+                return Ok(false);
+            }
+            return self.look().map(|()| true);
+        };
+        match self.load(&lock, Reach::Recent, Strays::OwnCampaign) {
+            Err(refusal) if refusal.kind == RefusalKind::Storage => {
+                self.look()?;
                 self.notices
                     .push(format!("Nothing can be saved: {refusal}"));
-                self.seen = None;
             }
-            result => result?,
+            loaded => loaded?,
         }
         Ok(true)
     }
 
-    /// As [`Self::refresh`], on hearing of a write. An editor empties or moves a file for a moment as
-    /// it saves, and mending it then would lose the edit. So mending waits for the next command.
+    /// As [`Self::refresh`], on hearing of a write. An editor empties a file for a moment as it
+    /// saves, and a copy or a sync brings files one by one. Mending then would do harm, so it waits
+    /// for the next command.
     pub fn refresh_unless_saving(&mut self) -> Result<bool> {
         if self.is_current() {
             return Ok(false);
         }
-        match snapshot::read(&self.folder.join(files::SNAPSHOT))? {
-            snapshot::Found::Sound(..) => self.refresh(),
-            _ => Ok(false),
+        let folder = self.folder.clone();
+        let found = snapshot::read(&folder.join(files::SNAPSHOT))?;
+        if found.sound().is_none() && files::is_campaign(&folder) {
+            return Ok(false);
         }
+        let survey = Survey::of(&folder, &found, Reach::Recent)?;
+        if survey.strays.is_empty()
+            && !survey.pairs.is_empty()
+            && (mend::Mender {
+                folder: &folder,
+                survey: &survey,
+            })
+            .faults()
+            .is_empty()
+        {
+            return self.refresh();
+        }
+        self.look().map(|()| true)
+    }
+
+    fn stamps(&self) -> [Option<Stamp>; 2] {
+        [files::SNAPSHOT, files::HISTORY].map(|name| Stamp::of(&self.folder.join(name)))
     }
 
     fn is_current(&self) -> bool {
-        self.seen.is_some()
-            && self.seen == files::Stamp::of(&self.folder.join(files::SNAPSHOT))
-            && self.history.is_current()
+        self.seen == Some(self.stamps()) && self.history.is_current()
     }
 
-    /// Held until the file is dropped, or the process dies.
-    fn take_lock(&self) -> Result<File> {
-        let path = self.folder.join(files::LOCK);
-        let file = File::open(&path)
-            .or_else(|_| File::create(&path))
-            .on("open", &path)?;
-        file.lock().on("lock", &path)?;
-        Ok(file)
+    /// Takes the lock, and catches up with other writers.
+    fn lock_and_load(&mut self) -> Result<Lock> {
+        let lock = Lock::take(&self.folder, self.patience)?;
+        if !self.is_mended || !self.is_current() {
+            self.load(&lock, Reach::Recent, Strays::OwnCampaign)?;
+        }
+        Ok(lock)
     }
 
     /// Brings the snapshot up to the journal, and starts a new pair if this one is full.
     pub fn settle(&mut self) -> Result<()> {
-        if self.access == Access::Read || self.snapshot_at == Some(self.last()) {
+        if !self.owes_snapshot {
             return Ok(());
         }
-        let _lock = self.take_lock()?;
-        if !self.is_current() {
-            self.load(Access::Write)?;
-        }
-        self.write_snapshot()
+        let lock = self.lock_and_load()?;
+        self.write_snapshot(&lock)
     }
 
-    fn write_snapshot(&mut self) -> Result<()> {
+    fn write_snapshot(&mut self, lock: &Lock) -> Result<()> {
         self.history.rotate(&self.campaign)?;
-        let (path, last) = (self.folder.join(files::SNAPSHOT), self.last());
-        let text = snapshot::pretty(
-            &self.campaign,
-            last,
-            self.history.base(),
-            self.history.checksum(),
-        )?;
-        write_atomically(&path, text.as_bytes())?;
-        (self.seen, self.snapshot_at) = (files::Stamp::of(&path), Some(last));
+        let text = snapshot::pretty(&self.campaign, self.history.base(), &self.history.trail())?;
+        write_atomically(&self.folder.join(files::SNAPSHOT), text.as_bytes())?;
+        lock.set_snapshot_due(false);
+        self.owes_snapshot = false;
+        self.seen = Some(self.stamps());
         Ok(())
     }
 }

@@ -1,108 +1,157 @@
-//! Verifies a campaign's whole history.
+//! Verifies a campaign's whole history, and mends it if asked.
 
 use std::path::Path;
 
 use super::{
     Access, Entry, Move, Store,
+    chronicle::map_on_all_cores,
     entry::Part,
-    files,
+    files::SNAPSHOT,
     history::History,
-    pair,
-    snapshot::{
-        Found, {self},
-    },
+    lock::{Lock, Patience},
+    mend::Mender,
+    other_line::Strays,
+    snapshot::{self, fingerprint},
+    survey::{Reach, Survey},
 };
 use crate::{
-    campaign::{Campaign, sample::Sample},
+    campaign::sample::Sample,
     refusal::{Result, refuse},
     wording::count,
 };
 
-/// Stands in for a state, so that a long history need not be held in memory.
-type Fingerprint = u32;
+const MEND: &str = "`veyrath check CAMPAIGN --mend` mends it";
+const BRING_BACK: &str = "bring the history back from a backup";
 
-fn fingerprint(state: &Campaign) -> Result<Fingerprint> {
-    snapshot::compact(state).map(|text| crc32fast::hash(text.as_bytes()))
+/// A pair's first and last state, by their fingerprints, so that a long history need not be held
+/// in memory.
+struct Verified {
+    base: u64,
+    first: u32,
+    last: u64,
+    end: u32,
 }
 
-/// Returns the pair's base, its first and last state, and its last entry.
-fn verify_pair(folder: &Path, base: u64) -> Result<(u64, [Fingerprint; 2], u64)> {
-    let history = History::at(folder, base)?;
-    let (journal, mut state) = (&history.current, history.read_checkpoint(base)?);
-    let (first, mut before) = (fingerprint(&state)?, state.clone());
-    for n in base + 1..=journal.last() {
+fn verify_pair(folder: &Path, base: u64) -> Result<Verified> {
+    let history = History::up_to(folder, base)?;
+    let journal = &history.current.journal;
+    let mut state = history.read_checkpoint(base)?;
+    let mut before = state.clone();
+    let first = fingerprint(&state)?;
+    let is_whole = journal.gaps().is_empty();
+    for n in journal.numbers(0, u64::MAX) {
         let entry: Entry = journal.part(n, Part::Entry)?;
         journal.part::<Vec<Sample>>(n, Part::Samples)?;
         state.apply(journal.changes(n)?);
+        // Around a lost entry the states are only as good as what could be recovered.
+        if !is_whole {
+            continue;
+        }
         state
             .check_since(&before)
             .map_err(|refusal| refusal.at(format!("entry {n}")))?;
         before.apply(journal.changes(n)?);
-        if entry.n != n
-            || entry.at != state.now
-            || matches!(entry.step, Move::Undo { of, .. } | Move::Redo { of, .. } if of >= n)
-        {
+        let looks_ahead =
+            matches!(entry.step, Move::Undo { of, .. } | Move::Redo { of, .. } if of >= n);
+        if entry.at != state.now || looks_ahead {
             return refuse(
                 format!("entry {n} is out of place in {}", journal.path.display()),
-                "bring it back from a backup",
+                BRING_BACK,
             );
         }
     }
-    if journal.is_torn() {
-        return refuse(
-            format!(
-                "{} breaks off after entry {}",
-                journal.path.display(),
-                journal.last()
-            ),
-            "open the campaign to mend it",
-        );
-    }
-    Ok((base, [first, fingerprint(&state)?], journal.last()))
+    Ok(Verified {
+        base,
+        first,
+        last: journal.last(),
+        end: fingerprint(&state)?,
+    })
 }
 
 impl Store {
     /// Reads everything and writes nothing. Returns a summary, or the first fault.
-    pub fn verify(folder: &Path) -> Result<String> {
+    pub fn verify(folder: &Path, patience: Patience) -> Result<String> {
+        // Holding the lock keeps a step that is being written from looking like damage.
+        let _lock = folder
+            .join(super::files::LOCK)
+            .exists()
+            .then(|| Lock::take(folder, patience));
         let store = Self::open(folder, Access::Read)?;
-        let _lock = store.take_lock().ok();
-        let (bases, mut reached) = (pair::bases(folder), None::<(u64, Fingerprint)>);
-        for (base, [first, last], end) in pair::map_all(folder, |base| verify_pair(folder, base))? {
-            if reached.is_some_and(|reached| reached != (base, first)) {
-                return refuse(
-                    format!("checkpoint {base} does not follow from the entries before it"),
-                    "bring the history back from a backup",
-                );
-            }
-            reached = Some((end, last));
-        }
-        let Found::Sound(snapshot, _) = snapshot::read(&folder.join(files::SNAPSHOT))? else {
+        let found = snapshot::read(&folder.join(SNAPSHOT))?;
+        let survey = Survey::of(folder, &found, Reach::WHOLE)?;
+        if let Some(stray) = survey.strays.first() {
             return refuse(
-                "campaign.ron is missing or damaged",
-                "open the campaign to rebuild it from the history",
+                format!("{} is from another line of play", stray.path.display()),
+                MEND,
             );
+        }
+        let mender = Mender {
+            folder,
+            survey: &survey,
         };
-        let Some((last, state)) = reached else {
+        if let Some(fault) = mender.faults().first() {
+            return refuse(mender.describe(*fault), MEND);
+        }
+        if survey.snapshot.is_none() {
+            return refuse("campaign.ron is missing or damaged", MEND);
+        }
+        let Some(newest) = survey.pairs.last() else {
             return Ok("campaign.ron is sound. There is no history.".into());
         };
-        if snapshot.entry > last {
+        if !newest.has_checkpoint() {
             return refuse(
-                format!(
-                    "the journal ends at entry {last}, before campaign.ron's {}",
-                    snapshot.entry
-                ),
-                "open the campaign to recover",
+                format!("the checkpoint after entry {} is lost", newest.base()),
+                MEND,
             );
         }
-        let edited = if state == fingerprint(&store.campaign)? {
-            ""
-        } else {
-            " campaign.ron holds an outside edit, which the next opening takes in."
-        };
-        Ok(format!(
-            "The history is sound: {} in {}.{edited}",
-            count((last - bases[0]) as i64, "entry"),
-            count(bases.len() as i64, "pair")
-        ))
+
+        let bases: Vec<_> = survey
+            .pairs
+            .iter()
+            .filter(|pair| pair.has_checkpoint())
+            .map(|pair| pair.base())
+            .collect();
+        let verified = map_on_all_cores(&bases, |base| verify_pair(folder, base))?;
+        for (earlier, later) in verified.iter().zip(&verified[1..]) {
+            if earlier.last == later.base && earlier.end != later.first {
+                return refuse(
+                    format!(
+                        "checkpoint {} does not follow from the entries before it",
+                        later.base
+                    ),
+                    BRING_BACK,
+                );
+            }
+        }
+
+        let entries: usize = survey
+            .pairs
+            .iter()
+            .map(|pair| pair.journal.numbers(0, u64::MAX).count())
+            .sum();
+        let mut summary = format!(
+            "The history is sound: {} in {}.",
+            count(entries as i64, "entry"),
+            count(survey.pairs.len() as i64, "pair")
+        );
+        for gap in survey.gaps() {
+            summary += &format!(" {gap}.");
+        }
+        if verified.last().map(|pair| pair.end) != Some(fingerprint(&store.campaign)?) {
+            summary += " campaign.ron holds an outside edit, which the next opening takes in.";
+        }
+        Ok(summary)
+    }
+
+    /// Does for the whole history what opening a campaign does for its latest part. Returns what
+    /// the GM must be told.
+    pub fn mend_whole(folder: &Path, patience: Patience) -> Result<Vec<String>> {
+        let mut store = Self::unread(folder, Access::Write);
+        store.load(
+            &Lock::take(folder, patience)?,
+            Reach::WHOLE,
+            Strays::OwnCampaign,
+        )?;
+        Ok(store.notices)
     }
 }

@@ -1,14 +1,16 @@
 //! Hears when another program writes to a campaign. It sleeps in between.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use notify::{RecommendedWatcher, RecursiveMode, Watcher as _};
+use notify::{RecommendedWatcher, RecursiveMode::NonRecursive, Watcher as _};
 
+use super::files::HISTORY;
 use crate::refusal::{OnFile, Result};
 
 /// Watches until it is dropped.
 pub struct Watcher {
-    _inner: RecommendedWatcher,
+    inner: RecommendedWatcher,
+    folder: PathBuf,
 }
 
 impl Watcher {
@@ -19,9 +21,22 @@ impl Watcher {
             }
         };
         let mut inner = notify::recommended_watcher(heard).on("watch", folder)?;
-        inner
-            .watch(folder, RecursiveMode::Recursive)
-            .on("watch", folder)?;
-        Ok(Self { _inner: inner })
+        let folder = folder.canonicalize().on("watch", folder)?;
+        inner.watch(&folder, NonRecursive).on("watch", &folder)?;
+        // Only its parent hears of a folder that is put in this one's place.
+        if let Some(parent) = folder.parent() {
+            inner.watch(parent, NonRecursive).ok();
+        }
+        let mut watcher = Self { inner, folder };
+        watcher.renew();
+        Ok(watcher)
+    }
+
+    /// A watch stays with a folder that is moved or deleted, so this watches whatever now has the
+    /// name. If nothing has, reading the campaign will say so.
+    pub fn renew(&mut self) {
+        for folder in [self.folder.clone(), self.folder.join(HISTORY)] {
+            self.inner.watch(&folder, NonRecursive).ok();
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Adds entries: what the reducer did, undo, redo and restore.
 
-use std::{fs::File, ops::Deref, rc::Rc};
+use std::{ops::Deref, rc::Rc};
 
 use chrono::SubsecRound;
 
@@ -17,7 +17,7 @@ use crate::{
 /// The store, locked and caught up.
 pub struct Writer<'a> {
     store: &'a mut Store,
-    _lock: File,
+    lock: super::lock::Lock,
 }
 
 impl Deref for Writer<'_> {
@@ -32,14 +32,8 @@ impl Store {
         if self.access == Access::Read {
             return refuse("this view is read-only", "use the dashboard");
         }
-        let lock = self.take_lock()?;
-        if !self.is_current() {
-            self.load(Access::Write)?;
-        }
-        Ok(Writer {
-            store: self,
-            _lock: lock,
-        })
+        let lock = self.lock_and_load()?;
+        Ok(Writer { store: self, lock })
     }
 
     /// Stamps `draft`, syncs it with the records that `state` changes, and only then adopts `state`.
@@ -48,18 +42,25 @@ impl Store {
         draft: Entry,
         state: Campaign,
         samples: &[Sample],
+        lock: &super::lock::Lock,
     ) -> Result<Rc<Entry>> {
         self.history.rotate(&self.campaign)?;
         let real = (self.clock)().trunc_subsecs(0);
         let entry = Rc::new(Entry {
             n: self.last().saturating_add(1),
+            follows: self
+                .history
+                .checksum(self.last())
+                .unwrap_or(super::lineage::UNKNOWN),
             real,
             at: state.now,
             session: state.session.number,
             ..draft
         });
         let line = entry.line(&self.campaign.changes_to(&state), samples)?;
-        self.history.current.append(entry.clone(), &line)?;
+        lock.set_snapshot_due(true);
+        self.history.current.journal.append(entry.clone(), &line)?;
+        self.owes_snapshot = true;
         self.campaign = state;
         Ok(entry)
     }
@@ -73,7 +74,7 @@ impl Writer<'_> {
         state: Campaign,
         samples: &[Sample],
     ) -> Result<Rc<Entry>> {
-        self.store.append(draft, state, samples)
+        self.store.append(draft, state, samples, &self.lock)
     }
 
     pub fn undo(&mut self) -> Result<Rc<Entry>> {
@@ -113,35 +114,36 @@ impl Writer<'_> {
     }
 
     fn travel(&mut self, to: u64, step: Move, did: &str, text: &str) -> Result<Rc<Entry>> {
+        let state = self.state_at(to)?;
+        state
+            .check_since(self.campaign())
+            .map_err(|refusal| refusal.at(format!("the state after entry {to}")))?;
         let reports = vec![Report::new(Kind::History, text).secretly()];
-        self.store.append(
+        self.append(
             Entry {
-                did: did.into(),
                 step,
                 reports,
-                ..Entry::default()
+                ..Entry::for_step(did)
             },
-            self.state_at(to)?,
+            state,
             &[],
         )
     }
 }
 
 impl Entry {
-    /// What was typed, and the first thing that came of it.
     pub fn summary(&self) -> String {
         let first_line = |text: &str| text.lines().next().unwrap_or_default().to_owned();
-        let result = self
+        let did = first_line(&self.did);
+        match self
             .reports
             .iter()
-            .find(|it| it.kind != Kind::Session)
-            .filter(|it| !self.did.contains(&it.text));
-        format!(
-            "`{}`{}",
-            first_line(&self.did),
-            result
-                .map(|it| format!(": {}", first_line(&it.text)))
-                .unwrap_or_default()
-        )
+            .find(|report| report.kind != Kind::Session)
+        {
+            Some(result) if !self.did.contains(&result.text) => {
+                format!("`{did}`: {}", first_line(&result.text))
+            }
+            _ => format!("`{did}`"),
+        }
     }
 }

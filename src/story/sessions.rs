@@ -9,19 +9,30 @@ use crate::{
         view::{PartyView, ReportView},
     },
     refusal::{Result, refuse},
-    store::{Entry, Store, chronicle::Chronicle},
+    store::{Entry, Gap, Store, chronicle::Chronicle},
 };
 pub struct SessionView {
     pub reports: Vec<ReportView>,
     /// Where everyone stood when it ended.
     pub end: PartyView,
+    pub gaps: Vec<Gap>,
 }
 
 /// One session or, with none given, all of them.
 pub fn sessions(store: &Store, only: Option<u16>, audience: Audience) -> Result<Vec<SessionView>> {
-    let entries = match only {
-        Some(session) => entries_of(store, session),
-        None => Chronicle::read(store.folder())?.entries,
+    let (entries, mut gaps) = match only {
+        Some(session) => {
+            let entries = entries_of(store, session);
+            let gaps = match (entries.first(), entries.last()) {
+                (Some(first), Some(last)) => store.gaps(first.n, last.n)?,
+                _ => Vec::new(),
+            };
+            (entries, gaps)
+        }
+        None => {
+            let Chronicle { entries, gaps, .. } = Chronicle::read(store.folder())?;
+            (entries, gaps)
+        }
     };
     if entries.is_empty() {
         return refuse(
@@ -29,10 +40,21 @@ pub fn sessions(store: &Store, only: Option<u16>, audience: Audience) -> Result<
             "give another session's number",
         );
     }
-    let sessions = entries.chunk_by(|one, next| one.session == next.session);
-    sessions
-        .map(|entries| retell(entries, store, audience))
-        .collect()
+    let mut sessions = Vec::new();
+    for entries in entries.chunk_by(|one, next| one.session == next.session) {
+        let next = entries.last().map_or(0, |entry| entry.n) + 1;
+        let own = gaps
+            .extract_if(.., |Gap(missing)| *missing.start() <= next)
+            .collect();
+        sessions.push(SessionView {
+            gaps: own,
+            ..retell(entries, store, audience)?
+        });
+    }
+    if let Some(latest) = sessions.last_mut() {
+        latest.gaps.append(&mut gaps);
+    }
+    Ok(sessions)
 }
 
 /// A recap is nearly always of a late session, so it is read from the end.
@@ -63,7 +85,13 @@ fn retell(entries: &[Entry], store: &Store, audience: Audience) -> Result<Sessio
         }
     }
 
-    let mut end = store.state_at(entries.last().map_or(0, |entry| entry.n))?;
+    // What was rolled back never happened, so the session ended before it.
+    let corrections = &store.campaign().corrections;
+    let last = entries
+        .iter()
+        .rfind(|entry| !corrections.is_rolled_back(entry.n))
+        .or(entries.last());
+    let mut end = store.state_at(last.map_or(0, |entry| entry.n))?;
     if audience == Audience::Players {
         // Someone who has been hidden since is kept out of the past too.
         for character in end.characters.iter_mut() {
@@ -73,6 +101,7 @@ fn retell(entries: &[Entry], store: &Store, audience: Audience) -> Result<Sessio
     Ok(SessionView {
         reports,
         end: PartyView::of(&end, audience),
+        gaps: Vec::new(),
     })
 }
 
@@ -82,5 +111,5 @@ fn is_story(report: &Report) -> bool {
         report.kind,
         Kind::Sheet | Kind::Rules | Kind::Session | Kind::Time | Kind::Stop
     );
-    !bookkeeping && !report.routine
+    !bookkeeping && !report.routine && !report.is_struck()
 }

@@ -1,5 +1,7 @@
 //! What a key in a pane asks for. Panes hand this back as data, and so need know no overlay.
 
+use std::rc::Rc;
+
 use crate::{
     campaign::{
         Campaign, Reminder, SourceId,
@@ -13,6 +15,7 @@ use crate::{
     pages::{self, Page, history, history::Rolls},
     refusal::{Result, refuse},
     rules::{Duration, Instant},
+    store::Entry,
     tui::board::{Board, Target},
 };
 
@@ -29,6 +32,7 @@ pub enum Intent {
     Rules(&'static str),
     Search,
     Shop(SourceId),
+    Correct(Rc<Entry>),
 }
 
 impl Intent {
@@ -70,7 +74,8 @@ impl Target {
             Self::Group(id) => FilledForm::new(&party::GROUP)
                 .with("group", Given::group(board.campaign.group(*id)?)),
             Self::Day(_) => FilledForm::new(&clock::DATE),
-            Self::Nothing | Self::Character(_) | Self::Hardship(_) | Self::Entry(_) => {
+            Self::Entry(entry) => return Ok(Intent::Correct(Rc::clone(entry))),
+            Self::Nothing | Self::Character(_) | Self::Hardship(_) => {
                 of_selected(&characters::SET)?
             }
         };
@@ -82,9 +87,10 @@ impl Target {
             Self::Character(_) => Task::remove(board.needed_character()?),
             Self::Item(name) => Task::drop_item(board.needed_character()?, name),
             Self::Condition(name) | Self::Burn(name) => Task::cure(board.needed_character()?, name),
+            Self::Entry(entry) => return Ok(Intent::Correct(Rc::clone(entry))),
             Self::Source(id) => Task::close(board.campaign.source(*id)?),
             Self::Day(day) => return Ok(Intent::Form(forget_on(*day, &board.campaign))),
-            Self::Nothing | Self::Hardship(_) | Self::Group(_) | Self::Entry(_) => {
+            Self::Nothing | Self::Hardship(_) | Self::Group(_) => {
                 return cannot_remove();
             }
         };

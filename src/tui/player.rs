@@ -1,6 +1,8 @@
 //! The player screen. It holds nothing of the campaign but a [`PlayerView`], so nothing else can be drawn.
 
-use ratatui::Frame;
+use std::mem;
+
+use ratatui::{Frame, text::Span};
 
 use crate::{
     refusal::Refusal,
@@ -8,6 +10,7 @@ use crate::{
     tui::{
         Screen,
         keys::{Common, Keymap, Mode, Stroke},
+        theme,
         widgets::render_player_view,
     },
 };
@@ -15,6 +18,10 @@ pub struct PlayerScreen {
     feed: PlayerFeed,
     keymap: Keymap,
     view: PlayerView,
+    /// It may be showing the past.
+    is_stale: bool,
+    /// It hears of no writes, so it catches up only at a key.
+    is_deaf: bool,
     done: bool,
 }
 
@@ -24,6 +31,8 @@ impl PlayerScreen {
             view: feed.view(),
             feed,
             keymap,
+            is_stale: false,
+            is_deaf: false,
             done: false,
         }
     }
@@ -39,19 +48,23 @@ impl Screen for PlayerScreen {
 
     fn render(&self, frame: &mut Frame) {
         render_player_view(&self.view, frame, frame.area());
+        if self.is_stale || self.is_deaf {
+            frame.render_widget(Span::styled(" NOT LIVE ", theme::ALARM), frame.area());
+        }
     }
 
-    /// A fault is for the GM's screen to tell. This one keeps what it last saw.
+    /// A fault's words are for the GM's screen, since they may name a secret.
     fn reload(&mut self) -> bool {
-        let changed = self.feed.refresh() == Ok(true);
-        if changed {
+        let refreshed = self.feed.refresh();
+        if refreshed == Ok(true) {
             self.view = self.feed.view();
         }
-        changed
+        let was_stale = mem::replace(&mut self.is_stale, refreshed.is_err());
+        refreshed == Ok(true) || was_stale != self.is_stale
     }
 
-    fn cannot_watch(&mut self, refusal: &Refusal) {
-        self.view.party.title = format!("NOT LIVE: {}", refusal.cause);
+    fn cannot_watch(&mut self, _: &Refusal) {
+        self.is_deaf = true;
     }
 
     fn is_done(&self) -> bool {

@@ -65,7 +65,7 @@ impl Runtime {
     pub fn show(&mut self, screen: &mut impl Screen, folder: Option<&Path>) {
         // The first frame does not wait for the watcher.
         let mut next = self.draw(screen);
-        let watcher = folder.map(|folder| self.watch(folder));
+        let mut watcher = folder.map(|folder| self.watch(folder));
         if let Some(Err(refusal)) = &watcher {
             screen.cannot_watch(refusal);
             next = self.draw(screen);
@@ -74,7 +74,10 @@ impl Runtime {
             next = if screen.settle() {
                 Next::Draw
             } else {
-                self.handle_inputs(screen)
+                self.handle_inputs(
+                    screen,
+                    watcher.as_mut().and_then(|watcher| watcher.as_mut().ok()),
+                )
             };
             if next == Next::Draw {
                 next = self.draw(screen);
@@ -94,7 +97,11 @@ impl Runtime {
     }
 
     /// Sleeps until there is an input, then handles all that are queued, so that they share one frame.
-    fn handle_inputs(&mut self, screen: &mut impl Screen) -> Next {
+    fn handle_inputs(
+        &mut self,
+        screen: &mut impl Screen,
+        mut watcher: Option<&mut Watcher>,
+    ) -> Next {
         let (first, mut next) = if screen.is_busy() {
             (self.inputs.recv_timeout(TICK).ok(), Next::Draw)
         } else {
@@ -102,8 +109,15 @@ impl Runtime {
         };
         for input in first.into_iter().chain(self.inputs.try_iter()) {
             match input {
-                Input::Stroke(stroke) => screen.press(&stroke),
+                // No word of a write comes from a network drive, so each key looks too.
+                Input::Stroke(stroke) => {
+                    screen.reload();
+                    screen.press(&stroke);
+                }
                 Input::Written => {
+                    if let Some(watcher) = &mut watcher {
+                        watcher.renew();
+                    }
                     if !screen.reload() {
                         continue;
                     }

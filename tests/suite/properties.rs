@@ -175,7 +175,7 @@ fn check_script(lines: &[String]) -> TestCaseResult {
     let reopened = table.reopen().unwrap();
     prop_assert_eq!(reopened.campaign(), table.campaign());
     prop_assert!(reopened.notices.is_empty(), "{:?}", reopened.notices);
-    prop_assert!(Store::verify(&table.folder()).is_ok());
+    prop_assert!(Store::verify(&table.folder(), veyrath::store::Patience::USUAL).is_ok());
     Ok(())
 }
 

@@ -50,6 +50,7 @@ pub struct Campaign {
     /// `#id`.
     pub named_rolls: BTreeMap<String, String>,
     pub rules: HouseRules,
+    pub corrections: super::Corrections,
     pub last_id: u32,
 }
 

@@ -3,6 +3,7 @@
 mod afflictions;
 mod campaign;
 mod character;
+mod corrections;
 mod group;
 mod inventory;
 mod item;
@@ -18,6 +19,7 @@ mod staples;
 pub use afflictions::{Afflictions, Condition, Fire, Scope};
 pub use campaign::{Campaign, Session};
 pub use character::{Character, CharacterId, Role, Sheet, Today, Vitals};
+pub use corrections::{Correction, Corrections, Visibility};
 pub use group::{Group, GroupId, Journey, Porter, Stores};
 pub use item::Item;
 pub use names::check_name;

@@ -24,7 +24,7 @@ use crate::{
 };
 
 impl Game {
-    fn exported(&self, what: Export, audience: Audience) -> Result<String> {
+    pub(super) fn exported(&self, what: Export, audience: Audience) -> Result<String> {
         let campaign = self.campaign();
         match what {
             Export::Sessions(only) => {
@@ -38,32 +38,6 @@ impl Game {
             Export::Roster => roster::write(campaign),
             Export::Character(id) => sheet_file::write(campaign.character(id)?),
         }
-    }
-
-    pub(super) fn export(
-        &self,
-        task: &Task,
-        what: Export,
-        audience: Audience,
-        file: Option<&Path>,
-    ) -> Result<Outcome> {
-        let mut text = self.exported(what, audience)?;
-        let Some(path) = file else {
-            return Ok(Outcome::Text(text));
-        };
-        if path.exists() && !task.forced {
-            return Err(Refusal::rule(
-                format!("{} already exists", path.display()),
-                "choose another file, or overwrite it",
-            ));
-        }
-        if what == Export::Roster {
-            // Excel reads a CSV as UTF-8 only if it begins with a byte order mark.
-            text.insert(0, '\u{feff}');
-        }
-        write_atomically(path, text.as_bytes())?;
-        let shown = std::path::absolute(path).unwrap_or(path.into());
-        Ok(Outcome::Note(format!("Wrote {}", shown.display())))
     }
 
     pub(super) fn import(&mut self, task: &Task, path: &Path) -> Result<Outcome> {
@@ -124,4 +98,25 @@ fn play_import(
         &mut Dice::new(None),
         recorder,
     )
+}
+
+pub(super) fn write_export(
+    what: Export,
+    mut text: String,
+    path: &Path,
+    may_overwrite: bool,
+) -> Result<Outcome> {
+    if path.exists() && !may_overwrite {
+        return Err(Refusal::rule(
+            format!("{} already exists", path.display()),
+            "choose another file, or overwrite it",
+        ));
+    }
+    if what == Export::Roster {
+        // Excel reads a CSV as UTF-8 only if it begins with a byte order mark.
+        text.insert(0, '\u{feff}');
+    }
+    write_atomically(path, text.as_bytes())?;
+    let shown = std::path::absolute(path).unwrap_or(path.into());
+    Ok(Outcome::Note(format!("Wrote {}", shown.display())))
 }

@@ -22,7 +22,10 @@ impl Game {
     /// The latest report that `wanted` takes, with its entry's number.
     fn recent(&self, wanted: fn(&Report) -> bool) -> Option<(u64, Report)> {
         self.store.entries().take(RECENT).find_map(|entry| {
-            let report = entry.reports.iter().find(|report| wanted(report))?;
+            let report = entry
+                .reports
+                .iter()
+                .find(|report| wanted(report) && !report.is_struck())?;
             Some((entry.n, report.clone()))
         })
     }
@@ -88,7 +91,9 @@ impl Game {
     pub(super) fn restore(&mut self, draft: Entry, moment: &Moment) -> Result<Outcome> {
         let n = self.entry_at(moment)?;
         let past = self.store.state_at(n)?;
-        commit(&mut self.store.lock()?, draft, |present, recorder| {
+        let mut writer = self.store.lock()?;
+        let last = writer.last();
+        commit(&mut writer, draft, |present, recorder| {
             let text = format!(
                 "Restored the campaign to entry {n}: {}, {}",
                 past.date(),
@@ -100,6 +105,7 @@ impl Game {
             Ok(Campaign {
                 session: present.session.clone(),
                 last_id: present.last_id,
+                corrections: present.corrections.restored(&past.corrections, n, last),
                 ..past
             })
         })
@@ -126,8 +132,12 @@ impl Game {
     }
 
     pub(super) fn charts(&self) -> Result<Page> {
-        let samples = self.chronicle()?.samples(self.campaign())?;
-        Ok(history::charts(&samples, self.campaign()))
+        let chronicle = self.chronicle()?;
+        let samples = chronicle.samples(self.campaign())?;
+        Ok(history::with_gaps(
+            history::charts(&samples, self.campaign()),
+            &chronicle.gaps,
+        ))
     }
 
     pub(super) fn log(&self, filter: &Filter, last: Option<u32>, rolls: Rolls) -> Result<Page> {
@@ -137,7 +147,10 @@ impl Game {
                 .search(filter)
                 .into_iter()
                 .map(|place| chronicle.report(place));
-            return Ok(history::log(found, rolls));
+            return Ok(history::with_gaps(
+                history::log(found, rolls),
+                &chronicle.gaps,
+            ));
         };
         // The latest few are found by reading backwards, however long the history is.
         let matches = filter.matcher();
@@ -153,10 +166,14 @@ impl Game {
             }
         }
         found.truncate(last as usize);
+        let reached = found
+            .get((last as usize).saturating_sub(1))
+            .map_or(0, |(entry, _)| entry.n);
+        let gaps = self.store.gaps(reached, self.store.last())?;
         let oldest_first = found
             .iter()
             .rev()
             .map(|(entry, index)| (&**entry, &entry.reports[*index]));
-        Ok(history::log(oldest_first, rolls))
+        Ok(history::with_gaps(history::log(oldest_first, rolls), &gaps))
     }
 }

@@ -1,5 +1,6 @@
 //! An open campaign, and the one place where tasks are carried out. Both front ends go through it.
 
+mod corrections;
 mod files;
 mod history;
 mod plans;
@@ -91,6 +92,22 @@ impl Game {
             Operation::Undo => self.store.lock()?.undo().map(Outcome::Done),
             Operation::Redo => self.store.lock()?.redo().map(Outcome::Done),
             Operation::Restore(moment) => self.restore(draft, moment),
+            Operation::Correct { entry, remedy } => {
+                let mut writer = self.store.lock()?;
+                let mut recorder = Recorder::default();
+                let state = corrections::correct(&writer, *entry, remedy, &mut recorder)?;
+                // Tidying up between sessions does not begin one.
+                writer
+                    .append(
+                        Entry {
+                            reports: recorder.reports,
+                            ..draft
+                        },
+                        state,
+                        &[],
+                    )
+                    .map(Outcome::Done)
+            }
             Operation::Fork { name, moment } => self.fork(name, moment),
             Operation::Forecast {
                 until,
@@ -115,7 +132,14 @@ impl Game {
                 what,
                 audience,
                 file,
-            } => self.export(task, *what, *audience, file.as_deref()),
+                overwrite,
+            } => {
+                let text = self.exported(*what, *audience)?;
+                match file {
+                    Some(path) => files::write_export(*what, text, path, task.forced || *overwrite),
+                    None => Ok(Outcome::Text(text)),
+                }
+            }
             Operation::Import(path) => self.import(task, path),
             Operation::PreviewImport(path) => self.preview_import(task, path),
             Operation::SaveHouseRules => self.save_house_rules().map(Outcome::Page),
@@ -172,6 +196,11 @@ fn commit(
 }
 
 fn follows_a_break(store: &Store) -> bool {
-    let latest = store.entries().next();
+    let latest = store.entries().find(|entry| {
+        entry
+            .reports
+            .iter()
+            .any(|report| report.kind != Kind::History)
+    });
     latest.is_some_and(|latest| (store.clock)() - latest.real > SESSION_GAP)
 }

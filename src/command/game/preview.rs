@@ -23,7 +23,13 @@ impl Game {
     pub fn preview(&self, instruction: &Instruction) -> Result<Preview> {
         const SEED: u64 = 0;
         let campaign = self.campaign();
-        let Some(request) = instruction.task(campaign, self.selected)?.request() else {
+        let task = instruction.task(campaign, self.selected)?;
+        if let crate::command::Operation::Correct { entry, remedy } = &task.operation {
+            let mut recorder = Recorder::default();
+            let state = super::corrections::correct(&self.store, *entry, remedy, &mut recorder)?;
+            return Ok(Preview::Certain(state.into(), recorder.reports));
+        }
+        let Some(request) = task.request() else {
             return Ok(Preview::Unknown);
         };
         if matches!(

@@ -221,7 +221,9 @@ pub static EXPORT: LazyLock<Command> = LazyLock::new(|| {
         .offer(Offer::Characters),
         keyed("file", "Where to write it; it is shown, unless given"),
         flag("secrets", "Put in what the players must not see"),
+        flag("force", "Overwrite the file"),
     ])
+    .in_form(&["force"], InForm::LeftOut)
 });
 
 pub static IMPORT: LazyLock<Command> = LazyLock::new(|| {
@@ -282,19 +284,31 @@ fn export(args: &Args) -> Result<Operation> {
     let file = args
         .text("file")
         .filter(|path| !path.is_empty())
-        .map(PathBuf::from);
+        .map(typed_path);
     Ok(Operation::Export {
         what,
         audience,
         file,
+        overwrite: args.has("force"),
     })
 }
 
 fn import(args: &Args) -> Result<Operation> {
-    let path = PathBuf::from(args.text("file").unwrap_or_default());
+    let path = typed_path(args.text("file").unwrap_or_default());
     Ok(if args.has("preview") {
         Operation::PreviewImport(path)
     } else {
         Operation::Import(path)
     })
+}
+
+/// No shell stands between the GM and this path, or none that expands a `~` after `file=`.
+fn typed_path(text: &str) -> PathBuf {
+    match (
+        std::path::Path::new(text).strip_prefix("~"),
+        std::env::home_dir(),
+    ) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => text.into(),
+    }
 }

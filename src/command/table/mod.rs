@@ -2,6 +2,7 @@
 
 pub mod characters;
 pub mod clock;
+pub mod corrections;
 pub mod dice;
 pub mod hazards;
 pub mod history;
@@ -24,7 +25,7 @@ pub struct Section {
     pub commands: &'static [&'static LazyLock<Command>],
 }
 
-pub static SECTIONS: [&Section; 9] = [
+pub static SECTIONS: [&Section; 10] = [
     &dice::SECTION,
     &clock::SECTION,
     &orders::SECTION,
@@ -33,6 +34,7 @@ pub static SECTIONS: [&Section; 9] = [
     &party::SECTION,
     &hazards::SECTION,
     &history::SECTION,
+    &corrections::SECTION,
     &reference::SECTION,
 ];
 

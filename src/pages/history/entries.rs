@@ -59,3 +59,11 @@ pub fn log<'a>(found: impl Iterator<Item = (&'a Entry, &'a Report)>, rolls: Roll
     }
     page
 }
+
+/// A page that was made from the history, saying what that lacks.
+pub fn with_gaps(mut page: Page, gaps: &[crate::store::Gap]) -> Page {
+    for gap in gaps {
+        page.toned(Tone::Warning, gap.to_string());
+    }
+    page
+}

@@ -7,5 +7,5 @@ mod statistics;
 
 pub use charts::{STORES, Series, VITALS, charts, highest, stores, value_at, vitals};
 pub use comparison::comparison;
-pub use entries::{Rolls, entry, log, tone};
+pub use entries::{Rolls, entry, log, tone, with_gaps};
 pub use statistics::statistics;

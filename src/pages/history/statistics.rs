@@ -26,7 +26,7 @@ pub fn statistics(chronicle: &Chronicle, campaign: &Campaign) -> Page {
         ["Who", "Tests", "Passed", "Expected", "Luck", "Mishaps"],
         rows,
     );
-    page
+    super::entries::with_gaps(page, &chronicle.gaps)
 }
 
 fn row(name: &str, tally: &Tally) -> [String; 6] {

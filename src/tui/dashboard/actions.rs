@@ -15,8 +15,8 @@ use crate::{
             dashboard::{Action, KEYS, TableRow},
         },
         overlays::{
-            Builder, Context, DiceGrid, Form, Menu, Pager, Prompt, Reference, Reply, Review,
-            Search, Settings, Shop,
+            Builder, Context, Correction, DiceGrid, Form, Menu, Pager, PlayerPreview, Prompt,
+            Reference, Reply, Review, Search, Settings, Shop,
         },
     },
 };
@@ -76,8 +76,9 @@ fn act(action: Action, context: &Context) -> Result<Reply> {
         },
         Action::Forecast => Reply::run(Task::forecast(board.group().map(|group| group.id))),
         Action::Review => Reply::open(Review::new(context)),
+        Action::Players => Reply::open(PlayerPreview::new(&context.game.store)),
         Action::Settings => Reply::open(Settings::default()),
-        Action::Quit => Reply::run(Task::quit()),
+        Action::Quit => Reply::Quit,
     })
 }
 
@@ -91,6 +92,7 @@ pub fn fulfil(intent: Intent, context: &Context) -> Reply {
         Intent::Page(page) => Reply::open(Pager::new(page)),
         Intent::Rules(topic) => Reply::open(Reference::at(topic)),
         Intent::Search => Reply::open(Search::new(&context.game.store)),
+        Intent::Correct(entry) => Reply::open(Correction::new(entry, context.game)),
         Intent::Shop(source) => Reply::open(Shop::new(source)),
     }
 }

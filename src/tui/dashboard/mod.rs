@@ -10,7 +10,7 @@ use ratatui::{
 };
 
 use crate::{
-    command::{Game, Instruction, Outcome, Task},
+    command::{Game, Instruction, Outcome},
     pages::{Page, Tone},
     refusal::{Refusal, RefusalKind, Result},
     tui::{
@@ -25,6 +25,12 @@ use crate::{
 mod actions;
 mod status;
 
+/// The longest that a key waits for the lock. After that the screen says so, and tries on.
+const PATIENCE: crate::store::Patience = crate::store::Patience {
+    longest: std::time::Duration::from_millis(20),
+    ..crate::store::Patience::NONE
+};
+
 pub struct Dashboard {
     game: Game,
     keymap: Keymap,
@@ -37,11 +43,14 @@ pub struct Dashboard {
     unsaved: Option<Refusal>,
     /// The lines typed since it opened, for the command line to recall.
     typed: Vec<String>,
+    /// What is to be done as soon as another program lets go of the lock, in order.
+    waiting: std::collections::VecDeque<Instruction>,
     done: bool,
 }
 
 impl Dashboard {
     pub fn new(mut game: Game, keymap: Keymap) -> Self {
+        game.store.patience = PATIENCE;
         game.store.notices.extend(keymap.faults.iter().cloned());
         let panes = Panes::new(&game.store);
         let status = status::greeting(&game.store, &panes.board);
@@ -54,6 +63,7 @@ impl Dashboard {
             refused: None,
             unsaved: None,
             typed: Vec::new(),
+            waiting: Default::default(),
             done: false,
         };
         dashboard.catch_up();
@@ -93,6 +103,14 @@ impl Dashboard {
         }
     }
 
+    fn is_locked_out(&self) -> bool {
+        !self.waiting.is_empty()
+            || self
+                .unsaved
+                .as_ref()
+                .is_some_and(|refusal| refusal.kind == RefusalKind::Busy)
+    }
+
     fn open(&mut self, overlay: impl Overlay + 'static) {
         self.overlays.push(Box::new(overlay));
     }
@@ -100,7 +118,7 @@ impl Dashboard {
     fn handle(&mut self, press: &Press) -> Result<Reply> {
         let refused = self.refused.take();
         match press.common {
-            Some(Common::Quit) => Ok(Reply::run(Task::quit())),
+            Some(Common::Quit) => Ok(Reply::Quit),
             Some(Common::Help) => Ok(Reply::open(Pager::new(self.keymap.help(&self.mode())))),
             Some(Common::Cancel) => Ok(self.back()),
             Some(Common::Force) => match refused {
@@ -121,7 +139,13 @@ impl Dashboard {
         if let Some(overlay) = self.overlays.last_mut() {
             return overlay.back();
         }
-        if !self.panes.leave_zoom() {
+        if !self.waiting.is_empty() {
+            self.waiting.clear();
+            self.status = Some(Status::new(
+                "Gave up waiting. Nothing was done.",
+                theme::WARNING,
+            ));
+        } else if !self.panes.leave_zoom() {
             self.panes.rewind();
         }
         Reply::Stay
@@ -144,6 +168,7 @@ impl Dashboard {
     fn follow(&mut self, reply: Reply) {
         match reply {
             Reply::Stay => {}
+            Reply::Quit => self.done = true,
             Reply::Close => {
                 self.overlays.pop();
             }
@@ -169,13 +194,45 @@ impl Dashboard {
         if let Some(question) = HazardQuestion::about(&instruction, &self.game) {
             return self.open(question);
         }
-        let outcome = self.game.carry_out(&instruction);
-        if outcome.is_ok() {
+        let outcome = if self.waiting.is_empty() {
+            self.attempt(&instruction)
+        } else {
+            None
+        };
+        if outcome.as_ref().is_none_or(Result::is_ok) {
             self.overlays.truncate(kept);
             if let Instruction::Line(line) = &instruction {
                 self.typed.push(line.source.clone());
             }
         }
+        match outcome {
+            Some(outcome) => self.show(outcome, instruction),
+            None => self.waiting.push_back(instruction),
+        }
+    }
+
+    /// None if another program holds the lock.
+    fn attempt(&mut self, instruction: &Instruction) -> Option<Result<Outcome>> {
+        match self.game.carry_out(instruction) {
+            Err(refusal) if refusal.kind == RefusalKind::Busy => None,
+            outcome => Some(outcome),
+        }
+    }
+
+    /// True if the first of those that are waiting has had its turn.
+    fn retry(&mut self) -> bool {
+        let Some(instruction) = self.waiting.pop_front() else {
+            return false;
+        };
+        let Some(outcome) = self.attempt(&instruction) else {
+            self.waiting.push_front(instruction);
+            return false;
+        };
+        self.show(outcome, instruction);
+        true
+    }
+
+    fn show(&mut self, outcome: Result<Outcome>, instruction: Instruction) {
         self.catch_up();
         match outcome {
             Ok(Outcome::Done(entry)) => self.announce(&entry),
@@ -291,6 +348,9 @@ impl Screen for Dashboard {
     }
 
     fn settle(&mut self) -> bool {
+        if self.retry() {
+            return true;
+        }
         let store = &mut self.game.store;
         let fault = store.settle().err();
         let changed = fault != self.unsaved
@@ -304,7 +364,7 @@ impl Screen for Dashboard {
     }
 
     fn is_busy(&self) -> bool {
-        self.overlays.iter().any(|overlay| overlay.is_busy())
+        self.is_locked_out() || self.overlays.iter().any(|overlay| overlay.is_busy())
     }
 
     fn is_done(&self) -> bool {

@@ -11,7 +11,7 @@ use crate::{
     tui::{
         board::Board,
         keys::{
-            Common,
+            ALWAYS, Common,
             dashboard::{Action, KEYS, form},
         },
         overlays::DiceGrid,
@@ -93,7 +93,9 @@ impl Dashboard {
     }
 
     pub(super) fn state(&self) -> Span<'static> {
-        if self.unsaved.is_some() {
+        if self.is_locked_out() {
+            Span::styled(" WAITING ", theme::WARNING.reversed())
+        } else if self.unsaved.is_some() {
             Span::styled(" DISK ERROR ", theme::ALARM)
         } else if self.panes.board.campaign.pending.is_some() {
             Span::styled(" PAUSED ", theme::WARNING.reversed())
@@ -104,6 +106,16 @@ impl Dashboard {
 
     /// What the status line says when nothing has just happened.
     pub(super) fn standing_status(&self) -> Option<Status> {
+        if !self.waiting.is_empty() {
+            let steps = crate::wording::count(self.waiting.len() as i64, "step");
+            let key = self.keymap.key_for(&ALWAYS, Common::Cancel);
+            return Some(Status::new(
+                format!(
+                    "Waiting for another program to let go of the campaign, with {steps} to do. {key} gives up"
+                ),
+                theme::WARNING.bold(),
+            ));
+        }
         if let Some(refusal) = &self.unsaved {
             return Some(Status::new(
                 format!("All is in the journal, but campaign.ron is behind: {refusal}"),

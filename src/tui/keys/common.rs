@@ -127,6 +127,14 @@ impl Mode {
         }
     }
 
+    /// A screen with a few keys of its own, and no cursor.
+    pub fn choosing(own: &'static dyn AnyKeySet) -> Self {
+        Self {
+            common: vec![&READING, &ALWAYS],
+            ..Self::moving(&[own])
+        }
+    }
+
     pub fn reading() -> Self {
         Self {
             common: vec![&READING, &MOVING, &ALWAYS],

@@ -32,6 +32,7 @@ pub enum Action {
     Shop,
     Forecast,
     Review,
+    Players,
     Settings,
     Quit,
 }
@@ -216,6 +217,7 @@ pub static KEYS: KeySet<Action> = KeySet {
             "Review the campaign's history",
         )
         .footer("review"),
+        key(Action::Players, "V", "players", "See what the players see"),
         key(
             form(&history::EXPORT),
             "X",

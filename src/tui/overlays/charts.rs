@@ -24,13 +24,14 @@ use crate::{
         keys::{Common, Mode, Press},
         overlays::{Context, Overlay, Reply},
         theme,
-        widgets::{Focus, Footer, Lines, Point, TimeChart, Window, fit, panel},
+        widgets::{Focus, Footer, Lines, Point, Status, TimeChart, Window, fit, panel},
     },
 };
 
 pub struct Charts {
     plots: Job<Result<Plots>>,
     cursor: usize,
+    gaps: Option<Status>,
 }
 
 struct Plots {
@@ -144,6 +145,7 @@ impl Charts {
     pub fn new(chronicle: Arc<Chronicle>, context: &Context) -> Self {
         let campaign = context.campaign().clone();
         Self {
+            gaps: reading::gaps(&chronicle),
             plots: Job::start(move || Plots::of(&chronicle, &campaign)),
             cursor: context.board().selected_place(),
         }
@@ -195,6 +197,10 @@ impl Overlay for Charts {
         if let Some(subject) = plots.subjects.get(self.cursor) {
             plots.render_subject(subject, frame, right);
         }
+    }
+
+    fn status(&self) -> Option<Status> {
+        self.gaps.clone()
     }
 
     fn fills_screen(&self) -> bool {

@@ -3,6 +3,7 @@
 
 mod builder;
 mod charts;
+mod correction;
 mod dice_grid;
 mod forecast;
 mod form;
@@ -10,6 +11,7 @@ mod hazard_question;
 mod menu;
 mod overlay;
 mod pager;
+mod player_preview;
 mod prompt;
 mod reading;
 mod reference;
@@ -21,6 +23,7 @@ mod shop;
 mod timeline;
 
 pub use builder::Builder;
+pub use correction::Correction;
 pub use dice_grid::DiceGrid;
 pub use forecast::ForecastView;
 pub use form::Form;
@@ -28,6 +31,7 @@ pub use hazard_question::HazardQuestion;
 pub use menu::Menu;
 pub use overlay::{Context, Overlay, Reply};
 pub use pager::Pager;
+pub use player_preview::PlayerPreview;
 pub use prompt::Prompt;
 pub use reference::Reference;
 pub use review::Review;
@@ -45,6 +49,8 @@ pub fn modes() -> Vec<Mode> {
         shop::mode(),
         forecast::mode(),
         review::mode(),
+        search::mode(),
+        correction::mode(),
         settings::mode(),
     ]
 }

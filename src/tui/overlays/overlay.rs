@@ -83,6 +83,7 @@ pub enum Reply {
     Run(Instruction),
     /// As `Run`, but every overlay closes.
     Finish(Instruction),
+    Quit,
 }
 
 impl Reply {

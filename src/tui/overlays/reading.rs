@@ -7,7 +7,11 @@ use ratatui::text::Line;
 use crate::{
     refusal::Result,
     store::{Store, chronicle::Chronicle},
-    tui::{job::Job, theme, widgets::Lines},
+    tui::{
+        job::Job,
+        theme,
+        widgets::{Lines, Status},
+    },
 };
 pub type Reading = Job<Result<Arc<Chronicle>>>;
 
@@ -28,4 +32,10 @@ pub fn progress<T: Send + 'static>(job: &Job<Result<T>>) -> Lines<'static> {
         Some(Err(refusal)) => Line::styled(refusal.to_string(), theme::BAD),
         _ => Line::styled("Reading the history…", theme::QUIET),
     })
+}
+
+/// A warning, if the history lacks anything.
+pub fn gaps(chronicle: &Chronicle) -> Option<Status> {
+    (!chronicle.gaps.is_empty())
+        .then(|| Status::one_row(crate::wording::join(&chronicle.gaps, ". "), theme::WARNING))
 }

@@ -1,6 +1,6 @@
 //! The dashboard as it was at any moment, read-only, above a timeline.
 
-use std::sync::Arc;
+use std::{mem, sync::Arc};
 
 use ratatui::{
     Frame,
@@ -122,6 +122,8 @@ pub struct Review {
     going: Option<Finder<Landmark>>,
     /// Why the wanted entry cannot be shown.
     fault: Option<Refusal>,
+    /// The latest entry when the panes were filled. A later one may have corrected what they show.
+    latest: u64,
 }
 
 impl Review {
@@ -146,13 +148,17 @@ impl Review {
             pinned: None,
             going: None,
             fault: None,
+            latest: store.last(),
         }
     }
 
     fn catch_up(&mut self, store: &Store) {
         self.reading.poll();
-        if self.wanted == self.panes.board.entry {
+        if self.wanted == self.panes.board.entry && self.latest == store.last() {
             return;
+        }
+        if mem::replace(&mut self.latest, store.last()) != store.last() {
+            self.reading = Reading::of(store);
         }
         self.fault = None;
         match store.state_at(self.wanted) {
@@ -409,9 +415,21 @@ impl Overlay for Review {
             .pinned
             .map(|pinned| format!("pinned #{pinned} · "))
             .unwrap_or_default();
+        let gaps = self
+            .reading
+            .chronicle()
+            .map_or(0, |chronicle| chronicle.gaps.len());
+        let warning = if gaps > 0 {
+            format!(
+                "The history has {} · ",
+                crate::wording::count(gaps as i64, "gap")
+            )
+        } else {
+            String::new()
+        };
         let did = entry.did.lines().next().unwrap_or_default();
         Some(Status::one_row(
-            format!("{pinned}#{} · {} · {did}", entry.n, entry.played()),
+            format!("{warning}{pinned}#{} · {} · {did}", entry.n, entry.played()),
             theme::PLAIN,
         ))
     }

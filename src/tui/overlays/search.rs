@@ -18,15 +18,18 @@ use crate::{
         report::{Kind, Report},
     },
     input::Keyword,
-    pages::history,
     refusal::Result,
     rules::Duration,
     store::{Entry, Store, chronicle::Filter},
     tui::{
-        keys::{Common, Mode, Motion, Press, Way},
+        intent::Intent,
+        keys::{Common, KeySet, Mode, Motion, Press, Way, key},
         overlays::{Context, Overlay, Reply, Review},
         theme,
-        widgets::{Finder, Focus, Footer, Lines, divider, panel, wrapped},
+        widgets::{
+            Finder, Focus, Footer, Lines, Status, audience_sign, divider, panel, report_style,
+            wrapped,
+        },
     },
 };
 
@@ -40,7 +43,27 @@ enum Part {
 
 const PARTS: [Part; 4] = [Part::Words, Part::Who, Part::Kind, Part::Session];
 
+#[derive(Clone, Copy, PartialEq)]
+struct Correct;
+
+static KEYS: KeySet<Correct> = KeySet {
+    scope: "search",
+    title: "Search",
+    bindings: &[key(
+        Correct,
+        "Ctrl+x",
+        "correct",
+        "Correct the entry under the cursor",
+    )],
+};
+
+pub fn mode() -> Mode {
+    Mode::typing().with(&KEYS)
+}
+
 pub struct Search {
+    /// The latest entry when the history was read.
+    entry: u64,
     reading: Reading,
     filter: Filter,
     part: Part,
@@ -65,6 +88,7 @@ fn cycled<T: Copy + PartialEq>(
 impl Search {
     pub fn new(store: &Store) -> Self {
         Self {
+            entry: store.last(),
             reading: Reading::of(store),
             filter: Filter::default(),
             part: Part::Words,
@@ -149,35 +173,41 @@ impl Search {
 
 fn row(entry: &Entry, report: &Report, width: u16) -> Line<'static> {
     let stamp = format!(
-        "s{:<3} {:>16}  ",
+        "s{:<3} {:>16} ",
         entry.session,
         entry.at.floor(Duration::MINUTE).brief()
     );
     let text: String = report.shown().chars().take(width.into()).collect();
     vec![
         Span::styled(stamp, theme::QUIET),
-        Span::styled(
-            text.replace('\n', " ↵ "),
-            theme::toned(history::tone(report)),
-        ),
+        audience_sign(report),
+        Span::styled(text.replace('\n', " ↵ "), report_style(report)),
     ]
     .into()
 }
 
 impl Overlay for Search {
     fn mode(&self) -> Mode {
-        Mode::typing()
+        mode()
     }
 
     fn hints(&self, footer: &mut Footer) {
         footer
-            .hint(&[Common::Accept], "review that moment")
+            .hint(&[Common::Accept], "review")
+            .feature(&KEYS, &[Correct], "correct")
             .hint(&[Common::TAB], "filter")
             .hint(&[Common::LEFT, Common::RIGHT], "change it")
             .hint(&[Common::Cancel], "close");
     }
 
     fn press(&mut self, press: &Press, context: &Context) -> Result<Reply> {
+        if press.action(&KEYS).is_some() {
+            self.reading.wait();
+            self.search();
+            return Ok(self.chosen().map_or(Reply::Stay, |(entry, _)| {
+                Reply::Follow(Intent::Correct(entry.clone().into()))
+            }));
+        }
         if matches!(
             press.common,
             Some(Common::Accept | Common::Move(Motion::Row(_) | Motion::Page(_)))
@@ -207,8 +237,22 @@ impl Overlay for Search {
         Ok(Reply::Stay)
     }
 
-    fn prepare(&mut self, _: Rect, _: &Context) {
+    fn prepare(&mut self, _: Rect, context: &Context) {
+        let store = &context.game.store;
+        if self.entry != store.last() {
+            self.entry = store.last();
+            self.reading = Reading::of(store);
+            self.stale = true;
+        }
         self.search();
+    }
+
+    fn status(&self) -> Option<Status> {
+        reading::gaps(self.reading.chronicle()?)
+    }
+
+    fn outlives_commands(&self) -> bool {
+        true
     }
 
     fn render(&self, frame: &mut Frame, area: Rect, context: &Context) {

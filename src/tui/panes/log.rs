@@ -14,13 +14,13 @@ use super::{
 };
 use crate::{
     campaign::report::Kind,
-    pages::{history, page::hang},
+    pages::page::hang,
     store::{Entry, Store},
     tui::{
         board::{Board, Target},
         keys::{Common, Motion},
         theme,
-        widgets::{Footer, Lines, marker},
+        widgets::{Footer, Lines, PUBLIC, audience_sign, marker, report_style},
     },
 };
 
@@ -72,11 +72,14 @@ impl Pane for Log {
     }
 
     fn hints(&self, footer: &mut Footer) {
-        footer.hint(&[Common::Accept], "open").feature(
-            &shared::KEYS,
-            &[shared::Action::Search],
-            "search",
-        );
+        footer
+            .hint(&[Common::Accept], "open")
+            .feature(&shared::KEYS, &[shared::Action::Search], "search")
+            .feature(&shared::KEYS, &[shared::Action::Correct], "correct");
+    }
+
+    fn title(&self, _: &Board) -> Option<String> {
+        Some(format!("Log · the players see lines with {PUBLIC}"))
     }
 
     fn zoom(&self, _: &Board) -> Zoom {
@@ -135,22 +138,20 @@ fn entry_lines(entry: &Entry, width: u16, under_cursor: Option<bool>) -> Vec<Lin
     };
     let mut lead = Line::from_iter(under_cursor.map(marker));
     lead.spans
-        .extend([Span::styled(stamp, stamp_style), Span::raw("  ")]);
+        .extend([Span::styled(stamp, stamp_style), Span::raw(" ")]);
     let indent = lead.width();
 
     let mut lines = Vec::new();
     for report in &entry.reports {
-        let style = if report.kind == Kind::Time {
-            theme::ACCENT
-        } else {
-            theme::toned(history::tone(report))
-        };
+        let style = report_style(report);
+        let mut sign = audience_sign(report);
         for text in hang(
             "",
             &report.shown(),
-            usize::from(width).saturating_sub(indent),
+            usize::from(width).saturating_sub(indent + sign.width()),
         ) {
             let mut line = mem::replace(&mut lead, " ".repeat(indent).into());
+            line.push_span(mem::replace(&mut sign, "  ".into()));
             line.push_span(Span::styled(text, style));
             lines.push(line);
         }

@@ -254,6 +254,12 @@ impl Panes {
                 }
                 Action::Rules => return Some(Intent::Rules(self.focused().topic(&self.board))),
                 Action::Search => return Some(Intent::Search),
+                Action::Correct => {
+                    return match self.target() {
+                        Target::Entry(entry) => Some(Intent::Correct(entry)),
+                        _ => self.board.feed.first().cloned().map(Intent::Correct),
+                    };
+                }
             }
         }
         self.page = None;

@@ -9,6 +9,7 @@ pub enum Action {
     Explain,
     Rules,
     Search,
+    Correct,
 }
 
 pub static KEYS: KeySet<Action> = KeySet {
@@ -59,5 +60,11 @@ pub static KEYS: KeySet<Action> = KeySet {
             "The rule for what is under the cursor",
         ),
         key(Action::Search, "/", "search", "Search the log"),
+        key(
+            Action::Correct,
+            "#",
+            "correct",
+            "Correct the entry under the cursor, or the latest",
+        ),
     ],
 };

@@ -58,7 +58,10 @@ fn no_acknowledged_command_is_lost_in_200_kills() {
     }
     t.reopen().unwrap();
     assert!(acknowledged.len() > 80 && acknowledged.is_subset(&notes(&t)));
-    has(&Store::verify(&t.folder()).unwrap(), "sound");
+    has(
+        &Store::verify(&t.folder(), veyrath::store::Patience::USUAL).unwrap(),
+        "sound",
+    );
 }
 
 #[test]
@@ -80,7 +83,10 @@ fn two_writers_at_once_lose_nothing() {
     assert!(other.wait().unwrap().success());
     t.says("show", "0400");
     assert_eq!(notes(&t).len(), 240);
-    has(&Store::verify(&t.folder()).unwrap(), "481 entries");
+    has(
+        &Store::verify(&t.folder(), veyrath::store::Patience::USUAL).unwrap(),
+        "481 entries",
+    );
 }
 
 #[cfg(unix)]

@@ -46,7 +46,7 @@ fn a_journal_cut_at_any_byte_gives_every_whole_entry() {
                 journal[..cut]
             );
         }
-        Store::verify(&folder).unwrap();
+        Store::verify(&folder, veyrath::store::Patience::USUAL).unwrap();
     }
 }
 
@@ -155,15 +155,20 @@ fn a_mistake_in_an_edit_is_named_and_the_file_left_alone() {
 #[test]
 fn check_finds_a_changed_byte_anywhere_in_the_history() {
     let (t, _) = saved();
-    has(&Store::verify(&t.folder()).unwrap(), "sound: 3 entries");
+    has(
+        &Store::verify(&t.folder(), veyrath::store::Patience::USUAL).unwrap(),
+        "sound: 3 entries",
+    );
     edit(
         &t.folder().join(JOURNAL),
         "navigator bram",
         "navigator brom",
     );
     has(
-        &Store::verify(&t.folder()).unwrap_err().to_string(),
-        "breaks off after entry 1",
+        &Store::verify(&t.folder(), veyrath::store::Patience::USUAL)
+            .unwrap_err()
+            .to_string(),
+        "Entry 2 is missing",
     );
 }
 

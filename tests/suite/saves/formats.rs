@@ -7,7 +7,10 @@ use crate::harness::{Table, copy_folder, has, project, veyrath};
 #[test]
 fn the_example_opens_and_is_what_its_script_makes() {
     let t = Table::example();
-    has(&Store::verify(&t.folder()).unwrap(), "sound");
+    has(
+        &Store::verify(&t.folder(), veyrath::store::Patience::USUAL).unwrap(),
+        "sound",
+    );
     assert!(t.game.store.notices.is_empty());
     let run = |words: &[&str]| {
         assert!(
@@ -48,7 +51,10 @@ fn a_format_1_campaign_opens_whole() {
         library.dir.join("old")
     });
     assert!(t.game.store.notices.is_empty());
-    has(&Store::verify(&t.folder()).unwrap(), "2 pairs");
+    has(
+        &Store::verify(&t.folder(), veyrath::store::Patience::USUAL).unwrap(),
+        "2 pairs",
+    );
     let opened = t.campaign().clone();
     insta::assert_snapshot!(
         "format_1_state",

@@ -31,7 +31,7 @@ fn undo_reaches_back_across_checkpoints_to_the_start() {
     t.play(&["redo"; 231]);
     assert_eq!(*t.reopen().unwrap().campaign(), end);
     has(
-        &Store::verify(&t.folder()).unwrap(),
+        &Store::verify(&t.folder(), veyrath::store::Patience::USUAL).unwrap(),
         "693 entries in 4 pairs",
     );
 }

@@ -140,7 +140,10 @@ fn random_keys_and_resizes_never_panic_or_spoil_the_save() {
                 gm.screen.settle();
             }
         }
-        has(&Store::verify(&folder).unwrap(), "sound");
+        has(
+            &Store::verify(&folder, veyrath::store::Patience::USUAL).unwrap(),
+            "sound",
+        );
         assert_eq!(
             Store::open(&folder, veyrath::store::Access::Read)
                 .unwrap()

@@ -292,7 +292,7 @@ fn a_step_that_cannot_be_saved_is_loudly_not_done() {
     )
     .unwrap();
     gm.press("n")
-        .shows("NOT DONE: cannot open")
+        .shows("NOT DONE: cannot write")
         .shows("0000 · Shift 1");
 }
 

@@ -1,0 +1,253 @@
+//! Carries the difference between two states over to a third, field by field. It walks their saved
+//! form, so no field can be forgotten. A hand edit and `revert` both use it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde_json::{Map, Value};
+
+use super::{Campaign, compare::name_in_list};
+use crate::refusal::{Refusal, Result, refuse};
+
+/// Fields whose absence means that there is none, and not that all of it is at its default.
+const OPTIONAL: [&str; 4] = ["pending", "pursuit", "journey", "on_fire"];
+
+/// A field that both sides have changed, in words: `Bram str`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Clash(pub String);
+
+/// The present, with what a person changed in a file that was written from `original`. Where
+/// play has since changed the same field, the edit is the later word, and stands.
+pub fn with_edit(original: &Campaign, edited: &Campaign, present: &Campaign) -> Result<Campaign> {
+    if original == present {
+        return Ok(edited.clone());
+    }
+    let is_new = |id| original.name_of(id).is_none();
+    if let Some(id) = edited.ids().find(|id| {
+        is_new(*id)
+            && *id > super::RecordId(original.last_id)
+            && present
+                .name_of(*id)
+                .is_some_and(|name| Some(name) != edited.name_of(*id))
+    }) {
+        return refuse(
+            format!(
+                "id {} has been given to {} since",
+                id.0,
+                present.name_of(id).unwrap_or_default()
+            ),
+            "give the new record a higher id",
+        );
+    }
+    let merged = read_back(merge(original, edited, present).0)?;
+    merged.check()?;
+    Ok(merged)
+}
+
+/// The present, without the step that turned `before` into `after`. It is not yet checked. The
+/// inner error is a field that has changed again since.
+pub fn without_step(
+    before: &Campaign,
+    after: &Campaign,
+    present: &Campaign,
+) -> Result<Result<Campaign, Clash>> {
+    let mut before = Campaign {
+        last_id: after.last_id,
+        ..before.clone()
+    };
+    let mut after = after.clone();
+    // A session that the step happened to open goes on.
+    if before.session.number != after.session.number {
+        before.session = after.session.clone();
+    }
+    super::counts::rebase(&mut before, &mut after, present);
+    let (merged, clash) = merge(&after, &before, present);
+    if let Some(clash) = clash {
+        return Ok(Err(clash));
+    }
+    let mut merged = read_back(merged)?;
+    super::counts::bound(&mut merged);
+    Ok(Ok(merged))
+}
+
+/// `present`, changed as `from` was into `to`, and the first field that had changed in both.
+fn merge(from: &Campaign, to: &Campaign, present: &Campaign) -> (Value, Option<Clash>) {
+    let [from, to, present] =
+        [from, to, present].map(|state| serde_json::to_value(state).unwrap_or_default());
+    let mut merger = Merger::default();
+    let merged = merger.value(
+        Sides {
+            from: &from,
+            to: &to,
+            present: &present,
+        },
+        Absence::Nothing,
+    );
+    (merged, merger.clash)
+}
+
+fn read_back(merged: Value) -> Result<Campaign> {
+    serde_json::from_value(merged).map_err(|error| {
+        Refusal::new(
+            format!("the changes do not fit together: {error}"),
+            "make the change by a command",
+        )
+    })
+}
+
+/// One field in each of the three states. Null is a field that is not saved.
+#[derive(Clone, Copy)]
+struct Sides<'a> {
+    from: &'a Value,
+    to: &'a Value,
+    present: &'a Value,
+}
+
+/// What it means that a value is not saved.
+#[derive(Clone, Copy, PartialEq)]
+enum Absence {
+    Nothing,
+    AllDefault,
+}
+
+#[derive(Default)]
+struct Merger {
+    path: Vec<String>,
+    clash: Option<Clash>,
+}
+
+impl Merger {
+    fn value(&mut self, sides: Sides, absence: Absence) -> Value {
+        let Sides { from, to, present } = sides;
+        if from == to || to == present {
+            return present.clone();
+        }
+        if from == present {
+            return to.clone();
+        }
+        let all_are = |is: fn(&Value) -> bool| {
+            [from, to, present]
+                .into_iter()
+                .all(|side| is(side) || (side.is_null() && absence == Absence::AllDefault))
+        };
+        if all_are(Value::is_object) {
+            return self.fields(sides);
+        }
+        let is_members = self.path.last().is_some_and(|field| field == "members");
+        if all_are(|side| {
+            side.as_array()
+                .is_some_and(|items| items.iter().all(Value::is_object))
+        }) || is_members
+        {
+            return self.list(sides);
+        }
+        if self.clash.is_none() {
+            // A record's own name says what kind it is.
+            let skipped = if self.path.len() > 1
+                && ["characters", "groups", "sources"].contains(&self.path[0].as_str())
+            {
+                1
+            } else {
+                0
+            };
+            let words = self.path[skipped..]
+                .iter()
+                .filter(|word| !super::compare::PLAIN.contains(&word.as_str()));
+            self.clash = Some(Clash(crate::wording::join(words, " ").replace('_', " ")));
+        }
+        to.clone()
+    }
+
+    fn within(&mut self, name: &str, sides: Sides, absence: Absence) -> Option<Value> {
+        self.path.push(name.into());
+        let merged = self.value(sides, absence);
+        self.path.pop();
+        (!merged.is_null()).then_some(merged)
+    }
+
+    fn fields(&mut self, Sides { from, to, present }: Sides) -> Value {
+        let keys: BTreeSet<_> = [from, to, present]
+            .into_iter()
+            .filter_map(Value::as_object)
+            .flat_map(Map::keys)
+            .collect();
+        let mut merged = Map::new();
+        for key in keys {
+            let absence = if OPTIONAL.contains(&key.as_str()) {
+                Absence::Nothing
+            } else {
+                Absence::AllDefault
+            };
+            if let Some(value) = self.within(
+                key,
+                Sides {
+                    from: &from[key],
+                    to: &to[key],
+                    present: &present[key],
+                },
+                absence,
+            ) {
+                merged.insert(key.clone(), value);
+            }
+        }
+        merged.into()
+    }
+
+    /// The order is the present's, unless only the other side has changed it.
+    fn list(&mut self, sides: Sides) -> Value {
+        let [from, to, present] = [sides.from, sides.to, sides.present].map(List::of);
+        let [first, second] = if from.keys == present.keys {
+            [&to, &present]
+        } else {
+            [&present, &to]
+        };
+        let mut merged = Vec::new();
+        for key in first.keys.iter().chain(
+            second
+                .keys
+                .iter()
+                .filter(|key| !first.items.contains_key(*key)),
+        ) {
+            let sides = Sides {
+                from: from.get(key),
+                to: to.get(key),
+                present: present.get(key),
+            };
+            let name = [sides.present, sides.to]
+                .into_iter()
+                .find_map(name_in_list)
+                .unwrap_or(key);
+            merged.extend(self.within(name, sides, Absence::Nothing));
+        }
+        merged.into()
+    }
+}
+
+/// A list's items, each by what tells it from the others.
+#[derive(Default)]
+struct List<'a> {
+    keys: Vec<String>,
+    items: BTreeMap<String, &'a Value>,
+}
+
+impl<'a> List<'a> {
+    fn of(value: &'a Value) -> Self {
+        let mut list = Self::default();
+        for item in value.as_array().into_iter().flatten() {
+            let mut key = match (item.get("id"), item.get("name")) {
+                (Some(id), _) => id.to_string(),
+                (None, Some(name)) => name.to_string(),
+                (None, None) => item.to_string(),
+            };
+            while list.items.contains_key(&key) {
+                key.push('\'');
+            }
+            list.keys.push(key.clone());
+            list.items.insert(key, item);
+        }
+        list
+    }
+
+    fn get(&self, key: &str) -> &'a Value {
+        self.items.get(key).copied().unwrap_or(&Value::Null)
+    }
+}

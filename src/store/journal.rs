@@ -1,0 +1,257 @@
+//! One journal file. Its lines are checked as it is read, and parsed only when asked for.
+
+use std::{
+    cell::OnceCell,
+    collections::BTreeMap,
+    fs::File,
+    io::Write,
+    ops::Range,
+    path::{Path, PathBuf},
+    rc::Rc,
+};
+
+use serde::de::DeserializeOwned;
+
+use super::{
+    entry::{self, Entry, Head, Part},
+    files, format_1,
+    lineage::{Gap, known},
+};
+use crate::{
+    campaign::{RecordId, change::Change},
+    refusal::{OnFile, Refusal, Result},
+};
+
+const MAX_MEGABYTES: u64 = 2_048;
+
+#[derive(Default)]
+pub struct Journal {
+    /// It begins with the entry after this one.
+    pub base: u64,
+    pub path: PathBuf,
+    bytes: Vec<u8>,
+    /// The whole lines, by entry.
+    lines: BTreeMap<u64, Line>,
+    /// It holds bytes that belong to no whole line.
+    pub is_damaged: bool,
+}
+
+struct Line {
+    /// Without its ending.
+    span: Range<usize>,
+    head: Head,
+    entry: OnceCell<Rc<Entry>>,
+    changes: OnceCell<Vec<Change>>,
+}
+
+fn cached<T>(cell: &OnceCell<T>, make: impl FnOnce() -> Result<T>) -> Result<&T> {
+    match cell.get() {
+        Some(value) => Ok(value),
+        None => make().map(|value| cell.get_or_init(|| value)),
+    }
+}
+
+impl Journal {
+    /// A missing file reads as an empty one.
+    pub fn read(path: &Path, base: u64) -> Result<Self> {
+        let bytes = files::read_piece(path, MAX_MEGABYTES)?.unwrap_or_default();
+        let mut journal = Self {
+            base,
+            path: path.into(),
+            ..Self::default()
+        };
+        let mut start = 0;
+        while start < bytes.len() {
+            start = journal.scan(&bytes, start);
+        }
+        journal.bytes = bytes;
+        Ok(journal)
+    }
+
+    /// Takes the line that begins at `start` if it is whole, and returns where the next begins.
+    fn scan(&mut self, bytes: &[u8], start: usize) -> usize {
+        let rest = &bytes[start..];
+        let ending = memchr::memchr(b'\n', rest);
+        let text = rest[..ending.unwrap_or(rest.len())].trim_ascii_end();
+        if let Some(ending) = ending
+            && (text.is_empty() || self.take(text, start))
+        {
+            return start + ending + 1;
+        }
+        self.is_damaged = true;
+        // If the damaged byte was a line's ending, the lines on both sides of it are whole.
+        match entry::first_whole_line(text) {
+            Some(line) if line.len() < rest.len() && self.take(line, start) => {
+                start + line.len() + 1
+            }
+            _ => ending.map_or(bytes.len(), |ending| start + ending + 1),
+        }
+    }
+
+    /// False if the line is not whole, or does not follow those before it.
+    fn take(&mut self, text: &[u8], start: usize) -> bool {
+        let Some(head) = Head::of(text).filter(|head| head.n > self.last()) else {
+            return false;
+        };
+        if let Some(before) = self.lines.get(&(head.n - 1))
+            && let (Some(before), Some(follows)) =
+                (known(before.head.checksum), known(head.follows))
+            && before != follows
+        {
+            return false;
+        }
+        self.lines.insert(
+            head.n,
+            Line {
+                span: start..start + text.len(),
+                head,
+                entry: OnceCell::new(),
+                changes: OnceCell::new(),
+            },
+        );
+        true
+    }
+
+    pub fn last(&self) -> u64 {
+        self.lines.last_key_value().map_or(self.base, |(n, _)| *n)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.lines.is_empty()
+    }
+
+    pub fn size(&self) -> u64 {
+        self.bytes.len() as u64
+    }
+
+    /// The entries that it has, after `after` and up to `until`.
+    pub fn numbers(&self, after: u64, until: u64) -> impl DoubleEndedIterator<Item = u64> {
+        self.lines
+            .range(after.min(until)..=until)
+            .map(|(n, _)| *n)
+            .filter(move |n| *n > after)
+    }
+
+    /// Of an entry: by its own line, or by what the next line follows.
+    pub fn checksum(&self, n: u64) -> Option<u32> {
+        match self.lines.get(&n) {
+            Some(line) => known(line.head.checksum),
+            None => known(self.lines.get(&n.checked_add(1)?)?.head.follows),
+        }
+    }
+
+    /// Each line, with the entries that are missing just before it.
+    fn steps(&self) -> impl Iterator<Item = (Range<u64>, &Head)> {
+        let before = [self.base].into_iter().chain(self.lines.keys().copied());
+        before
+            .zip(self.lines.values())
+            .map(|(before, line)| (before + 1..line.head.n, &line.head))
+    }
+
+    /// Missing entries that no line stands in for yet.
+    pub fn holes(&self) -> Vec<Gap> {
+        let open = self
+            .steps()
+            .filter(|(missing, head)| !missing.is_empty() && !head.is_stand_in);
+        open.map(|(missing, _)| Gap(missing.start..=missing.end - 1))
+            .collect()
+    }
+
+    /// Missing entries, whether or not a line stands in for them.
+    pub fn gaps(&self) -> Vec<Gap> {
+        let stood_in = self
+            .steps()
+            .filter(|(_, head)| head.is_stand_in)
+            .map(|(missing, head)| Gap(missing.start..=head.n));
+        stood_in.chain(self.holes()).collect()
+    }
+
+    /// The file as it would be with only the whole lines up to entry `n`, and `more` among them.
+    pub fn rewritten(&self, n: u64, more: &BTreeMap<u64, String>) -> Vec<u8> {
+        let mut lines: BTreeMap<_, _> =
+            more.iter().map(|(n, text)| (*n, text.as_bytes())).collect();
+        lines.extend(
+            self.lines
+                .range(..=n)
+                .map(|(n, line)| (*n, &self.bytes[line.span.clone()])),
+        );
+        lines
+            .into_values()
+            .flat_map(|line| [line, b"\n"])
+            .collect::<Vec<_>>()
+            .concat()
+    }
+
+    fn line(&self, n: u64) -> Result<&Line> {
+        self.lines.get(&n).ok_or_else(|| {
+            Refusal::new(
+                format!("entry {n} is missing from the history"),
+                "`log` shows what is there",
+            )
+        })
+    }
+
+    fn text(&self, n: u64) -> Result<&[u8]> {
+        Ok(&self.bytes[self.line(n)?.span.clone()])
+    }
+
+    pub fn part<T: DeserializeOwned>(&self, n: u64, part: Part) -> Result<T> {
+        entry::read_part(self.text(n)?, part)
+            .map_err(|refusal| refusal.at(format!("{}, entry {n}", self.path.display())))
+    }
+
+    pub fn entry(&self, n: u64) -> Result<Rc<Entry>> {
+        cached(&self.line(n)?.entry, || self.read_entry(n).map(Rc::new)).cloned()
+    }
+
+    pub fn read_entry(&self, n: u64) -> Result<Entry> {
+        let mut entry = self.part(n, Part::Entry)?;
+        format_1::upgrade(&mut entry);
+        Ok(entry)
+    }
+
+    pub fn changes(&self, n: u64) -> Result<&[Change]> {
+        cached(&self.line(n)?.changes, || self.part(n, Part::Changes)).map(Vec::as_slice)
+    }
+
+    /// The records that entry `n` removed. Few do, so its bytes are looked at before it is parsed.
+    pub fn removals(&self, n: u64) -> Result<Vec<RecordId>> {
+        let mut removed = Vec::new();
+        if memchr::memmem::find(self.text(n)?, b"Removed(").is_some() {
+            for change in self.changes(n)? {
+                if let Change::Removed(id) = change {
+                    removed.push(*id);
+                }
+            }
+        }
+        Ok(removed)
+    }
+
+    /// Returns once the line is on the disk. If it cannot be, the journal is as it was.
+    pub fn append(&mut self, entry: Rc<Entry>, text: &str) -> Result<()> {
+        let line = format!("{text}\n");
+        let mut file = File::options()
+            .append(true)
+            .open(&self.path)
+            .on("write", &self.path)?;
+        if let Err(error) = file
+            .write_all(line.as_bytes())
+            .and_then(|()| files::sync(&file))
+        {
+            // Windows cannot shorten a file through a handle that appends. If this fails too, the
+            // next opening finds a torn line and sets it aside.
+            File::options()
+                .write(true)
+                .open(&self.path)
+                .and_then(|file| file.set_len(self.size()))
+                .ok();
+            return Err(Refusal::storage("write", &self.path, error));
+        }
+        self.take(text.as_bytes(), self.bytes.len());
+        self.bytes.extend(line.as_bytes());
+        if let Some(line) = self.lines.get_mut(&entry.n) {
+            line.entry = entry.into();
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,52 @@
+//! Reads an old entry by what is true now: its corrections, and what the players know of.
+
+use std::collections::BTreeMap;
+
+use super::{Entry, Store};
+use crate::{campaign::RecordId, store::Removals};
+
+impl Store {
+    /// Whether the players know of a record. One that is gone keeps the visibility that it last had.
+    pub fn is_known(&self, id: RecordId) -> bool {
+        if let Some(known) = self.campaign.is_known(id) {
+            return known;
+        }
+        let mut removals = self.removals.borrow_mut();
+        if removals.from != self.last() {
+            *removals = Removals {
+                from: self.last(),
+                next: self.last(),
+                was_known: BTreeMap::new(),
+            };
+        }
+        while !removals.was_known.contains_key(&id)
+            && let Some(n) = self.history.nearest(removals.next)
+        {
+            removals.next = n - 1;
+            let removed = self
+                .history
+                .with_pair(n, |pair| pair.journal.removals(n))
+                .unwrap_or_default();
+            if removed.is_empty() {
+                continue;
+            }
+            let before = self.state_at(n - 1).unwrap_or_default();
+            for id in removed {
+                removals
+                    .was_known
+                    .entry(id)
+                    .or_insert(before.is_known(id) == Some(true));
+            }
+        }
+        removals.was_known.get(&id) == Some(&true)
+    }
+
+    /// Applies the GM's corrections, and marks what concerns something unknown to the players.
+    pub fn bring_up_to_date(&self, entry: &mut Entry) {
+        self.campaign.corrections.apply(entry.n, &mut entry.reports);
+        for report in &mut entry.reports {
+            let concealed = report.concerns().any(|id| !self.is_known(id));
+            report.concealed = concealed;
+        }
+    }
+}
