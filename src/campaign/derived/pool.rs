@@ -136,9 +136,7 @@ impl Approach {
             let (character, situation) = campaign.situation(id)?;
             self.add_traits(&mut built, character, campaign)?;
             self.add_modifiers(&mut built);
-            for penalty in character.penalties(&situation, &campaign.rules) {
-                self.add_penalty(&mut built, penalty);
-            }
+            self.add_penalties(&mut built, character.penalties(&situation, &campaign.rules));
         } else {
             self.check_needs_no_sheet(campaign)?;
             self.add_modifiers(&mut built);
@@ -216,23 +214,44 @@ impl Approach {
         }
     }
 
-    /// Lists a penalty that reaches this Test, and takes its dice unless it is switched off.
-    fn add_penalty(&self, built: &mut BuiltPool, penalty: Penalty) {
-        if penalty.dice == 0 || !penalty.scope.reaches(built.kind) {
-            return;
+    /// Lists the penalties that reach this Test, and takes the dice of those not switched off.
+    fn add_penalties<'a>(
+        &self,
+        built: &mut BuiltPool,
+        penalties: impl Iterator<Item = Penalty<'a>>,
+    ) {
+        let reaching: Vec<_> = penalties
+            .filter(|penalty| penalty.dice > 0 && penalty.scope.reaches(built.kind))
+            .collect();
+        let names: Vec<_> = reaching
+            .iter()
+            .map(|penalty| penalty.ailment.name())
+            .collect();
+        for (penalty, name) in reaching.iter().zip(&names) {
+            let counts = !self.leaves_out(name, &names);
+            if counts {
+                let secret = matches!(penalty.ailment, Ailment::Own(condition) if condition.secret);
+                let shown = if secret { VEILED } else { name };
+                built.add(shown, -i16::from(penalty.dice));
+            }
+            built.conditions.push(Hindrance {
+                name: name.clone(),
+                dice: penalty.dice,
+                counts,
+            });
         }
-        let name = penalty.ailment.name();
-        let counts = !self.without.iter().any(|word| switches_off(word, &name));
-        if counts {
-            let secret = matches!(penalty.ailment, Ailment::Own(condition) if condition.secret);
-            let shown = if secret { VEILED } else { &name };
-            built.add(shown, -i16::from(penalty.dice));
-        }
-        built.conditions.push(Hindrance {
-            name,
-            dice: penalty.dice,
-            counts,
-        });
+    }
+
+    /// A whole name means that condition alone, so `Wound` does not take `Old Wound` with it.
+    fn leaves_out(&self, name: &str, reaching: &[String]) -> bool {
+        self.without.iter().any(|typed| {
+            let is_whole_name = reaching.iter().any(|other| lookup::same(other, typed));
+            if is_whole_name {
+                lookup::same(name, typed)
+            } else {
+                switches_off(typed, name)
+            }
+        })
     }
 }
 
