@@ -14,13 +14,22 @@ use crate::{
 pub const FACES: &str = "rolled";
 pub const SIXES: &str = "sixes";
 
-pub(super) fn begins_dice(word: &Word) -> bool {
+fn begins_dice(word: &Word) -> bool {
     word.is(FACES) || word.is(SIXES)
 }
 
-pub(super) fn is_typed_value(word: &Word) -> bool {
-    word.text.starts_with(|c: char| c.is_ascii_digit())
-        || ["mishap", "safe", "app"].iter().any(|it| word.is(it))
+fn is_typed_value(word: &Word) -> bool {
+    word.text.starts_with(|c: char| c.is_ascii_digit()) || is_answer(word) || word.is("app")
+}
+
+/// It says what the Hazard Dice showed.
+fn is_answer(word: &Word) -> bool {
+    word.is("mishap") || word.is("safe")
+}
+
+/// How many of the first words are values of table dice.
+fn count_values(words: &[Word]) -> usize {
+    words.iter().take_while(|word| is_typed_value(word)).count()
 }
 
 /// The values after `rolled` or `sixes`.
@@ -28,7 +37,7 @@ pub fn typed(keyword: &str, words: &[Word]) -> Result<TypedDice> {
     let values: Vec<_> = words
         .iter()
         .flat_map(|word| word.text.split([' ', ',']))
-        .filter(|it| !it.is_empty())
+        .filter(|value| !value.is_empty())
         .collect();
     if values.is_empty() {
         return refuse(
@@ -36,67 +45,94 @@ pub fn typed(keyword: &str, words: &[Word]) -> Result<TypedDice> {
             "write it like `rolled 6 1 3` or `sixes 2`",
         );
     }
-    if keyword.eq_ignore_ascii_case("rolled") {
-        return values
-            .into_iter()
-            .map(|face| u32::read(face).map_err(|refusal| refusal.at("rolled")))
-            .collect::<Result<_>>()
-            .map(TypedDice::Faces);
+    if keyword.eq_ignore_ascii_case(FACES) {
+        read_faces(&values)
+    } else {
+        read_counts(&values)
     }
-    let mut counts = Vec::<Option<Count>>::new();
+}
+
+fn read_faces(values: &[&str]) -> Result<TypedDice> {
+    let mut faces = Vec::new();
     for value in values {
-        match (
-            value.to_lowercase().as_str(),
-            counts.last_mut().and_then(Option::as_mut),
-        ) {
-            ("app", _) => counts.push(None),
-            (hazard @ ("mishap" | "safe"), Some(count)) if count.sixes == 0 => {
-                count.marked_ones = Some(hazard == "mishap")
+        let face = u32::read(value).map_err(|refusal| refusal.at(FACES))?;
+        faces.push(face);
+    }
+    Ok(TypedDice::Faces(faces))
+}
+
+/// One count for each Test. `app` leaves that Test for the app to roll.
+fn read_counts(values: &[&str]) -> Result<TypedDice> {
+    let mut counts: Vec<Option<Count>> = Vec::new();
+    for value in values {
+        let word = value.to_lowercase();
+        if word == "app" {
+            counts.push(None);
+            continue;
+        }
+        if let Some(Some(previous)) = counts.last_mut() {
+            if previous.sixes == 0 && (word == "mishap" || word == "safe") {
+                previous.marked_ones = Some(word == "mishap");
+                continue;
             }
-            ("mishap", Some(_)) => {
+            if word == "mishap" {
                 return refuse("a six prevents a Mishap", "write `mishap` only after a 0");
             }
-            _ => counts.push(Some(Count {
-                sixes: whole(value, 0, 200).map_err(|refusal| refusal.at("sixes"))?,
-                marked_ones: None,
-            })),
         }
+        let sixes = whole(value, 0, 200).map_err(|refusal| refusal.at(SIXES))?;
+        counts.push(Some(Count {
+            sixes,
+            marked_ones: None,
+        }));
     }
     Ok(TypedDice::Sixes(counts))
 }
 
 /// Takes `rolled …` or `sixes …` off the front.
 pub fn take_typed(words: &mut &[Word]) -> Result<Option<TypedDice>> {
-    let Some((keyword, rest)) = words.split_first().filter(|(first, _)| begins_dice(first)) else {
+    let Some((keyword, rest)) = words.split_first() else {
         return Ok(None);
     };
-    let (values, rest) = rest.split_at(rest.iter().take_while(|word| is_typed_value(word)).count());
+    if !begins_dice(keyword) {
+        return Ok(None);
+    }
+    let (values, rest) = rest.split_at(count_values(rest));
     *words = rest;
     typed(&keyword.text, values).map(Some)
 }
 
-pub fn write_typed(typed: &TypedDice) -> String {
-    let count = |it: &Count| {
-        format!(
-            "{}{}",
-            it.sixes,
-            it.marked_ones
-                .map_or("", |ones| if ones { " mishap" } else { " safe" })
-        )
+/// Takes `rolled …` or `sixes …` off the end.
+pub(super) fn take_final_typed(words: &mut Vec<Word>) -> Result<Option<TypedDice>> {
+    let Some(start) = words.iter().rposition(begins_dice) else {
+        return Ok(None);
     };
+    let values = &words[start + 1..];
+    if !values.iter().all(is_typed_value) {
+        return Ok(None);
+    }
+    let dice = typed(&words[start].text, values)?;
+    words.truncate(start);
+    Ok(Some(dice))
+}
+
+pub fn write_typed(typed: &TypedDice) -> String {
     match typed {
-        TypedDice::Faces(faces) => format!("rolled {}", join(faces, " ")),
+        TypedDice::Faces(faces) => format!("{FACES} {}", join(faces, " ")),
         TypedDice::Sixes(counts) => {
-            format!(
-                "sixes {}",
-                join(
-                    counts
-                        .iter()
-                        .map(|it| it.as_ref().map_or("app".into(), count)),
-                    " "
-                )
-            )
+            let words = counts.iter().map(|count| write_count(count.as_ref()));
+            format!("{SIXES} {}", join(words, " "))
         }
+    }
+}
+
+fn write_count(count: Option<&Count>) -> String {
+    let Some(count) = count else {
+        return "app".into();
+    };
+    match count.marked_ones {
+        Some(true) => format!("{} mishap", count.sixes),
+        Some(false) => format!("{} safe", count.sixes),
+        None => count.sixes.to_string(),
     }
 }
 
@@ -126,16 +162,21 @@ pub fn counts_with_answer(text: &str, answer: HazardDice) -> Option<String> {
 }
 
 fn insert_answer(text: &str, words: &[Word], answer: HazardDice) -> Option<String> {
-    let counts = &words[..words.iter().take_while(|word| is_typed_value(word)).count()];
-    let is_answer = |word: &Word| word.is("mishap") || word.is("safe");
-    let (_, zero) = counts
-        .iter()
-        .enumerate()
-        .find(|(index, count)| count.is("0") && !counts.get(index + 1).is_some_and(is_answer))?;
+    let zero = first_unanswered_zero(&words[..count_values(words)])?;
     let (front, back) = text.split_at_checked(zero.start + 1)?;
     let word = match answer {
         HazardDice::AllOnes => "mishap",
         HazardDice::NotAllOnes => "safe",
     };
     Some(format!("{front} {word}{back}"))
+}
+
+fn first_unanswered_zero(counts: &[Word]) -> Option<&Word> {
+    for (index, count) in counts.iter().enumerate() {
+        let is_answered = counts.get(index + 1).is_some_and(is_answer);
+        if count.is("0") && !is_answered {
+            return Some(count);
+        }
+    }
+    None
 }

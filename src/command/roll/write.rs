@@ -16,107 +16,129 @@ use crate::{
 
 /// The words that [`Reader`] reads back as `roll`, without table dice. `name` spells a character.
 pub fn write(roll: &Roll, name: &dyn Fn(CharacterId) -> String) -> String {
-    let side = |it: &Approach| {
-        join(
-            it.who
-                .map(|id| quote(&name(id)))
-                .into_iter()
-                .chain(write_approach(it)),
-            " ",
-        )
-    };
-    let pools = match &roll.kind {
-        RollKind::Dice(notation) => notation.write(),
-        RollKind::Test(approach) => side(approach),
-        RollKind::Group(who, approach) => format!(
-            "{} {}",
-            quote(&join(who.iter().map(|id| name(*id)), ",")),
-            join(write_approach(approach), " ")
-        ),
-        RollKind::Contest([first, second]) | RollKind::Pursuit([first, second], Side::Acting) => {
-            format!("{} vs {}", side(first), side(second))
-        }
-        RollKind::Pursuit([first, second], Side::Opposing) => {
-            format!("{} vs {} swap", side(first), side(second))
-        }
-    };
-    let label = Some(&roll.label)
-        .filter(|it| !it.is_empty())
-        .map(|label| format!("for {}", quote(label)));
-    join(
-        std::iter::once(pools)
-            .chain(roll.dv.map(|dv| format!("dv {dv}")))
-            .chain(label),
-        " ",
-    )
-}
-
-fn write_approach(it: &Approach) -> impl Iterator<Item = String> {
-    let base = join(
-        it.stamina_test
-            .then(|| "stamina".into())
-            .into_iter()
-            .chain(it.traits.iter().map(|name| quote(name))),
-        "+",
-    );
-    let numbers = it.numbers.iter().enumerate().map(|(at, n)| {
-        if at == 0 && base.is_empty() {
-            n.to_string()
-        } else {
-            format!("{n:+}")
-        }
-    });
-    let flags = [
-        (it.environment, "+env"),
-        (it.gear, "+gear"),
-        (it.stakes == Stakes::Advancement, "advancement"),
-        (it.stakes == Stakes::Plain, "plain"),
-        (it.required, "required"),
-        (it.physical == Some(true), "physical"),
-        (it.physical == Some(false), "mental"),
-    ];
-    let amounts = [
-        ("ingenuity", it.ingenuity),
-        ("complications", it.complications),
-        ("push", it.push),
-    ];
-    let mut words: Vec<_> = std::iter::once(base.clone())
-        .chain(numbers)
-        .filter(|word| !word.is_empty())
-        .collect();
-    words.extend(
-        flags
-            .iter()
-            .filter(|(set, _)| *set)
-            .map(|(_, word)| word.to_string()),
-    );
-    words.extend(
-        amounts
-            .iter()
-            .filter(|(_, n)| *n > 0)
-            .map(|(word, n)| format!("{word} {n}")),
-    );
-    words.extend(
-        it.without
-            .iter()
-            .map(|condition| format!("without {}", quote(condition))),
-    );
-    words.extend(it.typed.as_ref().map(write_typed));
-    words.into_iter()
-}
-
-/// A named roll's text with names in place of its `#id`s.
-pub fn with_names(text: &str, campaign: &Campaign) -> String {
-    let read = Reader {
-        campaign,
-        selected: None,
+    let mut words = vec![write_kind(&roll.kind, name)];
+    if let Some(dv) = roll.dv {
+        words.push(format!("dv {dv}"));
     }
-    .roll(&CommandLine::new(text).words);
-    read.map_or(text.into(), |(roll, _)| {
-        write(&roll, &|id| campaign.name(id).into())
-    })
+    if !roll.label.is_empty() {
+        words.push(format!("for {}", quote(&roll.label)));
+    }
+    words.join(" ")
 }
 
 pub fn write_named(roll: &Roll, campaign: &Campaign) -> String {
     write(roll, &|id| campaign.name(id).into())
+}
+
+/// A named roll's text with names in place of its `#id`s.
+pub fn with_names(text: &str, campaign: &Campaign) -> String {
+    let reader = Reader {
+        campaign,
+        selected: None,
+    };
+    match reader.roll(&CommandLine::new(text).words) {
+        Ok((roll, _)) => write_named(&roll, campaign),
+        Err(_) => text.into(),
+    }
+}
+
+fn write_kind(kind: &RollKind, name: &dyn Fn(CharacterId) -> String) -> String {
+    match kind {
+        RollKind::Dice(notation) => notation.write(),
+        RollKind::Test(approach) => write_side(approach, name),
+        RollKind::Group(who, approach) => {
+            let names = join(who.iter().map(|id| name(*id)), ",");
+            format!("{} {}", quote(&names), approach_words(approach).join(" "))
+        }
+        RollKind::Contest(sides) | RollKind::Pursuit(sides, Side::Acting) => {
+            write_contest(sides, name)
+        }
+        RollKind::Pursuit(sides, Side::Opposing) => format!("{} swap", write_contest(sides, name)),
+    }
+}
+
+fn write_contest(sides: &[Approach; 2], name: &dyn Fn(CharacterId) -> String) -> String {
+    let [first, second] = sides;
+    format!(
+        "{} vs {}",
+        write_side(first, name),
+        write_side(second, name)
+    )
+}
+
+fn write_side(approach: &Approach, name: &dyn Fn(CharacterId) -> String) -> String {
+    let mut words = Vec::new();
+    if let Some(id) = approach.who {
+        words.push(quote(&name(id)));
+    }
+    words.extend(approach_words(approach));
+    words.join(" ")
+}
+
+/// Everything about one side but who it is.
+fn approach_words(approach: &Approach) -> Vec<String> {
+    let mut words = pool_words(approach);
+    words.extend(flag_words(approach).into_iter().map(String::from));
+    let amounts = [
+        ("ingenuity", approach.ingenuity),
+        ("complications", approach.complications),
+        ("push", approach.push),
+    ];
+    for (keyword, amount) in amounts {
+        if amount > 0 {
+            words.push(format!("{keyword} {amount}"));
+        }
+    }
+    for condition in &approach.without {
+        words.push(format!("without {}", quote(condition)));
+    }
+    if let Some(typed) = &approach.typed {
+        words.push(write_typed(typed));
+    }
+    words
+}
+
+/// `agi+athletics -1`, or `5 +1`: only a number that opens the pool goes without a sign.
+fn pool_words(approach: &Approach) -> Vec<String> {
+    let mut base = Vec::new();
+    if approach.stamina_test {
+        base.push("stamina".to_string());
+    }
+    base.extend(approach.traits.iter().map(|name| quote(name)));
+
+    let mut words = Vec::new();
+    if !base.is_empty() {
+        words.push(base.join("+"));
+    }
+    for number in &approach.numbers {
+        if words.is_empty() {
+            words.push(number.to_string());
+        } else {
+            words.push(format!("{number:+}"));
+        }
+    }
+    words
+}
+
+fn flag_words(approach: &Approach) -> Vec<&'static str> {
+    let mut words = Vec::new();
+    if approach.environment {
+        words.push("+env");
+    }
+    if approach.gear {
+        words.push("+gear");
+    }
+    if approach.stakes == Stakes::Advancement {
+        words.push("advancement");
+    }
+    if approach.stakes == Stakes::Plain {
+        words.push("plain");
+    }
+    if approach.required {
+        words.push("required");
+    }
+    if let Some(is_physical) = approach.physical {
+        words.push(if is_physical { "physical" } else { "mental" });
+    }
+    words
 }
