@@ -4,23 +4,22 @@ use std::sync::LazyLock;
 
 use super::{Section, present};
 use crate::{
-    campaign::{Character, Event, Item, event::Gauge, fields, lists::whole_sheet, view::SheetView},
+    campaign::{
+        Campaign, Character, Event, GroupId, Item, event::Gauge, fields, lists::whole_sheet,
+        view::SheetView,
+    },
     command::{
         Args, Command, InForm, Offer, Param, Span,
         param::{after, keyed, name, several, who, word, words},
         spec::{Run, command},
     },
     input::value::whole,
-    pages::sheet,
+    pages::{Page, sheet},
     refusal::Result,
 };
 
 fn item() -> Param {
     name("item", "An item on their sheet").offer(Offer::Items)
-}
-
-fn quantity(args: &Args) -> Result<Option<u16>> {
-    args.text("qty").map(|qty| whole(qty, 1, 9_999)).transpose()
 }
 
 pub static SECTION: Section = Section {
@@ -36,38 +35,14 @@ pub static ADD: LazyLock<Command> = LazyLock::new(|| {
         "add",
         "Add a character, animal or vehicle; only the name is needed",
         "add Corin str=3 agi=4 stamina=7 backpack=yes",
-        Run::Event(|args| {
-            let group = if args.has("group") {
-                args.group()?
-            } else {
-                args.group().unwrap_or(
-                    args.campaign
-                        .groups
-                        .first()
-                        .map(|it| it.id)
-                        .unwrap_or_default(),
-                )
-            };
-            Ok(Event::Add {
-                name: args.get("name")?,
-                group,
-                edits: args.edits(whole_sheet()),
-            })
-        }),
+        Run::Event(add),
     )
     .takes([name("name", "What to call them")])
     .fields(whole_sheet(), &["name"])
     .in_form(&["base_end", "total_stamina"], InForm::LeftOut)
     .in_form(&["notes"], InForm::Long)
     .takes([keyed("group", "The selected or first one, unless given").offer(Offer::Groups)])
-    .current(|args, name| {
-        let edits = args.edits(whole_sheet()).without(name);
-        present(
-            whole_sheet(),
-            name,
-            &Character::from_edits("", &edits, &args.campaign.rules).ok()?,
-        )
-    })
+    .current(sheet_default)
 });
 
 pub static SET: LazyLock<Command> = LazyLock::new(|| {
@@ -75,25 +50,14 @@ pub static SET: LazyLock<Command> = LazyLock::new(|| {
         "set",
         "Edit any number or timer of a character",
         "set bram stamina=5",
-        Run::Event(|args| {
-            Ok(Event::Edit {
-                who: args.several()?,
-                edits: args.edits(whole_sheet().chain(fields::TIMERS)),
-            })
-        }),
+        Run::Event(edit_characters),
     )
     .alias(&["edit"])
     .takes([several()])
     .fields(whole_sheet(), &[])
     .fields(fields::TIMERS, &[])
     .in_form(&["notes"], InForm::Long)
-    .current(|args, name| {
-        present(
-            whole_sheet().chain(fields::TIMERS),
-            name,
-            args.first_character()?,
-        )
-    })
+    .current(present_sheet)
 });
 
 pub static ADJUST: LazyLock<Command> = LazyLock::new(|| {
@@ -101,13 +65,7 @@ pub static ADJUST: LazyLock<Command> = LazyLock::new(|| {
         "adjust",
         "Raise or lower a gauge",
         "adjust bram stamina -1",
-        Run::Event(|args| {
-            Ok(Event::Adjust {
-                who: args.several()?,
-                gauge: args.get("gauge")?,
-                by: args.get("by")?,
-            })
-        }),
+        Run::Event(adjust),
     )
     .takes([
         several(),
@@ -121,13 +79,7 @@ pub static SKILL: LazyLock<Command> = LazyLock::new(|| {
         "skill",
         "Set a skill; 0 removes it",
         "skill bram Athletics 2",
-        Run::Event(|args| {
-            Ok(Event::Skill {
-                who: args.several()?,
-                name: args.get("skill")?,
-                dice: args.get("dice")?,
-            })
-        }),
+        Run::Event(set_skill),
     )
     .takes([
         several(),
@@ -141,13 +93,7 @@ pub static ATTRIBUTE: LazyLock<Command> = LazyLock::new(|| {
         "attribute",
         "Set an attribute beyond the five; 0 removes it",
         "attribute bram CHA 3",
-        Run::Event(|args| {
-            Ok(Event::Attribute {
-                who: args.several()?,
-                name: args.get("attribute")?,
-                dice: args.get("dice")?,
-            })
-        }),
+        Run::Event(set_attribute),
     )
     .takes([
         several(),
@@ -161,12 +107,7 @@ pub static COPY: LazyLock<Command> = LazyLock::new(|| {
         "copy",
         "Copy a character",
         "copy bram Guard",
-        Run::Event(|args| {
-            Ok(Event::Copy {
-                who: args.who()?,
-                name: args.get("name")?,
-            })
-        }),
+        Run::Event(copy),
     )
     .takes([who(), words("name", "The copy's name")])
 });
@@ -186,7 +127,7 @@ pub static SHEET: LazyLock<Command> = LazyLock::new(|| {
         "sheet",
         "Show a sheet, with each penalty explained",
         "sheet bram",
-        Run::Page(|args| Ok(sheet::page(&SheetView::of(args.campaign, args.who()?)?))),
+        Run::Page(show_sheet),
     )
     .alias(&["why"])
     .takes([who().optional()])
@@ -197,13 +138,7 @@ pub static ITEM: LazyLock<Command> = LazyLock::new(|| {
         "item",
         "Add or edit an item",
         "item bram Torch qty=2 mass=500g consumable",
-        Run::Event(|args| {
-            Ok(Event::Item {
-                who: args.several()?,
-                name: args.get("item")?,
-                edits: args.edits(fields::ITEM),
-            })
-        }),
+        Run::Event(edit_item),
     )
     .takes([
         several(),
@@ -213,12 +148,7 @@ pub static ITEM: LazyLock<Command> = LazyLock::new(|| {
         },
     ])
     .fields(fields::ITEM, &[])
-    .current(|args, name| {
-        let known = args
-            .first_character()
-            .and_then(|owner| owner.items.get(owner.item_named(args.text("item")?)?));
-        present(fields::ITEM, name, known.unwrap_or(&Item::new("")))
-    })
+    .current(present_item)
 });
 
 pub static USE: LazyLock<Command> = LazyLock::new(|| {
@@ -226,13 +156,7 @@ pub static USE: LazyLock<Command> = LazyLock::new(|| {
         "use",
         "Spend a carried item, or make a Supply Check for one that has run out",
         "use bram torch",
-        Run::Event(|args| {
-            Ok(Event::Use {
-                who: args.who()?,
-                item: args.get("item")?,
-                qty: quantity(args)?.unwrap_or(1),
-            })
-        }),
+        Run::Event(use_item),
     )
     .takes([
         who(),
@@ -247,12 +171,7 @@ pub static RELOAD: LazyLock<Command> = LazyLock::new(|| {
         "reload",
         "Fill a weapon from its ammunition, with a Supply Check if that is gone",
         "reload bram revolver",
-        Run::Event(|args| {
-            Ok(Event::Reload {
-                who: args.who()?,
-                weapon: args.get("item")?,
-            })
-        }),
+        Run::Event(reload),
     )
     .takes([who(), item()])
     .rolls()
@@ -263,14 +182,7 @@ pub static GIVE: LazyLock<Command> = LazyLock::new(|| {
         "give",
         "Hand an item to someone else",
         "give bram torch to ysa",
-        Run::Event(|args| {
-            Ok(Event::Give {
-                from: args.who()?,
-                item: args.get("item")?,
-                to: args.character("to")?,
-                qty: quantity(args)?,
-            })
-        }),
+        Run::Event(give),
     )
     .takes([
         who(),
@@ -288,12 +200,141 @@ pub static DROP: LazyLock<Command> = LazyLock::new(|| {
         "drop",
         "Strike an item from the sheet",
         "drop bram torch",
-        Run::Event(|args| {
-            Ok(Event::Drop {
-                who: args.who()?,
-                item: args.get("item")?,
-            })
-        }),
+        Run::Event(drop_item),
     )
     .takes([who(), item()])
 });
+
+fn add(args: &Args) -> Result<Event> {
+    let group = match args.group() {
+        Ok(group) => group,
+        Err(refusal) if args.has("group") => return Err(refusal),
+        Err(_) => first_group(args.campaign),
+    };
+    Ok(Event::Add {
+        name: args.get("name")?,
+        group,
+        edits: args.edits(whole_sheet()),
+    })
+}
+
+fn first_group(campaign: &Campaign) -> GroupId {
+    match campaign.groups.first() {
+        Some(group) => group.id,
+        None => GroupId::default(),
+    }
+}
+
+/// What a new character would have in a field, given the other fields.
+fn sheet_default(args: &Args, field: &str) -> Option<String> {
+    let other_edits = args.edits(whole_sheet()).without(field);
+    let character = Character::from_edits("", &other_edits, &args.campaign.rules).ok()?;
+    present(whole_sheet(), field, &character)
+}
+
+fn edit_characters(args: &Args) -> Result<Event> {
+    Ok(Event::Edit {
+        who: args.several()?,
+        edits: args.edits(whole_sheet().chain(fields::TIMERS)),
+    })
+}
+
+fn present_sheet(args: &Args, field: &str) -> Option<String> {
+    let character = args.first_character()?;
+    present(whole_sheet().chain(fields::TIMERS), field, character)
+}
+
+fn adjust(args: &Args) -> Result<Event> {
+    Ok(Event::Adjust {
+        who: args.several()?,
+        gauge: args.get("gauge")?,
+        by: args.get("by")?,
+    })
+}
+
+fn set_skill(args: &Args) -> Result<Event> {
+    Ok(Event::Skill {
+        who: args.several()?,
+        name: args.get("skill")?,
+        dice: args.get("dice")?,
+    })
+}
+
+fn set_attribute(args: &Args) -> Result<Event> {
+    Ok(Event::Attribute {
+        who: args.several()?,
+        name: args.get("attribute")?,
+        dice: args.get("dice")?,
+    })
+}
+
+fn copy(args: &Args) -> Result<Event> {
+    Ok(Event::Copy {
+        who: args.who()?,
+        name: args.get("name")?,
+    })
+}
+
+fn show_sheet(args: &Args) -> Result<Page> {
+    let view = SheetView::of(args.campaign, args.who()?)?;
+    Ok(sheet::page(&view))
+}
+
+fn edit_item(args: &Args) -> Result<Event> {
+    Ok(Event::Item {
+        who: args.several()?,
+        name: args.get("item")?,
+        edits: args.edits(fields::ITEM),
+    })
+}
+
+fn present_item(args: &Args, field: &str) -> Option<String> {
+    match known_item(args) {
+        Some(item) => present(fields::ITEM, field, item),
+        None => present(fields::ITEM, field, &Item::new("")),
+    }
+}
+
+fn known_item<'a>(args: &Args<'a>) -> Option<&'a Item> {
+    let owner = args.first_character()?;
+    let index = owner.item_named(args.text("item")?)?;
+    owner.items.get(index)
+}
+
+fn use_item(args: &Args) -> Result<Event> {
+    Ok(Event::Use {
+        who: args.who()?,
+        item: args.get("item")?,
+        qty: quantity(args)?.unwrap_or(1),
+    })
+}
+
+fn quantity(args: &Args) -> Result<Option<u16>> {
+    match args.text("qty") {
+        Some(text) => Ok(Some(whole(text, 1, 9_999)?)),
+        None => Ok(None),
+    }
+}
+
+fn reload(args: &Args) -> Result<Event> {
+    Ok(Event::Reload {
+        who: args.who()?,
+        weapon: args.get("item")?,
+    })
+}
+
+fn give(args: &Args) -> Result<Event> {
+    Ok(Event::Give {
+        from: args.who()?,
+        item: args.get("item")?,
+        to: args.character("to")?,
+        qty: quantity(args)?,
+    })
+}
+
+fn drop_item(args: &Args) -> Result<Event> {
+    Ok(Event::Drop {
+        who: args.who()?,
+        item: args.get("item")?,
+    })
+}

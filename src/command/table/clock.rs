@@ -4,17 +4,17 @@ use std::sync::LazyLock;
 
 use super::Section;
 use crate::{
-    campaign::{Event, Reminder, event::Stops},
+    campaign::{Campaign, CharacterId, Event, Reminder, event::Stops},
     command::{
         Args, Command, Offer, Operation, Param, Plan, Preset, Slot, Span, Subject,
         args::is_later,
         param::{after, flag, text, word, words},
         roll::take_typed,
-        spec::{Run, command},
+        spec::{Rolled, Run, command},
     },
     dice::TypedDice,
-    input::{Keyword, Value, lookup},
-    pages::clock,
+    input::{Value, lookup, words::Word},
+    pages::{Page, clock},
     refusal::{Result, refuse},
     rules::{Duration, when::When},
 };
@@ -24,13 +24,6 @@ fn stop_flags() -> [Param; 2] {
         flag("nonstop", "Pass the stops, and roll for everyone"),
         flag("auto", "Roll for everyone, but heed the other stops"),
     ]
-}
-
-fn stops(args: &Args) -> Stops {
-    [Stops::Nonstop, Stops::Auto]
-        .into_iter()
-        .find(|it| args.has(it.word()))
-        .unwrap_or_default()
 }
 
 fn change() -> Param {
@@ -53,7 +46,7 @@ pub static NEXT: LazyLock<Command> = LazyLock::new(|| {
         "next",
         "Go to the start of the next Shift",
         "next",
-        Run::Event(|args| Ok(Event::NextShift { stops: stops(args) })),
+        Run::Event(next_shift),
     )
     .alias(&["n"])
     .takes(stop_flags())
@@ -65,12 +58,7 @@ pub static ADVANCE: LazyLock<Command> = LazyLock::new(|| {
         "advance",
         "Move the clock, through travel or downtime, applying every rule",
         "advance 90m",
-        Run::Event(|args| {
-            Ok(Event::Advance {
-                to: args.later("time")?,
-                stops: stops(args),
-            })
-        }),
+        Run::Event(advance),
     )
     .alias(&["a"])
     .takes([words(
@@ -112,11 +100,7 @@ pub static DATE: LazyLock<Command> = LazyLock::new(|| {
         "date",
         "Set the date without simulating; timers keep the time that they had left",
         "date 3 Octar 0600",
-        Run::Event(|args| {
-            When::parse(&args.get::<String>("date")?)?
-                .around(args.campaign.now, args.campaign.rules.month_start)
-                .map(Event::SetDate)
-        }),
+        Run::Event(set_date),
     )
     .takes([words("date", "A date, a time or both")])
 });
@@ -126,17 +110,7 @@ pub static REMIND: LazyLock<Command> = LazyLock::new(|| {
         "remind",
         "Set a reminder, which stops the clock",
         "remind 14 Septar 0900 every 1w the caravan is due",
-        Run::Event(|args| {
-            let at = Some(args.later("when")?).filter(|at| *at > args.campaign.now);
-            let Some(at) = at else {
-                return refuse("that is now", "give a later time");
-            };
-            Ok(Event::Remind(Reminder {
-                at,
-                every: args.maybe("every")?,
-                text: args.get("text")?,
-            }))
-        }),
+        Run::Event(remind),
     )
     .takes([
         word("when", "A time, a date, or a duration from now")
@@ -153,22 +127,7 @@ pub static FORGET: LazyLock<Command> = LazyLock::new(|| {
         "forget",
         "Remove a reminder",
         "forget the caravan",
-        Run::Event(|args| {
-            if let Some(Subject::Reminder(chosen)) = args.subject("reminder") {
-                return Ok(Event::Forget(chosen.clone()));
-            }
-            let reminders = args
-                .campaign
-                .reminders
-                .iter()
-                .map(|reminder| (reminder.text.as_str(), reminder.clone()));
-            lookup::pick(
-                "reminder",
-                args.get::<String>("reminder")?.trim_matches('"'),
-                reminders,
-            )
-            .map(Event::Forget)
-        }),
+        Run::Event(forget),
     )
     .takes([text("reminder", "How its text begins").offer(Offer::Reminders)])
 });
@@ -178,15 +137,7 @@ pub static CALENDAR: LazyLock<Command> = LazyLock::new(|| {
         "calendar",
         "Show a Month and what falls due in it",
         "calendar 1 Octar",
-        Run::Page(|args| {
-            let (now, month_start) = (args.campaign.now, args.campaign.rules.month_start);
-            let day = args.text("date").map(|text| {
-                When::parse(text)
-                    .or_else(|refusal| When::parse(&format!("1 {text}")).map_err(|_| refusal))?
-                    .around(now, month_start)
-            });
-            Ok(clock::month(args.campaign, day.transpose()?.unwrap_or(now)))
-        }),
+        Run::Page(show_calendar),
     )
     .takes([words("date", "A Month, or any date in it").optional()])
 });
@@ -196,15 +147,7 @@ pub static SPAN: LazyLock<Command> = LazyLock::new(|| {
         "span",
         "Show a duration, or the time to a date, in Days, local years and Cycles",
         "span 274y",
-        Run::Page(|args| {
-            let text: String = args.get("time")?;
-            let between = |_| {
-                When::parse(&text)?
-                    .start(args.campaign.now, args.campaign.rules.month_start)
-                    .map(|at| Duration((at - args.campaign.now).0.abs()))
-            };
-            Duration::read(&text).or_else(between).map(clock::span)
-        }),
+        Run::Page(show_span),
     )
     .alias(&["age"])
     .takes([words("time", "A duration, or a date in the past or future")])
@@ -215,18 +158,7 @@ pub static FORECAST: LazyLock<Command> = LazyLock::new(|| {
         "forecast",
         "Play the standing orders forward 2,000 times; saves nothing",
         "forecast 5d with night; strip",
-        Run::Operation(|args| {
-            let until = if args.has("time") {
-                Some(args.later("time")?)
-            } else {
-                None
-            };
-            Ok(Operation::Forecast {
-                until,
-                group: args.group().ok(),
-                change: Plan::read(&args.or("with", String::new())?),
-            })
-        }),
+        Run::Operation(forecast),
     )
     .takes([
         words(
@@ -247,24 +179,56 @@ pub static ADOPT: LazyLock<Command> = LazyLock::new(|| {
         "adopt",
         "Make a forecast's change for real, as one undo step",
         "adopt night; strip",
-        Run::Operation(|args| Ok(Operation::Adopt(Plan::read(&args.get::<String>("change")?)))),
+        Run::Operation(adopt),
     )
     .takes([change()])
 });
 
-fn resume(args: &Args) -> Result<(Event, Option<TypedDice>)> {
-    let (mut words, mut dice) = (args.words("dice"), Vec::new());
-    let stops = match words.split_last() {
-        Some((last, rest)) if last.is("nonstop") || last.is("auto") => {
-            words = rest;
-            Stops::read(&last.text)?
-        }
-        _ => stops(args),
-    };
-    let typed = take_typed(&mut words)?;
+fn next_shift(args: &Args) -> Result<Event> {
+    Ok(Event::NextShift { stops: stops(args) })
+}
+
+fn stops(args: &Args) -> Stops {
+    if args.has("nonstop") {
+        Stops::Nonstop
+    } else if args.has("auto") {
+        Stops::Auto
+    } else {
+        Stops::default()
+    }
+}
+
+fn advance(args: &Args) -> Result<Event> {
+    Ok(Event::Advance {
+        to: args.later("time")?,
+        stops: stops(args),
+    })
+}
+
+fn resume(args: &Args) -> Result<Rolled> {
+    let mut words = args.words("dice");
+    let mut stops = stops(args);
+    // The dice take the rest of the line, so a flag that follows them is among their words.
+    if let Some((last, rest)) = words.split_last()
+        && (last.is("nonstop") || last.is("auto"))
+    {
+        stops = Stops::read(&last.text)?;
+        words = rest;
+    }
+    let unnamed_dice = take_typed(&mut words)?;
+    let dice = dice_by_character(args.campaign, words)?;
+    Ok((Event::Continue { stops, dice }, unnamed_dice))
+}
+
+/// Reads `bram sixes 1 ysa rolled 1 1 4`.
+fn dice_by_character(
+    campaign: &Campaign,
+    mut words: &[Word],
+) -> Result<Vec<(CharacterId, TypedDice)>> {
+    let mut dice = Vec::new();
     while let Some((who, rest)) = words.split_first() {
         words = rest;
-        let id = args.campaign.pick_character(&who.text)?;
+        let id = campaign.pick_character(&who.text)?;
         let Some(typed) = take_typed(&mut words)? else {
             return refuse(
                 format!("no dice follow {}", who.text),
@@ -273,5 +237,83 @@ fn resume(args: &Args) -> Result<(Event, Option<TypedDice>)> {
         };
         dice.push((id, typed));
     }
-    Ok((Event::Continue { stops, dice }, typed))
+    Ok(dice)
+}
+
+fn set_date(args: &Args) -> Result<Event> {
+    let when = When::parse(&args.get::<String>("date")?)?;
+    let time = when.around(args.campaign.now, args.campaign.rules.month_start)?;
+    Ok(Event::SetDate(time))
+}
+
+fn remind(args: &Args) -> Result<Event> {
+    let time = args.later("when")?;
+    if time <= args.campaign.now {
+        return refuse("that is now", "give a later time");
+    }
+    Ok(Event::Remind(Reminder {
+        at: time,
+        every: args.maybe("every")?,
+        text: args.get("text")?,
+    }))
+}
+
+fn forget(args: &Args) -> Result<Event> {
+    if let Some(Subject::Reminder(chosen)) = args.subject("reminder") {
+        return Ok(Event::Forget(chosen.clone()));
+    }
+    let typed: String = args.get("reminder")?;
+    let reminders = args.campaign.reminders.iter();
+    let by_text = reminders.map(|reminder| (reminder.text.as_str(), reminder));
+    let reminder = lookup::pick("reminder", typed.trim_matches('"'), by_text)?;
+    Ok(Event::Forget(reminder.clone()))
+}
+
+fn show_calendar(args: &Args) -> Result<Page> {
+    let campaign = args.campaign;
+    let day = match args.text("date") {
+        Some(text) => date_or_month(text)?.around(campaign.now, campaign.rules.month_start)?,
+        None => campaign.now,
+    };
+    Ok(clock::month(campaign, day))
+}
+
+/// A Month alone stands for its first Day.
+fn date_or_month(text: &str) -> Result<When> {
+    let date = When::parse(text);
+    if date.is_err()
+        && let Ok(first_day) = When::parse(&format!("1 {text}"))
+    {
+        return Ok(first_day);
+    }
+    date
+}
+
+fn show_span(args: &Args) -> Result<Page> {
+    let text: String = args.get("time")?;
+    if let Ok(duration) = Duration::read(&text) {
+        return Ok(clock::span(duration));
+    }
+    let now = args.campaign.now;
+    let time = When::parse(&text)?.start(now, args.campaign.rules.month_start)?;
+    let distance = Duration((time - now).0.abs());
+    Ok(clock::span(distance))
+}
+
+fn forecast(args: &Args) -> Result<Operation> {
+    let until = if args.has("time") {
+        Some(args.later("time")?)
+    } else {
+        None
+    };
+    Ok(Operation::Forecast {
+        until,
+        group: args.group().ok(),
+        change: Plan::read(&args.or("with", String::new())?),
+    })
+}
+
+fn adopt(args: &Args) -> Result<Operation> {
+    let change: String = args.get("change")?;
+    Ok(Operation::Adopt(Plan::read(&change)))
 }

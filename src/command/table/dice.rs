@@ -4,14 +4,13 @@ use std::sync::LazyLock;
 
 use super::Section;
 use crate::{
-    campaign::{Event, roll::Roll},
+    campaign::Event,
     command::{
         Args, Command, Offer, Operation, Param,
         param::{text, word},
-        roll::{self},
-        spec::{Run, command},
+        roll,
+        spec::{Rolled, Run, command},
     },
-    dice::TypedDice,
     input::lookup::same,
     pages::{
         Page,
@@ -24,10 +23,6 @@ fn pool(help: &'static str) -> Param {
     text("roll", help).offer(Offer::Roll)
 }
 
-fn as_event((roll, dice): (Roll, Option<TypedDice>)) -> (Event, Option<TypedDice>) {
-    (Event::Roll(roll), dice)
-}
-
 pub static SECTION: Section = Section {
     title: "Dice",
     commands: &[&ROLL, &ODDS, &AGAIN, &PURSUIT, &MISHAP, &NAME],
@@ -38,7 +33,7 @@ pub static ROLL: LazyLock<Command> = LazyLock::new(|| {
         "roll",
         "Roll a Test, a Contest, a group Test or other dice",
         "roll bram agi+athletics +gear push 1",
-        Run::EventWithDice(|args| args.reader().roll(args.words("roll")).map(as_event)),
+        Run::EventWithDice(roll),
     )
     .alias(&["r", "test"])
     .takes([pool(
@@ -70,15 +65,7 @@ pub static PURSUIT: LazyLock<Command> = LazyLock::new(|| {
         "pursuit",
         "Roll the next stage of a chase, evader first",
         "pursuit ysa foot vs 5 for the rooftops",
-        Run::EventWithDice(|args| {
-            if args
-                .text("roll")
-                .is_some_and(|it| it.eq_ignore_ascii_case("end"))
-            {
-                return Ok((Event::EndPursuit, None));
-            }
-            args.reader().pursuit(args.words("roll")).map(as_event)
-        }),
+        Run::EventWithDice(pursuit),
     )
     .alias(&["chase"])
     .takes([pool(
@@ -101,34 +88,7 @@ pub static NAME: LazyLock<Command> = LazyLock::new(|| {
         "name",
         "Save a roll under a name, or forget the name",
         "name climb bram agi+athletics",
-        Run::Event(|args| {
-            let text = args
-                .has("roll")
-                .then(|| args.reader().roll(args.words("roll")))
-                .transpose()?;
-            let text = text.map(|(roll, _)| {
-                roll::write(
-                    &Roll {
-                        label: String::new(),
-                        ..roll
-                    },
-                    &|id| format!("#{id}"),
-                )
-            });
-            let name: String = args.get("name")?;
-            if args
-                .campaign
-                .characters
-                .iter()
-                .any(|it| same(it.name(), &name))
-            {
-                return refuse(
-                    format!("{name} is a character"),
-                    "choose another name for the roll",
-                );
-            }
-            Ok(Event::NameRoll { name, text })
-        }),
+        Run::Event(name_roll),
     )
     .takes([
         word("name", "Then `roll NAME` rolls it"),
@@ -136,13 +96,51 @@ pub static NAME: LazyLock<Command> = LazyLock::new(|| {
     ])
 });
 
+fn roll(args: &Args) -> Result<Rolled> {
+    let (roll, dice) = args.reader().roll(args.words("roll"))?;
+    Ok((Event::Roll(roll), dice))
+}
+
 fn odds(args: &Args) -> Result<Page> {
-    if args.has("roll") {
-        return Ok(Odds::of(
-            &args.reader().roll(args.words("roll"))?.0.kind,
-            args.campaign,
-        )?
-        .page(24));
+    if !args.has("roll") {
+        return Ok(success_table());
     }
-    Ok(success_table())
+    let (roll, _) = args.reader().roll(args.words("roll"))?;
+    let odds = Odds::of(&roll.kind, args.campaign)?;
+    Ok(odds.page(24))
+}
+
+fn pursuit(args: &Args) -> Result<Rolled> {
+    if let Some(text) = args.text("roll")
+        && text.eq_ignore_ascii_case("end")
+    {
+        return Ok((Event::EndPursuit, None));
+    }
+    let (roll, dice) = args.reader().pursuit(args.words("roll"))?;
+    Ok((Event::Roll(roll), dice))
+}
+
+fn name_roll(args: &Args) -> Result<Event> {
+    let text = if args.has("roll") {
+        Some(text_to_save(args)?)
+    } else {
+        None
+    };
+    let name: String = args.get("name")?;
+    for character in args.campaign.characters.iter() {
+        if same(character.name(), &name) {
+            return refuse(
+                format!("{name} is a character"),
+                "choose another name for the roll",
+            );
+        }
+    }
+    Ok(Event::NameRoll { name, text })
+}
+
+/// The name will be the roll's label. Characters go by id, so that renaming one breaks nothing.
+fn text_to_save(args: &Args) -> Result<String> {
+    let (mut roll, _) = args.reader().roll(args.words("roll"))?;
+    roll.label.clear();
+    Ok(roll::write(&roll, &|id| format!("#{id}")))
 }

@@ -28,30 +28,6 @@ fn test(help: &'static str) -> Param {
     after("test", help).offer(Offer::Roll)
 }
 
-fn approach(args: &Args) -> Result<Approach> {
-    args.reader().approach(args.words("test"))
-}
-
-/// Only whole metres count, and a bare number is metres here.
-fn height(args: &Args) -> Result<Metres> {
-    let text = args.get::<String>("height")?.to_lowercase();
-    let number = ["metres", "meters", "m"]
-        .iter()
-        .find_map(|unit| text.strip_suffix(unit))
-        .unwrap_or(&text);
-    let thousandths = Metres::read(number)
-        .or_else(|_| refuse(format!("{text} is not a height"), "write it like 7m"))?;
-    Ok(Metres(thousandths.0 / 1000))
-}
-
-fn positive(time: Duration) -> Result<Duration> {
-    if time > Duration::ZERO {
-        Ok(time)
-    } else {
-        refuse("the time is zero", "give one like 1m")
-    }
-}
-
 pub static SECTION: Section = Section {
     title: "Hazards",
     commands: &[
@@ -74,12 +50,7 @@ pub static DAMAGE: LazyLock<Command> = LazyLock::new(|| {
         "damage",
         "Deal traumatic damage to Stamina",
         "damage bram 3",
-        Run::Event(|args| {
-            Ok(Event::Damage {
-                who: args.several()?,
-                amount: args.get("amount")?,
-            })
-        }),
+        Run::Event(damage),
     )
     .takes([several(), word("amount", "How much")])
 });
@@ -89,20 +60,7 @@ pub static FALL: LazyLock<Command> = LazyLock::new(|| {
         "fall",
         "Resolve a fall or a jump, with its mitigation Test",
         "fall bram 7m",
-        Run::Event(|args| {
-            let landing = match (args.has("jump"), args.has("helpless")) {
-                (true, true) => return refuse("a prepared jump is not helpless", "choose one"),
-                (true, _) => Landing::Jump,
-                (_, true) => Landing::Helpless,
-                _ => Landing::Slip,
-            };
-            Ok(Event::Fall {
-                who: args.several()?,
-                height: height(args)?,
-                landing,
-                test: approach(args)?,
-            })
-        }),
+        Run::Event(fall),
     )
     .takes([
         several(),
@@ -119,22 +77,7 @@ pub static BURN: LazyLock<Command> = LazyLock::new(|| {
         "burn",
         "Resolve a burn",
         "burn ysa left-arm rating=2 turns=1 armoured",
-        Run::Event(|args| {
-            let turns = args
-                .text("turns")
-                .map_or(Ok(1), |turns| whole(turns, 1, 9_999))?;
-            let contact = Contact {
-                rating: args.get("rating")?,
-                turns,
-                armoured: args.has("armoured"),
-                capable: args.has("capable"),
-            };
-            Ok(Event::Burn {
-                who: args.who()?,
-                location: args.get("location")?,
-                contact,
-            })
-        }),
+        Run::Event(burn),
     )
     .takes([
         who(),
@@ -154,12 +97,7 @@ pub static IGNITE: LazyLock<Command> = LazyLock::new(|| {
         "ignite",
         "Set clothing alight; it burns when a Turn passes",
         "ignite ysa torso",
-        Run::Event(|args| {
-            Ok(Event::Ignite {
-                who: args.who()?,
-                location: args.or("location", Location::Torso)?,
-            })
-        }),
+        Run::Event(ignite),
     )
     .takes([who(), location().optional()])
 });
@@ -169,12 +107,7 @@ pub static EXTINGUISH: LazyLock<Command> = LazyLock::new(|| {
         "extinguish",
         "Put someone out",
         "extinguish ysa",
-        Run::Event(|args| {
-            Ok(Event::Extinguish {
-                who: args.who()?,
-                test: args.has("test").then(|| approach(args)).transpose()?,
-            })
-        }),
+        Run::Event(extinguish),
     )
     .takes([
         who(),
@@ -188,13 +121,7 @@ pub static CARE: LazyLock<Command> = LazyLock::new(|| {
         "care",
         "Give a burn definitive care, or change its healing time",
         "care ysa left-arm 20d",
-        Run::Event(|args| {
-            Ok(Event::Care {
-                who: args.who()?,
-                location: args.get("location")?,
-                heals_in: positive(args.get("time")?)?,
-            })
-        }),
+        Run::Event(care),
     )
     .takes([
         who(),
@@ -208,13 +135,7 @@ pub static INFECTION: LazyLock<Command> = LazyLock::new(|| {
         "infection",
         "Roll an infection check, with the burn's penalty counted once",
         "infection ysa left-arm test end+wil",
-        Run::Event(|args| {
-            Ok(Event::Infection {
-                who: args.who()?,
-                location: args.get("location")?,
-                test: approach(args)?,
-            })
-        }),
+        Run::Event(check_infection),
     )
     .takes([
         who(),
@@ -229,22 +150,7 @@ pub static SMOKE: LazyLock<Command> = LazyLock::new(|| {
         "smoke",
         "Apply time spent in smoke or gas; the clock does not move",
         "smoke ysa 8m hold",
-        Run::Event(|args| {
-            let gas = Gas {
-                loss: args.or("loss", Gas::SMOKE.loss)?,
-                every: positive(args.or("every", Gas::SMOKE.every)?)?,
-            };
-            Ok(Event::Smoke {
-                who: args.several()?,
-                time: args.get("time")?,
-                gas,
-                breath: if args.has("hold") {
-                    Breath::Hold
-                } else {
-                    Breath::Breathe
-                },
-            })
-        }),
+        Run::Event(smoke),
     )
     .alias(&["gas"])
     .takes([
@@ -264,16 +170,7 @@ pub static BREATH: LazyLock<Command> = LazyLock::new(|| {
         "breath",
         "Start holding breath; the clock stops when it runs out",
         "breath bram",
-        Run::Event(|args| {
-            Ok(Event::Breath {
-                who: args.several()?,
-                breath: if args.has("release") {
-                    Breath::Breathe
-                } else {
-                    Breath::Hold
-                },
-            })
-        }),
+        Run::Event(set_breath),
     )
     .takes([several(), flag("release", "They breathe again")])
 });
@@ -283,40 +180,11 @@ pub static CONDITION: LazyLock<Command> = LazyLock::new(|| {
         "condition",
         "Give a condition of your own, or change one",
         "condition bram Sprain dice=1 scope=physical until=3d",
-        Run::Event(|args| {
-            let mut edits = args.edits(fields::CONDITION);
-            if edits
-                .text("until")
-                .is_some_and(|text| Option::<Instant>::read(text) != Ok(None))
-            {
-                let until = args.later("until")?.max(args.campaign.now + Duration::TURN);
-                edits = edits.with("until", move |condition| condition.until = Some(until));
-            }
-            Ok(Event::Condition {
-                who: args.several()?,
-                name: args.get("name")?,
-                edits,
-            })
-        }),
+        Run::Event(set_condition),
     )
     .takes([several(), name("name", "What to call it")])
     .fields(fields::CONDITION, &[])
-    .current(|args, field| {
-        let known = args
-            .first_character()?
-            .afflictions
-            .conditions
-            .iter()
-            .find(|it| {
-                args.text("name")
-                    .is_some_and(|name| lookup::same(&it.name, name))
-            });
-        present(
-            fields::CONDITION,
-            field,
-            known.unwrap_or(&Condition::new("")),
-        )
-    })
+    .current(present_condition)
 });
 
 pub static CURE: LazyLock<Command> = LazyLock::new(|| {
@@ -324,15 +192,181 @@ pub static CURE: LazyLock<Command> = LazyLock::new(|| {
         "cure",
         "End a condition or a burn",
         "cure bram sprain",
-        Run::Event(|args| {
-            Ok(Event::Cure {
-                who: args.several()?,
-                name: args.get("condition")?,
-            })
-        }),
+        Run::Event(cure),
     )
     .takes([
         several(),
         name("condition", "Its name").offer(Offer::Curable),
     ])
 });
+
+fn damage(args: &Args) -> Result<Event> {
+    Ok(Event::Damage {
+        who: args.several()?,
+        amount: args.get("amount")?,
+    })
+}
+
+fn fall(args: &Args) -> Result<Event> {
+    let landing = landing(args)?;
+    Ok(Event::Fall {
+        who: args.several()?,
+        height: height(args)?,
+        landing,
+        test: approach(args)?,
+    })
+}
+
+fn landing(args: &Args) -> Result<Landing> {
+    let jumps = args.has("jump");
+    let is_helpless = args.has("helpless");
+    if jumps && is_helpless {
+        refuse("a prepared jump is not helpless", "choose one")
+    } else if jumps {
+        Ok(Landing::Jump)
+    } else if is_helpless {
+        Ok(Landing::Helpless)
+    } else {
+        Ok(Landing::Slip)
+    }
+}
+
+/// Only whole metres count, and a bare number is metres here.
+fn height(args: &Args) -> Result<Metres> {
+    let text = args.get::<String>("height")?.to_lowercase();
+    let number = ["metres", "meters", "m"]
+        .iter()
+        .find_map(|unit| text.strip_suffix(unit))
+        .unwrap_or(&text);
+    // `Metres` reads a bare number as kilometres, which is a thousand times too much.
+    match Metres::read(number) {
+        Ok(Metres(thousandfold)) => Ok(Metres(thousandfold / 1000)),
+        Err(_) => refuse(format!("{text} is not a height"), "write it like 7m"),
+    }
+}
+
+fn approach(args: &Args) -> Result<Approach> {
+    args.reader().approach(args.words("test"))
+}
+
+fn burn(args: &Args) -> Result<Event> {
+    let turns = match args.text("turns") {
+        Some(text) => whole(text, 1, 9_999)?,
+        None => 1,
+    };
+    let contact = Contact {
+        rating: args.get("rating")?,
+        turns,
+        armoured: args.has("armoured"),
+        capable: args.has("capable"),
+    };
+    Ok(Event::Burn {
+        who: args.who()?,
+        location: args.get("location")?,
+        contact,
+    })
+}
+
+fn ignite(args: &Args) -> Result<Event> {
+    Ok(Event::Ignite {
+        who: args.who()?,
+        location: args.or("location", Location::Torso)?,
+    })
+}
+
+fn extinguish(args: &Args) -> Result<Event> {
+    let who = args.who()?;
+    let test = if args.has("test") {
+        Some(approach(args)?)
+    } else {
+        None
+    };
+    Ok(Event::Extinguish { who, test })
+}
+
+fn care(args: &Args) -> Result<Event> {
+    Ok(Event::Care {
+        who: args.who()?,
+        location: args.get("location")?,
+        heals_in: positive(args.get("time")?)?,
+    })
+}
+
+fn positive(time: Duration) -> Result<Duration> {
+    if time > Duration::ZERO {
+        Ok(time)
+    } else {
+        refuse("the time is zero", "give one like 1m")
+    }
+}
+
+fn check_infection(args: &Args) -> Result<Event> {
+    Ok(Event::Infection {
+        who: args.who()?,
+        location: args.get("location")?,
+        test: approach(args)?,
+    })
+}
+
+fn smoke(args: &Args) -> Result<Event> {
+    let gas = Gas {
+        loss: args.or("loss", Gas::SMOKE.loss)?,
+        every: positive(args.or("every", Gas::SMOKE.every)?)?,
+    };
+    Ok(Event::Smoke {
+        who: args.several()?,
+        time: args.get("time")?,
+        gas,
+        breath: if args.has("hold") {
+            Breath::Hold
+        } else {
+            Breath::Breathe
+        },
+    })
+}
+
+fn set_breath(args: &Args) -> Result<Event> {
+    Ok(Event::Breath {
+        who: args.several()?,
+        breath: if args.has("release") {
+            Breath::Breathe
+        } else {
+            Breath::Hold
+        },
+    })
+}
+
+fn set_condition(args: &Args) -> Result<Event> {
+    let mut edits = args.edits(fields::CONDITION);
+    // The field reads only whole dates, so an end such as `3d` is worked out here.
+    if let Some(text) = edits.text("until")
+        && Option::<Instant>::read(text) != Ok(None)
+    {
+        let until = args.later("until")?.max(args.campaign.now + Duration::TURN);
+        edits = edits.with("until", move |condition| condition.until = Some(until));
+    }
+    Ok(Event::Condition {
+        who: args.several()?,
+        name: args.get("name")?,
+        edits,
+    })
+}
+
+fn present_condition(args: &Args, field: &str) -> Option<String> {
+    let character = args.first_character()?;
+    if let Some(name) = args.text("name") {
+        for condition in &character.afflictions.conditions {
+            if lookup::same(&condition.name, name) {
+                return present(fields::CONDITION, field, condition);
+            }
+        }
+    }
+    present(fields::CONDITION, field, &Condition::new(""))
+}
+
+fn cure(args: &Args) -> Result<Event> {
+    Ok(Event::Cure {
+        who: args.several()?,
+        name: args.get("condition")?,
+    })
+}

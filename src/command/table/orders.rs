@@ -22,30 +22,7 @@ fn once(help: &'static str) -> Param {
     flag("once", help)
 }
 
-fn term(args: &Args) -> Term {
-    if args.has("once") {
-        Term::Once
-    } else {
-        Term::Standing
-    }
-}
-
-fn restock<Q: Quantity>(args: &Args, name: &str) -> Result<Option<Restock<Q>>> {
-    match args.text(name).and_then(|text| text.strip_prefix('+')) {
-        Some(more) => Q::read(more).map(|more| Some(Restock::By(more))),
-        None => Ok(args.maybe(name)?.map(Restock::To)),
-    }
-}
-
-fn origin(args: &Args) -> Origin {
-    if args.has("found") {
-        Origin::Found
-    } else {
-        Origin::Stores
-    }
-}
-
-fn helping() -> [Param; 3] {
+fn meal_params() -> [Param; 3] {
     [
         several(),
         words("amount", "The rest of the Day's need, unless given").optional(),
@@ -65,20 +42,13 @@ pub static ROUTINE: LazyLock<Command> = LazyLock::new(|| {
         "routine",
         "Set the activity for each Shift of the Day",
         "routine all sleep travel travel work",
-        Run::Event(|args| {
-            Ok(Event::Routine {
-                who: args.several()?,
-                routine: args.get("activities")?,
-            })
-        }),
+        Run::Event(set_routine),
     )
     .takes([
         everyone(),
         words("activities", "Four, or one for the whole Day").of::<Activity>(),
     ])
-    .current(|args, name| {
-        Some(args.first_character()?.orders.routine.write()).filter(|_| name == "activities")
-    })
+    .current(present_routine)
 });
 
 pub static DOING: LazyLock<Command> = LazyLock::new(|| {
@@ -86,12 +56,7 @@ pub static DOING: LazyLock<Command> = LazyLock::new(|| {
         "doing",
         "Change the activity for this Shift only",
         "doing bram rest",
-        Run::Event(|args| {
-            Ok(Event::Doing {
-                who: args.several()?,
-                activity: args.maybe("activity")?,
-            })
-        }),
+        Run::Event(set_activity),
     )
     .takes([
         several(),
@@ -106,12 +71,7 @@ pub static WAKE: LazyLock<Command> = LazyLock::new(|| {
         "wake",
         "Get someone up to work, which spoils this Shift's rest once time moves",
         "wake bram",
-        Run::Event(|args| {
-            Ok(Event::Doing {
-                who: args.several()?,
-                activity: Some(Activity::Work),
-            })
-        }),
+        Run::Event(wake),
     )
     .takes([several()])
 });
@@ -131,12 +91,7 @@ pub static WATCH: LazyLock<Command> = LazyLock::new(|| {
         "watch",
         "Put someone on the watch rota",
         "watch ysa 4",
-        Run::Event(|args| {
-            Ok(Event::Watch {
-                who: args.several()?,
-                shifts: args.get("shifts")?,
-            })
-        }),
+        Run::Event(set_watch),
     )
     .takes([
         several(),
@@ -149,13 +104,7 @@ pub static TEMP: LazyLock<Command> = LazyLock::new(|| {
         "temp",
         "Set a group's temperature",
         "temp 20 33 42 25",
-        Run::Event(|args| {
-            Ok(Event::Weather {
-                group: args.group()?,
-                pattern: args.get("celsius")?,
-                term: term(args),
-            })
-        }),
+        Run::Event(set_weather),
     )
     .alias(&["weather"])
     .takes([
@@ -163,7 +112,7 @@ pub static TEMP: LazyLock<Command> = LazyLock::new(|| {
         words("celsius", "One, or one for each Shift"),
         once("For this Shift only"),
     ])
-    .current(|args, name| Some(args.found_group()?.weather.write()).filter(|_| name == "celsius"))
+    .current(present_weather)
 });
 
 pub static WEAR: LazyLock<Command> = LazyLock::new(|| {
@@ -171,13 +120,7 @@ pub static WEAR: LazyLock<Command> = LazyLock::new(|| {
         "wear",
         "Set clothing",
         "wear bram stripped",
-        Run::Event(|args| {
-            Ok(Event::Wear {
-                who: args.several()?,
-                clothing: args.get("clothing")?,
-                term: term(args),
-            })
-        }),
+        Run::Event(wear),
     )
     .takes([
         everyone(),
@@ -191,29 +134,14 @@ pub static STOCK: LazyLock<Command> = LazyLock::new(|| {
         "stock",
         "Set or add to a group's provisions",
         "stock water=90L food=plenty",
-        Run::Event(|args| {
-            Ok(Event::Stock {
-                group: args.group()?,
-                water: restock(args, "water")?,
-                food: restock(args, "food")?,
-            })
-        }),
+        Run::Event(set_stock),
     )
     .takes([
         group(),
         keyed("water", "Litres; +10L adds").of::<Stock<Grams>>(),
         keyed("food", "Kilograms; +3kg adds").of::<Stock<Grams>>(),
     ])
-    .current(|args, name| {
-        let stores = &args.found_group()?.stores;
-        [
-            ("water", stores.water.write()),
-            ("food", stores.food.write()),
-        ]
-        .into_iter()
-        .find(|it| it.0 == name)
-        .map(|it| it.1)
-    })
+    .current(present_stock)
 });
 
 pub static RATION: LazyLock<Command> = LazyLock::new(|| {
@@ -221,16 +149,7 @@ pub static RATION: LazyLock<Command> = LazyLock::new(|| {
         "ration",
         "Set how much someone drinks and eats each Day",
         "ration bram water=1.5L food=full",
-        Run::Event(|args| {
-            let spare_sup = args.maybe("sup")?.map(|uses: bool| !uses);
-            Ok(Event::Ration {
-                who: args.several()?,
-                water: args.maybe("water")?,
-                food: args.maybe("food")?,
-                spare_sup,
-                term: term(args),
-            })
-        }),
+        Run::Event(set_ration),
     )
     .takes([
         everyone(),
@@ -246,15 +165,9 @@ pub static DRINK: LazyLock<Command> = LazyLock::new(|| {
         "drink",
         "Drink now; it counts towards the Day",
         "drink bram 3L",
-        Run::Event(|args| {
-            Ok(Event::Drink {
-                who: args.several()?,
-                amount: args.maybe("amount")?,
-                from: origin(args),
-            })
-        }),
+        Run::Event(drink),
     )
-    .takes(helping())
+    .takes(meal_params())
     .rolls()
 });
 
@@ -263,13 +176,137 @@ pub static EAT: LazyLock<Command> = LazyLock::new(|| {
         "eat",
         "Eat now; it counts towards the Day",
         "eat bram 500g",
-        Run::Event(|args| {
-            Ok(Event::Eat {
-                who: args.several()?,
-                amount: args.maybe("amount")?,
-                from: origin(args),
-            })
-        }),
+        Run::Event(eat),
     )
-    .takes(helping())
+    .takes(meal_params())
 });
+
+fn set_routine(args: &Args) -> Result<Event> {
+    Ok(Event::Routine {
+        who: args.several()?,
+        routine: args.get("activities")?,
+    })
+}
+
+fn present_routine(args: &Args, field: &str) -> Option<String> {
+    if field != "activities" {
+        return None;
+    }
+    Some(args.first_character()?.orders.routine.write())
+}
+
+fn set_activity(args: &Args) -> Result<Event> {
+    Ok(Event::Doing {
+        who: args.several()?,
+        activity: args.maybe("activity")?,
+    })
+}
+
+fn wake(args: &Args) -> Result<Event> {
+    Ok(Event::Doing {
+        who: args.several()?,
+        activity: Some(Activity::Work),
+    })
+}
+
+fn set_watch(args: &Args) -> Result<Event> {
+    Ok(Event::Watch {
+        who: args.several()?,
+        shifts: args.get("shifts")?,
+    })
+}
+
+fn set_weather(args: &Args) -> Result<Event> {
+    Ok(Event::Weather {
+        group: args.group()?,
+        pattern: args.get("celsius")?,
+        term: term(args),
+    })
+}
+
+fn term(args: &Args) -> Term {
+    if args.has("once") {
+        Term::Once
+    } else {
+        Term::Standing
+    }
+}
+
+fn present_weather(args: &Args, field: &str) -> Option<String> {
+    if field != "celsius" {
+        return None;
+    }
+    Some(args.found_group()?.weather.write())
+}
+
+fn wear(args: &Args) -> Result<Event> {
+    Ok(Event::Wear {
+        who: args.several()?,
+        clothing: args.get("clothing")?,
+        term: term(args),
+    })
+}
+
+fn set_stock(args: &Args) -> Result<Event> {
+    Ok(Event::Stock {
+        group: args.group()?,
+        water: restock(args, "water")?,
+        food: restock(args, "food")?,
+    })
+}
+
+/// `+10L` adds to the stock, and `10L` replaces it.
+fn restock<Q: Quantity>(args: &Args, name: &str) -> Result<Option<Restock<Q>>> {
+    let Some(text) = args.text(name) else {
+        return Ok(None);
+    };
+    let restock = match text.strip_prefix('+') {
+        Some(more) => Restock::By(Q::read(more)?),
+        None => Restock::To(args.get(name)?),
+    };
+    Ok(Some(restock))
+}
+
+fn present_stock(args: &Args, field: &str) -> Option<String> {
+    let stores = &args.found_group()?.stores;
+    match field {
+        "water" => Some(stores.water.write()),
+        "food" => Some(stores.food.write()),
+        _ => None,
+    }
+}
+
+fn set_ration(args: &Args) -> Result<Event> {
+    let uses_sup: Option<bool> = args.maybe("sup")?;
+    Ok(Event::Ration {
+        who: args.several()?,
+        water: args.maybe("water")?,
+        food: args.maybe("food")?,
+        spare_sup: uses_sup.map(|uses| !uses),
+        term: term(args),
+    })
+}
+
+fn drink(args: &Args) -> Result<Event> {
+    Ok(Event::Drink {
+        who: args.several()?,
+        amount: args.maybe("amount")?,
+        from: origin(args),
+    })
+}
+
+fn origin(args: &Args) -> Origin {
+    if args.has("found") {
+        Origin::Found
+    } else {
+        Origin::Stores
+    }
+}
+
+fn eat(args: &Args) -> Result<Event> {
+    Ok(Event::Eat {
+        who: args.several()?,
+        amount: args.maybe("amount")?,
+        from: origin(args),
+    })
+}

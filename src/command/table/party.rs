@@ -23,15 +23,6 @@ fn holder(name: &'static str) -> Param {
     word(name, "A character, or none").offer(Offer::Characters)
 }
 
-fn job(args: &Args, job: Job) -> Result<Event> {
-    let holder = args.holder("who")?;
-    let group = holder.map_or_else(
-        || args.group(),
-        |id| args.campaign.group_of(id).map(|it| it.id),
-    )?;
-    Ok(Event::Job { group, job, holder })
-}
-
 fn journey_fields() -> impl Iterator<Item = Param> {
     fields::JOURNEY.iter().map(|field| {
         let offer = if field.name == "mode" {
@@ -43,7 +34,7 @@ fn journey_fields() -> impl Iterator<Item = Param> {
     })
 }
 
-fn of_group(name: &'static str, help: &'static str) -> Param {
+fn group_named(name: &'static str, help: &'static str) -> Param {
     word(name, help).offer(Offer::Groups)
 }
 
@@ -70,17 +61,7 @@ pub static MARCH: LazyLock<Command> = LazyLock::new(|| {
         "march",
         "Move someone in the marching order",
         "march ysa 1",
-        Run::Event(|args| {
-            let place = match args.get::<String>("place")?.to_lowercase().as_str() {
-                "up" => MarchPosition::Forward,
-                "down" => MarchPosition::Back,
-                place => MarchPosition::At(whole(place, 1, 9_999)?),
-            };
-            Ok(Event::March {
-                who: args.who()?,
-                place,
-            })
-        }),
+        Run::Event(march),
     )
     .takes([
         who(),
@@ -93,7 +74,7 @@ pub static NAVIGATOR: LazyLock<Command> = LazyLock::new(|| {
         "navigator",
         "Name a group's navigator",
         "navigator bram",
-        Run::Event(|args| job(args, Job::Navigator)),
+        Run::Event(|args| assign_job(args, Job::Navigator)),
     )
     .takes([holder("who").preset(Preset::SelectedCharacter), group()])
 });
@@ -103,7 +84,7 @@ pub static LEADER: LazyLock<Command> = LazyLock::new(|| {
         "leader",
         "Name a group's leader",
         "leader ysa",
-        Run::Event(|args| job(args, Job::Leader)),
+        Run::Event(|args| assign_job(args, Job::Leader)),
     )
     .takes([holder("who").preset(Preset::SelectedCharacter), group()])
 });
@@ -113,12 +94,7 @@ pub static HANDLER: LazyLock<Command> = LazyLock::new(|| {
         "handler",
         "Say who handles an animal or vehicle",
         "handler mule bram",
-        Run::Event(|args| {
-            Ok(Event::Handler {
-                of: args.who()?,
-                handler: args.holder("handler")?,
-            })
-        }),
+        Run::Event(set_handler),
     )
     .takes([
         Param {
@@ -134,22 +110,7 @@ pub static PORTER: LazyLock<Command> = LazyLock::new(|| {
         "porter",
         "Say who carries a group's provisions",
         "porter mule",
-        Run::Event(|args| {
-            Ok(match args.get::<String>("who")?.to_lowercase().as_str() {
-                "shared" => Event::Porter {
-                    group: args.group()?,
-                    porter: Porter::Shared,
-                },
-                "nobody" | "none" => Event::Porter {
-                    group: args.group()?,
-                    porter: Porter::Nobody,
-                },
-                _ => Event::Porter {
-                    group: args.campaign.group_of(args.who()?)?.id,
-                    porter: Porter::One(args.who()?),
-                },
-            })
-        }),
+        Run::Event(set_porter),
     )
     .takes([
         Param {
@@ -165,16 +126,11 @@ pub static GROUP: LazyLock<Command> = LazyLock::new(|| {
         "group",
         "Edit a group's name, place, route, signals or humidity",
         "group signals=\"two whistles\"",
-        Run::Event(|args| {
-            Ok(Event::Group {
-                group: args.group()?,
-                edits: args.edits(fields::GROUP),
-            })
-        }),
+        Run::Event(edit_group),
     )
     .takes([group()])
     .fields(fields::GROUP, &[])
-    .current(|args, name| present(fields::GROUP, name, args.found_group()?))
+    .current(present_group)
 });
 
 pub static SPLIT: LazyLock<Command> = LazyLock::new(|| {
@@ -182,14 +138,7 @@ pub static SPLIT: LazyLock<Command> = LazyLock::new(|| {
         "split",
         "Send some of a group off as a new one",
         "split Scouts ysa",
-        Run::Event(|args| {
-            Ok(Event::Split {
-                name: args.get("name")?,
-                who: args.several()?,
-                water: args.maybe("water")?,
-                food: args.maybe("food")?,
-            })
-        }),
+        Run::Event(split),
     )
     .takes([
         word("name", "The new group's name"),
@@ -204,14 +153,9 @@ pub static JOIN: LazyLock<Command> = LazyLock::new(|| {
         "join",
         "Move someone to another group, without provisions",
         "join ysa party",
-        Run::Event(|args| {
-            Ok(Event::Join {
-                who: args.several()?,
-                group: args.group()?,
-            })
-        }),
+        Run::Event(join),
     )
-    .takes([several(), of_group("group", "The group to join")])
+    .takes([several(), group_named("group", "The group to join")])
 });
 
 pub static MERGE: LazyLock<Command> = LazyLock::new(|| {
@@ -219,26 +163,11 @@ pub static MERGE: LazyLock<Command> = LazyLock::new(|| {
         "merge",
         "Bring one group and its provisions into another",
         "merge scouts party",
-        Run::Event(|args| {
-            let from = args.group_in("from")?;
-            let other = args
-                .campaign
-                .groups
-                .iter()
-                .map(|it| it.id)
-                .find(|id| *id != from)
-                .filter(|_| args.campaign.groups.len() == 2);
-            Ok(Event::Merge {
-                from,
-                into: other
-                    .filter(|_| !args.has("group"))
-                    .map_or_else(|| args.group(), Ok)?,
-            })
-        }),
+        Run::Event(merge),
     )
     .takes([
-        of_group("from", "The group that ends"),
-        of_group(
+        group_named("from", "The group that ends"),
+        group_named(
             "group",
             "The one that remains, with its weather and journey",
         )
@@ -251,13 +180,7 @@ pub static JOURNEY: LazyLock<Command> = LazyLock::new(|| {
         "journey",
         "Set out on a journey, or change the one under way",
         "journey to Kesh distance=120km mode=horse",
-        Run::Event(|args| {
-            Ok(Event::Journey {
-                group: args.group()?,
-                destination: args.maybe("to")?,
-                edits: args.edits(fields::JOURNEY),
-            })
-        }),
+        Run::Event(edit_journey),
     )
     .alias(&["travel"])
     .takes(
@@ -265,14 +188,7 @@ pub static JOURNEY: LazyLock<Command> = LazyLock::new(|| {
             .into_iter()
             .chain(journey_fields()),
     )
-    .current(|args, name| {
-        let journey = args.found_group()?.journey.as_ref()?;
-        if name == "to" {
-            Some(journey.destination.clone())
-        } else {
-            present(fields::JOURNEY, name, journey)
-        }
-    })
+    .current(present_journey)
 });
 
 pub static MOVING: LazyLock<Command> = LazyLock::new(|| {
@@ -280,12 +196,7 @@ pub static MOVING: LazyLock<Command> = LazyLock::new(|| {
         "moving",
         "Press on or stop, for this Shift only",
         "moving no",
-        Run::Event(|args| {
-            Ok(Event::Moving {
-                group: args.group()?,
-                moving: args.get("moving")?,
-            })
-        }),
+        Run::Event(set_moving),
     )
     .takes([
         group(),
@@ -308,15 +219,127 @@ pub static FREIGHT: LazyLock<Command> = LazyLock::new(|| {
         "freight",
         "Work out the cost of rail freight",
         "freight 900kg 320km",
-        Run::Page(|args| {
-            let (cargo, distance) = (args.get("cargo")?, args.get("distance")?);
-            let mut page = Page::new("Rail freight");
-            page.text(format!(
-                "{cargo} over {distance} costs about ${:.2}",
-                args.campaign.rules.rail_freight(cargo, distance)
-            ));
-            Ok(page)
-        }),
+        Run::Page(show_freight),
     )
     .takes([word("cargo", "Its mass"), words("distance", "How far")])
 });
+
+fn march(args: &Args) -> Result<Event> {
+    let place = match args.get::<String>("place")?.to_lowercase().as_str() {
+        "up" => MarchPosition::Forward,
+        "down" => MarchPosition::Back,
+        place => MarchPosition::At(whole(place, 1, 9_999)?),
+    };
+    Ok(Event::March {
+        who: args.who()?,
+        place,
+    })
+}
+
+fn assign_job(args: &Args, job: Job) -> Result<Event> {
+    let holder = args.holder("who")?;
+    let group = match holder {
+        Some(id) => args.campaign.group_of(id)?.id,
+        None => args.group()?,
+    };
+    Ok(Event::Job { group, job, holder })
+}
+
+fn set_handler(args: &Args) -> Result<Event> {
+    Ok(Event::Handler {
+        of: args.who()?,
+        handler: args.holder("handler")?,
+    })
+}
+
+fn set_porter(args: &Args) -> Result<Event> {
+    let porter = match args.get::<String>("who")?.to_lowercase().as_str() {
+        "shared" => Porter::Shared,
+        "nobody" | "none" => Porter::Nobody,
+        _ => Porter::One(args.who()?),
+    };
+    let group = match porter {
+        Porter::One(id) => args.campaign.group_of(id)?.id,
+        Porter::Shared | Porter::Nobody => args.group()?,
+    };
+    Ok(Event::Porter { group, porter })
+}
+
+fn edit_group(args: &Args) -> Result<Event> {
+    Ok(Event::Group {
+        group: args.group()?,
+        edits: args.edits(fields::GROUP),
+    })
+}
+
+fn present_group(args: &Args, field: &str) -> Option<String> {
+    present(fields::GROUP, field, args.found_group()?)
+}
+
+fn split(args: &Args) -> Result<Event> {
+    Ok(Event::Split {
+        name: args.get("name")?,
+        who: args.several()?,
+        water: args.maybe("water")?,
+        food: args.maybe("food")?,
+    })
+}
+
+fn join(args: &Args) -> Result<Event> {
+    Ok(Event::Join {
+        who: args.several()?,
+        group: args.group()?,
+    })
+}
+
+fn merge(args: &Args) -> Result<Event> {
+    let from = args.group_in("from")?;
+    // Of two groups, the one that remains needs no naming.
+    if !args.has("group")
+        && let [first, second] = &args.campaign.groups[..]
+    {
+        let into = if first.id == from {
+            second.id
+        } else {
+            first.id
+        };
+        return Ok(Event::Merge { from, into });
+    }
+    Ok(Event::Merge {
+        from,
+        into: args.group()?,
+    })
+}
+
+fn edit_journey(args: &Args) -> Result<Event> {
+    Ok(Event::Journey {
+        group: args.group()?,
+        destination: args.maybe("to")?,
+        edits: args.edits(fields::JOURNEY),
+    })
+}
+
+fn present_journey(args: &Args, field: &str) -> Option<String> {
+    let journey = args.found_group()?.journey.as_ref()?;
+    if field == "to" {
+        Some(journey.destination.clone())
+    } else {
+        present(fields::JOURNEY, field, journey)
+    }
+}
+
+fn set_moving(args: &Args) -> Result<Event> {
+    Ok(Event::Moving {
+        group: args.group()?,
+        moving: args.get("moving")?,
+    })
+}
+
+fn show_freight(args: &Args) -> Result<Page> {
+    let cargo = args.get("cargo")?;
+    let distance = args.get("distance")?;
+    let cost = args.campaign.rules.rail_freight(cargo, distance);
+    let mut page = Page::new("Rail freight");
+    page.text(format!("{cargo} over {distance} costs about ${cost:.2}"));
+    Ok(page)
+}

@@ -58,14 +58,7 @@ pub static HOUSE: LazyLock<Command> = LazyLock::new(|| {
             .offer(Offer::Settings),
         words("value", "Its new value, or default").optional(),
     ])
-    .current(|args, name| {
-        Some(
-            Setting::named(args.text("rule")?)
-                .ok()?
-                .get(&args.campaign.rules),
-        )
-        .filter(|_| name == "value")
-    })
+    .current(present_house_rule)
 });
 
 pub static QUIT: LazyLock<Command> = LazyLock::new(|| {
@@ -83,17 +76,30 @@ fn house(args: &Args) -> Result<Operation> {
     let Some(name) = args.text("rule").map(str::to_lowercase) else {
         return Ok(Operation::Show(pages::house::page(Setting::all(), rules)));
     };
-    Ok(match (name.as_str(), args.text("value")) {
-        ("save", None) => Operation::SaveHouseRules,
-        ("load", None) => Operation::LoadHouseRules,
-        (name, None) => Operation::Show(pages::house::page([Setting::named(name)?], rules)),
-        (name, Some(value)) => {
-            let is_default = value.eq_ignore_ascii_case("default");
-            let value = if is_default { None } else { Some(value.into()) };
-            Operation::play(Event::HouseRule {
-                setting: Setting::named(name)?,
-                value,
-            })
+    if let Some(value) = args.text("value") {
+        return change_house_rule(&name, value);
+    }
+    match name.as_str() {
+        "save" => Ok(Operation::SaveHouseRules),
+        "load" => Ok(Operation::LoadHouseRules),
+        _ => {
+            let setting = Setting::named(&name)?;
+            Ok(Operation::Show(pages::house::page([setting], rules)))
         }
-    })
+    }
+}
+
+fn change_house_rule(name: &str, value: &str) -> Result<Operation> {
+    let setting = Setting::named(name)?;
+    let is_default = value.eq_ignore_ascii_case("default");
+    let value = if is_default { None } else { Some(value.into()) };
+    Ok(Operation::play(Event::HouseRule { setting, value }))
+}
+
+fn present_house_rule(args: &Args, field: &str) -> Option<String> {
+    if field != "value" {
+        return None;
+    }
+    let setting = Setting::named(args.text("rule")?).ok()?;
+    Some(setting.get(&args.campaign.rules))
 }

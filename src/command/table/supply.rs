@@ -4,16 +4,11 @@ use std::sync::LazyLock;
 
 use super::{Section, present};
 use crate::{
-    campaign::{
-        Event, SourceCondition,
-        event::Bargain,
-        fields,
-        roll::{Roll, RollKind},
-    },
+    campaign::{CharacterId, Event, SourceCondition, event::Bargain, fields, roll::RollKind},
     command::{
         Args, Command, Offer, Param,
         param::{keyed, name, text, word, words},
-        spec::{Run, command},
+        spec::{Rolled, Run, command},
     },
     dice::TypedDice,
     input::{Value, lookup, value::whole},
@@ -25,19 +20,6 @@ use crate::{
 
 fn source() -> Param {
     word("source", "A Supply Source").offer(Offer::Sources)
-}
-
-fn level(args: &Args) -> Result<Option<usize>> {
-    let levels = &args.campaign.rules.supply_levels;
-    let read = |text: &str| match text.starts_with(char::is_alphabetic) {
-        true => lookup::pick(
-            "Supply Level",
-            text,
-            levels.iter().map(|level| level.name.as_str()).zip(0..),
-        ),
-        false => whole(text, 1, levels.len() as i64).map(|level: usize| level - 1),
-    };
-    args.text("level").map(read).transpose()
 }
 
 pub static SECTION: Section = Section {
@@ -52,13 +34,7 @@ pub static SOURCE: LazyLock<Command> = LazyLock::new(|| {
         "source",
         "Open a Supply Source and roll its stock, or edit one",
         "source Tarn availability=d8 price=d6",
-        Run::Event(|args| {
-            Ok(Event::Source {
-                name: args.get("source")?,
-                level: level(args)?,
-                edits: args.edits(fields::SOURCE),
-            })
-        }),
+        Run::Event(edit_source),
     )
     .takes([
         name("source", "A new name, or the full name of one to edit")
@@ -74,16 +50,7 @@ pub static SOURCE: LazyLock<Command> = LazyLock::new(|| {
     ])
     .fields(fields::SOURCE, &[])
     .rolls()
-    .current(|args, name| {
-        present(
-            fields::SOURCE,
-            name,
-            args.campaign.sources.iter().find(|it| {
-                args.text("source")
-                    .is_some_and(|typed| lookup::same(&it.name, typed))
-            })?,
-        )
-    })
+    .current(present_source)
 });
 
 pub static FIND: LazyLock<Command> = LazyLock::new(|| {
@@ -91,12 +58,7 @@ pub static FIND: LazyLock<Command> = LazyLock::new(|| {
         "find",
         "Roll the free SUP of something foraged or scavenged",
         "find Wreck d4",
-        Run::Event(|args| {
-            Ok(Event::Find {
-                name: args.get("name")?,
-                die: args.or("die", SupplyDie::D6)?,
-            })
-        }),
+        Run::Event(find),
     )
     .alias(&["forage"])
     .takes([
@@ -113,17 +75,7 @@ pub static MARKET: LazyLock<Command> = LazyLock::new(|| {
         "market",
         "Step a source's dice for a named reason; no steps ends it",
         "market kesh raid availability=-1",
-        Run::Event(|args| {
-            let condition = SourceCondition {
-                name: args.get("condition")?,
-                availability: args.or("availability", 0)?,
-                price: args.or("price", 0)?,
-            };
-            Ok(Event::Market {
-                source: args.source()?,
-                condition,
-            })
-        }),
+        Run::Event(set_market),
     )
     .takes([
         source(),
@@ -173,12 +125,7 @@ pub static REFRESH: LazyLock<Command> = LazyLock::new(|| {
         "refresh",
         "Reroll a source now, or move its next refresh",
         "refresh kesh in 3d",
-        Run::Event(|args| {
-            Ok(Event::Refresh {
-                source: args.source()?,
-                at: args.has("when").then(|| args.later("when")).transpose()?,
-            })
-        }),
+        Run::Event(refresh),
     )
     .takes([
         source(),
@@ -206,67 +153,130 @@ pub static SUPPLY: LazyLock<Command> = LazyLock::new(|| {
     )
 });
 
-fn haggle(args: &Args) -> Result<(Event, Option<TypedDice>)> {
-    let (bargain, typed) = match args.words("steps") {
-        [steps] => (Bargain::Steps(i8::read(&steps.text)?), None),
-        words => match args.reader().roll(words)? {
-            (
-                Roll {
-                    kind: RollKind::Contest(sides),
-                    ..
-                },
-                typed,
-            ) => (Bargain::Contest(sides.into()), typed),
-            _ => {
-                return refuse(
-                    "a Haggle is a number of steps or a Contest",
-                    "write -1, or bram wil+persuasion vs 4",
-                );
-            }
-        },
+fn edit_source(args: &Args) -> Result<Event> {
+    Ok(Event::Source {
+        name: args.get("source")?,
+        level: level(args)?,
+        edits: args.edits(fields::SOURCE),
+    })
+}
+
+/// The index of a Supply Level, given by its name or by its number from 1.
+fn level(args: &Args) -> Result<Option<usize>> {
+    let Some(text) = args.text("level") else {
+        return Ok(None);
     };
-    Ok((
-        Event::Haggle {
-            source: args.source()?,
-            bargain,
-        },
-        typed,
-    ))
+    let levels = &args.campaign.rules.supply_levels;
+    if text.starts_with(char::is_alphabetic) {
+        let names = levels.iter().map(|level| level.name.as_str());
+        let index = lookup::pick("Supply Level", text, names.zip(0..))?;
+        return Ok(Some(index));
+    }
+    let number: usize = whole(text, 1, levels.len() as i64)?;
+    Ok(Some(number - 1))
+}
+
+fn present_source(args: &Args, field: &str) -> Option<String> {
+    let typed = args.text("source")?;
+    let mut sources = args.campaign.sources.iter();
+    let source = sources.find(|source| lookup::same(&source.name, typed))?;
+    present(fields::SOURCE, field, source)
+}
+
+fn find(args: &Args) -> Result<Event> {
+    Ok(Event::Find {
+        name: args.get("name")?,
+        die: args.or("die", SupplyDie::D6)?,
+    })
+}
+
+fn set_market(args: &Args) -> Result<Event> {
+    let condition = SourceCondition {
+        name: args.get("condition")?,
+        availability: args.or("availability", 0)?,
+        price: args.or("price", 0)?,
+    };
+    Ok(Event::Market {
+        source: args.source()?,
+        condition,
+    })
+}
+
+fn haggle(args: &Args) -> Result<Rolled> {
+    let (bargain, dice) = bargain(args)?;
+    let source = args.source()?;
+    Ok((Event::Haggle { source, bargain }, dice))
+}
+
+fn bargain(args: &Args) -> Result<(Bargain, Option<TypedDice>)> {
+    let words = args.words("steps");
+    if let [steps] = words {
+        return Ok((Bargain::Steps(i8::read(&steps.text)?), None));
+    }
+    let (roll, dice) = args.reader().roll(words)?;
+    let RollKind::Contest(sides) = roll.kind else {
+        return refuse(
+            "a Haggle is a number of steps or a Contest",
+            "write -1, or bram wil+persuasion vs 4",
+        );
+    };
+    Ok((Bargain::Contest(sides.into()), dice))
 }
 
 fn buy(args: &Args) -> Result<Event> {
-    let (source, mut shares) = (args.source()?, Vec::new());
-    let names_buyers = matches!(args.words("shares"), [only] if !only.text.contains('='));
-    if names_buyers || args.subject("shares").is_some() {
-        let buyers = match args.words("shares") {
-            [only] if args.subject("shares").is_none() => args.campaign.pick_several(&only.text)?,
-            _ => args.several_in("shares")?,
-        };
+    let source = args.source()?;
+    if let Some(buyers) = buyers_to_fill(args)? {
         let shares = args
             .campaign
             .fill_everyone(args.campaign.source(source)?, &buyers);
         return Ok(Event::Buy { source, shares });
     }
+    let mut shares = Vec::new();
     for word in args.words("shares") {
-        let Some((who, amount)) = word.text.split_once('=') else {
-            return refuse(
-                format!("{} has no amount", quoted(&word.text)),
-                "write it like bram=3",
-            );
-        };
-        if amount.starts_with(['-', '−']) {
-            return refuse(
-                format!("{} is negative", quoted(&word.text)),
-                "SUP cannot be sold; give 0 or more",
-            );
+        let (who, amount) = read_share(&word.text)?;
+        for id in args.campaign.pick_several(who)? {
+            shares.push((id, amount));
         }
-        let amount = u8::read(amount)?;
-        shares.extend(
-            args.campaign
-                .pick_several(who)?
-                .into_iter()
-                .map(|id| (id, amount)),
-        );
     }
     Ok(Event::Buy { source, shares })
+}
+
+/// Buyers who are given with no amount take as much as they can.
+fn buyers_to_fill(args: &Args) -> Result<Option<Vec<CharacterId>>> {
+    if args.subject("shares").is_some() {
+        return Ok(Some(args.several_in("shares")?));
+    }
+    if let [only] = args.words("shares")
+        && !only.text.contains('=')
+    {
+        return Ok(Some(args.campaign.pick_several(&only.text)?));
+    }
+    Ok(None)
+}
+
+/// The name and the amount in `bram=3`.
+fn read_share(text: &str) -> Result<(&str, u8)> {
+    let Some((who, amount)) = text.split_once('=') else {
+        return refuse(
+            format!("{} has no amount", quoted(text)),
+            "write it like bram=3",
+        );
+    };
+    if amount.starts_with(['-', '−']) {
+        return refuse(
+            format!("{} is negative", quoted(text)),
+            "SUP cannot be sold; give 0 or more",
+        );
+    }
+    Ok((who, u8::read(amount)?))
+}
+
+fn refresh(args: &Args) -> Result<Event> {
+    let source = args.source()?;
+    let time = if args.has("when") {
+        Some(args.later("when")?)
+    } else {
+        None
+    };
+    Ok(Event::Refresh { source, at: time })
 }
