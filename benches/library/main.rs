@@ -32,28 +32,34 @@ fn main() {
     divan::main();
 }
 
-fn order(line: &str, state: &Campaign) -> Request {
-    parse(&CommandLine::new(line), state, None)
-        .unwrap()
-        .task()
-        .unwrap()
-        .request()
-        .unwrap()
+fn request(line: &str, state: &Campaign) -> Request {
+    let parsed = parse(&CommandLine::new(line), state, None).unwrap();
+    parsed.task().unwrap().request().unwrap()
+}
+
+/// The state after a request, with the same dice every time.
+fn apply(state: &Campaign, request: &Request) -> Campaign {
+    let mut dice = Dice::new(Some(1));
+    reduce(state, request, &mut dice, &mut Recorder::default()).unwrap()
 }
 
 fn party(size: usize, orders: &[&str]) -> Campaign {
-    let lines = (0..size)
-        .map(|n| format!("add Hero{n} end=4 wil=4 stamina=12"))
-        .chain(orders.iter().map(|line| line.to_string()));
-    lines.fold(Campaign::new("", Instant::CAMPAIGN_START), |state, line| {
-        reduce(
-            &state,
-            &order(&line, &state),
-            &mut Dice::new(Some(1)),
-            &mut Recorder::default(),
-        )
-        .unwrap()
-    })
+    let mut state = Campaign::new("", Instant::CAMPAIGN_START);
+    for number in 0..size {
+        let line = format!("add Hero{number} end=4 wil=4 stamina=12");
+        state = apply(&state, &request(&line, &state));
+    }
+    for line in orders {
+        state = apply(&state, &request(line, &state));
+    }
+    state
+}
+
+fn search_filter() -> Filter {
+    Filter {
+        words: "broken cistern".into(),
+        ..Filter::default()
+    }
 }
 
 #[divan::bench(args = ["60d6>=6", "20d10kh5", "100d6", "10d6!", "1000d6"], max_time = 2)]
@@ -72,16 +78,10 @@ fn odds_of_12_against_10() {
 #[divan::bench(args = [1, 10], max_time = 2)]
 fn years_for_eight_in_moderate_heat(bencher: Bencher, years: u8) {
     let state = party(8, &["temp 32"]);
-    let order = order(&format!("advance {years}y nonstop"), &state);
+    let advance = request(&format!("advance {years}y nonstop"), &state);
     bencher.bench_local(|| {
-        let end = reduce(
-            &state,
-            &order,
-            &mut Dice::new(Some(1)),
-            &mut Recorder::default(),
-        )
-        .unwrap();
-        assert!(end.characters.iter().all(|it| it.is_alive()));
+        let end = apply(&state, &advance);
+        assert!(end.characters.iter().all(|character| character.is_alive()));
     });
 }
 
@@ -96,15 +96,11 @@ fn forecast_of_ten_desert_days_for_six(bencher: Bencher) {
             "journey to Kesh distance=600km",
         ],
     );
+    let until = state.now + Duration::DAY * 10;
+    let seed = 1;
     bencher.bench_local(|| {
-        state
-            .forecast(
-                state.now + Duration::DAY * 10,
-                RUNS,
-                1,
-                &Progress::default(),
-            )
-            .unwrap()
+        let progress = Progress::default();
+        state.forecast(until, RUNS, seed, &progress).unwrap()
     });
 }
 
@@ -117,38 +113,32 @@ fn open(bencher: Bencher, sessions: u64) {
 /// Each step lands in another pair, which is the worst case.
 #[divan::bench(args = SESSIONS)]
 fn jump_on_the_timeline(bencher: Bencher, sessions: u64) {
-    let (store, mut n) = (Store::open(&campaign(sessions), Access::Read).unwrap(), 199);
+    const STEP: u64 = 200;
+    let store = Store::open(&campaign(sessions), Access::Read).unwrap();
+    let end_of_whole_steps = store.last() / STEP * STEP;
+    let mut entry = STEP - 1;
     bencher.bench_local(|| {
-        n = (n + 200) % (store.last() / 200 * 200);
-        store.state_at(n).unwrap()
+        entry = (entry + STEP) % end_of_whole_steps;
+        store.state_at(entry).unwrap()
     });
 }
 
 #[divan::bench(args = SESSIONS, max_time = 4)]
 fn first_search(bencher: Bencher, sessions: u64) {
-    let (folder, filter) = (
-        campaign(sessions),
-        Filter {
-            words: "broken cistern".into(),
-            ..Filter::default()
-        },
-    );
+    let folder = campaign(sessions);
+    let filter = search_filter();
     bencher.bench_local(|| {
-        Chronicle::read(&folder)
-            .map(|it| (it.search(&filter), it))
-            .unwrap()
+        let chronicle = Chronicle::read(&folder).unwrap();
+        let found = chronicle.search(&filter);
+        // What is returned is dropped outside the timing.
+        (found, chronicle)
     });
 }
 
 #[divan::bench(args = SESSIONS, max_time = 2)]
 fn later_search(bencher: Bencher, sessions: u64) {
-    let (chronicle, filter) = (
-        Chronicle::read(&campaign(sessions)).unwrap(),
-        Filter {
-            words: "broken cistern".into(),
-            ..Filter::default()
-        },
-    );
+    let chronicle = Chronicle::read(&campaign(sessions)).unwrap();
+    let filter = search_filter();
     bencher.bench_local(|| chronicle.search(&filter));
 }
 
