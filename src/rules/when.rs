@@ -162,6 +162,7 @@ impl When {
 
     /// For a date that must stand on its own, such as a birth.
     pub fn absolute(&self) -> Result<Instant> {
+        self.check_day_is_named_once()?;
         if let Some(year) = self.year.or(self.year_or_time)
             && let Some(month) = self.month
             && let Some(day) = self.day
@@ -177,6 +178,7 @@ impl When {
 
     /// The moment meant, taking what is left out from `now`. It may be in the past.
     pub fn around(&self, now: Instant, month_start: Weekday) -> Result<Instant> {
+        self.check_day_is_named_once()?;
         let year = self.year.unwrap_or(now.date().year);
         let time = self.time_meant(year)?;
         let day = self.day_meant(year, now, month_start)?;
@@ -191,6 +193,20 @@ impl When {
             );
         }
         Ok(day + time.unwrap_or_default())
+    }
+
+    /// This is no part of parsing, or a reminder would take the date for the start of its text.
+    fn check_day_is_named_once(&self) -> Result<()> {
+        if let Some(days_ahead) = self.days_ahead
+            && self.day.is_some()
+        {
+            let word = if days_ahead == 0 { "today" } else { "tomorrow" };
+            return refuse(
+                format!("both `{word}` and a date are given"),
+                "give one or the other",
+            );
+        }
+        Ok(())
     }
 
     /// A number that could be a year or a time is a time only if it is round, and far from `year`.

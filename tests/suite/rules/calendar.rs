@@ -49,6 +49,24 @@ fn impossible_dates_and_absurd_durations_are_refused() {
 }
 
 #[test]
+fn today_or_tomorrow_beside_a_date_is_refused() {
+    let mut table = Table::new(&[BRAM]);
+    let lines = [
+        "advance to tomorrow 14 Septar",
+        "date 1287-07-14 tomorrow",
+        "remind tomorrow 14 Septar the caravan is due",
+        "set bram born=\"tomorrow 3 Novar 1260\"",
+    ];
+    for line in lines {
+        table.refuses(line, "both `tomorrow` and a date are given");
+    }
+    table.refuses("advance to today 14 Septar", "both `today` and a date");
+
+    table.run("advance to tomorrow 0600 nonstop");
+    assert_eq!(table.campaign().now.brief(), "13 Septar 0600");
+}
+
+#[test]
 fn every_unit_moves_the_clock() {
     let units = [
         ("3 turns", "12 Septar 0000:18"),
