@@ -5,7 +5,7 @@ use ratatui::text::Line;
 use super::Builder;
 use crate::{
     campaign::derived::pool::BuiltPool,
-    pages::odds::Odds,
+    pages::{odds::Odds, page::hang},
     refusal::Result,
     rules::{contest, test::Pool},
     tui::{theme, widgets::wrapped},
@@ -17,7 +17,7 @@ impl Builder {
         match odds {
             Err(refusal) => wrapped(&refusal.to_string(), theme::WARNING, width),
             Ok(Odds::Contest(built, _)) => (0..2)
-                .flat_map(|side| self.contest_outlook(side, built))
+                .flat_map(|side| self.contest_outlook(side, built, width))
                 .collect(),
             Ok(odds) => [
                 wrapped(&odds.title(), theme::PLAIN, width),
@@ -32,7 +32,8 @@ impl Builder {
         &self,
         side: usize,
         [acting, opposing]: &[BuiltPool; 2],
-    ) -> [Line<'static>; 2] {
+        width: u16,
+    ) -> Vec<Line<'static>> {
         let own = if self.acts(side) { acting } else { opposing };
         let wins_with = |dice| {
             let pool = Pool { dice, ..own.pool };
@@ -47,9 +48,9 @@ impl Builder {
             chances += &format!(", {} with one more die", wins_with(own.pool.dice + 1));
         }
         chances += &format!("; Mishap {}", percent(own.pool.odds().mishap));
-        [
-            Line::styled(chances, theme::HEADING),
-            Line::raw(format!("  {}", own.how())),
-        ]
+
+        let mut lines = vec![Line::styled(chances, theme::HEADING)];
+        lines.extend(hang("  ", &own.how(), width.into()).map(Line::raw));
+        lines
     }
 }

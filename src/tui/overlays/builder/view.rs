@@ -13,7 +13,7 @@ use super::{Action, Builder, KEYS, part::Part, side::Side};
 use crate::{
     campaign::{Campaign, derived::pool::Hindrance},
     input::Value,
-    pages::odds::Odds,
+    pages::{odds::Odds, page::hang},
     refusal::Result,
     rules::test::Stakes,
     tui::{
@@ -139,16 +139,7 @@ impl Builder {
                 right,
             );
         } else if let Ok(odds) = odds {
-            // The page's first line is the summary, which is in the foot.
-            let lines = odds.page(10).lines(usize::MAX).into_iter().skip(1);
-            frame.render_widget(
-                Lines::new(
-                    lines
-                        .map(|(tone, line)| Line::styled(line, theme::toned(tone)))
-                        .collect(),
-                ),
-                right,
-            );
+            frame.render_widget(Lines::new(odds_in_full(odds, right)), right);
         }
     }
 
@@ -292,4 +283,24 @@ impl Builder {
             Part::Secret => Shown::flag(self.secret),
         }
     }
+}
+
+/// A group's sums end in the size of each pool, so they are wrapped if everyone still fits.
+fn odds_in_full(odds: &Odds, area: Rect) -> Vec<Line<'static>> {
+    if matches!(odds, Odds::Group(_)) {
+        let lines = odds_table(odds, area.width.into());
+        if lines.len() <= area.height.into() {
+            return lines;
+        }
+    }
+    odds_table(odds, usize::MAX)
+}
+
+/// The page of odds without the summary that opens it, which is in the foot.
+fn odds_table(odds: &Odds, width: usize) -> Vec<Line<'static>> {
+    let summary_rows = hang("", &odds.summary(), width).count();
+    let lines = odds.page(10).lines(width).into_iter().skip(summary_rows);
+    lines
+        .map(|(tone, line)| Line::styled(line, theme::toned(tone)))
+        .collect()
 }
