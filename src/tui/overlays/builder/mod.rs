@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     campaign::{
-        Campaign,
+        Campaign, Pursuit,
         roll::{Roll, RollKind},
     },
     command::Task,
@@ -185,6 +185,15 @@ impl Builder {
             secret: self.secret,
             haggle,
         }
+    }
+
+    /// The pursuit under way, if this roll will be its next stage. Only another label starts anew.
+    fn continued_pursuit<'a>(&self, campaign: &'a Campaign) -> Option<&'a Pursuit> {
+        let pursuit = campaign.pursuit.as_ref()?;
+        let text = self.label.text();
+        let label = text.trim();
+        let continues = label.is_empty() || label == pursuit.label;
+        (self.shape == Shape::Pursuit && continues).then_some(pursuit)
     }
 
     fn change(&mut self, part: Part, way: Way, campaign: &Campaign) {

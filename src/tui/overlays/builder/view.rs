@@ -72,7 +72,11 @@ impl Builder {
         let inside = popup(frame, area, &self.title(campaign), Size::new(96, height));
 
         let outlook = Lines::new(self.outlook(odds, inside.width));
-        let has_label = self.labelling || !self.label.shown().is_empty();
+        let purpose = match self.continued_pursuit(campaign) {
+            Some(pursuit) => &pursuit.label,
+            None => self.label.shown(),
+        };
+        let has_label = self.labelling || !purpose.is_empty();
         let [label, body, foot] = Layout::vertical([
             Length(has_label.into()),
             Fill(1),
@@ -85,7 +89,7 @@ impl Builder {
             self.label
                 .render(frame, label, Span::styled("For: ", theme::HEADING));
         } else {
-            frame.render_widget(Lines::one(format!("For: {}", self.label.shown())), label);
+            frame.render_widget(Lines::one(format!("For: {purpose}")), label);
         }
         if is_single {
             self.render_one_side(frame, body, odds, context);
@@ -95,17 +99,17 @@ impl Builder {
     }
 
     fn title(&self, campaign: &Campaign) -> String {
-        match (self.shape, &campaign.pursuit) {
+        match (self.shape, self.continued_pursuit(campaign)) {
             (Shape::Test, _) => "Test".into(),
             (Shape::Contest, _) => "Contest".into(),
             (Shape::Group, _) => "Group Test".into(),
             (Shape::Haggle(_), _) => "Haggle".into(),
-            (Shape::Pursuit, Some(pursuit)) if pursuit.label == self.label.text() => format!(
+            (Shape::Pursuit, Some(pursuit)) => format!(
                 "Pursuit, stage {} ({})",
                 pursuit.stages.len() + 1,
                 pursuit.score()
             ),
-            (Shape::Pursuit, _) => "Pursuit".into(),
+            (Shape::Pursuit, None) => "Pursuit".into(),
         }
     }
 
@@ -280,7 +284,11 @@ impl Builder {
                 value: self.dv.to_string(),
                 is_set: true,
             },
-            Part::Secret => Shown::flag(self.secret),
+            Part::Secret => {
+                // Once a stage has been secret, so is the rest of its pursuit.
+                let pursuit = self.continued_pursuit(campaign);
+                Shown::flag(self.secret || pursuit.is_some_and(|pursuit| pursuit.secret))
+            }
         }
     }
 }
