@@ -182,6 +182,18 @@ fn a_script_stops_at_a_refusal_or_an_early_stop_and_names_the_line() {
 }
 
 #[test]
+fn an_adopted_reminder_is_not_taken_for_an_early_stop() {
+    let shell = Shell::new();
+    shell.ok("do salt add Bram");
+    let line = "adopt remind 1d bell; watch bram 1";
+    has(&shell.ok(&format!("do salt {line}")), "bell");
+
+    let scripted = shell.run_with_input("run salt", &format!("undo\n{line}\nadd Ysa\n"));
+    assert_eq!(scripted.code, 0, "{}", scripted.stderr);
+    has(&scripted.stdout, "Ysa joins");
+}
+
+#[test]
 fn the_other_forms_answer() {
     let shell = Shell::new();
     let cases = [

@@ -1,9 +1,12 @@
 //! A screen played by keys, drawn into memory.
 
+use std::rc::Rc;
+
 use ratatui::{Terminal, backend::TestBackend, buffer::Buffer};
 use tempfile::TempDir;
 use veyrath::{
     campaign::{Campaign, Character},
+    store::Entry,
     tui::{
         Dashboard, Screen,
         keys::{Key, Keymap, Stroke},
@@ -48,6 +51,15 @@ impl Player {
         self.campaign()
             .character(self.campaign().pick_character(name).unwrap())
             .unwrap()
+    }
+
+    pub fn last_entry_number(&self) -> u64 {
+        self.screen.game().store.last()
+    }
+
+    /// The latest entry that stands.
+    pub fn latest_entry(&self) -> Rc<Entry> {
+        self.screen.game().store.entries().next().unwrap()
     }
 
     /// The command behind the latest entry that stands.

@@ -18,7 +18,7 @@ use veyrath::{
     store::{Access, Store, library::Library},
 };
 
-use super::has;
+use super::{copy_folder, has};
 
 pub struct Table {
     pub game: Game,
@@ -55,6 +55,16 @@ impl Table {
             game: Game::new(store, library, Some(1)),
             dir,
         }
+    }
+
+    /// A copy in a folder of its own, which is quicker than playing the same lines again.
+    pub fn duplicate(&self) -> Self {
+        Self::made(|library| {
+            let folder = library.create("Test", None).unwrap();
+            std::fs::remove_dir_all(&folder).unwrap();
+            copy_folder(&self.folder(), &folder);
+            folder
+        })
     }
 
     pub fn campaign(&self) -> &Campaign {

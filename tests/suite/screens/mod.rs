@@ -1,5 +1,6 @@
 //! The dashboard, by keys.
 
+mod faithful;
 mod input;
 mod looks;
 mod play;
