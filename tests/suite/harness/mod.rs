@@ -8,6 +8,7 @@ use std::{
     process::Command,
 };
 
+use proptest::test_runner::{Config, RngSeed};
 pub use screen::{Player, strokes};
 pub use table::Table;
 
@@ -27,22 +28,25 @@ pub fn veyrath(dir: &Path) -> Command {
 
 pub fn copy_folder(from: &Path, to: &Path) {
     std::fs::create_dir_all(to).unwrap();
-    for file in std::fs::read_dir(from).unwrap().map(Result::unwrap) {
-        match file.path() {
-            path if path.is_dir() => copy_folder(&path, &to.join(file.file_name())),
-            path => drop(std::fs::copy(path, to.join(file.file_name())).unwrap()),
+    for file in std::fs::read_dir(from).unwrap() {
+        let file = file.unwrap();
+        let original = file.path();
+        let copy = to.join(file.file_name());
+        if original.is_dir() {
+            copy_folder(&original, &copy);
+        } else {
+            std::fs::copy(original, copy).unwrap();
         }
     }
 }
 
 /// A property test that tries the same cases on every run.
-pub fn seeded(cases: u32) -> proptest::test_runner::Config {
-    let rng_seed = proptest::test_runner::RngSeed::Fixed(1287);
-    proptest::test_runner::Config {
+pub fn seeded(cases: u32) -> Config {
+    Config {
         cases,
-        rng_seed,
+        rng_seed: RngSeed::Fixed(1287),
         failure_persistence: None,
-        ..Default::default()
+        ..Config::default()
     }
 }
 

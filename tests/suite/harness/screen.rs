@@ -1,8 +1,12 @@
 //! A screen played by keys, drawn into memory.
 
-use std::rc::Rc;
+use std::{rc::Rc, thread, time::Duration};
 
-use ratatui::{Terminal, backend::TestBackend, buffer::Buffer};
+use ratatui::{
+    Terminal,
+    backend::TestBackend,
+    buffer::{Buffer, Cell},
+};
 use tempfile::TempDir;
 use veyrath::{
     campaign::{Campaign, Character},
@@ -17,25 +21,27 @@ use super::{Table, has};
 
 pub struct Player<S = Dashboard> {
     pub screen: S,
+    /// Columns, then rows.
     pub size: (u16, u16),
     pub dir: TempDir,
 }
 
 /// Keys by name, with spaces between. Text in single quotes is typed.
 pub fn strokes(keys: &str) -> Vec<Stroke> {
-    let names = keys
-        .split('\'')
-        .enumerate()
-        .flat_map(|(at, part)| match at % 2 {
-            0 => part
-                .split_whitespace()
-                .map(String::from)
-                .collect::<Vec<_>>(),
-            _ => part.chars().map(String::from).collect(),
-        });
-    names
-        .map(|name| Stroke::Key(Key::parse(&name).unwrap()))
-        .collect()
+    let mut strokes = Vec::new();
+    for (index, part) in keys.split('\'').enumerate() {
+        let is_quoted = index % 2 == 1;
+        if is_quoted {
+            strokes.extend(part.chars().map(|letter| stroke(&letter.to_string())));
+        } else {
+            strokes.extend(part.split_whitespace().map(stroke));
+        }
+    }
+    strokes
+}
+
+fn stroke(key_name: &str) -> Stroke {
+    Stroke::Key(Key::parse(key_name).unwrap())
 }
 
 impl Player {
@@ -48,9 +54,8 @@ impl Player {
     }
 
     pub fn character(&self, name: &str) -> &Character {
-        self.campaign()
-            .character(self.campaign().pick_character(name).unwrap())
-            .unwrap()
+        let id = self.campaign().pick_character(name).unwrap();
+        self.campaign().character(id).unwrap()
     }
 
     pub fn last_entry_number(&self) -> u64 {
@@ -64,13 +69,10 @@ impl Player {
 
     /// The command behind the latest entry that stands.
     pub fn did(&self) -> String {
-        self.screen
-            .game()
-            .store
-            .entries()
-            .next()
-            .map(|entry| entry.did.clone())
-            .unwrap_or_default()
+        match self.screen.game().store.entries().next() {
+            Some(entry) => entry.did.clone(),
+            None => String::new(),
+        }
     }
 }
 
@@ -87,9 +89,9 @@ impl<S: Screen> Player<S> {
 
     /// With no frame between them, as when they are typed ahead.
     pub fn press(&mut self, keys: &str) -> &mut Self {
-        strokes(keys)
-            .iter()
-            .for_each(|stroke| self.screen.press(stroke));
+        for stroke in strokes(keys) {
+            self.screen.press(&stroke);
+        }
         self
     }
 
@@ -113,26 +115,20 @@ impl<S: Screen> Player<S> {
             if !self.screen.is_busy() {
                 return terminal.backend().buffer().clone();
             }
-            std::thread::sleep(std::time::Duration::from_millis(2));
+            thread::sleep(Duration::from_millis(2));
         }
     }
 
     pub fn text(&mut self) -> String {
         let buffer = self.buffer();
-        let row = |cells: &[ratatui::buffer::Cell]| {
-            cells
-                .iter()
-                .map(|cell| cell.symbol())
-                .collect::<String>()
-                .trim_end()
-                .to_owned()
-                + "\n"
-        };
-        buffer
-            .content
-            .chunks(self.size.0.max(1).into())
-            .map(row)
-            .collect()
+        let width = usize::from(buffer.area.width).max(1);
+        let mut text = String::new();
+        for cells in buffer.content.chunks(width) {
+            let row: String = cells.iter().map(Cell::symbol).collect();
+            text += row.trim_end();
+            text.push('\n');
+        }
+        text
     }
 
     #[track_caller]

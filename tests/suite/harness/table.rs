@@ -6,13 +6,11 @@ use chrono::DateTime;
 use tempfile::TempDir;
 use veyrath::{
     campaign::{Campaign, Character, forecast::Progress},
-    command::{Game, Outcome},
+    command::{Game, Outcome, Plans},
     input::words::CommandLine,
     pages::{
         Page, forecast,
-        history::{
-            Rolls, {self},
-        },
+        history::{self, Rolls},
     },
     refusal::Result,
     store::{Access, Store, library::Library},
@@ -25,11 +23,17 @@ pub struct Table {
     pub dir: TempDir,
 }
 
-fn text(page: &Page) -> String {
-    page.lines(usize::MAX)
-        .into_iter()
-        .map(|(_, line)| line + "\n")
-        .collect()
+fn page_text(page: &Page) -> String {
+    let lines = page.lines(usize::MAX);
+    lines.into_iter().map(|(_, line)| line + "\n").collect()
+}
+
+fn forecast_text(plans: &Plans) -> Result<String> {
+    let mut text = String::new();
+    for (start, outcome) in plans.run(&Progress::default())? {
+        text += &page_text(&forecast::page("", &outcome, &start));
+    }
+    Ok(text)
 }
 
 impl Table {
@@ -72,9 +76,8 @@ impl Table {
     }
 
     pub fn character(&self, name: &str) -> &Character {
-        self.campaign()
-            .character(self.campaign().pick_character(name).unwrap())
-            .unwrap()
+        let id = self.campaign().pick_character(name).unwrap();
+        self.campaign().character(id).unwrap()
     }
 
     pub fn folder(&self) -> PathBuf {
@@ -88,19 +91,16 @@ impl Table {
 
     /// What the GM sees.
     pub fn attempt(&mut self, line: &str) -> Result<String> {
-        Ok(match self.game.run(&CommandLine::new(line))? {
-            Outcome::Done(entry) => text(&history::entry(&entry, Rolls::Folded)),
+        let text = match self.game.run(&CommandLine::new(line))? {
+            Outcome::Done(entry) => page_text(&history::entry(&entry, Rolls::Folded)),
             Outcome::Page(page) | Outcome::Proposal(page, _) => {
-                format!("{}\n{}", page.title, text(&page))
+                format!("{}\n{}", page.title, page_text(&page))
             }
             Outcome::Note(text) | Outcome::Text(text) => text,
-            Outcome::Forecast(plans) => plans
-                .run(&Progress::default())?
-                .iter()
-                .map(|(start, it)| text(&forecast::page("", it, start)))
-                .collect(),
+            Outcome::Forecast(plans) => forecast_text(&plans)?,
             Outcome::Quit => String::new(),
-        })
+        };
+        Ok(text)
     }
 
     #[track_caller]
@@ -126,27 +126,29 @@ impl Table {
     /// The refusal is one line that holds `cause`, and nothing changes.
     #[track_caller]
     pub fn refuses(&mut self, line: &str, cause: &str) {
-        let before = (self.game.store.last(), self.campaign().clone());
+        let entry_before = self.game.store.last();
+        let campaign_before = self.campaign().clone();
+
         let refusal = self.attempt(line).expect_err(line).to_string();
         has(&refusal, cause);
         assert_eq!(refusal.lines().count(), 1, "{refusal}");
-        assert_eq!((self.game.store.last(), self.campaign().clone()), before);
+        assert_eq!(self.game.store.last(), entry_before);
+        assert_eq!(*self.campaign(), campaign_before);
     }
 
     /// Each line and what came of it, refusals included.
     pub fn transcript(&mut self, script: &str) -> String {
-        let lines = script
-            .lines()
-            .map(str::trim)
-            .filter(|line| !line.is_empty());
-        lines
-            .map(|line| {
-                format!(
-                    "> {line}\n{}",
-                    self.attempt(line)
-                        .unwrap_or_else(|refusal| format!("refused: {refusal}\n"))
-                )
-            })
-            .collect()
+        let mut transcript = String::new();
+        for line in script.lines().map(str::trim) {
+            if line.is_empty() {
+                continue;
+            }
+            let reply = match self.attempt(line) {
+                Ok(text) => text,
+                Err(refusal) => format!("refused: {refusal}\n"),
+            };
+            transcript += &format!("> {line}\n{reply}");
+        }
+        transcript
     }
 }
