@@ -1,6 +1,14 @@
 //! The command language: its examples, its refusals and its completions.
 
-use proptest::{prelude::*, sample::select};
+use std::cell::RefCell;
+
+use proptest::{
+    collection::vec,
+    prop_assert, prop_oneof,
+    sample::select,
+    strategy::Strategy,
+    test_runner::{TestCaseResult, TestRunner},
+};
 use veyrath::{
     command::{COMMANDS, Instruction, complete::complete, roll::KEYWORDS},
     input::words::CommandLine,
@@ -32,26 +40,26 @@ const SCENE: [&str; 18] = [
 #[test]
 fn every_example_in_the_help_runs() {
     for command in COMMANDS.iter() {
-        let mut t = Table::new(&SCENE);
-        let roster = t.dir.path().join("party.csv");
+        let mut table = Table::new(&SCENE);
+        let roster = table.dir.path().join("party.csv");
         std::fs::write(&roster, "name,str\nDel,4\n").unwrap();
         match command.name {
-            "redo" => t.play(&["undo"]),
-            "join" | "merge" => t.play(&["split Scouts ysa"]),
-            "forget" => t.play(&["forget the caravan again"]),
+            "redo" => table.play(&["undo"]),
+            "join" | "merge" => table.play(&["split Scouts ysa"]),
+            "forget" => table.play(&["forget the caravan again"]),
             _ => {}
         }
         let line = command
             .example
             .replace("party.csv", &format!("\"{}\"", roster.display()))
             .replace("forecast 5d", "forecast 1h");
-        assert!(t.attempt(&line).is_ok(), "{line}: {:?}", t.attempt(&line));
+        table.run(&line);
     }
 }
 
 #[test]
 fn bad_input_gets_a_cause_and_a_remedy() {
-    let mut t = Table::new(&[BRAM, YSA, "add Brannoch"]);
+    let mut table = Table::new(&[BRAM, YSA, "add Brannoch"]);
     let cases = [
         ("rol1 5", "did you mean roll?"),
         (
@@ -70,36 +78,36 @@ fn bad_input_gets_a_cause_and_a_remedy() {
         ("roll bram agi+athletcs", "did you mean Athletics?"),
         ("drink bram -1L", "amount"),
     ];
-    cases
-        .into_iter()
-        .for_each(|(line, cause)| t.refuses(line, cause));
-    t.refuses(&format!("note {}", "x".repeat(40_000)), "shorten it");
+    for (line, cause) in cases {
+        table.refuses(line, cause);
+    }
+    table.refuses(&format!("note {}", "x".repeat(40_000)), "shorten it");
 }
 
 #[test]
 fn names_and_free_text_are_taken_as_typed() {
-    let mut t = Table::new(&["add Al", "add Alda", "add \"Old Tom\""]);
-    t.says("SET AL Stamina=1", "Al: stamina 6 → 1");
-    t.says("set \"old t\" stamina=2", "Old Tom");
-    t.says("skill old tom Stealth 2", "Old Tom: Stealth 2");
-    t.says(
+    let mut table = Table::new(&["add Al", "add Alda", "add \"Old Tom\""]);
+    table.says("SET AL Stamina=1", "Al: stamina 6 → 1");
+    table.says("set \"old t\" stamina=2", "Old Tom");
+    table.says("skill old tom Stealth 2", "Old Tom: Stealth 2");
+    table.says(
         "roll old tom agi+stealth vs old tom wil",
         "Old Tom: AGI 3 + Stealth 2 = 5 dice",
     );
-    t.says("remind 2h 2 days of rain", "0200: 2 days of rain");
-    t.says(
+    table.says("remind 2h 2 days of rain", "0200: 2 days of rain");
+    table.says(
         "note the innkeeper's son hides in room #3 -- \"upstairs\"",
         "the innkeeper's son hides in room #3 -- \"upstairs\"",
     );
     for amount in ["\"1,5 L\"", "1.5l", "1500 ml"] {
-        t.run(&format!("set al fluid={amount}"));
-        assert_eq!(t.character("al").sheet.fluid.0, 1_500);
+        table.run(&format!("set al fluid={amount}"));
+        assert_eq!(table.character("al").sheet.fluid.0, 1_500);
     }
 }
 
 #[test]
 fn completion_offers_what_fits_at_each_place() {
-    let t = Table::new(&SCENE);
+    let table = Table::new(&SCENE);
     let cases = [
         ("adv", "advance"),
         ("use b", "Bram"),
@@ -111,75 +119,101 @@ fn completion_offers_what_fits_at_each_place() {
         ("hgl", "haggle"),
     ];
     for (typed, word) in cases {
-        assert_eq!(
-            complete(typed, t.campaign(), None)
-                .words
-                .first()
-                .map(String::as_str),
-            Some(word),
-            "{typed}"
-        );
+        let offered = complete(typed, table.campaign(), None).words;
+        assert_eq!(offered.first().map(String::as_str), Some(word), "{typed}");
     }
-    assert_eq!(
-        complete("fall bram ", t.campaign(), None).hint.unwrap(),
-        "height: In metres"
-    );
+
+    let hint = complete("fall bram ", table.campaign(), None).hint;
+    assert_eq!(hint.unwrap(), "height: In metres");
+}
+
+/// Names from the scene, numbers at their limits, and stray marks.
+const VALUES: [&str; 24] = [
+    "bram",
+    "ysa",
+    "all",
+    "mule",
+    "party",
+    "kesh",
+    "torch",
+    "0",
+    "1",
+    "-1",
+    "99",
+    "65536",
+    "3d",
+    "1.5L",
+    "2d6",
+    "\"",
+    "\"\"",
+    "#2",
+    "é+",
+    "=",
+    "torso",
+    "agi",
+    "to",
+    "25 Decar 9999",
+];
+
+/// Each parameter of each command: alone, with a low value and with a high one.
+fn parameter_words() -> Vec<String> {
+    let mut words = Vec::new();
+    for param in COMMANDS.iter().flat_map(|command| &command.params) {
+        let name = param.name;
+        words.extend([name.into(), format!("{name}=0"), format!("{name}=99")]);
+    }
+    words
+}
+
+fn any_word() -> impl Strategy<Value = String> {
+    let printable_letters = "\\PC{1,3}";
+    prop_oneof![
+        4 => select(VALUES.to_vec()).prop_map(String::from),
+        1 => select(parameter_words()),
+        1 => select(KEYWORDS.to_vec()).prop_map(String::from),
+        1 => printable_letters,
+    ]
+}
+
+/// Any but those that write files or take long.
+fn any_verb() -> impl Strategy<Value = &'static str> {
+    let mut verbs: Vec<_> = COMMANDS.iter().map(|command| command.name).collect();
+    verbs.retain(|verb| !["export", "fork", "forecast"].contains(verb));
+    select(verbs)
 }
 
 #[test]
 fn any_line_is_done_or_refused_and_leaves_a_sound_campaign() {
-    let values = [
-        "bram",
-        "ysa",
-        "all",
-        "mule",
-        "party",
-        "kesh",
-        "torch",
-        "0",
-        "1",
-        "-1",
-        "99",
-        "65536",
-        "3d",
-        "1.5L",
-        "2d6",
-        "\"",
-        "\"\"",
-        "#2",
-        "é+",
-        "=",
-        "torso",
-        "agi",
-        "to",
-        "25 Decar 9999",
-    ];
-    let params = COMMANDS.iter().flat_map(|it| &it.params).flat_map(|it| {
-        [
-            it.name.into(),
-            format!("{}=0", it.name),
-            format!("{}=99", it.name),
-        ]
-    });
-    let word = prop_oneof![4 => select(values.to_vec()).prop_map(String::from), 1 => select(params.collect::<Vec<_>>()), 1 => select(KEYWORDS.to_vec()).prop_map(String::from), 1 => "\\PC{1,3}"];
-    let verbs = COMMANDS
-        .iter()
-        .map(|it| it.name)
-        .filter(|name| !["export", "fork", "forecast"].contains(name));
-    let line = (
+    let lines = (
         select(vec!["", "force "]),
-        select(verbs.collect::<Vec<_>>()),
-        prop::collection::vec(word, 0..5),
+        any_verb(),
+        vec(any_word(), 0..5),
     );
-    let table = std::cell::RefCell::new(Table::new(&SCENE));
-    proptest!(seeded(6_000), |((prefix, verb, words) in line)| {
-        let (mut t, line) = (table.borrow_mut(), format!("{prefix}{verb} {}", words.join(" ")));
-        prop_assert!(line.is_char_boundary(complete(&line, t.campaign(), None).start));
-        let (last, previewed) = (t.game.store.last(), t.game.preview(&Instruction::Line(CommandLine::new(&line))).is_ok());
-        prop_assert!(t.attempt(&line).is_err() || previewed);
-        prop_assert!(t.campaign().check().is_ok());
-        if t.game.store.last() > last {
-            t.run(if verb == "undo" { "redo" } else { "undo" });
-        }
-    });
+    let table = RefCell::new(Table::new(&SCENE));
+    TestRunner::new(seeded(6_000))
+        .run(&lines, |(prefix, verb, words)| {
+            let mut table = table.borrow_mut();
+            let entry_before = table.game.store.last();
+            check_line(&mut table, &format!("{prefix}{verb} {}", words.join(" ")))?;
+
+            // The next line starts from the same scene.
+            if table.game.store.last() > entry_before {
+                table.run(if verb == "undo" { "redo" } else { "undo" });
+            }
+            Ok(())
+        })
+        .unwrap();
+}
+
+fn check_line(table: &mut Table, line: &str) -> TestCaseResult {
+    let completion = complete(line, table.campaign(), None);
+    prop_assert!(line.is_char_boundary(completion.start));
+
+    let instruction = Instruction::Line(CommandLine::new(line));
+    let was_previewed = table.game.preview(&instruction).is_ok();
+    if table.attempt(line).is_ok() {
+        prop_assert!(was_previewed, "it was done, but its preview was refused");
+    }
+    prop_assert!(table.campaign().check().is_ok());
+    Ok(())
 }

@@ -3,8 +3,9 @@
 use std::fs;
 
 use veyrath::{
-    command::SECTIONS,
+    command::{Command, Outcome, SECTIONS},
     exchange::markdown,
+    input::words::CommandLine,
     pages::{Page, reference::TOPICS},
     rules::Ruleset,
     tui::keys::Keymap,
@@ -16,14 +17,11 @@ const MARK: &str = "<!-- The rest is generated: UPDATE_DOCS=1 cargo test docs --
 
 /// A page's text up to the mark is written by hand.
 #[track_caller]
-fn generated(name: &str, body: &str) {
+fn check_generated(name: &str, body: &str) {
     let path = project("docs").join(name);
     let old = fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
-    let new = format!(
-        "{}{MARK}\n{}\n",
-        old.split(MARK).next().unwrap(),
-        body.trim()
-    );
+    let by_hand = old.split(MARK).next().unwrap();
+    let new = format!("{by_hand}{MARK}\n{}\n", body.trim());
     if std::env::var_os("UPDATE_DOCS").is_some() {
         fs::write(path, new).unwrap();
     } else {
@@ -35,85 +33,96 @@ fn generated(name: &str, body: &str) {
 }
 
 /// Code spans in the help's own text stay code spans.
-fn written(page: &Page, depth: usize) -> String {
+fn as_markdown(page: &Page, depth: usize) -> String {
     markdown::write(page, depth).replace("\\`", "`") + "\n"
+}
+
+/// Its help, with its usage under the heading.
+fn command_section(command: &Command) -> String {
+    let page = Page {
+        title: command.name.into(),
+        ..command.page()
+    };
+    let usage = format!("\n\n`{}`\n\n", command.usage());
+    as_markdown(&page, 3).replacen("\n\n", &usage, 1)
 }
 
 #[test]
 fn the_commands_page_lists_every_command() {
-    let command = |it: &veyrath::command::Command| {
-        written(
-            &Page {
-                title: it.name.into(),
-                ..it.page()
-            },
-            3,
-        )
-        .replacen("\n\n", &format!("\n\n`{}`\n\n", it.usage()), 1)
-    };
-    let sections = SECTIONS.iter().map(|section| {
-        let commands: String = section.commands.iter().map(|row| command(row)).collect();
-        format!("## {}\n\n{commands}", section.title)
-    });
-    generated("commands.md", &sections.collect::<String>());
+    let mut body = String::new();
+    for section in SECTIONS {
+        body += &format!("## {}\n\n", section.title);
+        for command in section.commands {
+            body += &command_section(command);
+        }
+    }
+    check_generated("commands.md", &body);
 }
 
 #[test]
 fn the_keys_page_lists_every_key() {
-    generated(
-        "keys.md",
-        written(&Keymap::default().manual(), 1)
-            .split_once('\n')
-            .unwrap()
-            .1,
-    );
+    let manual = as_markdown(&Keymap::default().manual(), 1);
+    let (_title, body) = manual.split_once('\n').unwrap();
+    check_generated("keys.md", body);
 }
 
 #[test]
 fn the_rules_page_holds_every_topic_and_house_rule() {
-    let house = Table::new(&[])
-        .game
-        .run(&veyrath::input::words::CommandLine::new("house"));
-    let Ok(veyrath::command::Outcome::Page(house)) = house else {
+    let outcome = Table::new(&[]).game.run(&CommandLine::new("house"));
+    let Ok(Outcome::Page(house_rules)) = outcome else {
         panic!("`house` lists nothing")
     };
-    generated(
-        "rules.md",
-        &TOPICS
-            .iter()
-            .map(|topic| topic.page(Ruleset::book()))
-            .chain([house])
-            .map(|page| written(&page, 2))
-            .collect::<String>(),
-    );
+
+    let mut body = String::new();
+    for topic in TOPICS.iter() {
+        body += &as_markdown(&topic.page(Ruleset::book()), 2);
+    }
+    body += &as_markdown(&house_rules, 2);
+    check_generated("rules.md", &body);
 }
 
-/// Each row of its tables has keys to press, the command that they stand for, and what then shows.
+/// A row of a table in the first session.
+struct Step<'a> {
+    keys: String,
+    /// What the keys stand for.
+    commands: Vec<&'a str>,
+    then_shows: &'a str,
+}
+
+impl<'a> Step<'a> {
+    /// The commands are in code spans, and what shows is in quotes.
+    fn read(row: &'a str) -> Self {
+        let cells: Vec<_> = row.split('|').map(str::trim).collect();
+        let ["", keys, commands, result, ..] = cells[..] else {
+            panic!("this row has too few cells: {row}")
+        };
+        Self {
+            keys: keys
+                .replace("<kbd>", " ")
+                .replace("</kbd>", " ")
+                .replace('`', "'"),
+            commands: commands.split('`').skip(1).step_by(2).collect(),
+            then_shows: result.split('"').nth(1).unwrap(),
+        }
+    }
+}
+
+fn new_salt_campaign() -> Table {
+    Table::made(|library| library.create("Salt", Some("12 Septar 1287 0600")).unwrap())
+}
+
 #[test]
 fn the_first_session_plays_as_written_by_keys_and_by_commands() {
-    let new =
-        || Table::made(|library| library.create("Salt", Some("12 Septar 1287 0600")).unwrap());
-    let (mut by_keys, mut by_commands) = (Player::at(new()), new());
     let page = fs::read_to_string(project("docs/first-session.md")).unwrap();
-    let rows: Vec<Vec<_>> = page
-        .lines()
-        .filter(|line| line.starts_with("| <kbd>"))
-        .map(|line| line.split('|').map(str::trim).collect())
-        .collect();
-    assert!(rows.len() > 15);
-    for row in rows {
-        let keys = row[1]
-            .replace("<kbd>", " ")
-            .replace("</kbd>", " ")
-            .replace('`', "'");
-        by_keys
-            .press(&keys)
-            .shows(row[3].split('"').nth(1).unwrap());
-        row[2]
-            .split('`')
-            .skip(1)
-            .step_by(2)
-            .for_each(|line| drop(by_commands.run(line)));
-        assert_eq!(by_keys.campaign(), by_commands.campaign(), "{keys}");
+    let rows = page.lines().filter(|line| line.starts_with("| <kbd>"));
+    let steps: Vec<_> = rows.map(Step::read).collect();
+    assert!(steps.len() > 15);
+
+    let mut by_keys = Player::at(new_salt_campaign());
+    let mut by_commands = new_salt_campaign();
+    for step in steps {
+        by_keys.press(&step.keys).shows(step.then_shows);
+        by_commands.play(&step.commands);
+        assert_eq!(by_keys.campaign(), by_commands.campaign(), "{}", step.keys);
     }
 }
