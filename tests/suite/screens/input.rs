@@ -3,7 +3,7 @@
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use veyrath::{
-    store::Store,
+    store::{Access, Store},
     tui::{
         Screen,
         keys::{Keymap, Stroke},
@@ -14,10 +14,14 @@ use crate::harness::{BRAM, Player, Table, has, strokes};
 
 impl Player {
     fn send(&mut self, event: Event) -> &mut Self {
-        Stroke::from_event(event)
-            .iter()
-            .for_each(|stroke| self.screen.press(stroke));
+        if let Some(stroke) = Stroke::from_event(event) {
+            self.screen.press(&stroke);
+        }
         self
+    }
+
+    fn cursor_column(&mut self) -> u16 {
+        self.frame().get_cursor_position().unwrap().x
     }
 }
 
@@ -25,29 +29,19 @@ impl Player {
 fn a_press_and_its_release_are_one_shift() {
     let mut gm = Player::at(Table::new(&[]));
     for kind in [KeyEventKind::Press, KeyEventKind::Release] {
-        gm.send(Event::Key(KeyEvent::new_with_kind(
-            KeyCode::Char('n'),
-            KeyModifiers::NONE,
-            kind,
-        )));
+        let key = KeyEvent::new_with_kind(KeyCode::Char('n'), KeyModifiers::NONE, kind);
+        gm.send(Event::Key(key));
     }
     assert_eq!(gm.campaign().now.time(), "0600");
 }
 
 #[test]
 fn alt_gr_types_its_character() {
-    let at = Event::Key(KeyEvent::new(
-        KeyCode::Char('@'),
-        KeyModifiers::CONTROL | KeyModifiers::ALT,
-    ));
-    assert_eq!(
-        Player::at(Table::new(&[]))
-            .press("w")
-            .send(at)
-            .press("Enter")
-            .did(),
-        "note @"
-    );
+    let alt_gr = KeyModifiers::CONTROL | KeyModifiers::ALT;
+    let at_sign = Event::Key(KeyEvent::new(KeyCode::Char('@'), alt_gr));
+    let mut gm = Player::at(Table::new(&[]));
+    gm.press("w").send(at_sign).press("Enter");
+    assert_eq!(gm.did(), "note @");
 }
 
 #[test]
@@ -55,11 +49,11 @@ fn a_paste_is_only_text() {
     for opening in ["", "w", "t", "v", "?"] {
         let mut gm = Player::at(Table::new(&[BRAM]));
         gm.press(opening).send(Event::Paste("a\rq".into()));
-        assert_eq!(
-            (gm.screen.is_done(), gm.screen.game().store.last()),
-            (false, 1)
-        );
-        assert_eq!(gm.text().contains("a↵q"), ["", "w"].contains(&opening));
+        assert!(!gm.screen.is_done());
+        assert_eq!(gm.last_entry_number(), 1);
+
+        let takes_text = ["", "w"].contains(&opening);
+        assert_eq!(gm.text().contains("a↵q"), takes_text);
     }
 }
 
@@ -67,18 +61,15 @@ fn a_paste_is_only_text() {
 fn wide_and_combining_letters_keep_columns_and_the_cursor_in_line() {
     let mut gm = Player::at(Table::new(&["add a你好", "add Zoe\u{308}", "add Bram"]));
     let buffer = gm.buffer();
-    let bars = (3..6).map(|row| (0..120).position(|column| buffer[(column, row)].symbol() == "■"));
-    assert_eq!(bars.collect::<Vec<_>>(), [Some(13); 3]);
-    let mut cursor = |keys| gm.press(keys).frame().get_cursor_position().unwrap().x;
-    let start = cursor(":");
-    assert_eq!(
-        [
-            cursor("'a你好'") - start,
-            cursor("'e\u{308}'") - start,
-            cursor("Left Left") - start
-        ],
-        [5, 6, 3]
-    );
+    for row in 3..6 {
+        let bar_start = (0..120).position(|column| buffer[(column, row)].symbol() == "■");
+        assert_eq!(bar_start, Some(13), "row {row}");
+    }
+
+    let start = gm.press(":").cursor_column();
+    assert_eq!(gm.press("'a你好'").cursor_column(), start + 5);
+    assert_eq!(gm.press("'e\u{308}'").cursor_column(), start + 6);
+    assert_eq!(gm.press("Left Left").cursor_column(), start + 3);
 }
 
 #[test]
@@ -106,49 +97,58 @@ fn no_default_key_clashes_and_a_rebinding_that_does_is_named() {
         (r#"{"dashboard.next": "Hyper+n"}"#, "not a key"),
         ("{", "1:"),
     ];
-    cases
-        .into_iter()
-        .for_each(|(text, fault)| has(&Keymap::with(text).err().unwrap().concat(), fault));
+    for (text, fault) in cases {
+        let faults = Keymap::with(text).err().unwrap();
+        has(&faults.concat(), fault);
+    }
+}
+
+/// A key that is listed several times is pressed more often.
+fn keys_to_press_at_random() -> Vec<Stroke> {
+    let mut names = String::new();
+    for letter in '!'..='~' {
+        // No `q`, which would end it, and nothing that names a file outside the test's folder.
+        if !"qXm:'".contains(letter) {
+            names += &format!("{letter} ");
+        }
+    }
+    names += "Enter Enter Enter Enter Esc Esc Esc Esc Esc Esc Tab Tab Shift+Tab ";
+    names += "Up Down Down Left Right Right Home End PgUp PgDn ";
+    names += "Space Backspace Delete Ctrl+f Ctrl+j F1 你";
+    strokes(&names)
+}
+
+fn play_at_random(gm: &mut Player, seed: u64) {
+    let keys = keys_to_press_at_random();
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+    for _ in 0..1_500 {
+        gm.screen.press(keys.choose(&mut random).unwrap());
+        let draws_a_frame = random.random_bool(0.25);
+        if !draws_a_frame {
+            continue;
+        }
+        if random.random_bool(0.2) {
+            gm.size = (random.random_range(0..130), random.random_range(0..44));
+        }
+        gm.frame();
+        gm.screen.settle();
+    }
 }
 
 #[test]
 fn random_keys_and_resizes_never_panic_or_spoil_the_save() {
-    // No `q`, which would end it, and nothing that names a file outside the test's folder.
-    let letters = ('!'..='~')
-        .filter(|letter| !"qXm:'".contains(*letter))
-        .map(|letter| format!("{letter} "));
-    let named = "Enter Enter Enter Enter Esc Esc Esc Esc Esc Esc Tab Tab Shift+Tab Up Down Down Left Right Right Home End PgUp PgDn Space Backspace Delete Ctrl+f Ctrl+j F1 你 ";
-    let keys = strokes(&(letters.collect::<String>() + named));
     for seed in 0..8 {
-        let (mut random, table) = (
-            Xoshiro256PlusPlus::seed_from_u64(seed),
-            if seed == 0 {
-                Table::new(&[])
-            } else {
-                Table::example()
-            },
-        );
-        let (folder, mut gm) = (table.folder(), Player::at(table));
-        for _ in 0..1_500 {
-            gm.screen.press(keys.choose(&mut random).unwrap());
-            if random.random_bool(0.25) {
-                let resized = random
-                    .random_bool(0.2)
-                    .then(|| (random.random_range(0..130), random.random_range(0..44)));
-                gm.size = resized.unwrap_or(gm.size);
-                gm.frame();
-                gm.screen.settle();
-            }
-        }
-        has(
-            &Store::verify(&folder, veyrath::store::Patience::USUAL).unwrap(),
-            "sound",
-        );
-        assert_eq!(
-            Store::open(&folder, veyrath::store::Access::Read)
-                .unwrap()
-                .campaign(),
-            gm.campaign()
-        );
+        let table = if seed == 0 {
+            Table::new(&[])
+        } else {
+            Table::example()
+        };
+        let folder = table.folder();
+        let mut gm = Player::at(table);
+        play_at_random(&mut gm, seed);
+
+        has(&Store::verify(&folder).unwrap(), "sound");
+        let saved = Store::open(&folder, Access::Read).unwrap();
+        assert_eq!(saved.campaign(), gm.campaign());
     }
 }

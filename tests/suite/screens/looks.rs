@@ -39,38 +39,45 @@ const SCREENS: [(&str, &str); 26] = [
     ("settings", ","),
 ];
 
+/// A real date and time, with `0` for any digit.
+const TIMESTAMP: &str = "0000-00-00 00:00";
+
+fn starts_with_timestamp(letters: &[char]) -> bool {
+    TIMESTAMP
+        .chars()
+        .zip(letters)
+        .all(|(wanted, found)| match wanted {
+            '0' => found.is_ascii_digit(),
+            _ => *found == wanted,
+        })
+}
+
 /// The time of play depends on the time zone, so its digits are blanked.
 fn timeless(text: &str) -> String {
     let mut letters: Vec<_> = text.chars().collect();
-    let shape = "0000-00-00 00:00";
-    for at in 0..letters.len().saturating_sub(shape.len()) {
-        if shape
-            .chars()
-            .zip(&letters[at..])
-            .all(|(wanted, found)| wanted == *found || (wanted == '0' && found.is_ascii_digit()))
-        {
-            letters.splice(at..at + shape.len(), shape.chars());
+    for start in 0..letters.len().saturating_sub(TIMESTAMP.len()) {
+        if starts_with_timestamp(&letters[start..]) {
+            letters.splice(start..start + TIMESTAMP.len(), TIMESTAMP.chars());
         }
     }
     letters.into_iter().collect()
 }
 
 fn both_sizes(player: &mut Player<impl Screen>) -> String {
-    let shot = |size| {
+    let mut shots = Vec::new();
+    for size in [(120, 40), (80, 24)] {
         player.size = size;
-        timeless(&player.text())
-    };
-    [(120, 40), (80, 24)].map(shot).join("\n")
+        shots.push(timeless(&player.text()));
+    }
+    shots.join("\n")
 }
 
 fn at_every_size(player: &mut Player<impl Screen>) {
     for width in [0, 1, 2, 3, 5, 9, 21, 40, 109, 110, 214] {
         for height in [0, 1, 2, 3, 4, 6, 9, 14, 31, 60] {
             player.size = (width, height);
-            assert_eq!(
-                player.frame().backend().buffer().content.len(),
-                usize::from(width * height)
-            );
+            let cells_drawn = player.frame().backend().buffer().content.len();
+            assert_eq!(cells_drawn, usize::from(width * height));
         }
     }
 }
@@ -95,50 +102,42 @@ fn an_empty_campaign_says_what_to_press_and_every_screen_opens() {
 
 #[test]
 fn twelve_long_names_all_show_at_80_by_24() {
-    let adds: Vec<_> = (1..=12)
-        .map(|n| format!("add \"{n}th Baroness Wilhelmina of the Salt Marches\""))
-        .collect();
-    insta::assert_snapshot!(both_sizes(
-        Player::at(Table::new(
-            &adds.iter().map(String::as_str).collect::<Vec<_>>()
-        ))
-        .press("End")
-    ));
+    let mut table = Table::new(&[]);
+    for number in 1..=12 {
+        table.run(&format!(
+            "add \"{number}th Baroness Wilhelmina of the Salt Marches\""
+        ));
+    }
+    let mut player = Player::at(table);
+    insta::assert_snapshot!(both_sizes(player.press("End")));
 }
 
 #[test]
 fn the_picker_and_the_player_screen_look_as_they_should() {
     let table = Table::example();
-    let screen = PlayerScreen::new(
-        PlayerFeed::open(&table.folder()).unwrap(),
-        Keymap::default(),
-    );
-    let picker = Picker::new(
-        Library::new(Some(table.dir.path().into())).unwrap(),
-        Keymap::default(),
-    );
-    let (mut players, mut picker) = (
-        Player::of(screen, tempfile::tempdir().unwrap()),
-        Player::of(picker, table.dir),
-    );
+
+    let feed = PlayerFeed::open(&table.folder()).unwrap();
+    let screen = PlayerScreen::new(feed, Keymap::default());
+    let mut players = Player::of(screen, tempfile::tempdir().unwrap());
     insta::assert_snapshot!("players", both_sizes(&mut players));
-    insta::assert_snapshot!("picker", both_sizes(&mut picker));
     at_every_size(&mut players);
+
+    let library = Library::new(Some(table.dir.path().into())).unwrap();
+    let mut picker = Player::of(Picker::new(library, Keymap::default()), table.dir);
+    insta::assert_snapshot!("picker", both_sizes(&mut picker));
     at_every_size(picker.press("n 'Salt'"));
 }
 
 #[test]
 fn only_the_two_hazard_dice_are_black_on_yellow() {
     let buffer = Player::at(Table::new(&["roll 5 rolled 2 3 4 5 6"])).buffer();
-    let marked = buffer
-        .content
-        .iter()
-        .filter(|cell| (cell.fg, cell.bg) == (Color::Black, Color::LightYellow));
-    assert_eq!(
-        marked
-            .map(|cell| cell.symbol())
-            .filter(|it| it.parse::<u8>().is_ok())
-            .collect::<String>(),
-        "23"
-    );
+    let mut marked_faces = String::new();
+    for cell in &buffer.content {
+        let is_marked = cell.fg == Color::Black && cell.bg == Color::LightYellow;
+        let is_face = cell.symbol().parse::<u8>().is_ok();
+        if is_marked && is_face {
+            marked_faces += cell.symbol();
+        }
+    }
+    assert_eq!(marked_faces, "23");
 }

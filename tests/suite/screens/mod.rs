@@ -4,3 +4,4 @@ mod faithful;
 mod input;
 mod looks;
 mod play;
+mod shortcuts;
