@@ -217,6 +217,25 @@ fn bad_notation_is_refused_with_its_cause() {
     }
 }
 
+#[test]
+fn a_stamina_test_with_nobody_named_says_how_to_name_someone() {
+    let mut table = Table::new(&["add Bram end=3 wil=3"]);
+    let lines = [
+        "odds stamina",
+        "roll stamina",
+        "roll Stamina+1",
+        "roll 3 vs stamina",
+    ];
+    for line in lines {
+        table.refuses(
+            line,
+            "a Stamina Test needs a character; name one first, like `bram stamina`",
+        );
+    }
+    table.run("odds bram stamina");
+    table.run("odds all stamina");
+}
+
 /// A pattern for up to seven pieces of dice notation, with any other character among them.
 const NEARLY_NOTATION: &str =
     r"(([0-9]{1,2})?d[0-9%]{1,2}|[-+*/()!=×− ]|k[hl]|d[hl]|[<>]=?|[0-9]|t|cs|\PC){1,7}";

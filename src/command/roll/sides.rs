@@ -86,7 +86,14 @@ impl Reader<'_> {
         }
         let (name, rest) = words.split_at(self.campaign.name_length(words));
         *words = rest;
-        self.campaign.pick_several(&text_of(name))
+        let who = self.campaign.pick_several(&text_of(name));
+        if who.is_err() && lookup::same(first_term(first), "stamina") {
+            return refuse(
+                "a Stamina Test needs a character",
+                "name one first, like `bram stamina` or `all stamina`",
+            );
+        }
+        who
     }
 
     fn is_full_name(self, word: &Word) -> bool {
