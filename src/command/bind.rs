@@ -61,10 +61,7 @@ pub fn parse<'a>(
     args.forced = prefixes.iter().any(|word| word.is("force"));
     args.secret = prefixes.iter().any(|word| word.is("secret"));
 
-    let has_free_text = command
-        .params
-        .iter()
-        .any(|param| matches!(param.span, Span::Rest));
+    let has_free_text = command.params.iter().any(Param::is_free_text);
     let mut words = words.to_vec();
     if (command.is_event() || command.params.is_empty()) && !has_free_text {
         args.secret |= take_secret(&mut words, command);

@@ -116,10 +116,7 @@ impl Command {
 
     /// `note secret the duke lies` is kept secret. Its words all stay, in case it began "secret door".
     fn text_says_secret(&self, args: &Args) -> bool {
-        let text = self
-            .params
-            .iter()
-            .find(|param| matches!(param.span, crate::command::Span::Rest));
+        let text = self.params.iter().find(|param| param.is_free_text());
         let first = text
             .and_then(|param| args.words(param.name).first())
             .filter(|word| !word.quoted && !args.verbatim);

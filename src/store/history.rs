@@ -163,6 +163,13 @@ impl History {
             if n > pair.last() {
                 pair.journal.entry(n)?;
             }
+            // A checkpoint knows better than a journal that has lost entries.
+            if n == pair.last()
+                && !pair.journal.gaps().is_empty()
+                && let Ok(state) = self.read_checkpoint(n)
+            {
+                return Ok(state);
+            }
             self.replay(pair, n)
         });
         replayed.or_else(|refusal| self.read_checkpoint(n).map_err(|_| refusal))

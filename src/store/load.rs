@@ -80,6 +80,10 @@ impl Store {
             if is_stale || snapshot.is_none() {
                 self.write_snapshot(lock)?;
             }
+            // With a snapshot to go by, more may be mendable.
+            if snapshot.is_none() {
+                continue;
+            }
             self.is_mended = true;
             return Ok(());
         }

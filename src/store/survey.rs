@@ -108,8 +108,17 @@ impl<'a> Survey<'a> {
             }
             let pair = Pair::read(self.folder, *base)?;
             let ancestry = next.ancestry();
-            if pair.last() > next.base() || ancestry.kinship(|n| pair.checksum(n)) == Kinship::Other
-            {
+            let is_stray = match ancestry.kinship(|n| pair.checksum(n)) {
+                Kinship::Same => false,
+                Kinship::Other => true,
+                // Across a gap, nothing shows that its steps led here.
+                Kinship::Unknown => {
+                    pair.last() < next.base()
+                        && ancestry.tip().is_some()
+                        && pair.checksum(pair.last()).is_some()
+                }
+            };
+            if is_stray || pair.last() > next.base() {
                 let keeps_checkpoint = pair
                     .checkpoint
                     .as_ref()

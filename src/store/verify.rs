@@ -30,6 +30,8 @@ struct Verified {
     first: u32,
     last: u64,
     end: u32,
+    /// It has lost no entry.
+    is_whole: bool,
 }
 
 fn verify_pair(folder: &Path, base: u64) -> Result<Verified> {
@@ -65,6 +67,7 @@ fn verify_pair(folder: &Path, base: u64) -> Result<Verified> {
         first,
         last: journal.last(),
         end: fingerprint(&state)?,
+        is_whole,
     })
 }
 
@@ -113,7 +116,7 @@ impl Store {
             .collect();
         let verified = map_on_all_cores(&bases, |base| verify_pair(folder, base))?;
         for (earlier, later) in verified.iter().zip(&verified[1..]) {
-            if earlier.last == later.base && earlier.end != later.first {
+            if earlier.is_whole && earlier.last == later.base && earlier.end != later.first {
                 return refuse(
                     format!(
                         "checkpoint {} does not follow from the entries before it",

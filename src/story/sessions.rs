@@ -109,7 +109,7 @@ fn retell(entries: &[Entry], store: &Store, audience: Audience) -> Result<Sessio
 fn is_story(report: &Report) -> bool {
     let bookkeeping = matches!(
         report.kind,
-        Kind::Sheet | Kind::Rules | Kind::Session | Kind::Time | Kind::Stop
+        Kind::Sheet | Kind::Rules | Kind::Session | Kind::Time | Kind::Stop | Kind::History
     );
     !bookkeeping && !report.routine && !report.is_struck()
 }

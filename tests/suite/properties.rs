@@ -10,10 +10,9 @@ use proptest::{
 use veyrath::{
     campaign::{Campaign, Stock},
     dice::Dice,
-    store::Store,
 };
 
-use crate::harness::{BRAM, Table, YSA, seeded};
+use crate::harness::{BRAM, Table, YSA, seeded, verified};
 
 /// How many cases each property is tried on.
 const CASES: u32 = 48;
@@ -175,7 +174,7 @@ fn check_script(lines: &[String]) -> TestCaseResult {
     let reopened = table.reopen().unwrap();
     prop_assert_eq!(reopened.campaign(), table.campaign());
     prop_assert!(reopened.notices.is_empty(), "{:?}", reopened.notices);
-    prop_assert!(Store::verify(&table.folder(), veyrath::store::Patience::USUAL).is_ok());
+    prop_assert!(verified(&table.folder()).is_ok());
     Ok(())
 }
 

@@ -5,7 +5,7 @@ use veyrath::{
     tui::{PlayerScreen, Screen, keys::Keymap},
 };
 
-use crate::harness::{BRAM, Player, Table, has, lacks};
+use crate::harness::{BRAM, Player, Table, YSA, has, lacks};
 
 /// Every secret holds `Xx`, and every line is checked, since a later one could push a leak out of view.
 const SECRETS: [&str; 22] = [
@@ -85,4 +85,150 @@ fn what_cannot_be_kept_secret_is_refused() {
     t.refuses("secret adopt strip", "cannot be secret");
     t.play(&["secret item spy Poison", "force secret damage bram 1"]);
     lacks(&t.run("export recap"), "damage");
+}
+
+/// All that the players can be shown.
+fn public_output(table: &mut Table) -> String {
+    let screen = PlayerScreen::new(
+        PlayerFeed::open(&table.folder()).unwrap(),
+        Keymap::default(),
+    );
+    let mut output = Player::of(screen, tempfile::tempdir().unwrap()).text();
+    for export in ["recap", "chronicle", "sheets"] {
+        output += &table.run(&format!("export {export}"));
+    }
+    output
+}
+
+#[test]
+fn no_route_leads_a_secret_to_the_players() {
+    let routes = [
+        "add Xxspy; roll xxspy agi; set xxspy hidden=yes; remove xxspy",
+        "add Xxspy; roll xxspy agi; set xxspy hidden=yes; restore #1",
+        "source Xxmarket; refresh xxmarket; close xxmarket",
+        "add Xxspy hidden; split Xxambush xxspy; group xxambush place=Xxlair; join xxspy party",
+        "add Xxspy hidden; pursuit bram foot vs xxspy foot for the Xxassassin; pursuit end",
+        "note secret the Xxduke lies",
+        "note Secret: the Xxduke lies",
+        "condition bram Xxcursed secret",
+        "condition bram Xxcursed secret dice=2",
+        "roll bram agi secret for the Xxlock",
+        "roll bram agi for the Xxlock secret",
+        "note the Xxduke lies; note later; hide #2",
+    ];
+    for route in routes {
+        let mut table = Table::new(&[BRAM]);
+        table.play(&route.split("; ").collect::<Vec<_>>());
+        let output = public_output(&mut table);
+        lacks(&output, "Xx");
+        lacks(&output, "ursuit");
+    }
+    for roll in [
+        "roll 2d6 secret",
+        "roll bram agi secret",
+        "roll secret 5",
+        "roll 2 secret rolled 6 6",
+    ] {
+        let mut table = Table::new(&[BRAM]);
+        let before = public_output(&mut table);
+        table.says(roll, "(secret)");
+        assert_eq!(public_output(&mut table), before);
+    }
+}
+
+#[test]
+fn the_word_secret_in_the_middle_of_a_text_is_only_a_word() {
+    let mut table = Table::new(&[
+        BRAM,
+        "note the door is secret",
+        "note -- secret doors abound",
+        "roll 4 for the secret door",
+    ]);
+    let recap = table.run("export recap");
+    for words in [
+        "the door is secret",
+        "secret doors abound",
+        "The secret door",
+    ] {
+        has(&recap, words);
+    }
+}
+
+#[test]
+fn the_players_see_true_loads_when_someone_hidden_shares_them() {
+    let mut table = Table::new(&[BRAM, "add Xxspy hidden", "stock water=20L food=10kg"]);
+    let load = |text: String| {
+        text.lines()
+            .find(|line| line.contains("Load"))
+            .map(String::from)
+            .unwrap()
+    };
+    assert_eq!(
+        load(table.run("export sheets")),
+        load(table.run("export sheets secrets"))
+    );
+}
+
+/// `{}` stands for a word that differs between the two campaigns.
+const OPENING: [&str; 4] = [BRAM, YSA, "add {}spy kind=npc hidden", "source {}market"];
+const STEPS: [&str; 40] = [
+    "secret note {} knows",
+    "note in the open",
+    "secret roll 5 for {}",
+    "roll bram agi",
+    "roll all agi",
+    "again",
+    "roll {}spy agi for {}",
+    "roll bram agi vs {}spy agi for {}",
+    "secret roll 2 for {} rolled 1 1",
+    "secret mishap {} slips",
+    "pursuit bram foot vs {}spy foot for {}",
+    "pursuit end",
+    "remind 1h {}",
+    "mark {}",
+    "set bram notes={}",
+    "secret condition bram {}curse dice=1 until=2h",
+    "cure bram {}curse",
+    "secret add {}other",
+    "remove {}other",
+    "remove {}spy",
+    "item {}spy {}knife",
+    "give {}spy {}knife {}other",
+    "skill {}spy {}lore 2",
+    "damage {}spy 9",
+    "navigator {}spy",
+    "leader {}spy",
+    "split {}band {}spy",
+    "group {}band place={}lair",
+    "journey {}band to {}lair distance=1km shifts=all",
+    "join {}spy party",
+    "merge {}band party",
+    "refresh {}market",
+    "close {}market",
+    "stock water=9L food=2kg",
+    "advance 7h nonstop",
+    "advance 3d",
+    "undo",
+    "restore #4",
+    "session",
+    "revert 6",
+];
+
+proptest::proptest! {
+    #![proptest_config(crate::harness::seeded(60))]
+
+    #[test]
+    fn campaigns_that_differ_only_in_secrets_look_the_same_to_the_players(steps in proptest::collection::vec(proptest::sample::select(&STEPS[..]), 1..30)) {
+        let [one, other] = ["Aa", "Zzzzzzzzzzzzzz"].map(|word| {
+            let mut table = Table::new(&[]);
+            for line in OPENING { table.run(&line.replace("{}", word)); }
+            let mut outputs = Vec::new();
+            for line in &steps {
+                if table.attempt(&line.replace("{}", word)).is_ok() && !table.campaign().characters.is_empty() { outputs.push(public_output(&mut table)); }
+            }
+            outputs
+        });
+        proptest::prop_assert_eq!(one.len(), other.len());
+        for (one, other) in one.iter().zip(&other) { proptest::prop_assert_eq!(one, other); }
+    }
 }

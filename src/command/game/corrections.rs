@@ -169,9 +169,13 @@ fn reverted(store: &Store, entry: &Entry) -> Result<Campaign> {
             Ok(state)
         }
         Err(Clash(field)) => {
-            let later = first_clash(store, n, [&before, &after])
-                .map_or("a later step".into(), |later| {
-                    format!("#{}, {},", later.n, later.summary())
+            let later =
+                first_clash(store, n, [&before, &after]).map_or("a later step".into(), |later| {
+                    format!(
+                        "#{}, `{}`,",
+                        later.n,
+                        later.did.lines().next().unwrap_or_default()
+                    )
                 });
             refuse(
                 format!("{later} has changed {field} since"),

@@ -65,7 +65,7 @@ pub static REVERT: LazyLock<Command> = LazyLock::new(|| {
     command(
         "revert",
         "Reverse one old step, and keep the later ones",
-        "revert #2",
+        "revert #4",
         Run::Operation(|args| correction(args, Remedy::Revert)),
     )
     .takes([word("entry", ENTRY)])

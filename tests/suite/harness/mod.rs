@@ -59,3 +59,8 @@ pub fn has(text: &str, part: &str) {
 pub fn lacks(text: &str, part: &str) {
     assert!(!text.contains(part), "{part:?} is in:\n{text}");
 }
+
+/// What `veyrath check` says.
+pub fn verified(folder: &Path) -> veyrath::refusal::Result<String> {
+    veyrath::store::Store::verify(folder, veyrath::store::Patience::USUAL)
+}

@@ -3,9 +3,9 @@
 use std::{collections::BTreeSet, fs, process::Stdio, time::Instant};
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-use veyrath::store::{Store, chronicle::Chronicle};
+use veyrath::store::chronicle::Chronicle;
 
-use crate::harness::{BRAM, Table, has, veyrath};
+use crate::harness::{BRAM, Table, has, verified, veyrath};
 
 fn notes(table: &Table) -> BTreeSet<String> {
     Chronicle::read(&table.folder())
@@ -58,10 +58,7 @@ fn no_acknowledged_command_is_lost_in_200_kills() {
     }
     t.reopen().unwrap();
     assert!(acknowledged.len() > 80 && acknowledged.is_subset(&notes(&t)));
-    has(
-        &Store::verify(&t.folder(), veyrath::store::Patience::USUAL).unwrap(),
-        "sound",
-    );
+    has(&verified(&t.folder()).unwrap(), "sound");
 }
 
 #[test]
@@ -83,10 +80,7 @@ fn two_writers_at_once_lose_nothing() {
     assert!(other.wait().unwrap().success());
     t.says("show", "0400");
     assert_eq!(notes(&t).len(), 240);
-    has(
-        &Store::verify(&t.folder(), veyrath::store::Patience::USUAL).unwrap(),
-        "481 entries",
-    );
+    has(&verified(&t.folder()).unwrap(), "481 entries");
 }
 
 #[cfg(unix)]

@@ -4,7 +4,7 @@ use std::{fs, path::PathBuf};
 
 use veyrath::store::{Access, Store};
 
-use crate::harness::{BRAM, Table, copy_folder, has};
+use crate::harness::{BRAM, Table, copy_folder, has, verified};
 
 const JOURNAL: &str = "history/00000000.journal.ron";
 
@@ -46,7 +46,7 @@ fn a_journal_cut_at_any_byte_gives_every_whole_entry() {
                 journal[..cut]
             );
         }
-        Store::verify(&folder, veyrath::store::Patience::USUAL).unwrap();
+        verified(&folder).unwrap();
     }
 }
 
@@ -132,6 +132,7 @@ fn a_mistake_in_an_edit_is_named_and_the_file_left_alone() {
             "navigator: Some(9)",
             "group Party: the navigator, id 9",
         ),
+        ("str: 3,", "str: 3", "line "),
         ("1287-07-12", "1287-07-26", "no 26 Septar"),
         ("format: 2", "format: 3, novelty: true", "newer veyrath"),
     ];
@@ -155,19 +156,14 @@ fn a_mistake_in_an_edit_is_named_and_the_file_left_alone() {
 #[test]
 fn check_finds_a_changed_byte_anywhere_in_the_history() {
     let (t, _) = saved();
-    has(
-        &Store::verify(&t.folder(), veyrath::store::Patience::USUAL).unwrap(),
-        "sound: 3 entries",
-    );
+    has(&verified(&t.folder()).unwrap(), "sound: 3 entries");
     edit(
         &t.folder().join(JOURNAL),
         "navigator bram",
         "navigator brom",
     );
     has(
-        &Store::verify(&t.folder(), veyrath::store::Patience::USUAL)
-            .unwrap_err()
-            .to_string(),
+        &verified(&t.folder()).unwrap_err().to_string(),
         "Entry 2 is missing",
     );
 }
@@ -188,4 +184,16 @@ fn an_open_dashboard_lets_an_editor_finish_saving() {
         ),
         (Ok(true), 1)
     );
+}
+
+#[test]
+fn an_edit_changes_only_its_own_fields_of_a_record_that_was_played_since() {
+    let (mut t, snapshot) = saved();
+    let in_the_editor = fs::read_to_string(&snapshot).unwrap();
+    t.play(&["set bram str=5", "item bram Rope"]);
+    t.game.store.settle().unwrap();
+    fs::write(&snapshot, in_the_editor.replace("\"Bram\"", "\"Brom\"")).unwrap();
+    t.game.store = t.reopen().unwrap();
+    assert_eq!(t.character("brom").sheet.str, 5);
+    assert_eq!(t.character("brom").items.len(), 1);
 }

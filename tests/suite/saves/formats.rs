@@ -1,16 +1,13 @@
 //! The campaigns that ship with the project.
 
-use veyrath::store::{Access, Store};
+use veyrath::store::Access;
 
-use crate::harness::{Table, copy_folder, has, project, veyrath};
+use crate::harness::{Table, copy_folder, has, project, verified, veyrath};
 
 #[test]
 fn the_example_opens_and_is_what_its_script_makes() {
     let t = Table::example();
-    has(
-        &Store::verify(&t.folder(), veyrath::store::Patience::USUAL).unwrap(),
-        "sound",
-    );
+    has(&verified(&t.folder()).unwrap(), "sound");
     assert!(t.game.store.notices.is_empty());
     let run = |words: &[&str]| {
         assert!(
@@ -51,10 +48,7 @@ fn a_format_1_campaign_opens_whole() {
         library.dir.join("old")
     });
     assert!(t.game.store.notices.is_empty());
-    has(
-        &Store::verify(&t.folder(), veyrath::store::Patience::USUAL).unwrap(),
-        "2 pairs",
-    );
+    has(&verified(&t.folder()).unwrap(), "2 pairs");
     let opened = t.campaign().clone();
     insta::assert_snapshot!(
         "format_1_state",
@@ -66,4 +60,36 @@ fn a_format_1_campaign_opens_whole() {
     assert!(t.campaign().characters.is_empty());
     while t.attempt("redo").is_ok() {}
     assert_eq!(t.campaign().characters, opened.characters);
+}
+
+/// Nothing of format 1 is rewritten but the snapshot, so these are all the states that a kill can leave.
+#[test]
+fn a_format_1_campaign_survives_a_kill_at_any_point_of_its_first_new_step() {
+    const JOURNAL: &str = "history/00000200.journal.ron";
+    let old = Table::made(|library| {
+        copy_folder(
+            &project("tests/fixtures/format-1"),
+            &library.dir.join("old"),
+        );
+        library.dir.join("old")
+    });
+    let mut new = old.duplicate();
+    new.run("note in format 2");
+    let old_length = std::fs::read(old.folder().join(JOURNAL)).unwrap().len();
+    let journal = std::fs::read(new.folder().join(JOURNAL)).unwrap();
+    for cut in (old_length..journal.len())
+        .step_by(9)
+        .chain([journal.len()])
+    {
+        let mut killed = old.duplicate();
+        std::fs::write(killed.folder().join(JOURNAL), &journal[..cut]).unwrap();
+        assert_eq!(
+            killed.run("log").contains("in format 2"),
+            cut == journal.len()
+        );
+        assert_eq!(killed.campaign(), old.campaign());
+        killed.play(&["note next", "undo", "undo"]);
+        killed.game.store.settle().unwrap();
+        has(&verified(&killed.folder()).unwrap(), "2 pairs");
+    }
 }

@@ -1,9 +1,9 @@
 //! Undo, sessions, moments and the library.
 
 use chrono::{DateTime, TimeDelta};
-use veyrath::store::{Access, Store, library::Section};
+use veyrath::store::{Access, library::Section};
 
-use crate::harness::{BRAM, Table, has, lacks};
+use crate::harness::{BRAM, Table, has, lacks, verified};
 
 #[test]
 fn undo_and_redo_say_what_they_did_and_survive_a_restart() {
@@ -30,10 +30,7 @@ fn undo_reaches_back_across_checkpoints_to_the_start() {
     t.refuses("undo", "nothing to undo");
     t.play(&["redo"; 231]);
     assert_eq!(*t.reopen().unwrap().campaign(), end);
-    has(
-        &Store::verify(&t.folder(), veyrath::store::Patience::USUAL).unwrap(),
-        "693 entries in 4 pairs",
-    );
+    has(&verified(&t.folder()).unwrap(), "693 entries in 4 pairs");
 }
 
 #[test]

@@ -3,4 +3,8 @@
 mod crashes;
 mod damage;
 mod formats;
+mod gaps;
 mod history;
+mod lines;
+mod locks;
+mod paths;

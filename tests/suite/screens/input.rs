@@ -10,7 +10,7 @@ use veyrath::{
     },
 };
 
-use crate::harness::{BRAM, Player, Table, has, strokes};
+use crate::harness::{BRAM, Player, Table, has, strokes, verified};
 
 impl Player {
     fn send(&mut self, event: Event) -> &mut Self {
@@ -147,7 +147,7 @@ fn random_keys_and_resizes_never_panic_or_spoil_the_save() {
         let mut gm = Player::at(table);
         play_at_random(&mut gm, seed);
 
-        has(&Store::verify(&folder).unwrap(), "sound");
+        has(&verified(&folder).unwrap(), "sound");
         let saved = Store::open(&folder, Access::Read).unwrap();
         assert_eq!(saved.campaign(), gm.campaign());
     }

@@ -68,7 +68,11 @@ impl Form {
         let open = form.fields.iter().position(|field| {
             !field.is_set() && field.param.offer != Offer::Groups && !is_secrecy(field)
         });
-        form.cursor = missing.or(guessed).or(open).unwrap_or(0);
+        let free_text = form
+            .fields
+            .iter()
+            .position(|field| field.param.is_free_text());
+        form.cursor = missing.or(guessed).or(open).or(free_text).unwrap_or(0);
         form
     }
 
