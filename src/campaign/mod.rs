@@ -1,6 +1,6 @@
 //! The state of a campaign, the events that change it, and the reports that come out.
 //!
-//! [`reduce`] is the only code that changes a [`Campaign`]. It has no I/O and no wall clock.
+//! [`reduce`] plays every event on a copy of a [`Campaign`]. It has no I/O and no wall clock.
 
 pub mod audience;
 pub mod change;
