@@ -64,7 +64,7 @@ saved_as_text!(Notation);
 #[serde(default, deny_unknown_fields)]
 pub struct Approach {
     pub who: Option<CharacterId>,
-    /// Attributes and skills, each by its name or by how that begins.
+    /// Attributes and skills, each by its name or by how that begins. A whole name always wins.
     pub traits: Vec<String>,
     pub stamina_test: bool,
     /// A bare pool, and free modifiers.
@@ -78,7 +78,7 @@ pub struct Approach {
     pub required: bool,
     /// Overrides what the attribute implies.
     pub physical: Option<bool>,
-    /// Conditions to leave out, each by a word or more of its name.
+    /// Conditions to leave out, each by its name or by a fragment that is no condition's whole name.
     pub without: Vec<String>,
     /// This side's own dice from the table. They are no part of a recipe.
     #[serde_with(skip_apply)]

@@ -136,7 +136,8 @@ impl Approach {
             let (character, situation) = campaign.situation(id)?;
             self.add_traits(&mut built, character, campaign)?;
             self.add_modifiers(&mut built);
-            self.add_penalties(&mut built, character.penalties(&situation, &campaign.rules));
+            let penalties = character.penalties(&situation, &campaign.rules);
+            self.add_penalties(&mut built, penalties, campaign);
         } else {
             self.check_needs_no_sheet(campaign)?;
             self.add_modifiers(&mut built);
@@ -219,23 +220,21 @@ impl Approach {
         &self,
         built: &mut BuiltPool,
         penalties: impl Iterator<Item = Penalty<'a>>,
+        campaign: &Campaign,
     ) {
-        let reaching: Vec<_> = penalties
-            .filter(|penalty| penalty.dice > 0 && penalty.scope.reaches(built.kind))
-            .collect();
-        let names: Vec<_> = reaching
-            .iter()
-            .map(|penalty| penalty.ailment.name())
-            .collect();
-        for (penalty, name) in reaching.iter().zip(&names) {
-            let counts = !self.leaves_out(name, &names);
+        for penalty in penalties {
+            if penalty.dice == 0 || !penalty.scope.reaches(built.kind) {
+                continue;
+            }
+            let name = penalty.ailment.name();
+            let counts = !self.leaves_out(&name, campaign);
             if counts {
                 let secret = matches!(penalty.ailment, Ailment::Own(condition) if condition.secret);
-                let shown = if secret { VEILED } else { name };
+                let shown = if secret { VEILED } else { &name };
                 built.add(shown, -i16::from(penalty.dice));
             }
             built.conditions.push(Hindrance {
-                name: name.clone(),
+                name,
                 dice: penalty.dice,
                 counts,
             });
@@ -243,16 +242,26 @@ impl Approach {
     }
 
     /// A whole name means that condition alone, so `Wound` does not take `Old Wound` with it.
-    fn leaves_out(&self, name: &str, reaching: &[String]) -> bool {
+    fn leaves_out(&self, name: &str, campaign: &Campaign) -> bool {
         self.without.iter().any(|typed| {
-            let is_whole_name = reaching.iter().any(|other| lookup::same(other, typed));
-            if is_whole_name {
-                lookup::same(name, typed)
-            } else {
-                switches_off(typed, name)
-            }
+            let is_fragment = switches_off(typed, name) && !is_known_condition(typed, campaign);
+            lookup::same(name, typed) || is_fragment
         })
     }
+}
+
+/// Whether `typed` is the whole name of something that ails anyone, whether or not they roll.
+fn is_known_condition(typed: &str, campaign: &Campaign) -> bool {
+    for character in campaign.characters.iter() {
+        let Ok((_, situation)) = campaign.situation(character.id) else {
+            continue;
+        };
+        let mut penalties = character.penalties(&situation, &campaign.rules);
+        if penalties.any(|penalty| lookup::same(&penalty.ailment.name(), typed)) {
+            return true;
+        }
+    }
+    false
 }
 
 /// `heat` switches off `Severe Heat`, and `conditions` switches off everything.
@@ -267,14 +276,21 @@ pub fn switches_off(typed: &str, name: &str) -> bool {
 /// An attribute or skill by name. An unknown skill is untrained, unless it looks like a slip.
 fn rating(typed: &str, character: &Character, campaign: &Campaign) -> Result<(String, u8)> {
     let own: Vec<_> = character.attributes().chain(character.skills()).collect();
-    let is_own = own.iter().any(|(name, _)| lookup::same(name, typed));
-    let typed = if is_own { typed } else { abbreviated(typed) };
+    let known = campaign.known_skills();
 
+    // A whole name is never the start of another, so an untrained `Gear` does not roll `Gearwork`.
+    if let Some(&(name, dice)) = own.iter().find(|(name, _)| lookup::same(name, typed)) {
+        return Ok((name.into(), dice));
+    }
+    if let Some(&name) = known.iter().find(|name| lookup::same(name, typed)) {
+        return Ok((name.into(), 0));
+    }
+
+    let typed = abbreviated(typed);
     let by_name = own.iter().map(|&(name, dice)| (name, (name, dice)));
     if let Some((name, dice)) = lookup::find(typed, by_name)? {
         return Ok((name.into(), dice));
     }
-    let known = campaign.known_skills();
     if let Some(name) = lookup::find(typed, known.iter().map(|&name| (name, name)))? {
         return Ok((name.into(), 0));
     }

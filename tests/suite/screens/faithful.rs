@@ -100,3 +100,68 @@ fn a_condition_is_switched_off_alone_though_other_names_hold_its_own() {
         "STR 3 − Wounded Pride 1 − Old Wound 1 = 1 die"
     );
 }
+
+#[test]
+fn an_untrained_skill_is_not_taken_for_the_start_of_a_trained_one() {
+    let script = [
+        "add Bram str=3",
+        "add Ysa",
+        "skill bram Gearwork 5",
+        "skill ysa Gear 2",
+    ];
+    let mut gm = Player::at(Table::new(&script));
+    let pick_strength = "t 1";
+    gm.press(pick_strength);
+
+    let untrained = gm
+        .campaign()
+        .known_skills()
+        .into_iter()
+        .filter(|name| *name != "Gearwork")
+        .position(|name| name == "Gear")
+        .unwrap();
+
+    // The list opens on "none", and Bram's own skill comes before those that he lacks.
+    gm.press(&"Right ".repeat(untrained + 2))
+        .shows("STR 3 + Gear 0 = 3 dice")
+        .press("Enter");
+    assert_eq!(
+        gm.latest_entry().reports[0].tests[0].how,
+        "STR 3 + Gear 0 = 3 dice"
+    );
+
+    Table::new(&script).says("odds bram str+gearw", "STR 3 + Gearwork 5 = 8 dice");
+}
+
+#[test]
+fn switching_off_a_condition_in_a_group_test_spares_those_that_others_have() {
+    let script = [
+        "add Bram str=3",
+        "add Ysa str=3",
+        "condition bram Wound dice=1",
+        "condition ysa \"Old Wound\" dice=1",
+    ];
+    let sums = |gm: &Player| -> Vec<String> {
+        let entry = gm.latest_entry();
+        entry.reports[0]
+            .tests
+            .iter()
+            .map(|test| test.how.clone())
+            .collect()
+    };
+    let mut gm = Player::at(Table::new(&script));
+    let pick_strength_untrained = "T 1 0";
+    let switch_second_condition = "Down Down Right";
+    gm.press(pick_strength_untrained)
+        .press(switch_second_condition)
+        .shows("off Wound")
+        .shows("−1 Old Wound")
+        .press("Enter");
+    assert_eq!(
+        sums(&gm),
+        ["STR 3 = 3 dice", "STR 3 − Old Wound 1 = 2 dice"]
+    );
+
+    gm.press("r 'all str without wou' Enter");
+    assert_eq!(sums(&gm), ["STR 3 = 3 dice", "STR 3 = 3 dice"]);
+}
