@@ -1,9 +1,14 @@
 //! Compares two states field by field. It walks their saved form, so no field can be forgotten.
 
+use std::fmt;
+
 use serde_json::Value;
 
 use super::state::Campaign;
-use crate::campaign::{Id, RecordId};
+use crate::{
+    campaign::{Id, RecordId},
+    wording::join,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Difference {
@@ -13,8 +18,8 @@ pub struct Difference {
     pub new: String,
 }
 
-impl std::fmt::Display for Difference {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl fmt::Display for Difference {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(
             f,
             "{}: {} {} → {}",
@@ -36,32 +41,36 @@ pub(super) const PLAIN: [&str; 6] = [
 ];
 
 struct Comparer<'a> {
-    states: [&'a Campaign; 2],
+    old: &'a Campaign,
+    new: &'a Campaign,
     found: Vec<Difference>,
+}
+
+/// A field of an object, or a record of a list.
+struct Child<'a> {
+    name: &'a str,
+    value: &'a Value,
 }
 
 pub fn compare(old: &Campaign, new: &Campaign) -> Vec<Difference> {
     let mut comparer = Comparer {
-        states: [old, new],
+        old,
+        new,
         found: Vec::new(),
     };
-    comparer.walk(
-        "Campaign",
-        "",
-        [&without_records(old), &without_records(new)],
-    );
+    comparer.walk("Campaign", "", &without_records(old), &without_records(new));
     for kind in new.kinds() {
         for id in kind.ids(new) {
             let name = kind.name(new, id).unwrap_or_default();
             match (kind.saved(old, id), kind.saved(new, id)) {
-                (Some(before), Some(after)) => comparer.walk(name, "", [&before, &after]),
-                _ => comparer.note(name, "exists", ["no".into(), "yes".into()]),
+                (Some(before), Some(after)) => comparer.walk(name, "", &before, &after),
+                _ => comparer.note(name, "exists", "no", "yes"),
             }
         }
         for id in kind.ids(old) {
             if kind.name(new, id).is_none() {
                 let name = kind.name(old, id).unwrap_or_default();
-                comparer.note(name, "exists", ["yes".into(), "no".into()]);
+                comparer.note(name, "exists", "yes", "no");
             }
         }
     }
@@ -90,81 +99,87 @@ pub(super) fn name_in_list(item: &Value) -> Option<&str> {
         .find_map(|key| named.get(key)?.as_str())
 }
 
-/// An object's fields, or a list's records by name.
-fn children(value: &Value) -> Option<Vec<(&str, &Value)>> {
+/// An object's fields, or a list's records by name. None for a value that is compared whole.
+fn children(value: &Value) -> Option<Vec<Child<'_>>> {
+    let mut children = Vec::new();
     match value {
-        Value::Null => Some(Vec::new()),
-        Value::Object(fields) => Some(
-            fields
-                .iter()
-                .map(|(key, value)| (key.as_str(), value))
-                .collect(),
-        ),
-        Value::Array(items) => items
-            .iter()
-            .map(|item| Some((name_in_list(item)?, item)))
-            .collect(),
-        _ => None,
+        Value::Null => {}
+        Value::Object(fields) => {
+            for (name, value) in fields {
+                children.push(Child { name, value });
+            }
+        }
+        Value::Array(items) => {
+            for value in items {
+                let name = name_in_list(value)?;
+                children.push(Child { name, value });
+            }
+        }
+        _ => return None,
     }
+    Some(children)
+}
+
+fn find<'a>(children: &[Child<'a>], name: &str) -> Option<&'a Value> {
+    let child = children.iter().find(|child| child.name == name)?;
+    Some(child.value)
 }
 
 impl Comparer<'_> {
-    fn note(&mut self, subject: &str, field: &str, [old, new]: [String; 2]) {
+    fn note(&mut self, subject: &str, field: &str, old: &str, new: &str) {
         self.found.push(Difference {
             subject: subject.into(),
             field: field.trim().replace('_', " "),
-            old,
-            new,
+            old: old.into(),
+            new: new.into(),
         });
     }
 
-    fn walk(&mut self, subject: &str, path: &str, [old, new]: [&Value; 2]) {
+    fn walk(&mut self, subject: &str, path: &str, old: &Value, new: &Value) {
         if old == new {
             return;
         }
-        let Some((before, after)) = children(old).zip(children(new)) else {
-            return self.note(
-                subject,
-                path,
-                [self.shown(0, path, old, new), self.shown(1, path, new, old)],
-            );
+        let (Some(before), Some(after)) = (children(old), children(new)) else {
+            let old_text = shown(self.old, path, old, new);
+            let new_text = shown(self.new, path, new, old);
+            self.note(subject, path, &old_text, &new_text);
+            return;
         };
         let added = after
             .iter()
-            .filter(|(key, _)| before.iter().all(|(known, _)| known != key));
-        for (key, _) in before.iter().chain(added) {
-            let sides = [&before, &after].map(|side| {
-                side.iter()
-                    .find(|(known, _)| known == key)
-                    .map_or(&Value::Null, |(_, value)| value)
-            });
-            let path = if PLAIN.contains(key) {
+            .filter(|child| find(&before, child.name).is_none());
+        for Child { name, .. } in before.iter().chain(added) {
+            let path = if PLAIN.contains(name) {
                 path.into()
             } else {
-                format!("{path} {key}")
+                format!("{path} {name}")
             };
-            self.walk(subject, &path, sides);
+            let old = find(&before, name).unwrap_or(&Value::Null);
+            let new = find(&after, name).unwrap_or(&Value::Null);
+            self.walk(subject, &path, old, new);
         }
     }
+}
 
-    /// A field at its default is not saved, so the other side tells what kind of nothing it is.
-    fn shown(&self, side: usize, path: &str, value: &Value, other: &Value) -> String {
-        let is_person = PEOPLE.iter().any(|field| path.ends_with(field));
-        match (value, other) {
-            (Value::Number(id), _) if is_person => self.states[side]
-                .name(Id::new(RecordId(id.as_u64().unwrap_or(0) as u32)))
-                .into(),
-            (Value::Null, Value::Number(_)) if !is_person => "0".into(),
-            (Value::Null, Value::Bool(_)) | (Value::Bool(false), _) => "no".into(),
-            (Value::Null, _) => "–".into(),
-            (Value::Bool(true), _) => "yes".into(),
-            (Value::String(text), _) => text.clone(),
-            (Value::Array(items), _) => items
-                .iter()
-                .map(|item| self.shown(side, path, item, other))
-                .collect::<Vec<_>>()
-                .join(", "),
-            _ => value.to_string(),
+/// A value of `campaign` in words. A field at its default is not saved, so the `other` side tells
+/// what kind of nothing it is.
+fn shown(campaign: &Campaign, path: &str, value: &Value, other: &Value) -> String {
+    let is_person = PEOPLE.iter().any(|field| path.ends_with(field));
+    match value {
+        Value::Number(number) if is_person => {
+            let id = RecordId(number.as_u64().unwrap_or(0) as u32);
+            campaign.name(Id::new(id)).into()
         }
+        Value::Null if other.is_number() && !is_person => "0".into(),
+        Value::Null if other.is_boolean() => "no".into(),
+        Value::Null => "–".into(),
+        Value::Bool(false) => "no".into(),
+        Value::Bool(true) => "yes".into(),
+        Value::String(text) => text.clone(),
+        Value::Array(items) => {
+            let words = items.iter().map(|item| shown(campaign, path, item, other));
+            join(words, ", ")
+        }
+        Value::Number(_) | Value::Object(_) => value.to_string(),
     }
 }
