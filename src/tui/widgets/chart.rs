@@ -1,5 +1,7 @@
 //! A value over game time, perhaps within a band of likely values.
 
+use std::mem;
+
 use ratatui::{
     buffer::Buffer,
     layout::{Alignment, Rect},
@@ -31,26 +33,27 @@ pub struct TimeChart<'a> {
 impl TimeChart<'_> {
     /// The stretches between gaps, sampled once for each of `steps`.
     fn stretches(&self, steps: u16, level: fn(Point) -> f64) -> Vec<Vec<(f64, f64)>> {
-        let sample = |step| {
+        let mut stretches = Vec::new();
+        let mut stretch = Vec::new();
+        for step in 0..=steps {
             let share = f64::from(step) / f64::from(steps.max(1));
-            (self.point)(share).map(|point| (share, level(point)))
-        };
-        let samples: Vec<_> = (0..=steps).map(sample).collect();
-        let stretches = samples
-            .split(Option::is_none)
-            .filter(|stretch| !stretch.is_empty());
+            match (self.point)(share) {
+                Some(point) => stretch.push((share, level(point))),
+                None => stretches.push(mem::take(&mut stretch)),
+            }
+        }
+        stretches.push(stretch);
+        stretches.retain(|stretch| !stretch.is_empty());
         stretches
-            .map(|stretch| stretch.iter().flatten().copied().collect())
-            .collect()
     }
 }
 
 impl Widget for TimeChart<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        // Half blocks are in every terminal font, which braille is not.
         let band = Dataset::default()
             .marker(Marker::Dot)
             .graph_type(GraphType::Scatter);
+        // Half blocks are in every terminal font, which braille is not.
         let line = Dataset::default()
             .marker(Marker::HalfBlock)
             .graph_type(GraphType::Line);

@@ -9,6 +9,7 @@ use ratatui::{
 use unicode_width::UnicodeWidthStr;
 
 use crate::tui::{theme, widgets::fit};
+
 const GAP: &str = "  ";
 const MORE: &str = "… ";
 

@@ -10,6 +10,7 @@ use crate::tui::{
     theme,
     widgets::{Window, fit},
 };
+
 pub struct Columns<const N: usize>([u16; N]);
 
 impl<const N: usize> Columns<N> {

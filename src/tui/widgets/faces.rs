@@ -14,7 +14,8 @@ use crate::{
         widgets::{cells, widest},
     },
 };
-/// More than this are never drawn.
+
+/// Of a plain roll, no more dice than this are drawn.
 const MOST_DICE: usize = 200;
 const BOX_HEIGHT: u16 = 3;
 
@@ -80,15 +81,12 @@ impl Faces {
     }
 
     /// As boxes if those fit in `room`, and as small dice otherwise.
-    pub fn within(self, room: Size) -> Self {
-        let boxed = Self {
-            boxed: true,
-            ..self
-        };
-        Self {
-            boxed: boxed.height(room.width) <= room.height,
-            ..boxed
+    pub fn within(mut self, room: Size) -> Self {
+        self.boxed = true;
+        if self.height(room.width) > room.height {
+            self.boxed = false;
         }
+        self
     }
 
     pub fn height(&self, width: u16) -> u16 {
@@ -145,15 +143,12 @@ impl Die {
         let block = Block::bordered()
             .border_type(border)
             .padding(Padding::horizontal(1));
-        let face = Line::styled(
-            self.face.to_string(),
-            if self.face == 6 {
-                theme::STRONG
-            } else {
-                theme::PLAIN
-            },
-        );
-        Paragraph::new(face)
+        let weight = if self.face == 6 {
+            theme::STRONG
+        } else {
+            theme::PLAIN
+        };
+        Paragraph::new(Line::styled(self.face.to_string(), weight))
             .right_aligned()
             .style(style)
             .block(block)

@@ -16,6 +16,7 @@ use crate::tui::{
     theme,
     widgets::{Columns, TextField, Window, fit},
 };
+
 pub struct Finder<T> {
     pub query: TextField,
     pub found: Vec<T>,

@@ -17,6 +17,7 @@ use crate::{
         widgets::{cells, fit},
     },
 };
+
 pub struct Header<'a> {
     pub party: &'a PartyView,
     pub state: Span<'a>,

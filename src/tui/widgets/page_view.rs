@@ -17,6 +17,7 @@ use crate::{
         widgets::{Focus, Window, cells, fit, panel, widest},
     },
 };
+
 #[derive(Default)]
 pub struct PageView {
     pub page: Page,
@@ -96,11 +97,11 @@ impl PageView {
             height: left.height + right.height,
             ..right
         };
-        Window::from(self.top, self.lines.len(), both).render(right, buffer);
+        Window::starting_at(self.top, self.lines.len(), both).render(right, buffer);
     }
 
     fn render_from(&self, top: usize, area: Rect, buffer: &mut Buffer) -> Window {
-        let window = Window::from(top, self.lines.len(), area);
+        let window = Window::starting_at(top, self.lines.len(), area);
         let lines = self.lines[window.rows()]
             .iter()
             .map(|(tone, text)| fit(Line::styled(text, theme::toned(*tone)), area.width));

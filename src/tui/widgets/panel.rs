@@ -8,6 +8,7 @@ use ratatui::{
 };
 
 use crate::tui::{theme, widgets::fit};
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Focus {
     Here,

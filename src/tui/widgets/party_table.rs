@@ -32,6 +32,24 @@ const COLUMNS: usize = 7;
 const STAMINA_COLUMN: usize = 1;
 const DOING_COLUMN: usize = 5;
 
+struct Widths {
+    stamina: u16,
+    doing: u16,
+    /// What is kept from the names and the notes, for the other columns and the gaps.
+    figures: u16,
+}
+
+const WIDE_WIDTHS: Widths = Widths {
+    stamina: 18,
+    doing: 22,
+    figures: 64,
+};
+const NARROW_WIDTHS: Widths = Widths {
+    stamina: 14,
+    doing: 0,
+    figures: 38,
+};
+
 /// The names of its columns go in the border above its area, which saves a row.
 pub struct PartyTable<'a> {
     party: &'a PartyView,
@@ -52,13 +70,12 @@ impl<'a> PartyTable<'a> {
         let mut rows = Vec::new();
         for group in &party.groups {
             rows.push(PartyRow::Heading(group));
-            rows.extend(group.journey.iter().map(PartyRow::Journey));
-            rows.extend(
-                group
-                    .members
-                    .iter()
-                    .map(|member| PartyRow::Member(group, member)),
-            );
+            if let Some(journey) = &group.journey {
+                rows.push(PartyRow::Journey(journey));
+            }
+            for member in &group.members {
+                rows.push(PartyRow::Member(group, member));
+            }
             let warnings = warnings(group);
             if !warnings.is_empty() {
                 rows.push(PartyRow::Warnings(warnings));
@@ -89,10 +106,14 @@ impl<'a> PartyTable<'a> {
 
     /// Names take whatever the notes do not need.
     fn columns(&self, width: u16) -> Columns<COLUMNS> {
-        let (stamina, doing, figures) = if width >= WIDE {
-            (18, 22, 64)
+        let Widths {
+            stamina,
+            doing,
+            figures,
+        } = if width >= WIDE {
+            WIDE_WIDTHS
         } else {
-            (14, 0, 38)
+            NARROW_WIDTHS
         };
         let notes = self.party.groups.iter().flat_map(|group| {
             group
@@ -169,7 +190,10 @@ impl Widget for PartyTable<'_> {
         if area.is_empty() {
             return;
         }
-        let is_selected = |row: &PartyRow| matches!(row, PartyRow::Member(_, member) if self.cursor_style(member).is_some());
+        let is_selected = |row: &PartyRow| match row {
+            PartyRow::Member(_, member) => self.cursor_style(member).is_some(),
+            _ => false,
+        };
         let cursor = self.rows.iter().position(is_selected).unwrap_or(0);
         let window = Window::around(cursor, self.rows.len(), area);
         let columns = self.columns(area.width);
@@ -178,29 +202,29 @@ impl Widget for PartyTable<'_> {
             .map(|row| self.row(row, &columns, area.width));
         Widget::render(columns.table(rows), area, buffer);
         window.render(area, buffer);
-
-        let label = |words| Cell::new(Span::styled(words, theme::ON_BORDER.dim()));
-        let doing = if columns.width(DOING_COLUMN) > 0 {
-            "  Doing   Load "
-        } else {
-            " "
-        };
-        let names = Row::new([
-            Cell::new(""),
-            label(" Stamina "),
-            Cell::new(Span::styled(
-                format!("END Dice  SUP{doing}"),
-                theme::ON_BORDER.dim(),
-            ))
-            .column_span(5),
-        ]);
-        let border = Rect {
-            y: area.y.saturating_sub(1),
-            height: 1,
-            ..area
-        };
-        Widget::render(columns.table([names]), border, buffer);
+        render_column_names(&columns, area, buffer);
     }
+}
+
+/// They go in the row above `area`, over the panel's border.
+fn render_column_names(columns: &Columns<COLUMNS>, area: Rect, buffer: &mut Buffer) {
+    let label = |words: String| Cell::new(Span::styled(words, theme::ON_BORDER.dim()));
+    let doing = if columns.width(DOING_COLUMN) > 0 {
+        "  Doing   Load "
+    } else {
+        " "
+    };
+    let names = Row::new([
+        Cell::new(""),
+        label(" Stamina ".into()),
+        label(format!("END Dice  SUP{doing}")).column_span(5),
+    ]);
+    let border = Rect {
+        y: area.y.saturating_sub(1),
+        height: 1,
+        ..area
+    };
+    Widget::render(columns.table([names]), border, buffer);
 }
 
 fn heading(group: &GroupView) -> Line<'static> {

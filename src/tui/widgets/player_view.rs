@@ -2,26 +2,24 @@
 
 use ratatui::{
     Frame,
-    buffer::Buffer,
     layout::{
         Constraint::{Fill, Length},
         Layout, Rect, Size,
     },
     text::Line,
-    widgets::Widget,
 };
-use tui_big_text::{BigText, PixelSize};
 
 use super::{
+    banner::Banner,
     panel::{Focus, panel},
     party_table::PartyTable,
     roll::RollTray,
-    text::{Lines, cells, wrapped},
+    text::{Lines, wrapped},
 };
 use crate::{campaign::view::PartyView, story::PlayerView, tui::theme};
 
-/// The height of a line of large type.
-const LARGE: u16 = 4;
+/// From this width on, the news stands beside the latest roll.
+const WIDE: u16 = 100;
 
 pub fn render_player_view(view: &PlayerView, frame: &mut Frame, area: Rect) {
     let PartyView {
@@ -45,7 +43,8 @@ pub fn render_player_view(view: &PlayerView, frame: &mut Frame, area: Rect) {
         Fill(1),
     ])
     .areas(area);
-    let [roll, news] = Layout::horizontal([Fill(1), Fill((area.width >= 100).into())]).areas(below);
+    let news_width = if area.width >= WIDE { Fill(1) } else { Fill(0) };
+    let [roll, news] = Layout::horizontal([Fill(1), news_width]).areas(below);
 
     frame.render_widget(
         Line::styled(format!("{title} · {date}"), theme::QUIET).centered(),
@@ -69,58 +68,4 @@ pub fn render_player_view(view: &PlayerView, frame: &mut Frame, area: Rect) {
         .collect();
     let last = lines.len().saturating_sub(1);
     frame.render_widget(Lines::new(lines).around(last), news);
-}
-
-/// Lines in the largest type that fits them all.
-struct Banner {
-    lines: Vec<Line<'static>>,
-    size: Option<PixelSize>,
-    rows_each: u16,
-}
-
-impl Banner {
-    /// In few rows, only the last line is kept.
-    fn within(mut lines: Vec<Line<'static>>, room: Size) -> Self {
-        let letters = lines.iter().map(Line::width).max().unwrap_or(0);
-        let size = match usize::from(room.width) / letters.max(1) {
-            _ if room.height < LARGE => None,
-            8.. => Some(PixelSize::HalfHeight),
-            4.. => Some(PixelSize::Quadrant),
-            _ => None,
-        };
-        if room.height < 2 * LARGE {
-            lines = Vec::from_iter(lines.pop());
-        }
-        let rows_each = if size.is_some() {
-            LARGE + u16::from(room.height >= 4 * LARGE)
-        } else {
-            1
-        };
-        Self {
-            lines,
-            size,
-            rows_each,
-        }
-    }
-
-    fn height(&self) -> u16 {
-        cells(self.lines.len()) * self.rows_each
-    }
-}
-
-impl Widget for Banner {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let rows = Layout::vertical(self.lines.iter().map(|_| Length(self.rows_each))).split(area);
-        for (line, row) in self.lines.into_iter().zip(&*rows) {
-            match self.size {
-                Some(size) => BigText::builder()
-                    .pixel_size(size)
-                    .lines(vec![line])
-                    .centered()
-                    .build()
-                    .render(*row, buffer),
-                None => line.centered().render(*row, buffer),
-            }
-        }
-    }
 }

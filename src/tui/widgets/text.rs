@@ -24,13 +24,8 @@ pub fn cells(count: usize) -> u16 {
 
 /// The columns that the widest of some texts takes.
 pub fn widest<T: AsRef<str>>(texts: impl IntoIterator<Item = T>) -> u16 {
-    cells(
-        texts
-            .into_iter()
-            .map(|text| text.as_ref().width())
-            .max()
-            .unwrap_or(0),
-    )
+    let widths = texts.into_iter().map(|text| text.as_ref().width());
+    cells(widths.max().unwrap_or(0))
 }
 
 /// `line` in at most `width` columns, ending in an ellipsis if it is cut.

@@ -27,7 +27,7 @@ impl Window {
     pub const MARKER_WIDTH: u16 = 2;
 
     /// From row `top` on.
-    pub fn from(top: usize, len: usize, area: Rect) -> Self {
+    pub fn starting_at(top: usize, len: usize, area: Rect) -> Self {
         Self {
             top: top.min(len),
             height: area.height.into(),
@@ -39,12 +39,9 @@ impl Window {
     /// With one row near the middle.
     pub fn around(row: usize, len: usize, area: Rect) -> Self {
         let height = usize::from(area.height);
-        Self::from(
-            row.saturating_sub(height / 2)
-                .min(len.saturating_sub(height)),
-            len,
-            area,
-        )
+        let last_top = len.saturating_sub(height);
+        let top = row.saturating_sub(height / 2).min(last_top);
+        Self::starting_at(top, len, area)
     }
 
     /// With the cursor near the middle, and marked.
@@ -60,7 +57,7 @@ impl Window {
     }
 
     /// The cursor's place among the rows that show.
-    pub fn selected(self) -> Option<usize> {
+    fn selected(self) -> Option<usize> {
         self.cursor?.checked_sub(self.top)
     }
 

@@ -64,7 +64,7 @@ fn render_fields(
     frame: &mut Frame,
     area: Rect,
 ) {
-    let window = Window::from(top, fields.len(), area);
+    let window = Window::starting_at(top, fields.len(), area);
     for (index, row) in window.rows().zip(area.rows()) {
         let field = &fields[index];
         let is_current = cursor == Some(index);
