@@ -1,19 +1,18 @@
 //! The Month's grid, the Day's four Shifts, and what falls due.
 
-use std::cmp::Ordering;
-
 use ratatui::{
     Frame,
-    buffer::Buffer,
     layout::{
         Constraint::{Fill, Length},
         Flex, Layout, Rect, Size,
     },
-    text::{Line, Span, Text},
-    widgets::Widget,
+    text::{Line, Text},
 };
 
-use super::pane::{Pane, View};
+use super::{
+    month::{GRID, Month},
+    pane::{Pane, View},
+};
 use crate::{
     campaign::derived::agenda::Due,
     command::table,
@@ -57,8 +56,6 @@ static KEYS: KeySet<Action> = KeySet {
     ],
 };
 
-/// A Month's name, the weekdays and five Weeks.
-const GRID: Size = Size::new(20, 7);
 const SHIFT_ROWS: u16 = 2;
 
 impl Clock {
@@ -103,27 +100,20 @@ impl Clock {
         let down = area.height.saturating_sub(2 * GRID.height) / tile.height;
         let across = area.width.saturating_add(4) / tile.width;
         let [above, below] = Layout::vertical([Fill(1), Length(down * tile.height)]).areas(area);
-        let mut day = self.day(board);
-        for row in Layout::vertical(vec![GRID.height; down.into()])
+        let rows = Layout::vertical(vec![GRID.height; down.into()])
             .spacing(1)
-            .flex(Flex::End)
-            .split(below)
-            .iter()
-        {
-            for place in Layout::horizontal(vec![GRID.width; across.into()])
-                .spacing(4)
-                .split(*row)
-                .iter()
-            {
+            .flex(Flex::End);
+        let columns = Layout::horizontal(vec![GRID.width; across.into()]).spacing(4);
+        let mut day = self.day(board);
+        for row in rows.split(below).iter() {
+            for place in columns.split(*row).iter() {
                 day = day + Duration::MONTH;
-                frame.render_widget(
-                    Month {
-                        board,
-                        day,
-                        cursor: None,
-                    },
-                    *place,
-                );
+                let month = Month {
+                    board,
+                    day,
+                    cursor: None,
+                };
+                frame.render_widget(month, *place);
             }
         }
         above
@@ -236,67 +226,6 @@ fn due_lines(due: &Due, day: Instant, width: u16) -> Vec<Line<'static>> {
         width.into(),
     );
     lines.map(|line| Line::styled(line, style)).collect()
-}
-
-/// The grid of the Month that holds `day`.
-struct Month<'a> {
-    board: &'a Board,
-    day: Instant,
-    cursor: Option<Instant>,
-}
-
-impl Month<'_> {
-    fn cell(&self, day: Instant) -> Span<'static> {
-        let Board {
-            campaign, agenda, ..
-        } = self.board;
-        let today = campaign.now.floor(Duration::DAY);
-        let number = day.date().day;
-        let mark = if campaign.is_due_on(agenda, day) {
-            '•'
-        } else {
-            ' '
-        };
-        let cell = match day.cmp(&today) {
-            Ordering::Less => Span::styled(format!(" {number:>2}{mark}"), theme::QUIET),
-            Ordering::Equal => Span::styled(format!("[{number:>2}]"), theme::HEADING),
-            Ordering::Greater => Span::raw(format!(" {number:>2}{mark}")),
-        };
-        if self.cursor == Some(day) {
-            cell.patch_style(theme::CURSOR)
-        } else {
-            cell
-        }
-    }
-}
-
-impl Widget for Month<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let first = self.day.floor(Duration::MONTH);
-        let mut lines = Vec::new();
-        // A short pane does without the Month's name.
-        if area.height >= GRID.height {
-            lines.push(Line::styled(
-                format!("{} {}", first.date().month_name(), first.date().year),
-                theme::HEADING,
-            ));
-        }
-        let month_start = self.board.campaign.rules.month_start;
-        let weekdays: String = (1..=5)
-            .map(|day| format!("{:.3} ", month_start.of_day(day)))
-            .collect();
-        lines.push(Line::styled(weekdays, theme::QUIET));
-        let own_week = lines.len() + usize::from(self.day.date().day - 1) / 5;
-        for week in 0..5 {
-            let start = first + Duration::WEEK * week;
-            lines.push(
-                (0..5)
-                    .map(|day| self.cell(start + Duration::DAY * day))
-                    .collect(),
-            );
-        }
-        Lines::new(lines).around(own_week).render(area, buffer);
-    }
 }
 
 /// Each Shift with its temperature, and what the selected character does in it.

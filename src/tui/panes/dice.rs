@@ -1,6 +1,6 @@
 //! The dice tray: one roll drawn as dice, and those before it.
 
-use std::rc::Rc;
+use std::{iter, rc::Rc};
 
 use ratatui::{
     Frame,
@@ -166,7 +166,8 @@ impl Pane for Dice {
                 theme::QUIET,
             )
         });
-        lines.extend([Line::default()].into_iter().chain(earlier).take(spare));
+        let gap = iter::once(Line::default());
+        lines.extend(gap.chain(earlier).take(spare));
         frame.render_widget(Lines::new(lines), below);
     }
 }

@@ -102,14 +102,17 @@ fn in_bands(area: Rect, places: &[Place], first_rows: u16) -> Vec<Rect> {
         .max(CLOCK_ROWS)
         .max(area.height / 3);
     let middle = three_fifths(area.height - top).min(20);
-    let bands: [Rect; 3] = Layout::vertical([Length(top), Length(middle), Fill(1)]).areas(area);
+    let [top_area, middle_area, bottom_area] =
+        Layout::vertical([Length(top), Length(middle), Fill(1)]).areas(area);
     let side = (area.width / 5 * 2).min(72);
 
     let mut areas = vec![Rect::ZERO; places.len()];
-    for (band, band_area) in [Band::Top, Band::Middle, Band::Bottom]
-        .into_iter()
-        .zip(bands)
-    {
+    let bands = [
+        (Band::Top, top_area),
+        (Band::Middle, middle_area),
+        (Band::Bottom, bottom_area),
+    ];
+    for (band, band_area) in bands {
         let members: Vec<_> = (0..places.len())
             .filter(|index| places[*index].band == band)
             .collect();
@@ -117,10 +120,8 @@ fn in_bands(area: Rect, places: &[Place], first_rows: u16) -> Vec<Rect> {
             Width::Share(share) => Fill(share),
             Width::Side => Length(side),
         });
-        for (index, area) in members
-            .iter()
-            .zip(Layout::horizontal(widths).split(band_area).iter())
-        {
+        let columns = Layout::horizontal(widths).split(band_area);
+        for (index, area) in members.iter().zip(columns.iter()) {
             areas[*index] = *area;
         }
     }

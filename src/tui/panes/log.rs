@@ -95,11 +95,14 @@ impl Pane for Log {
         }
         let height = usize::from(area.height);
         let lines_of = |index: usize| {
-            entry_lines(
-                &feed[index],
-                area.width,
-                view.focused.then_some(index == self.cursor),
-            )
+            let cursor = if !view.focused {
+                Cursor::Hidden
+            } else if index == self.cursor {
+                Cursor::Here
+            } else {
+                Cursor::Elsewhere
+            };
+            entry_lines(&feed[index], area.width, cursor)
         };
 
         // The entry under the cursor shows from its top. Later ones take up to half of the rest,
@@ -121,8 +124,17 @@ impl Pane for Log {
     }
 }
 
-/// An entry's lines, under its time. `under_cursor` is None in a pane that shows no cursor.
-fn entry_lines(entry: &Entry, width: u16, under_cursor: Option<bool>) -> Vec<Line<'static>> {
+/// Where the cursor is, as one entry sees it.
+#[derive(Clone, Copy, PartialEq)]
+enum Cursor {
+    Here,
+    Elsewhere,
+    /// The pane lacks the focus, so no room is kept for a marker.
+    Hidden,
+}
+
+/// An entry's lines. The first opens with its time, and the rest are indented to match.
+fn entry_lines(entry: &Entry, width: u16, cursor: Cursor) -> Vec<Line<'static>> {
     let stamp = if width >= DATED {
         format!(
             "{:<14}",
@@ -131,12 +143,15 @@ fn entry_lines(entry: &Entry, width: u16, under_cursor: Option<bool>) -> Vec<Lin
     } else {
         entry.at.time()
     };
-    let stamp_style = if under_cursor == Some(true) {
+    let stamp_style = if cursor == Cursor::Here {
         theme::CURSOR
     } else {
         theme::QUIET
     };
-    let mut lead = Line::from_iter(under_cursor.map(marker));
+    let mut lead = Line::default();
+    if cursor != Cursor::Hidden {
+        lead.push_span(marker(cursor == Cursor::Here));
+    }
     lead.spans
         .extend([Span::styled(stamp, stamp_style), Span::raw(" ")]);
     let indent = lead.width();
@@ -145,11 +160,9 @@ fn entry_lines(entry: &Entry, width: u16, under_cursor: Option<bool>) -> Vec<Lin
     for report in &entry.reports {
         let style = report_style(report);
         let mut sign = audience_sign(report);
-        for text in hang(
-            "",
-            &report.shown(),
-            usize::from(width).saturating_sub(indent + sign.width()),
-        ) {
+        let room = usize::from(width).saturating_sub(indent + sign.width());
+        for text in hang("", &report.shown(), room) {
+            // The stamp and the sign each show once, and leave blanks for the lines after.
             let mut line = mem::replace(&mut lead, " ".repeat(indent).into());
             line.push_span(mem::replace(&mut sign, "  ".into()));
             line.push_span(Span::styled(text, style));

@@ -4,6 +4,7 @@ mod clock;
 mod dice;
 mod layout;
 mod log;
+mod month;
 mod pane;
 mod party;
 pub mod shared;
@@ -49,7 +50,8 @@ const fn pane<P: Pane + Default + 'static>(band: Band, width: Width) -> PaneRow 
     }
 }
 
-/// Each pane, with the key that focuses it. The first is always in view.
+/// Each pane, with the key that focuses it. The first is in view unless another is zoomed.
+/// A key's help serves as its pane's name.
 static PANES: KeySet<PaneRow> = KeySet {
     scope: "panes",
     title: "Panes",
@@ -109,7 +111,7 @@ fn dashboard_mode(pane: &dyn Pane) -> Mode {
 pub fn dashboard_modes() -> Vec<Mode> {
     new_panes()
         .iter()
-        .map(|pane| dashboard_mode(&**pane))
+        .map(|pane| dashboard_mode(pane.as_ref()))
         .collect()
 }
 
@@ -332,18 +334,7 @@ impl Panes {
         };
         let inside = panel(frame, area, title, focus);
         if has_tabs {
-            let titles = (1..self.panes.len()).map(|other| {
-                Span::styled(
-                    format!(" {} ", numbered(other, None, keymap)),
-                    theme::ON_BORDER.dim(),
-                )
-            });
-            let tabs = Tabs::new(titles)
-                .select(index - 1)
-                .padding("", "")
-                .divider("")
-                .highlight_style(theme::CURSOR.not_dim().bold());
-            frame.render_widget(tabs, Rect { height: 1, ..area }.inner(Margin::new(2, 0)));
+            self.render_tabs(index, frame, area, keymap);
         }
         if !inside.is_empty() {
             let view = View {
@@ -355,6 +346,21 @@ impl Panes {
             };
             pane.render(frame, inside, &view);
         }
+    }
+
+    /// Names every pane but the first along the top border of `area`, where they take turns.
+    fn render_tabs(&self, shown: usize, frame: &mut Frame, area: Rect, keymap: &Keymap) {
+        let titles = (1..self.panes.len()).map(|pane| {
+            let title = format!(" {} ", numbered(pane, None, keymap));
+            Span::styled(title, theme::ON_BORDER.dim())
+        });
+        let tabs = Tabs::new(titles)
+            .select(shown - 1)
+            .padding("", "")
+            .divider("")
+            .highlight_style(theme::CURSOR.not_dim().bold());
+        let border = Rect { height: 1, ..area };
+        frame.render_widget(tabs, border.inner(Margin::new(2, 0)));
     }
 }
 

@@ -1,6 +1,10 @@
 //! What a pane is: a cursor, some keys and a way to draw itself. It only reads the campaign.
 
-use ratatui::{Frame, layout::Rect, text::Span};
+use ratatui::{
+    Frame,
+    layout::Rect,
+    text::{Line, Span},
+};
 
 use crate::{
     pages::Page,
@@ -109,13 +113,8 @@ impl View<'_> {
 pub fn invitation(news: &str, keys: &[(String, &'static str)], width: u16) -> Lines<'static> {
     let mut lines = wrapped(news, theme::QUIET, width);
     for (key, what) in keys {
-        lines.push(
-            vec![
-                Span::styled(format!("{key:<3}"), theme::HEADING),
-                Span::raw(*what),
-            ]
-            .into(),
-        );
+        let key = Span::styled(format!("{key:<3}"), theme::HEADING);
+        lines.push(Line::from(vec![key, Span::raw(*what)]));
     }
     Lines::new(lines)
 }

@@ -1,6 +1,7 @@
 //! The keys that work in every pane, in the dashboard and in the review.
 
 use crate::tui::keys::{KeySet, Way, key};
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     NextPane(Way),

@@ -56,8 +56,10 @@ static KEYS: KeySet<Action> = KeySet {
 
 /// The character, each ailment, then each item.
 fn targets(board: &Board) -> Vec<Target> {
-    let Some(Ok((character, situation))) = board.selected.map(|id| board.campaign.situation(id))
-    else {
+    let Some(id) = board.selected else {
+        return Vec::new();
+    };
+    let Ok((character, situation)) = board.campaign.situation(id) else {
         return Vec::new();
     };
     let mut targets = vec![Target::Character(character.id)];
@@ -68,12 +70,9 @@ fn targets(board: &Board) -> Vec<Target> {
             imposed => Target::Hardship(imposed.topic()),
         });
     }
-    targets.extend(
-        character
-            .items
-            .iter()
-            .map(|item| Target::Item(item.name.clone())),
-    );
+    for item in &character.items {
+        targets.push(Target::Item(item.name.clone()));
+    }
     targets
 }
 
@@ -109,17 +108,17 @@ impl Pane for Sheet {
     }
 
     fn press(&mut self, press: &Press, board: &Board) -> Result<Option<Intent>> {
-        match (press.action(&KEYS), self.target(board)) {
-            (None, _) => Ok(None),
-            (Some(Action::Give), _) => Ok(Some(Intent::form(&characters::GIVE))),
-            (Some(Action::Reload), Target::Item(weapon)) => Ok(Some(Intent::Run(Task::reload(
-                board.needed_character()?,
-                &weapon,
-            )))),
-            (Some(Action::Reload), _) => {
-                refuse("the cursor is not on a weapon", "move it there first")
+        let intent = match press.action(&KEYS) {
+            Some(Action::Give) => Intent::form(&characters::GIVE),
+            Some(Action::Reload) => {
+                let Target::Item(weapon) = self.target(board) else {
+                    return refuse("the cursor is not on a weapon", "move it there first");
+                };
+                Intent::Run(Task::reload(board.needed_character()?, &weapon))
             }
-        }
+            None => return Ok(None),
+        };
+        Ok(Some(intent))
     }
 
     fn open(&self, board: &Board) -> Result<Intent> {
@@ -155,19 +154,11 @@ impl Pane for Sheet {
     }
 
     fn render(&self, frame: &mut Frame, area: Rect, view: &View) {
-        let Some(Ok(sheet)) = view
-            .board
-            .selected
-            .map(|id| SheetView::of(&view.board.campaign, id))
-        else {
-            frame.render_widget(
-                invitation(
-                    "The selected character's sheet will be here.",
-                    &[],
-                    area.width,
-                ),
-                area,
-            );
+        let board = view.board;
+        let sheet = board.selected.map(|id| SheetView::of(&board.campaign, id));
+        let Some(Ok(sheet)) = sheet else {
+            let news = "The selected character's sheet will be here.";
+            frame.render_widget(invitation(news, &[], area.width), area);
             return;
         };
         let is_cursor = |target| view.focused && self.cursor == target;
@@ -210,10 +201,9 @@ fn target_line<'a>(name: Span<'a>, rest: Vec<Span<'a>>, under_cursor: bool) -> L
     } else {
         name
     };
-    [marker(under_cursor), name]
-        .into_iter()
-        .chain(rest)
-        .collect()
+    let mut line = Line::from(vec![marker(under_cursor), name]);
+    line.spans.extend(rest);
+    line
 }
 
 /// The name of each ailment and item, and what follows it.

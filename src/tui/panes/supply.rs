@@ -103,14 +103,13 @@ impl<'a> Holder<'a> {
                 ),
             },
             Self::Person(person) => {
-                let (sup, most) = (person.vitals.sup, person.max_sup());
-                let pips = (0..most).map(|pip| if pip < sup { '●' } else { '○' });
-                let pips: String = if most <= MOST_PIPS {
-                    pips.collect()
-                } else {
-                    String::new()
-                };
-                format!("SUP {sup}/{most} {pips}")
+                let sup = person.vitals.sup;
+                let most = person.max_sup();
+                let mut text = format!("SUP {sup}/{most} ");
+                if most <= MOST_PIPS {
+                    text.extend((0..most).map(|pip| if pip < sup { '●' } else { '○' }));
+                }
+                text
             }
         }
     }
