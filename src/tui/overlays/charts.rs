@@ -100,14 +100,9 @@ impl Plots {
             );
         }
         let areas = Layout::vertical(subject.plots.iter().map(|_| Fill(1))).split(area);
-        for ((plot, area), style) in
-            subject
-                .plots
-                .iter()
-                .zip(&*areas)
-                .zip([theme::GOOD, theme::BAD, theme::ACCENT])
-        {
-            let [heading, below] = Layout::vertical([Length(1), Fill(1)]).areas(*area);
+        let styles = [theme::GOOD, theme::BAD, theme::ACCENT];
+        for (index, (plot, style)) in subject.plots.iter().zip(styles).enumerate() {
+            let [heading, below] = Layout::vertical([Length(1), Fill(1)]).areas(areas[index]);
             let now = history::value_at(&plot.series, self.to)
                 .map_or("plenty".into(), |value| value.to_string());
             frame.render_widget(

@@ -34,9 +34,8 @@ impl HazardQuestion {
             otherwise: answering(HazardDice::NotAllOnes)?,
             about: instruction.task(game.campaign(), game.selected).ok()?.did,
         };
-        game.preview(&question.otherwise)
-            .is_ok()
-            .then_some(question)
+        game.preview(&question.otherwise).ok()?;
+        Some(question)
     }
 }
 

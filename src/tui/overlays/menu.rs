@@ -46,29 +46,43 @@ impl Menu {
     }
 }
 
+/// How a command matches a query, the closest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Closeness {
+    WholeName,
+    StartOfName,
+    Alias,
+    Mentioned,
+}
+
 /// The commands of a section that match a query, the closest first.
 fn matching(only: Option<&Section>, query: &str) -> Vec<&'static Command> {
     let query = query.trim().to_lowercase();
     let named = table::find(&query).ok();
     let mut found = Vec::new();
-    for section in SECTIONS
-        .into_iter()
-        .filter(|section| only.is_none_or(|only| only == *section))
-    {
-        for command in section.commands.iter().map(|row| LazyLock::force(row)) {
-            let closeness = [
-                command.name == query,
-                lookup::begins(command.name, &query),
-                named == Some(command),
-                command.help.to_lowercase().contains(&query)
-                    || lookup::begins(section.title, &query),
-            ];
-            if let Some(rank) = closeness.iter().position(|matches| *matches) {
-                found.push((rank, command));
-            }
+    for section in SECTIONS {
+        if only.is_some_and(|only| only != section) {
+            continue;
+        }
+        for row in section.commands {
+            let command = LazyLock::force(row);
+            let closeness = if command.name == query {
+                Closeness::WholeName
+            } else if lookup::begins(command.name, &query) {
+                Closeness::StartOfName
+            } else if named == Some(command) {
+                Closeness::Alias
+            } else if command.help.to_lowercase().contains(&query)
+                || lookup::begins(section.title, &query)
+            {
+                Closeness::Mentioned
+            } else {
+                continue;
+            };
+            found.push((closeness, command));
         }
     }
-    found.sort_by_key(|(rank, _)| *rank);
+    found.sort_by_key(|(closeness, _)| *closeness);
     found.into_iter().map(|(_, command)| command).collect()
 }
 

@@ -8,6 +8,7 @@ mod dice_grid;
 mod forecast;
 mod form;
 mod hazard_question;
+mod landmark;
 mod menu;
 mod overlay;
 mod pager;

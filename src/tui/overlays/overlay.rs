@@ -14,6 +14,7 @@ use crate::{
         widgets::{Footer, Status},
     },
 };
+
 pub trait Overlay {
     fn mode(&self) -> Mode;
 

@@ -15,6 +15,7 @@ use crate::{
         widgets::{Footer, PageView, popup},
     },
 };
+
 const WIDEST: u16 = 112;
 const GAP: u16 = 2;
 

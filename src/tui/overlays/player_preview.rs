@@ -7,12 +7,13 @@ use crate::{
     store::Store,
     story::PlayerView,
     tui::{
-        keys::{Common, Mode, Press},
+        keys::{Common, Mode, Press, dashboard},
         overlays::{Context, Overlay, Reply},
         theme,
         widgets::{Footer, Status, render_player_view},
     },
 };
+
 pub struct PlayerPreview {
     view: PlayerView,
     /// The entry that the view follows.
@@ -38,13 +39,11 @@ impl Overlay for PlayerPreview {
     }
 
     fn press(&mut self, press: &Press, _: &Context) -> Result<Reply> {
-        let is_own_key = press.action(&crate::tui::keys::dashboard::KEYS)
-            == Some(crate::tui::keys::dashboard::Action::Players);
-        Ok(if is_own_key {
-            Reply::Close
-        } else {
-            Reply::Stay
-        })
+        // The key that opens it closes it too.
+        match press.action(&dashboard::KEYS) {
+            Some(dashboard::Action::Players) => Ok(Reply::Close),
+            _ => Ok(Reply::Stay),
+        }
     }
 
     fn prepare(&mut self, _: Rect, context: &Context) {

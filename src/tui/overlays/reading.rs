@@ -12,7 +12,9 @@ use crate::{
         theme,
         widgets::{Lines, Status},
     },
+    wording::join,
 };
+
 pub type Reading = Job<Result<Arc<Chronicle>>>;
 
 impl Reading {
@@ -36,6 +38,8 @@ pub fn progress<T: Send + 'static>(job: &Job<Result<T>>) -> Lines<'static> {
 
 /// A warning, if the history lacks anything.
 pub fn gaps(chronicle: &Chronicle) -> Option<Status> {
-    (!chronicle.gaps.is_empty())
-        .then(|| Status::one_row(crate::wording::join(&chronicle.gaps, ". "), theme::WARNING))
+    if chronicle.gaps.is_empty() {
+        return None;
+    }
+    Some(Status::one_row(join(&chronicle.gaps, ". "), theme::WARNING))
 }

@@ -1,6 +1,6 @@
 //! The dashboard as it was at any moment, read-only, above a timeline.
 
-use std::{mem, sync::Arc};
+use std::sync::Arc;
 
 use ratatui::{
     Frame,
@@ -13,8 +13,9 @@ use ratatui::{
 
 use super::{
     charts::Charts,
+    landmark::{Landmark, landmarks, places},
     reading::{self, Reading},
-    timeline::{self, Landmark, Stretch, Timeline},
+    timeline::{Stretch, Timeline},
 };
 use crate::{
     campaign::Campaign,
@@ -34,6 +35,7 @@ use crate::{
         theme,
         widgets::{Finder, Footer, Header, Status, popup},
     },
+    wording::count,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -157,7 +159,8 @@ impl Review {
         if self.wanted == self.panes.board.entry && self.latest == store.last() {
             return;
         }
-        if mem::replace(&mut self.latest, store.last()) != store.last() {
+        if self.latest != store.last() {
+            self.latest = store.last();
             self.reading = Reading::of(store);
         }
         self.fault = None;
@@ -226,9 +229,7 @@ impl Review {
             Action::Leap(stretch, way) => {
                 self.travel(|place, entries| stretch.leap(place, way, entries))?
             }
-            Action::GoTo => {
-                self.going = Some(Finder::new(timeline::landmarks(&self.chronicle()?.entries)))
-            }
+            Action::GoTo => self.going = Some(Finder::new(landmarks(&self.chronicle()?.entries))),
             Action::Pin if self.pinned == Some(self.wanted) => self.pinned = None,
             Action::Pin => self.pinned = Some(self.wanted),
             Action::Compare => return Ok(Reply::open(Pager::new(self.comparison(store)?))),
@@ -258,6 +259,21 @@ impl Review {
         Ok(Reply::Stay)
     }
 
+    fn render_timeline(&self, frame: &mut Frame, area: Rect) {
+        let Some(chronicle) = self.reading.chronicle() else {
+            frame.render_widget(reading::progress(&self.reading), area);
+            return;
+        };
+        let entries = &chronicle.entries;
+        if entries.is_empty() {
+            let nothing = Line::styled(" Nothing has happened yet.", theme::QUIET);
+            frame.render_widget(nothing, area);
+        } else {
+            let here = self.place(entries);
+            frame.render_widget(Timeline { entries, here }, area);
+        }
+    }
+
     fn browse(&mut self, press: &Press, store: &Store) -> Reply {
         self.catch_up(store);
         if press.common == Some(Common::Accept) {
@@ -269,25 +285,6 @@ impl Review {
             .browse(press, store)
             .map_or(Reply::Stay, Reply::Follow)
     }
-}
-
-/// What is typed is tried as a moment first, then as a filter on the list.
-fn places(chronicle: &Chronicle, query: &str, campaign: &Campaign) -> Vec<Landmark> {
-    let mut places = timeline::landmarks(&chronicle.entries);
-    places.retain(|place| place.text.to_lowercase().contains(&query.to_lowercase()));
-    if !query.is_empty()
-        && let Ok(entry) = chronicle.moment(query, campaign)
-    {
-        places.insert(
-            0,
-            Landmark {
-                entry,
-                text: format!("{query} (entry {entry})"),
-                depth: 0,
-            },
-        );
-    }
-    places
 }
 
 /// The header, the panes and the timeline.
@@ -325,9 +322,12 @@ impl Overlay for Review {
     }
 
     fn press(&mut self, press: &Press, context: &Context) -> Result<Reply> {
+        if self.going.is_some() {
+            self.press_going(press, context.campaign())?;
+            return Ok(Reply::Stay);
+        }
         let store = &context.game.store;
         match (press.action(&KEYS), press.common) {
-            _ if self.going.is_some() => self.press_going(press, context.campaign())?,
             (Some(action), _) => return self.act(action, context),
             // Stepping back needs no chronicle, so it works while that is being read.
             (_, Some(Common::LEFT)) => {
@@ -370,24 +370,7 @@ impl Overlay for Review {
             header,
         );
         self.panes.render(frame, context.keymap);
-        match self
-            .reading
-            .chronicle()
-            .map(|chronicle| &chronicle.entries[..])
-        {
-            Some([]) => frame.render_widget(
-                Line::styled(" Nothing has happened yet.", theme::QUIET),
-                below,
-            ),
-            Some(entries) => frame.render_widget(
-                Timeline {
-                    entries,
-                    here: self.place(entries),
-                },
-                below,
-            ),
-            None => frame.render_widget(reading::progress(&self.reading), below),
-        }
+        self.render_timeline(frame, below);
         if let Some(finder) = &self.going {
             let inside = popup(
                 frame,
@@ -395,14 +378,7 @@ impl Overlay for Review {
                 "Go to a session, a date, a mark or #entry",
                 Size::new(64, 18),
             );
-            finder.render_list(frame, inside, |place| {
-                let style = if place.depth == 0 {
-                    theme::STRONG
-                } else {
-                    theme::PLAIN
-                };
-                Line::styled("  ".repeat(place.depth) + &place.text, style)
-            });
+            finder.render_list(frame, inside, Landmark::line);
         }
     }
 
@@ -420,10 +396,7 @@ impl Overlay for Review {
             .chronicle()
             .map_or(0, |chronicle| chronicle.gaps.len());
         let warning = if gaps > 0 {
-            format!(
-                "The history has {} · ",
-                crate::wording::count(gaps as i64, "gap")
-            )
+            format!("The history has {} · ", count(gaps as i64, "gap"))
         } else {
             String::new()
         };

@@ -133,34 +133,29 @@ impl Search {
     }
 
     fn filters(&self, campaign: &Campaign) -> Line<'static> {
-        let values = [
-            (
-                Part::Who,
-                "Who",
-                self.filter.who.map(|id| campaign.name(id).to_owned()),
-            ),
-            (
-                Part::Kind,
-                "Kind",
-                self.filter.kind.map(|kind| kind.to_string()),
-            ),
-            (
-                Part::Session,
-                "Session",
-                self.filter.session.map(|number| number.to_string()),
-            ),
-        ];
+        let Filter {
+            who, kind, session, ..
+        } = &self.filter;
+        let who = who.map(|id| campaign.name(id).to_owned());
+        let kind = kind.map(|kind| kind.to_string());
+        let session = session.map(|number| number.to_string());
+
         let mut line = Line::default();
-        for (part, label, value) in values {
-            let style = match value {
-                _ if part == self.part => theme::CURSOR,
-                Some(_) => theme::STRONG,
-                None => theme::PLAIN,
+        let mut add = |part: Part, label: &str, value: Option<String>| {
+            let style = if part == self.part {
+                theme::CURSOR
+            } else if value.is_some() {
+                theme::STRONG
+            } else {
+                theme::PLAIN
             };
             line.push_span(Span::styled(format!("{label}: "), theme::QUIET));
             line.push_span(Span::styled(value.unwrap_or("any".into()), style));
             line.push_span("   ");
-        }
+        };
+        add(Part::Who, "Who", who);
+        add(Part::Kind, "Kind", kind);
+        add(Part::Session, "Session", session);
         if !self.stale {
             line.push_span(Span::styled(
                 format!("{} found", self.finder.found.len()),
@@ -227,12 +222,17 @@ impl Overlay for Search {
                 }
             }
             Some(Common::Tab(way)) => {
-                self.part = PARTS[way.around(self.part as usize, PARTS.len())]
+                let index = PARTS.iter().position(|part| *part == self.part);
+                self.part = PARTS[way.around(index.unwrap_or(0), PARTS.len())];
             }
             Some(Common::Move(Motion::Column(way))) if self.part != Part::Words => {
                 self.narrow(way, context.campaign())
             }
-            _ => self.stale |= self.finder.press(press),
+            _ => {
+                if self.finder.press(press) {
+                    self.stale = true;
+                }
+            }
         }
         Ok(Reply::Stay)
     }

@@ -206,24 +206,17 @@ impl Shop {
             Some(Ok(Preview::Certain(after, _))) => after,
             _ => campaign,
         };
+        let sup = buyer.vitals.sup.saturating_add(share);
+        let purse = match buyer.vitals.purse {
+            Some(purse) => purse.to_string(),
+            None => String::new(),
+        };
         [
             buyer.name().into(),
             Line::styled(format!(" {share:>2} "), theme::STRONG),
-            Line::raw(format!(
-                "{}/{}",
-                buyer.vitals.sup.saturating_add(share),
-                buyer.max_sup()
-            ))
-            .right_aligned(),
+            Line::raw(format!("{sup}/{}", buyer.max_sup())).right_aligned(),
             Line::raw(cost).right_aligned(),
-            Line::raw(
-                buyer
-                    .vitals
-                    .purse
-                    .map(|purse| purse.to_string())
-                    .unwrap_or_default(),
-            )
-            .right_aligned(),
+            Line::raw(purse).right_aligned(),
             load(buyer.id, after),
         ]
     }
@@ -316,11 +309,8 @@ impl Overlay for Shop {
             && self.total() > 0
             && let Ok(source) = context.campaign().source(self.source)
         {
-            self.preview = Some(
-                context
-                    .game
-                    .preview(&self.purchase(source, context.campaign()).into()),
-            );
+            let purchase = self.purchase(source, context.campaign());
+            self.preview = Some(context.game.preview(&purchase.into()));
         }
     }
 

@@ -13,7 +13,6 @@ use ratatui::{
 };
 
 use crate::{
-    campaign::report::Kind,
     rules::Duration,
     store::Entry,
     tui::{keys::Way, theme, widgets::Lines},
@@ -27,7 +26,7 @@ pub enum Stretch {
 }
 
 impl Stretch {
-    fn joins(self, one: &Entry, other: &Entry) -> bool {
+    pub fn joins(self, one: &Entry, other: &Entry) -> bool {
         let same_day = one.at.floor(Duration::DAY) == other.at.floor(Duration::DAY);
         one.session == other.session && (same_day || self == Self::Session)
     }
@@ -46,55 +45,6 @@ impl Stretch {
             Way::Forward => self.around((index + 1).min(entries.len() - 1), entries).end - 1,
         }
     }
-}
-
-/// Somewhere that the review can go.
-pub struct Landmark {
-    pub entry: u64,
-    pub text: String,
-    /// 0 for a session, 1 for a Day and 2 for a mark.
-    pub depth: usize,
-}
-
-/// Every session, Day and mark, newest first.
-pub fn landmarks(entries: &[Entry]) -> Vec<Landmark> {
-    let mut landmarks = Vec::new();
-    let mut title = None;
-    for (index, entry) in entries.iter().enumerate() {
-        let mut add = |depth, text| {
-            landmarks.push(Landmark {
-                entry: entry.n,
-                text,
-                depth,
-            })
-        };
-        let ends = |stretch: Stretch| {
-            entries
-                .get(index + 1)
-                .is_none_or(|next| !stretch.joins(entry, next))
-        };
-        for report in &entry.reports {
-            match report.kind {
-                Kind::Mark => add(2, format!("Mark: {}", report.text)),
-                Kind::Session => title = Some(report.text.clone()),
-                _ => {}
-            }
-        }
-        if ends(Stretch::Day) {
-            add(
-                1,
-                format!("{}, in session {}", entry.at.with_year(), entry.session),
-            );
-        }
-        if ends(Stretch::Session) {
-            let title = title
-                .take()
-                .unwrap_or_else(|| format!("Session {}", entry.session));
-            add(0, format!("{title}, played {}", entry.played()));
-        }
-    }
-    landmarks.reverse();
-    landmarks
 }
 
 /// Two rules: the sessions of the campaign, and the Days of the session that holds entry `here`.

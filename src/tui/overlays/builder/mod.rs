@@ -1,5 +1,6 @@
 //! The pool builder: a Test, a Contest, a group Test or a stage of a pursuit, with its odds.
 
+mod candidate;
 mod outlook;
 mod part;
 mod side;
@@ -111,6 +112,7 @@ pub struct Builder {
     sides: Vec<Side>,
     active: usize,
     part: Part,
+    /// The side that the evader takes. Outside a pursuit it stays `Acting`.
     evader: contest::Side,
     dv: u8,
     secret: bool,
@@ -193,7 +195,11 @@ impl Builder {
         let text = self.label.text();
         let label = text.trim();
         let continues = label.is_empty() || label == pursuit.label;
-        (self.shape == Shape::Pursuit && continues).then_some(pursuit)
+        if self.shape == Shape::Pursuit && continues {
+            Some(pursuit)
+        } else {
+            None
+        }
     }
 
     fn change(&mut self, part: Part, way: Way, campaign: &Campaign) {
@@ -264,7 +270,10 @@ impl Builder {
 
     /// Whether a side is the acting one of its Contest.
     fn acts(&self, side: usize) -> bool {
-        (side == 0) == (self.evader == contest::Side::Acting)
+        match self.evader {
+            contest::Side::Acting => side == 0,
+            contest::Side::Opposing => side != 0,
+        }
     }
 
     fn act(&mut self, action: Action, campaign: &Campaign) -> Result<Reply> {

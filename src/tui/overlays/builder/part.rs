@@ -1,6 +1,7 @@
 //! The rows of the pool builder.
 
 use crate::input::lookup;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Part {
     Who,

@@ -2,7 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::part::{Options, Part};
+use super::{
+    candidate::{active, candidates},
+    part::{Options, Part},
+};
 use crate::{
     campaign::{
         Campaign, Character, CharacterId,
@@ -32,15 +35,12 @@ pub struct Side {
     pub extras: Approach,
 }
 
-/// Someone who could take a side.
-struct Candidate {
-    name: String,
-    who: Vec<CharacterId>,
-}
-
 impl Side {
     pub fn new(shape: Shape, selected: Option<CharacterId>, campaign: &Campaign) -> Self {
-        let mut who = Vec::from_iter(selected);
+        let mut who = match selected {
+            Some(id) => vec![id],
+            None => Vec::new(),
+        };
         if shape == Shape::Group
             && let Some(id) = selected
             && let Ok(group) = campaign.group_of(id)
@@ -176,38 +176,6 @@ impl Side {
             .filter_map(|id| campaign.characters.find(*id))
     }
 
-    fn candidates(&self, campaign: &Campaign) -> Vec<Candidate> {
-        let mut candidates = Vec::new();
-        if self.shape == Shape::Group {
-            for group in &campaign.groups {
-                candidates.push(Candidate {
-                    name: group.name.clone(),
-                    who: active(campaign.members(group)),
-                });
-            }
-            candidates.push(Candidate {
-                name: "all".into(),
-                who: active(campaign.roster()),
-            });
-            candidates.retain(|candidate| !candidate.who.is_empty());
-        } else {
-            for character in campaign.roster().filter(|character| character.is_alive()) {
-                candidates.push(Candidate {
-                    name: character.name().into(),
-                    who: vec![character.id],
-                });
-            }
-        }
-        candidates.insert(
-            0,
-            Candidate {
-                name: "a bare number".into(),
-                who: Vec::new(),
-            },
-        );
-        candidates
-    }
-
     /// The side's own skills come first.
     fn skills<'a>(&'a self, campaign: &'a Campaign) -> Vec<&'a str> {
         let own: BTreeSet<_> = self
@@ -223,7 +191,7 @@ impl Side {
     pub fn options(&self, part: Part, campaign: &Campaign) -> Option<Options> {
         Some(match part {
             Part::Who => {
-                let candidates = self.candidates(campaign);
+                let candidates = candidates(self.shape, campaign);
                 let chosen = candidates
                     .iter()
                     .position(|candidate| candidate.who == self.who);
@@ -279,7 +247,7 @@ impl Side {
         };
         match part {
             Part::Who => {
-                let who = self.candidates(campaign).swap_remove(index).who;
+                let who = candidates(self.shape, campaign).swap_remove(index).who;
                 if who.is_empty() != self.is_bare() {
                     self.dice = starting_dice(&who);
                     self.extras = Approach::default();
@@ -392,11 +360,4 @@ pub fn step(number: &mut u8, way: Way) {
 
 fn starting_dice(who: &[CharacterId]) -> i16 {
     if who.is_empty() { BARE_POOL } else { 0 }
-}
-
-fn active<'a>(characters: impl Iterator<Item = &'a Character>) -> Vec<CharacterId> {
-    characters
-        .filter(|character| character.is_active())
-        .map(|character| character.id)
-        .collect()
 }

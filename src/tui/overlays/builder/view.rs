@@ -77,12 +77,10 @@ impl Builder {
             None => self.label.shown(),
         };
         let has_label = self.labelling || !purpose.is_empty();
-        let [label, body, foot] = Layout::vertical([
-            Length(has_label.into()),
-            Fill(1),
-            Length(outlook.height() + 1),
-        ])
-        .areas(inside);
+        let label_rows = if has_label { 1 } else { 0 };
+        let [label, body, foot] =
+            Layout::vertical([Length(label_rows), Fill(1), Length(outlook.height() + 1)])
+                .areas(inside);
         let foot = divider(frame, foot);
         frame.render_widget(outlook, foot);
         if self.labelling {
@@ -149,8 +147,8 @@ impl Builder {
 
     fn render_two_sides(&self, frame: &mut Frame, area: Rect, context: &Context) {
         let options = self.numbered_options(context.campaign());
-        let [above, row] =
-            Layout::vertical([Fill(1), Length(options.is_some().into())]).areas(area);
+        let option_rows = if options.is_some() { 1 } else { 0 };
+        let [above, row] = Layout::vertical([Fill(1), Length(option_rows)]).areas(area);
         if let Some((words, chosen)) = &options {
             frame.render_widget(
                 Choices {

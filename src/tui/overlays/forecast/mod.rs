@@ -114,11 +114,10 @@ impl ForecastView {
         if let Some(Ok(results)) = self.results.result()
             && let Some((_, forecast)) = results.last()
         {
-            for shortfall in forecast
-                .shortfalls
-                .iter()
-                .filter(|shortfall| shortfall.staple == Staple::Water)
-            {
+            for shortfall in &forecast.shortfalls {
+                if shortfall.staple != Staple::Water {
+                    continue;
+                }
                 more.push(Clause::MoreWater {
                     group: shortfall.group,
                     amount: Millilitres(shortfall.rounded_up()),
@@ -228,7 +227,10 @@ impl Overlay for ForecastView {
 
     fn status(&self) -> Option<Status> {
         let change = &self.plans.change;
-        (!change.is_empty()).then(|| Status::new(format!("Trying: {change}"), theme::ACCENT))
+        if change.is_empty() {
+            return None;
+        }
+        Some(Status::new(format!("Trying: {change}"), theme::ACCENT))
     }
 
     fn fills_screen(&self) -> bool {

@@ -124,7 +124,7 @@ impl PlanView<'_> {
             groups.extend(wrapped(&text, theme::toned(tone), area.width));
         }
         let groups = Lines::new(groups);
-        let gap = u16::from(area.height > rows + 13);
+        let gap = if area.height > rows + 13 { 1 } else { 0 };
         let [table, words, chart] =
             Layout::vertical([Length(rows + 1), Length(groups.height()), Fill(1)])
                 .spacing(gap)

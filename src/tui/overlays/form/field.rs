@@ -10,6 +10,7 @@ use crate::{
         widgets::TextField,
     },
 };
+
 pub struct Field {
     pub param: &'static Param,
     pub value: Value,

@@ -37,11 +37,10 @@ impl Form {
     pub fn new(start: FilledForm, context: &Context) -> Self {
         let command = start.command;
         let mut fields = Vec::new();
-        for param in command
-            .params
-            .iter()
-            .filter(|param| matches!(param.in_form, InForm::Shown | InForm::Long))
-        {
+        for param in &command.params {
+            if !matches!(param.in_form, InForm::Shown | InForm::Long) {
+                continue;
+            }
             let given = start
                 .values
                 .iter()
@@ -64,16 +63,19 @@ impl Form {
         };
         let guessed = form.fill_presets(context);
         form.refresh(context);
-        let missing = form.fields.iter().position(Field::is_missing);
-        let open = form.fields.iter().position(|field| {
+        form.cursor = form.starting_field(guessed);
+        form
+    }
+
+    /// The field that most needs the GM's attention.
+    fn starting_field(&self, guessed: Option<usize>) -> usize {
+        let first = |wanted: fn(&Field) -> bool| self.fields.iter().position(wanted);
+        let missing = first(Field::is_missing);
+        let open = first(|field| {
             !field.is_set() && field.param.offer != Offer::Groups && !is_secrecy(field)
         });
-        let free_text = form
-            .fields
-            .iter()
-            .position(|field| field.param.is_free_text());
-        form.cursor = missing.or(guessed).or(open).or(free_text).unwrap_or(0);
-        form
+        let free_text = first(|field| field.param.is_free_text());
+        missing.or(guessed).or(open).or(free_text).unwrap_or(0)
     }
 
     /// Returns the first field that is only a guess, which the GM should look at.
@@ -103,13 +105,10 @@ impl Form {
                 form.values.push((field.param, given));
             }
         }
-        for flag in self
-            .command
-            .params
-            .iter()
-            .filter(|param| param.in_form == InForm::AlwaysSet)
-        {
-            form.values.push((flag, Given::text(true.write())));
+        for param in &self.command.params {
+            if param.in_form == InForm::AlwaysSet {
+                form.values.push((param, Given::text(true.write())));
+            }
         }
         form
     }
