@@ -11,14 +11,17 @@ use crate::{
     rules::Instant,
     store::{Entry, Store},
 };
+
 /// What a pane's cursor is on.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Target {
     Nothing,
     Character(CharacterId),
-    /// A condition of the GM's own, by name. These three are the selected character's.
+    /// A condition of the GM's own that the selected character has, by name.
     Condition(String),
+    /// One of the selected character's burns, by name.
     Burn(String),
+    /// One of the selected character's items, by name.
     Item(String),
     /// What the rules impose, such as hunger, with its topic in the reference.
     Hardship(&'static str),
@@ -64,8 +67,11 @@ impl Board {
 
     /// Reads earlier entries into the feed, for as long as `wants_more` of it.
     pub fn read_back(&mut self, store: &Store, wants_more: impl Fn(&[Rc<Entry>]) -> bool) {
-        let mut earlier =
-            store.entries_from(self.feed.last().map_or(self.entry, |oldest| oldest.n - 1));
+        let start = match self.feed.last() {
+            Some(oldest) => oldest.n - 1,
+            None => self.entry,
+        };
+        let mut earlier = store.entries_from(start);
         while wants_more(&self.feed)
             && let Some(entry) = earlier.next()
         {

@@ -2,6 +2,16 @@
 //!
 //! Each is a [`Screen`], which [`Runtime`] feeds with keys and draws with ratatui. A key changes what
 //! is on screen, or becomes an instruction that goes the same way as one from the shell.
+//!
+//! To learn how it uses ratatui, read in this order:
+//!
+//! 1. `screen`, `runtime` and `terminal`: the event loop, and taking the terminal over.
+//! 2. `picker`: a small, whole screen, with its keys, layout and drawing.
+//! 3. `keys`: how a key becomes an action, a line of help and a hint in the footer.
+//! 4. `widgets`: `header` is a plain `Widget`, and `window` scrolls a `List` or a `Table`.
+//! 5. `dashboard`, with its `panes` and the `overlays` that open over them.
+//!
+//! A key in a pane gives an `Intent`, and one in an overlay a `Reply`. The dashboard acts on both.
 
 mod backend;
 mod board;

@@ -26,11 +26,8 @@ fn all_sets() -> Vec<&'static dyn AnyKeySet> {
     let mut sets: Vec<&dyn AnyKeySet> = vec![&dashboard::KEYS];
     for mode in all_modes() {
         for set in mode.sets() {
-            if sets
-                .iter()
-                .chain(&shared)
-                .all(|known| known.title() != set.title())
-            {
+            let mut known = sets.iter().chain(&shared);
+            if !known.any(|other| other.title() == set.title()) {
                 sets.push(set);
             }
         }
@@ -123,11 +120,9 @@ impl Keymap {
         let mut bound = Vec::new();
         for set in mode.sets() {
             for label in set.labels() {
-                bound.extend(
-                    self.keys(set, label)
-                        .into_iter()
-                        .map(|key| (key, set.full_name(label))),
-                );
+                for key in self.keys(set, label) {
+                    bound.push((key, set.full_name(label)));
+                }
             }
         }
         bound

@@ -65,19 +65,21 @@ impl Runtime {
     pub fn show(&mut self, screen: &mut impl Screen, folder: Option<&Path>) {
         // The first frame does not wait for the watcher.
         let mut next = self.draw(screen);
-        let mut watcher = folder.map(|folder| self.watch(folder));
-        if let Some(Err(refusal)) = &watcher {
-            screen.cannot_watch(refusal);
-            next = self.draw(screen);
+        let mut watcher = None;
+        if let Some(folder) = folder {
+            match self.watch(folder) {
+                Ok(started) => watcher = Some(started),
+                Err(refusal) => {
+                    screen.cannot_watch(&refusal);
+                    next = self.draw(screen);
+                }
+            }
         }
         while next != Next::Stop {
             next = if screen.settle() {
                 Next::Draw
             } else {
-                self.handle_inputs(
-                    screen,
-                    watcher.as_mut().and_then(|watcher| watcher.as_mut().ok()),
-                )
+                self.handle_inputs(screen, watcher.as_mut())
             };
             if next == Next::Draw {
                 next = self.draw(screen);
@@ -102,10 +104,12 @@ impl Runtime {
         screen: &mut impl Screen,
         mut watcher: Option<&mut Watcher>,
     ) -> Next {
-        let (first, mut next) = if screen.is_busy() {
-            (self.inputs.recv_timeout(TICK).ok(), Next::Draw)
+        let mut next = Next::Sleep;
+        let first = if screen.is_busy() {
+            next = Next::Draw;
+            self.inputs.recv_timeout(TICK).ok()
         } else {
-            (self.inputs.recv().ok(), Next::Sleep)
+            self.inputs.recv().ok()
         };
         for input in first.into_iter().chain(self.inputs.try_iter()) {
             match input {

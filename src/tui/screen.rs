@@ -3,6 +3,7 @@
 use ratatui::{Frame, layout::Rect};
 
 use crate::{refusal::Refusal, tui::keys::Stroke};
+
 /// Keys change a screen, [`Self::prepare`] gets it ready for a frame, and [`Self::render`] only reads.
 pub trait Screen {
     fn press(&mut self, stroke: &Stroke);

@@ -3,6 +3,7 @@
 use ratatui::style::{Color, Modifier, Style};
 
 use crate::pages::Tone;
+
 pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = PLAIN.bold();
 pub const QUIET: Style = PLAIN.dim();

@@ -1,6 +1,7 @@
 //! The keys that every screen shares, and the modes that combine them with a screen's own.
 
 use crate::tui::keys::{AnyKeySet, KeySet, Motion, Way, key};
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Common {
     Move(Motion),

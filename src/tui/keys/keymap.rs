@@ -8,6 +8,7 @@ use crate::{
     tui::keys::{ALWAYS, AnyKeySet, Common, Key, KeySet, Label, Mode, Stroke},
     wording::join,
 };
+
 #[derive(Clone, Default)]
 pub struct Keymap {
     /// By scope and name.

@@ -288,6 +288,7 @@ impl Picker {
 impl Screen for Picker {
     fn press(&mut self, stroke: &Stroke) {
         self.status = None;
+        // A `Press` borrows its keymap while `handle` changes the picker. The clone is cheap.
         let keymap = self.keymap.clone();
         if let Err(refusal) = self.handle(&keymap.press(&self.mode(), stroke)) {
             self.status = Some(Status::new(format!("✗ {refusal}"), theme::BAD));
@@ -296,12 +297,12 @@ impl Screen for Picker {
 
     fn prepare(&mut self, screen: Rect) {
         let [_, area] = self.areas(screen);
-        let mut preview = self
-            .preview
-            .take()
-            .unwrap_or_else(|| PageView::new(self.page()));
-        preview.prepare_panel(area);
-        self.preview = Some(preview);
+        if self.preview.is_none() {
+            self.preview = Some(PageView::new(self.page()));
+        }
+        if let Some(preview) = &mut self.preview {
+            preview.prepare_panel(area);
+        }
     }
 
     fn render(&self, frame: &mut Frame) {

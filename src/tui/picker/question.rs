@@ -16,7 +16,7 @@ use crate::{
     tui::{
         keys::{Common, Motion, Press},
         theme,
-        widgets::{Lines, TextField, cells, popup},
+        widgets::{Focus, Lines, TextField, popup},
     },
 };
 
@@ -32,33 +32,45 @@ pub struct Question {
     name: TextField,
     /// When a new campaign starts.
     start: Option<TextField>,
-    on_start: bool,
+    cursor: Row,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Row {
+    Name,
+    Start,
 }
 
 impl Question {
     pub fn new(purpose: Purpose, name: &str) -> Self {
-        let start = matches!(purpose, Purpose::New)
-            .then(|| TextField::new(&format!("{} 0600", Instant::CAMPAIGN_START.with_year())));
+        let start = match purpose {
+            Purpose::New => {
+                let morning = format!("{} 0600", Instant::CAMPAIGN_START.with_year());
+                Some(TextField::new(&morning))
+            }
+            Purpose::Rename(_) | Purpose::Copy(_) => None,
+        };
         Self {
             purpose,
             name: TextField::new(name),
             start,
-            on_start: false,
+            cursor: Row::Name,
         }
     }
 
     pub fn press(&mut self, press: &Press) {
-        match (press.common, &mut self.start) {
-            (Some(Common::Tab(_) | Common::Move(Motion::Row(_))), start) => {
-                self.on_start = start.is_some() && !self.on_start
-            }
-            (_, Some(start)) if self.on_start => {
-                start.edit(press.stroke);
-            }
-            _ => {
-                self.name.edit(press.stroke);
-            }
+        if let Some(Common::Tab(_) | Common::Move(Motion::Row(_))) = press.common {
+            self.cursor = match self.cursor {
+                Row::Name if self.start.is_some() => Row::Start,
+                _ => Row::Name,
+            };
+            return;
         }
+        let field = match &mut self.start {
+            Some(start) if self.cursor == Row::Start => start,
+            _ => &mut self.name,
+        };
+        field.edit(press.stroke);
     }
 
     /// Acts on the answers. A new campaign comes back open.
@@ -67,8 +79,11 @@ impl Question {
         match &self.purpose {
             Purpose::New => {
                 let start = self.start.as_ref().map(TextField::text).unwrap_or_default();
-                let folder =
-                    library.create(&name, Some(start.trim()).filter(|start| !start.is_empty()))?;
+                let start = match start.trim() {
+                    "" => None,
+                    typed => Some(typed),
+                };
+                let folder = library.create(&name, start)?;
                 return Store::open(&folder, Access::Write).map(Some);
             }
             Purpose::Rename(folder) => {
@@ -88,17 +103,34 @@ impl Question {
             Purpose::Rename(_) => "Rename",
             Purpose::Copy(_) => "Copy",
         };
-        let mut fields = vec![("Name    ", &self.name, !self.on_start)];
-        if let Some(start) = &self.start {
-            fields.push(("Starts  ", start, self.on_start));
+        let height = if self.start.is_some() { 2 } else { 1 };
+        let inside = popup(frame, area, title, Size::new(56, height));
+        let mut rows = inside.rows();
+        if let Some(row) = rows.next() {
+            render_field(frame, row, "Name    ", &self.name, self.focus_of(Row::Name));
         }
-        let inside = popup(frame, area, title, Size::new(56, cells(fields.len())));
-        for ((label, field, has_cursor), row) in fields.into_iter().zip(inside.rows()) {
-            if has_cursor {
-                field.render(frame, row, Span::styled(label, theme::HEADING));
-            } else {
-                frame.render_widget(Lines::one(format!("{label}{}", field.shown())), row);
-            }
+        if let Some(start) = &self.start
+            && let Some(row) = rows.next()
+        {
+            render_field(frame, row, "Starts  ", start, self.focus_of(Row::Start));
+        }
+    }
+
+    fn focus_of(&self, row: Row) -> Focus {
+        if self.cursor == row {
+            Focus::Here
+        } else {
+            Focus::Elsewhere
+        }
+    }
+}
+
+fn render_field(frame: &mut Frame, area: Rect, label: &str, field: &TextField, focus: Focus) {
+    match focus {
+        Focus::Here => field.render(frame, area, Span::styled(label, theme::HEADING)),
+        Focus::Elsewhere => {
+            let text = format!("{label}{}", field.shown());
+            frame.render_widget(Lines::one(text), area);
         }
     }
 }
