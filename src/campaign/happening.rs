@@ -28,12 +28,15 @@ pub enum Happening {
         target: Instant,
     },
     ShiftEnded,
+    DayEnded,
     LegEnded,
     To(CharacterId, Effect),
     FellShort {
         group: GroupId,
         staple: Staple,
         by: u64,
+        /// What they did get.
+        drawn: u64,
     },
     Arrived {
         group: GroupId,
@@ -62,7 +65,7 @@ pub enum Effect {
     Rehydrated,
     Hunger(Option<HungerTier>),
     Wasted,
-    OpenedRation,
+    OpenedRations(u16),
     SupplyCheck {
         item: String,
         face: u32,
@@ -103,7 +106,8 @@ impl Effect {
             Self::Hunger(Some(tier)) => format!("is {tier}"),
             Self::Hunger(None) => "is no longer hungry".into(),
             Self::Wasted => "loses Total Stamina to starvation".into(),
-            Self::OpenedRation => "opens a Ration".into(),
+            Self::OpenedRations(1) => "opens a Ration".into(),
+            Self::OpenedRations(several) => format!("opens {several} Rations"),
             Self::SupplyCheck {
                 item,
                 face,
@@ -185,9 +189,11 @@ impl Happening {
     /// None for what only marks the passing of time.
     pub fn report(&self, campaign: &Campaign) -> Option<Report> {
         match self {
-            Self::LegBegan { .. } | Self::ShiftEnded | Self::LegEnded => None,
+            Self::LegBegan { .. } | Self::ShiftEnded | Self::DayEnded | Self::LegEnded => None,
             Self::To(who, effect) => Some(effect.report(*who, campaign)),
-            Self::FellShort { group, staple, by } => {
+            Self::FellShort {
+                group, staple, by, ..
+            } => {
                 let group = campaign.groups.find(*group)?;
                 let amount = staple.amount(*by);
                 let text = format!("{} falls {amount} short of {staple}", group.name);

@@ -5,51 +5,47 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Map, Value};
 
-use super::{Campaign, compare::name_in_list};
-use crate::refusal::{Refusal, Result, refuse};
+use super::{
+    Campaign,
+    compare::{PLAIN, name_in_list},
+    counts,
+};
+use crate::{
+    refusal::{Refusal, Result, refuse},
+    wording::join,
+};
 
 /// Fields whose absence means that there is none, and not that all of it is at its default.
 const OPTIONAL: [&str; 4] = ["pending", "pursuit", "journey", "on_fire"];
 
-/// A field that both sides have changed, in words: `Bram str`.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Clash(pub String);
+pub enum Reverted {
+    /// It is not yet checked.
+    To(Box<Campaign>),
+    /// This field has changed again since. It is in words: `Bram str`.
+    Clash(String),
+}
 
-/// The present, with what a person changed in a file that was written from `original`. Where
-/// play has since changed the same field, the edit is the later word, and stands.
 pub fn with_edit(original: &Campaign, edited: &Campaign, present: &Campaign) -> Result<Campaign> {
     if original == present {
         return Ok(edited.clone());
     }
-    let is_new = |id| original.name_of(id).is_none();
-    if let Some(id) = edited.ids().find(|id| {
-        is_new(*id)
-            && *id > super::RecordId(original.last_id)
-            && present
-                .name_of(*id)
-                .is_some_and(|name| Some(name) != edited.name_of(*id))
-    }) {
-        return refuse(
-            format!(
-                "id {} has been given to {} since",
-                id.0,
-                present.name_of(id).unwrap_or_default()
-            ),
-            "give the new record a higher id",
-        );
+    for id in edited.ids().filter(|id| original.name_of(*id).is_none()) {
+        if let Some(holder) = present.name_of(id)
+            && Some(holder) != edited.name_of(id)
+        {
+            return refuse(
+                format!("id {} has been given to {holder} since", id.0),
+                "give the new record a higher id",
+            );
+        }
     }
-    let merged = read_back(merge(original, edited, present).0)?;
+    let merged = read_back(Merger::default().states(original, edited, present))?;
     merged.check()?;
     Ok(merged)
 }
 
-/// The present, without the step that turned `before` into `after`. It is not yet checked. The
-/// inner error is a field that has changed again since.
-pub fn without_step(
-    before: &Campaign,
-    after: &Campaign,
-    present: &Campaign,
-) -> Result<Result<Campaign, Clash>> {
+/// The present, without the step that turned `before` into `after`.
+pub fn without_step(before: &Campaign, after: &Campaign, present: &Campaign) -> Result<Reverted> {
     let mut before = Campaign {
         last_id: after.last_id,
         ..before.clone()
@@ -59,30 +55,15 @@ pub fn without_step(
     if before.session.number != after.session.number {
         before.session = after.session.clone();
     }
-    super::counts::rebase(&mut before, &mut after, present);
-    let (merged, clash) = merge(&after, &before, present);
-    if let Some(clash) = clash {
-        return Ok(Err(clash));
+    counts::rebase(&mut before, &mut after, present);
+    let mut merger = Merger::default();
+    let merged = merger.states(&after, &before, present);
+    if let Some(field) = merger.clash {
+        return Ok(Reverted::Clash(field));
     }
     let mut merged = read_back(merged)?;
-    super::counts::bound(&mut merged);
-    Ok(Ok(merged))
-}
-
-/// `present`, changed as `from` was into `to`, and the first field that had changed in both.
-fn merge(from: &Campaign, to: &Campaign, present: &Campaign) -> (Value, Option<Clash>) {
-    let [from, to, present] =
-        [from, to, present].map(|state| serde_json::to_value(state).unwrap_or_default());
-    let mut merger = Merger::default();
-    let merged = merger.value(
-        Sides {
-            from: &from,
-            to: &to,
-            present: &present,
-        },
-        Absence::Nothing,
-    );
-    (merged, merger.clash)
+    counts::bound(&mut merged);
+    Ok(Reverted::To(merged.into()))
 }
 
 fn read_back(merged: Value) -> Result<Campaign> {
@@ -105,17 +86,49 @@ struct Sides<'a> {
 /// What it means that a value is not saved.
 #[derive(Clone, Copy, PartialEq)]
 enum Absence {
-    Nothing,
+    NoSuchThing,
     AllDefault,
 }
 
 #[derive(Default)]
 struct Merger {
     path: Vec<String>,
-    clash: Option<Clash>,
+    /// The first field that had changed on both sides.
+    clash: Option<String>,
 }
 
 impl Merger {
+    /// `present`, changed as `from` was into `to`.
+    fn states(&mut self, from: &Campaign, to: &Campaign, present: &Campaign) -> Value {
+        let [from, to, present] =
+            [from, to, present].map(|state| serde_json::to_value(state).unwrap_or_default());
+        self.value(
+            Sides {
+                from: &from,
+                to: &to,
+                present: &present,
+            },
+            Absence::NoSuchThing,
+        )
+    }
+
+    /// The field in hand, in words.
+    fn field(&self) -> String {
+        // A record's own name says what kind it is.
+        let is_in_record = self.path.len() > 1
+            && ["characters", "groups", "sources"].contains(&self.path[0].as_str());
+        let path = if is_in_record {
+            &self.path[1..]
+        } else {
+            &self.path
+        };
+        join(
+            path.iter().filter(|word| !PLAIN.contains(&word.as_str())),
+            " ",
+        )
+        .replace('_', " ")
+    }
+
     fn value(&mut self, sides: Sides, absence: Absence) -> Value {
         let Sides { from, to, present } = sides;
         if from == to || to == present {
@@ -141,18 +154,7 @@ impl Merger {
             return self.list(sides);
         }
         if self.clash.is_none() {
-            // A record's own name says what kind it is.
-            let skipped = if self.path.len() > 1
-                && ["characters", "groups", "sources"].contains(&self.path[0].as_str())
-            {
-                1
-            } else {
-                0
-            };
-            let words = self.path[skipped..]
-                .iter()
-                .filter(|word| !super::compare::PLAIN.contains(&word.as_str()));
-            self.clash = Some(Clash(crate::wording::join(words, " ").replace('_', " ")));
+            self.clash = Some(self.field());
         }
         to.clone()
     }
@@ -173,7 +175,7 @@ impl Merger {
         let mut merged = Map::new();
         for key in keys {
             let absence = if OPTIONAL.contains(&key.as_str()) {
-                Absence::Nothing
+                Absence::NoSuchThing
             } else {
                 Absence::AllDefault
             };
@@ -216,7 +218,7 @@ impl Merger {
                 .into_iter()
                 .find_map(name_in_list)
                 .unwrap_or(key);
-            merged.extend(self.within(name, sides, Absence::Nothing));
+            merged.extend(self.within(name, sides, Absence::NoSuchThing));
         }
         merged.into()
     }

@@ -8,7 +8,7 @@ use crate::{
 };
 
 pub fn agenda(page: &mut Page, campaign: &Campaign, most: usize) {
-    let agenda = campaign.agenda();
+    let agenda = campaign.agenda(&campaign.project());
     if !agenda.is_empty() {
         page.heading("Next");
     }
@@ -19,7 +19,7 @@ pub fn agenda(page: &mut Page, campaign: &Campaign, most: usize) {
 
 /// What falls due in the Month that holds `day`.
 pub fn due_in_month(campaign: &Campaign, day: Instant) -> Page {
-    let agenda = campaign.agenda();
+    let agenda = campaign.agenda(&campaign.project());
     let mut page = Page::new(format!("Due in {}", month_and_year(day)));
     for number in 1..=DAYS_IN_MONTH {
         for due in campaign.agenda_on(&agenda, day_of_month(day, number)) {
@@ -36,7 +36,7 @@ pub fn due_in_month(campaign: &Campaign, day: Instant) -> Page {
 pub fn month(campaign: &Campaign, day: Instant) -> Page {
     const FIRST_WEEK: [u8; 5] = [1, 2, 3, 4, 5];
 
-    let agenda = campaign.agenda();
+    let agenda = campaign.agenda(&campaign.project());
     let weekdays = FIRST_WEEK.map(|number| campaign.rules.month_start.of_day(number).word());
     let mut weeks = Vec::new();
     for days_before in (0..DAYS_IN_MONTH).step_by(FIRST_WEEK.len()) {

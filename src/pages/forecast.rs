@@ -4,7 +4,7 @@ use super::{sparkline, spread};
 use crate::{
     campaign::{
         Campaign, Group,
-        forecast::{Forecast, Prospect},
+        forecast::{Advice, Forecast, Prospect},
     },
     pages::{Page, Tone},
     rules::{Duration, Instant},
@@ -32,6 +32,56 @@ pub fn ending(prospect: &Prospect) -> String {
     }
 }
 
+/// Whether they will make it, in one sentence.
+pub fn answer(forecast: &Forecast, campaign: &Campaign) -> (Tone, String) {
+    let risk = percent(forecast.any_death);
+    if forecast.any_death >= 1.0 {
+        return (
+            Tone::Warning,
+            "They will not all make it: someone dies in every run.".into(),
+        );
+    }
+    if forecast.any_death > 0.0 {
+        return (
+            Tone::Warning,
+            format!("They may not all make it: someone dies in {risk} of the runs."),
+        );
+    }
+    let is_still_out = |group: &Group| {
+        group.journey.is_some()
+            && campaign.active(group).next().is_some()
+            && forecast
+                .arrivals
+                .iter()
+                .all(|arrival| arrival.group != group.id)
+    };
+    let lead = if campaign.groups.iter().any(is_still_out) {
+        "They all live this long"
+    } else {
+        "They all make it"
+    };
+    if forecast.any_end_damage > 0.0 {
+        (
+            Tone::Warning,
+            format!(
+                "{lead}, but someone loses END in {} of the runs.",
+                percent(forecast.any_end_damage)
+            ),
+        )
+    } else if let Some(first) = forecast
+        .shortfalls
+        .iter()
+        .min_by_key(|shortfall| shortfall.from)
+    {
+        (
+            Tone::Warning,
+            format!("{lead}, but the {} runs out.", first.staple),
+        )
+    } else {
+        (Tone::Heading, format!("{lead}, with no lasting harm."))
+    }
+}
+
 /// Arrivals and shortfalls.
 pub fn groups(forecast: &Forecast, campaign: &Campaign) -> Vec<(Tone, String)> {
     let mut lines = Vec::new();
@@ -40,7 +90,7 @@ pub fn groups(forecast: &Forecast, campaign: &Campaign) -> Vec<(Tone, String)> {
             continue;
         }
         let name = &group.name;
-        if let Some(journey) = journey(group, forecast, campaign) {
+        if let Some(journey) = journey(group, forecast) {
             lines.push((Tone::Plain, format!("{name}: {journey}")));
         }
         let shortfalls = shortfalls(group, forecast);
@@ -55,7 +105,7 @@ pub fn groups(forecast: &Forecast, campaign: &Campaign) -> Vec<(Tone, String)> {
 }
 
 /// When the group arrives, or that it does not. None if it is going nowhere.
-fn journey(group: &Group, forecast: &Forecast, campaign: &Campaign) -> Option<String> {
+fn journey(group: &Group, forecast: &Forecast) -> Option<String> {
     let mut arrivals = forecast.arrivals.iter();
     if let Some(arrival) = arrivals.find(|arrival| arrival.group == group.id) {
         let earliest = to_the_minute(arrival.earliest);
@@ -64,7 +114,7 @@ fn journey(group: &Group, forecast: &Forecast, campaign: &Campaign) -> Option<St
     }
     let journey = group.journey.as_ref()?;
     let mut text = format!("not yet at {}", journey.destination);
-    if let Some(time) = campaign.arrival(group) {
+    if let Some(time) = forecast.projection.of(group.id).arrival {
         text += &format!(", due {}", to_the_minute(time));
     }
     Some(text)
@@ -77,8 +127,23 @@ fn shortfalls(group: &Group, forecast: &Forecast) -> Vec<String> {
             let staple = shortfall.staple;
             // A midnight belongs to the Day that it ends.
             let day = (shortfall.from + Duration(-1)).day_and_month();
-            let more = shortfall.enough();
-            lines.push(format!("{staple} runs out on {day}; {more} more is enough"));
+            let also = shortfall
+                .also
+                .map(|(other, more)| {
+                    format!(
+                        ", with {} more {other} for the slower journey",
+                        other.amount(more)
+                    )
+                })
+                .unwrap_or_default();
+            let advice = match shortfall.advice {
+                Advice::Enough(more) => format!("{} more is enough", staple.amount(more)),
+                Advice::TooHeavy(more) => format!(
+                    "no amount is enough without more carrying capacity. They need {} more, and something to haul the provisions",
+                    staple.amount(more)
+                ),
+            };
+            lines.push(format!("{staple} runs out on {day}; {advice}{also}"));
         }
     }
     lines
@@ -91,11 +156,15 @@ fn to_the_minute(time: Instant) -> String {
 pub fn page(title: &str, forecast: &Forecast, campaign: &Campaign) -> Page {
     let end = to_the_minute(forecast.to);
     let mut page = Page::new(format!("{title}: {} runs to {end}", forecast.runs));
+    let (tone, answer) = answer(forecast, campaign);
+    page.toned(tone, answer);
     let row = |prospect: &Prospect| {
         [
             campaign.name(prospect.who).into(),
             chart(prospect, campaign, CHART_WIDTH),
             ending(prospect),
+            percent(prospect.dehydrated),
+            percent(prospect.hungry),
             percent(prospect.exhausted),
             percent(prospect.end_damage),
             percent(prospect.death),
@@ -106,6 +175,8 @@ pub fn page(title: &str, forecast: &Forecast, campaign: &Campaign) -> Page {
             "Who",
             "Stamina",
             "Ends at",
+            "Thirst",
+            "Hunger",
             "Reaches 0",
             "END loss",
             "Death",

@@ -13,12 +13,13 @@ const AGENDA_LENGTH: usize = 8;
 
 /// Where the party stands, and what is about to happen.
 pub fn page(campaign: &Campaign) -> Page {
+    let projection = campaign.project();
     let session = campaign.session.heading();
     let mut page = Page::new(format!("{} · {session}", campaign.title));
     time(&mut page, campaign);
     for group in campaign.groups.iter() {
         page.heading(&group.name);
-        let view = GroupView::of(group, campaign, Audience::Gm);
+        let view = GroupView::of(group, campaign, &projection, Audience::Gm);
         glance::vitals(&mut page, &view.members);
         arrangements(&mut page, group, &view, campaign);
     }
@@ -33,7 +34,7 @@ pub fn page(campaign: &Campaign) -> Page {
 /// One group's arrangements, and its members' standing orders.
 pub fn group(group: &Group, campaign: &Campaign) -> Page {
     let mut page = Page::new(&group.name);
-    let view = GroupView::of(group, campaign, Audience::Gm);
+    let view = GroupView::of(group, campaign, &campaign.project(), Audience::Gm);
     arrangements(&mut page, group, &view, campaign);
     standing_orders(&mut page, group, campaign);
     page
@@ -79,7 +80,7 @@ fn standing_orders(page: &mut Page, group: &Group, campaign: &Campaign) {
 fn arrangements(page: &mut Page, group: &Group, view: &GroupView, campaign: &Campaign) {
     page.fact("Place", &group.place);
     page.fact("Weather", weather(group, view));
-    stores(page, group, campaign);
+    stores(page, group, view, campaign);
     journey(page, group, view, campaign);
     agreements(page, group, campaign);
     for warning in &view.rota_warnings {
@@ -100,13 +101,19 @@ fn weather(group: &Group, view: &GroupView) -> String {
     text
 }
 
-fn stores(page: &mut Page, group: &Group, campaign: &Campaign) {
-    page.fact("Water", provisions::store::<Millilitres>(group, campaign));
-    page.fact("Food", provisions::store::<Grams>(group, campaign));
+fn stores(page: &mut Page, group: &Group, view: &GroupView, campaign: &Campaign) {
+    page.fact(
+        "Water",
+        provisions::store::<Millilitres>(group, view.water_days),
+    );
+    page.fact("Food", provisions::store::<Grams>(group, view.food_days));
     if let Some(rations) = campaign.rations(group) {
         page.fact("Rations", format!("{rations} from the loose provisions"));
     }
     match group.porter {
+        Porter::Shared if group.stores.stowed && group.journey.is_none() => {
+            page.fact("Carried by", "nobody, until they set out on foot")
+        }
         Porter::Shared => {}
         Porter::Nobody => page.fact("Carried by", "nobody"),
         Porter::One(id) => page.fact("Carried by", campaign.name(id)),

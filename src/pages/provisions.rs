@@ -1,6 +1,6 @@
 //! How a group's water and food are worded.
 
-use crate::campaign::{Campaign, Group, Provision};
+use crate::campaign::{Group, Provision};
 
 pub fn held<Q: Provision>(group: &Group) -> String {
     match Q::stock(group).amount() {
@@ -9,10 +9,10 @@ pub fn held<Q: Provision>(group: &Group) -> String {
     }
 }
 
-/// `44 L (1.6 d)`.
-pub fn store<Q: Provision>(group: &Group, campaign: &Campaign) -> String {
+/// `44 L (1.6 d)`. The Days count the Rations too.
+pub fn store<Q: Provision>(group: &Group, days: Option<f64>) -> String {
     let held = held::<Q>(group);
-    match campaign.days_left::<Q>(group) {
+    match days {
         Some(days) => format!("{held} ({})", days_left(days)),
         None => held,
     }
@@ -20,7 +20,9 @@ pub fn store<Q: Provision>(group: &Group, campaign: &Campaign) -> String {
 
 /// Rounded down, so that it never promises too much.
 pub fn days_left(days: f64) -> String {
-    if days < 10.0 {
+    if days.is_infinite() {
+        format!("{}+ d", crate::campaign::derived::projection::HORIZON_DAYS)
+    } else if days < 10.0 {
         format!("{:.1} d", (days * 10.0 + 1e-9).floor() / 10.0)
     } else {
         format!("{} d", days.floor())

@@ -68,7 +68,9 @@ pub fn sources(page: &mut Page, campaign: &Campaign) {
 }
 
 fn stores(page: &mut Page, campaign: &Campaign) {
+    let projection = campaign.project();
     let row = |group: &Group| {
+        let prospects = projection.of(group.id);
         let water_used = campaign.daily_use::<Millilitres>(group);
         let food_used = campaign.daily_use::<Grams>(group);
         let rations = match campaign.rations(group) {
@@ -77,8 +79,8 @@ fn stores(page: &mut Page, campaign: &Campaign) {
         };
         [
             group.name.clone(),
-            provisions::store::<Millilitres>(group, campaign),
-            provisions::store::<Grams>(group, campaign),
+            provisions::store::<Millilitres>(group, prospects.water.days()),
+            provisions::store::<Grams>(group, prospects.food.days()),
             format!("{water_used}, {food_used}"),
             rations,
         ]

@@ -44,7 +44,7 @@ impl Piece {
     }
 
     /// Sync tools name a conflicted copy by adding words before `.ron`, so only the start counts.
-fn named(name: &str) -> Option<Self> {
+    fn named(name: &str) -> Option<Self> {
         let name = name.strip_suffix(".ron")?;
         if name.starts_with("campaign") {
             return Some(Self::Snapshot);

@@ -37,7 +37,11 @@ impl PlayerView {
             .filter(|report| report.is_public())
             .map(|report| report.text.clone());
         Self {
-            party: PartyView::of(store.campaign(), Audience::Players),
+            party: PartyView::of(
+                store.campaign(),
+                &store.campaign().project(),
+                Audience::Players,
+            ),
             roll,
             news: news.collect(),
         }

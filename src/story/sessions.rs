@@ -5,6 +5,7 @@ use std::rc::Rc;
 use crate::{
     campaign::{
         audience::Audience,
+        derived::projection::Projection,
         report::{Kind, Report},
         view::{PartyView, ReportView},
     },
@@ -100,7 +101,9 @@ fn retell(entries: &[Entry], store: &Store, audience: Audience) -> Result<Sessio
     }
     Ok(SessionView {
         reports,
-        end: PartyView::of(&end, audience),
+
+        // A recap tells nothing of what lay ahead.
+        end: PartyView::of(&end, &Projection::default(), audience),
         gaps: Vec::new(),
     })
 }

@@ -37,6 +37,10 @@ impl BasicColours {
         let effects = Effects::new()
             .set(Effects::BOLD, cell.modifier.contains(Modifier::BOLD))
             .set(Effects::DIMMED, cell.modifier.contains(Modifier::DIM))
+            .set(
+                Effects::STRIKETHROUGH,
+                cell.modifier.contains(Modifier::CROSSED_OUT),
+            )
             .set(Effects::INVERT, cell.modifier.contains(Modifier::REVERSED));
         let style = anstyle::Style::new().effects(effects);
         if self.no_colour {

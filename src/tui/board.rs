@@ -55,9 +55,10 @@ impl Board {
                 .last()
                 .map(|neighbour| neighbour.id),
         };
+        let projection = campaign.project();
         *self = Self {
-            party: PartyView::of(&campaign, Audience::Gm),
-            agenda: campaign.agenda(),
+            party: PartyView::of(&campaign, &projection, Audience::Gm),
+            agenda: campaign.agenda(&projection),
             feed: Vec::new(),
             campaign,
             entry,

@@ -21,7 +21,7 @@ pub struct PlayerScreen {
     /// It may be showing the past.
     is_stale: bool,
     /// It hears of no writes, so it catches up only at a key.
-    is_deaf: bool,
+    is_unwatched: bool,
     done: bool,
 }
 
@@ -32,7 +32,7 @@ impl PlayerScreen {
             feed,
             keymap,
             is_stale: false,
-            is_deaf: false,
+            is_unwatched: false,
             done: false,
         }
     }
@@ -48,7 +48,7 @@ impl Screen for PlayerScreen {
 
     fn render(&self, frame: &mut Frame) {
         render_player_view(&self.view, frame, frame.area());
-        if self.is_stale || self.is_deaf {
+        if self.is_stale || self.is_unwatched {
             frame.render_widget(Span::styled(" NOT LIVE ", theme::ALARM), frame.area());
         }
     }
@@ -64,7 +64,7 @@ impl Screen for PlayerScreen {
     }
 
     fn cannot_watch(&mut self, _: &Refusal) {
-        self.is_deaf = true;
+        self.is_unwatched = true;
     }
 
     fn is_done(&self) -> bool {

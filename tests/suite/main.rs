@@ -9,6 +9,7 @@ mod dice;
 mod docs;
 mod exchange;
 mod forecast;
+mod future;
 mod harness;
 mod properties;
 mod rules;

@@ -4,8 +4,12 @@ use std::collections::BTreeMap;
 
 use super::situation::Situation;
 use crate::{
-    campaign::state::{Campaign, Character, CharacterId, Group, Provision, Source, Step},
-    rules::{Duration, Grams, Instant, Millilitres},
+    campaign::{
+        Staple,
+        derived::projection::{Projection, Prospects},
+        state::{Campaign, Character, CharacterId, Group, Source, Step},
+    },
+    rules::{Duration, Instant},
     wording::list,
 };
 
@@ -65,12 +69,10 @@ impl Due {
 
 impl Campaign {
     /// Everything up to the next time that each thing happens.
-    pub fn agenda(&self) -> Vec<Due> {
+    pub fn agenda(&self, projection: &Projection) -> Vec<Due> {
         let mut agenda = Vec::new();
         for group in self.groups.iter() {
-            agenda.extend(self.shortage::<Millilitres>(group));
-            agenda.extend(self.shortage::<Grams>(group));
-            agenda.extend(self.journey_end(group));
+            agenda.extend(due_for_group(group, &projection.of(group.id)));
         }
         for (due, names) in self.due_for_characters() {
             agenda.push(due.naming(&names));
@@ -85,18 +87,6 @@ impl Campaign {
         }
         agenda.sort_by_key(|due| due.at);
         agenda
-    }
-
-    fn shortage<Q: Provision>(&self, group: &Group) -> Option<Due> {
-        let midnight = self.runs_short::<Q>(group)?;
-        let what = format!("{}: {} runs short", group.name, Q::STAPLE);
-        Some(Due::trouble(midnight, what))
-    }
-
-    fn journey_end(&self, group: &Group) -> Option<Due> {
-        let journey = group.journey.as_ref()?;
-        let what = format!("{} reaches {}", group.name, journey.destination);
-        Some(Due::new(self.arrival(group)?, what))
     }
 
     /// Each thing once, with the names of all for whom it falls due at that time.
@@ -210,4 +200,23 @@ fn repeat_on(day: Instant, first: Instant, every: Duration) -> Option<Instant> {
     } else {
         None
     }
+}
+
+fn due_for_group(group: &Group, prospects: &Prospects) -> Vec<Due> {
+    let mut due = Vec::new();
+    for staple in [Staple::Water, Staple::Food] {
+        if let Some(shortage) = prospects.lasting(staple).shortage() {
+            due.push(Due::trouble(
+                shortage.midnight,
+                format!("{}: {staple} runs short", group.name),
+            ));
+        }
+    }
+    if let (Some(journey), Some(arrival)) = (&group.journey, prospects.arrival) {
+        due.push(Due::new(
+            arrival,
+            format!("{} reaches {}", group.name, journey.destination),
+        ));
+    }
+    due
 }

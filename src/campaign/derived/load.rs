@@ -59,9 +59,7 @@ impl Character {
 impl Campaign {
     /// Each member with their load, in marching order.
     pub fn loads<'a>(&'a self, group: &'a Group) -> impl Iterator<Item = (&'a Character, Load)> {
-        let food = group.stores.food.amount().unwrap_or_default();
-        let water = group.stores.water.amount().unwrap_or_default();
-        let stores = food + water.mass();
+        let stores = group.stores.mass();
         let mut sharing = self.sharing(group, stores);
         self.members(group).map(move |member| {
             let mut load = member.own_load(&self.rules);
@@ -76,7 +74,7 @@ impl Campaign {
 
     fn sharing(&self, group: &Group, stores: Grams) -> Sharing {
         let mode = self.travel_mode(group);
-        let aboard = mode.is_some_and(|mode| mode.effort != Effort::Walk);
+        let aboard = mode.map_or(group.stores.stowed, |mode| mode.effort != Effort::Walk);
         if group.porter != Porter::Shared || aboard || stores.is_zero() {
             return Sharing::default();
         }

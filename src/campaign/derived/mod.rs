@@ -8,5 +8,6 @@ pub mod outlook;
 pub mod penalty;
 pub mod pool;
 pub mod portions;
+pub mod projection;
 pub mod rota;
 pub mod situation;

@@ -1,10 +1,13 @@
-//! Trouble ahead: how long the provisions last, and what midnight will bring.
+//! Trouble ahead: what the Day needs, and what midnight will bring.
 
 use super::portions::Portion;
 use crate::{
-    campaign::state::{Campaign, Character, CharacterId, Group, Provision},
+    campaign::{
+        derived::portions::Meal,
+        state::{Campaign, Character, CharacterId, Group, Provision},
+    },
     rules::{
-        Duration, Grams, Instant, Millilitres, Quantity, Ruleset, exposure::Weathered, food,
+        Duration, Grams, Millilitres, Quantity, Ruleset, exposure::Weathered, food, food::Hunger,
         hydration,
     },
 };
@@ -37,10 +40,6 @@ impl Campaign {
         weather
     }
 
-    pub fn tonight<Q: Provision>(&self, group: &Group) -> Vec<Portion<Q>> {
-        self.portions(group, |character| self.expected_weather(character, group))
-    }
-
     /// What a group's standing orders use in a Day like today.
     pub fn daily_use<Q: Provision>(&self, group: &Group) -> Q {
         let ordered = |character: &Character| {
@@ -51,28 +50,52 @@ impl Campaign {
         self.active(group).map(ordered).sum()
     }
 
-    /// None if it will never run out.
-    pub fn days_left<Q: Provision>(&self, group: &Group) -> Option<f64> {
-        let held = Q::stock(group).amount()?;
-        let used = self.daily_use::<Q>(group);
-        if used.is_zero() {
-            return None;
-        }
-        Some(held.thousands() / used.thousands())
+    /// For each character whom midnight will make worse, what would avoid it.
+    pub fn midnight_warnings(&self, group: &Group) -> Vec<(CharacterId, String)> {
+        let meal = self.meal(group, |character| self.expected_weather(character, group));
+        let thirst = self
+            .active(group)
+            .zip(&meal.water.portions)
+            .map(|(character, water)| (character.id, character.thirst_warning(water, &self.rules)));
+        let hunger = self
+            .active(group)
+            .zip(&meal.food.portions)
+            .map(|(character, food)| (character.id, character.hunger_warning(food, &self.rules)));
+        let holders = self.ration_holders(group, &meal);
+        thirst
+            .chain(hunger)
+            .filter_map(|(who, warning)| Some((who, warning? + &holders)))
+            .collect()
     }
 
-    /// The first midnight at which the stores will not fill the orders.
-    pub fn runs_short<Q: Provision>(&self, group: &Group) -> Option<Instant> {
-        let held = Q::stock(group).amount()?;
-        let tonight = self.tonight::<Q>(group);
-        let midnight = self.now.next(Duration::DAY);
-        if tonight.iter().any(|portion| !portion.missing().is_zero()) {
-            return Some(midnight);
+    /// ` (Bram has Rations)`, of those who will still have some after a meal. Nobody's are taken for
+    /// another, so the GM must be told.
+    pub fn ration_holders(&self, group: &Group, meal: &Meal) -> String {
+        let has_more = |member: &&Character| {
+            let carried: u64 = member
+                .items
+                .iter()
+                .filter(|item| item.is_ration())
+                .map(|item| u64::from(item.qty))
+                .sum();
+            let opened = meal
+                .opened
+                .iter()
+                .filter(|opening| opening.owner == member.id)
+                .map(|opening| u64::from(opening.count));
+            carried > opened.sum()
+        };
+        let names: Vec<_> = self
+            .active(group)
+            .filter(has_more)
+            .map(Character::name)
+            .collect();
+        match names.len() {
+            0 => String::new(),
+            1 => format!(" ({} has Rations)", names[0]),
+            several @ 4.. => format!(" ({several} others have Rations)"),
+            _ => format!(" ({} have Rations)", crate::wording::list(names, "and")),
         }
-        let left = held - tonight.iter().map(|portion| portion.drawn).sum();
-        let used = self.daily_use::<Q>(group);
-        let full_days = left.amount().checked_div(used.amount())?;
-        Some(midnight + Duration::DAY * (full_days as i64 + 1))
     }
 
     /// The whole Rations that the stores come to, if neither part is plenty.
@@ -81,69 +104,49 @@ impl Campaign {
         let water = group.stores.water.amount()?;
         Some(food::rations(food, water, &self.rules))
     }
+}
 
-    /// For each character whom midnight will make worse, what would avoid it.
-    pub fn midnight_warnings(&self, group: &Group) -> Vec<(CharacterId, String)> {
-        let mut warnings = Vec::new();
-        for (character, water) in self.active(group).zip(self.tonight(group)) {
-            if let Some(warning) = thirst_warning(character, &water, &self.rules) {
-                warnings.push((character.id, warning));
-            }
+impl Character {
+    pub fn thirst_warning(&self, water: &Portion<Millilitres>, rules: &Ruleset) -> Option<String> {
+        let mut thirst = self.thirst.clone();
+        thirst.end_day(water.total(), water.need, rules);
+        let more = rounded_up(hydration::safe_minimum(water.need) - water.total());
+        if thirst.tier > self.thirst.tier {
+            Some(format!("{more} more avoids {} Dehydration", thirst.tier?))
+        } else if thirst.recovers != self.thirst.recovers {
+            Some(format!("{more} more keeps the recovery going"))
+        } else {
+            None
         }
-        for (character, food) in self.active(group).zip(self.tonight(group)) {
-            if let Some(warning) = hunger_warning(character, &food, &self.rules) {
-                warnings.push((character.id, warning));
-            }
+    }
+
+    fn hunger_after(&self, food: &Portion<Grams>, rules: &Ruleset) -> Hunger {
+        let mut hunger = self.hunger.clone();
+        hunger.end_day(
+            food.need - food.total(),
+            self.sheet.end,
+            self.sheet.total_stamina,
+            rules,
+        );
+        hunger
+    }
+
+    pub fn is_harmed_by_hunger(&self, food: &Portion<Grams>, rules: &Ruleset) -> bool {
+        self.hunger_warning(food, rules).is_some()
+            || self.hunger_after(food, rules).wasted > self.hunger.wasted
+    }
+
+    fn hunger_warning(&self, food: &Portion<Grams>, rules: &Ruleset) -> Option<String> {
+        let end = self.sheet.end;
+        let hunger = self.hunger_after(food, rules);
+        let tier = hunger.tier(end, rules)?;
+        if Some(tier) <= self.hunger_tier(rules) {
+            return None;
         }
-        warnings
+        let to_stay_under = hunger.deficit + Grams(1) - tier.threshold(end, rules);
+        let more = rounded_up(to_stay_under.min(food.need - food.total()));
+        Some(format!("{more} more avoids {tier}"))
     }
-}
-
-/// What a character will have had by midnight, their own Rations included.
-fn had_by_midnight<Q: Provision>(
-    character: &Character,
-    portion: &Portion<Q>,
-    rules: &Ruleset,
-) -> Q {
-    let rations = character.items.iter().filter(|item| item.is_ration());
-    let count = rations.map(|item| u64::from(item.qty)).sum();
-    let in_rations = Q::in_a_ration(rules).times(count);
-    portion.total() + portion.missing().min(in_rations)
-}
-
-fn thirst_warning(
-    character: &Character,
-    water: &Portion<Millilitres>,
-    rules: &Ruleset,
-) -> Option<String> {
-    let drunk = had_by_midnight(character, water, rules);
-    let mut thirst = character.thirst.clone();
-    thirst.end_day(drunk, water.need, rules);
-
-    let more = rounded_up(hydration::safe_minimum(water.need) - drunk);
-    if thirst.tier > character.thirst.tier {
-        let tier = thirst.tier?;
-        Some(format!("{more} more avoids {tier} Dehydration"))
-    } else if thirst.recovers != character.thirst.recovers {
-        Some(format!("{more} more keeps the recovery going"))
-    } else {
-        None
-    }
-}
-
-fn hunger_warning(character: &Character, food: &Portion<Grams>, rules: &Ruleset) -> Option<String> {
-    let end = character.sheet.end;
-    let missed = food.need - had_by_midnight(character, food, rules);
-    let mut hunger = character.hunger.clone();
-    hunger.end_day(missed, end, character.sheet.total_stamina, rules);
-
-    let tier = hunger.tier(end, rules)?;
-    if Some(tier) <= character.hunger_tier(rules) {
-        return None;
-    }
-    let to_stay_under = hunger.deficit + Grams(1) - tier.threshold(end, rules);
-    let more = rounded_up(to_stay_under.min(missed));
-    Some(format!("{more} more avoids {tier}"))
 }
 
 fn rounded_up<Q: Quantity>(amount: Q) -> Q {

@@ -243,11 +243,15 @@ impl Approach {
 
     /// A whole name means that condition alone, so `Wound` does not take `Old Wound` with it.
     fn leaves_out(&self, name: &str, campaign: &Campaign) -> bool {
-        self.without.iter().any(|typed| {
-            let is_fragment = switches_off(typed, name) && !is_known_condition(typed, campaign);
-            lookup::same(name, typed) || is_fragment
-        })
+        self.without
+            .iter()
+            .any(|typed| names_condition(typed, name, campaign))
     }
+}
+
+/// Whether `typed` is the name of a condition, or a fragment of it that is no other's whole name.
+pub fn names_condition(typed: &str, name: &str, campaign: &Campaign) -> bool {
+    lookup::same(name, typed) || (switches_off(typed, name) && !is_known_condition(typed, campaign))
 }
 
 /// Whether `typed` is the whole name of something that ails anyone, whether or not they roll.
@@ -282,7 +286,10 @@ fn rating(typed: &str, character: &Character, campaign: &Campaign) -> Result<(St
     if let Some(&(name, dice)) = own.iter().find(|(name, _)| lookup::same(name, typed)) {
         return Ok((name.into(), dice));
     }
-    if let Some(&name) = known.iter().find(|name| lookup::same(name, typed)) {
+    // The long form of an attribute is no skill of theirs, even if it is someone else's.
+    if abbreviated(typed) == typed
+        && let Some(&name) = known.iter().find(|name| lookup::same(name, typed))
+    {
         return Ok((name.into(), 0));
     }
 

@@ -10,7 +10,7 @@ use crate::{
     input::{Value, field::Field},
     refusal::Result,
     rules::{
-        Grams, Instant, Metres, Sp,
+        Grams, Instant, Metres, Millilitres, Sp,
         supply::{Bulk, SupplyDie},
         travel::{Pace, Route},
     },
@@ -36,6 +36,18 @@ pub static ITEM: &[Field<Item>] = &[
         "Raises the Supply Check's DC; SUP provides nothing above its owner's level"
     ),
     field!("mass", Option<Grams>, mass, "Of one"),
+    field!(
+        "food",
+        Option<Grams>,
+        food,
+        "The adequate food in one, if not a Ration's"
+    ),
+    field!(
+        "water",
+        Option<Millilitres>,
+        water,
+        "The drink in one, if not a Ration's"
+    ),
     field!(
         "bulk",
         Option<Bulk>,

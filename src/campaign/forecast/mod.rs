@@ -1,5 +1,6 @@
 //! "Will they make it?" Plays the standing orders forward many times, through the real reducer.
 
+mod advice;
 mod outcome;
 mod tallies;
 
@@ -9,7 +10,7 @@ use std::{
     thread,
 };
 
-pub use outcome::{Arrival, Forecast, Prospect, Shortfall};
+pub use outcome::{Advice, Arrival, Forecast, Prospect, Shortfall};
 use tallies::Tallies;
 
 use super::state::{Campaign, Character};
@@ -59,7 +60,9 @@ impl Campaign {
             progress,
         };
         let tallies = job.play_all()?;
-        Ok(tallies.into_forecast(self, to, runs))
+        let mut forecast = tallies.into_forecast(self, to, runs);
+        self.advise(&mut forecast.shortfalls, &forecast.projection, to);
+        Ok(forecast)
     }
 }
 

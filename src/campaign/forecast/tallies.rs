@@ -3,6 +3,7 @@
 use super::outcome::{Arrival, Forecast, Prospect, Shortfall};
 use crate::{
     campaign::{
+        forecast::Advice,
         happening::{Effect, Happening, Sink},
         reduce::play_forward,
         report::Report,
@@ -22,6 +23,8 @@ pub struct Tallies {
     characters: Vec<CharacterTally>,
     shortfalls: Vec<Shortfall>,
     arrivals: Vec<ArrivalTally>,
+    runs_with_a_death: u32,
+    runs_with_end_damage: u32,
     run: Run,
 }
 
@@ -37,10 +40,18 @@ struct Run {
 struct CharacterTally {
     /// For each point of the chart, how many runs had each value of Stamina.
     stamina: Vec<Vec<u32>>,
-    exhausted_in_this_run: bool,
-    runs_exhausted: u32,
+    exhausted: Occurrence,
+    dehydrated: Occurrence,
+    hungry: Occurrence,
     runs_with_end_damage: u32,
     runs_dead: u32,
+}
+
+/// Something that may happen to a character in a run.
+#[derive(Clone, Default)]
+struct Occurrence {
+    in_this_run: bool,
+    runs: u32,
 }
 
 struct ArrivalTally {
@@ -61,17 +72,31 @@ impl Sink for Tallies {
                     self.plot(campaign);
                 }
             }
-            Happening::To(who, Effect::Exhausted) => {
-                if let Ok(index) = campaign.characters.index_of(who) {
-                    self.characters[index].exhausted_in_this_run = true;
-                }
+            Happening::To(
+                who,
+                effect @ (Effect::Exhausted | Effect::Dehydrated(_) | Effect::Hunger(Some(_))),
+            ) => {
+                let Ok(index) = campaign.characters.index_of(who) else {
+                    return;
+                };
+                let tally = &mut self.characters[index];
+                let occurrence = match effect {
+                    Effect::Exhausted => &mut tally.exhausted,
+                    Effect::Dehydrated(_) => &mut tally.dehydrated,
+                    _ => &mut tally.hungry,
+                };
+                occurrence.in_this_run = true;
             }
-            Happening::FellShort { group, staple, by } => {
+            Happening::FellShort {
+                group, staple, by, ..
+            } => {
                 let shortfall = Shortfall {
                     group,
                     staple,
                     from: campaign.now,
                     lacking: by,
+                    advice: Advice::Enough(by),
+                    also: None,
                 };
                 add_shortfall(&mut self.run.shortfalls, shortfall, u64::saturating_add);
             }
@@ -95,6 +120,8 @@ impl Tallies {
             characters: vec![CharacterTally::default(); start.characters.len()],
             shortfalls: Vec::new(),
             arrivals: Vec::new(),
+            runs_with_a_death: 0,
+            runs_with_end_damage: 0,
             run: Run::default(),
         }
     }
@@ -104,13 +131,27 @@ impl Tallies {
         self.run.shifts = 0;
         self.run.points = 0;
         for (tally, character) in self.characters.iter_mut().zip(start.characters.iter()) {
-            tally.exhausted_in_this_run = character.vitals.stamina == 0;
+            tally.exhausted.in_this_run = character.vitals.stamina == 0;
+            tally.dehydrated.in_this_run = character.thirst.tier.is_some();
+            tally.hungry.in_this_run = character.hunger_tier(&start.rules).is_some();
         }
 
         let mut end = start.clone();
         play_forward(&mut end, to, &mut Dice::new(Some(seed)), self)?;
 
         let characters = start.characters.iter().zip(end.characters.iter());
+        if characters
+            .clone()
+            .any(|(before, after)| before.is_alive() && !after.is_alive())
+        {
+            self.runs_with_a_death += 1;
+        }
+        if characters
+            .clone()
+            .any(|(before, after)| after.end() < before.end())
+        {
+            self.runs_with_end_damage += 1;
+        }
         for (tally, (before, after)) in self.characters.iter_mut().zip(characters) {
             tally.count_run(before, after);
         }
@@ -140,6 +181,8 @@ impl Tallies {
 
     /// Takes in the runs that another thread played.
     pub fn merge(&mut self, other: Self) {
+        self.runs_with_a_death += other.runs_with_a_death;
+        self.runs_with_end_damage += other.runs_with_end_damage;
         for (tally, more) in self.characters.iter_mut().zip(&other.characters) {
             tally.merge(more);
         }
@@ -170,9 +213,12 @@ impl Tallies {
             from: start.now,
             to,
             runs,
+            any_death: chance(self.runs_with_a_death, runs),
+            any_end_damage: chance(self.runs_with_end_damage, runs),
             characters,
             shortfalls: self.shortfalls,
             arrivals: arrivals.collect(),
+            projection: start.project(),
         }
     }
 }
@@ -187,8 +233,10 @@ impl CharacterTally {
     }
 
     fn count_run(&mut self, before: &Character, after: &Character) {
-        if self.exhausted_in_this_run {
-            self.runs_exhausted += 1;
+        for occurrence in [&mut self.exhausted, &mut self.dehydrated, &mut self.hungry] {
+            if occurrence.in_this_run {
+                occurrence.runs += 1;
+            }
         }
         if after.end() < before.end() {
             self.runs_with_end_damage += 1;
@@ -204,7 +252,9 @@ impl CharacterTally {
                 *count += more;
             }
         }
-        self.runs_exhausted += other.runs_exhausted;
+        self.exhausted.runs += other.exhausted.runs;
+        self.dehydrated.runs += other.dehydrated.runs;
+        self.hungry.runs += other.hungry.runs;
         self.runs_with_end_damage += other.runs_with_end_damage;
         self.runs_dead += other.runs_dead;
     }
@@ -214,7 +264,9 @@ impl CharacterTally {
         Prospect {
             who,
             stamina: stamina.collect(),
-            exhausted: chance(self.runs_exhausted, runs),
+            dehydrated: chance(self.dehydrated.runs, runs),
+            hungry: chance(self.hungry.runs, runs),
+            exhausted: chance(self.exhausted.runs, runs),
             end_damage: chance(self.runs_with_end_damage, runs),
             death: chance(self.runs_dead, runs),
         }

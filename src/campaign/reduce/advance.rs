@@ -133,17 +133,29 @@ impl Reducer<'_> {
             .is_some_and(|reasons| !reasons.is_empty())
     }
 
+    /// True if anyone drank.
+    fn let_the_thirsty_drink(&mut self, circumstances: &Circumstances) -> Result<bool> {
+        let mut anyone_drank = false;
+        for &Participant {
+            index, group_index, ..
+        } in &circumstances.participants
+        {
+            if self.campaign.characters[index].thirst.awaits_water() {
+                anyone_drank |= self.drink_to_recover(index, group_index)?;
+            }
+        }
+        Ok(anyone_drank)
+    }
+
     /// What happens the moment that time moves on: missed rest, and the thirsty drinking.
     fn begin_interval(&mut self, circumstances: &mut Circumstances) -> Result<()> {
         circumstances.refresh(self.campaign);
         for participant in &circumstances.participants {
             self.begin_activity(participant);
-            let thirsty = self.campaign.characters[participant.index]
-                .thirst
-                .awaits_water();
-            if thirsty && self.drink_to_recover(participant.index, participant.group_index)? {
-                circumstances.stale = true;
-            }
+        }
+        // What is left of one's Ration may be enough for another, wherever they stand in the roster.
+        while self.let_the_thirsty_drink(circumstances)? {
+            circumstances.stale = true;
         }
         circumstances.refresh(self.campaign);
         Ok(())

@@ -6,7 +6,7 @@ use super::reducer::Reducer;
 use crate::{
     campaign::{
         CharacterId,
-        derived::pool::switches_off,
+        derived::pool::names_condition,
         report::{Report, Tested},
         roll::Approach,
     },
@@ -244,7 +244,9 @@ impl Reducer<'_> {
         let conditions = approach.build(self.campaign)?.conditions;
         let names = || conditions.iter().map(|condition| condition.name.as_str());
         for word in &approach.without {
-            if word == "conditions" || names().any(|name| switches_off(word, name)) {
+            if word == "conditions"
+                || names().any(|name| names_condition(word, name, self.campaign))
+            {
                 continue;
             }
             if conditions.is_empty() {

@@ -82,6 +82,8 @@ impl Reducer<'_> {
         to: GroupId,
         amount: Option<Q>,
     ) -> Result<Stock<Q>> {
+        self.campaign.groups.by_id_mut(to)?.stores.stowed =
+            self.campaign.group(from)?.stores.stowed;
         let stock = Q::stock(self.campaign.group(from)?);
         let share = match (amount, stock) {
             (Some(amount), _) => Stock::Amount(amount),

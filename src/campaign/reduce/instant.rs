@@ -8,7 +8,7 @@ use crate::{
     },
     dice::TypedDice,
     refusal::Result,
-    rules::{Duration, Grams, Millilitres, exposure::ExposureClock, test::Pool},
+    rules::{Duration, exposure::ExposureClock, test::Pool},
     wording::list,
 };
 
@@ -40,9 +40,7 @@ impl Reducer<'_> {
                     }
                 }
                 Step::CountProvisions if day_ends && self.stop_reasons.is_some() => {
-                    let short_of_water = self.warn_of_shortfall::<Millilitres>();
-                    let short_of_food = self.warn_of_shortfall::<Grams>();
-                    waits = short_of_water || short_of_food;
+                    waits = self.warn_of_shortfall();
                 }
                 Step::Midnight if day_ends => self.end_day()?,
                 Step::Schedule => {

@@ -3,7 +3,9 @@
 use super::reducer::Reducer;
 use crate::{
     campaign::{
+        Fare,
         event::{Origin, Restock},
+        happening::Effect,
         report::Kind,
         state::{CharacterId, Group, GroupId, Provision, Staple, Stock},
     },
@@ -93,9 +95,31 @@ impl Reducer<'_> {
         intake.taken = intake.taken + amount;
     }
 
-    pub(super) fn eat_whole_ration(&mut self, index: usize) {
-        self.add_to_intake(index, self.campaign.rules.ration_water);
-        self.add_to_intake(index, self.campaign.rules.ration_food);
+    pub(super) fn take_fare(&mut self, index: usize, fare: Fare) {
+        self.add_to_intake(index, fare.water);
+        self.add_to_intake(index, fare.food);
+    }
+
+    /// What they held joins the group's provisions.
+    pub(super) fn open_rations(
+        &mut self,
+        group_index: usize,
+        openings: &[crate::campaign::derived::portions::Opening],
+    ) -> Result<()> {
+        for opening in openings {
+            let index = self.campaign.characters.index_of(opening.owner)?;
+            let item = &mut self.campaign.characters[index].items[opening.item_index];
+            item.spend(opening.count);
+            let held = Fare::default().plus(
+                item.fare(&self.campaign.rules).unwrap_or_default(),
+                opening.count,
+            );
+            let stores = &mut self.campaign.groups[group_index].stores;
+            stores.water.put(held.water);
+            stores.food.put(held.food);
+            self.announce_effect(index, Effect::OpenedRations(opening.count));
+        }
+        Ok(())
     }
 }
 

@@ -3,12 +3,13 @@
 use super::reducer::Reducer;
 use crate::{
     campaign::{
-        derived::portions::Portion,
+        Fare,
+        derived::portions::{Course, Meal, Portion},
         happening::{Effect, Happening},
         state::{Campaign, Group, Item, Provision, Today},
     },
     refusal::Result,
-    rules::{Grams, Millilitres},
+    rules::{Grams, Millilitres, units::Quantity},
 };
 
 /// What one character had of food or water over the Day.
@@ -20,126 +21,123 @@ struct DayTotal<Q> {
 
 impl Reducer<'_> {
     /// True if some group is about to fall short for the first time.
-    pub(super) fn warn_of_shortfall<Q: Provision>(&mut self) -> bool {
+    pub(super) fn warn_of_shortfall(&mut self) -> bool {
         let Some(reasons) = &mut self.stop_reasons else {
             return false;
         };
-        let mut warned = false;
-        for group in self.campaign.groups.iter() {
-            if group.stores.fell_short(Q::STAPLE) {
-                continue;
-            }
-            let missing: Q = shortfall(&todays_portions(self.campaign, group));
-            if !missing.is_zero() {
-                reasons.push(format!(
-                    "{} is about to fall {} short of {}",
-                    group.name,
-                    missing.rounded(),
-                    Q::STAPLE
-                ));
-                warned = true;
-            }
+        let before = reasons.len();
+        for group in &self.campaign.groups {
+            let meal = todays_meal(self.campaign, group);
+            let holders = self.campaign.ration_holders(group, &meal);
+            reasons.extend(first_shortfall(group, &meal.water, &holders));
+            reasons.extend(first_shortfall(group, &meal.food, &holders));
         }
-        warned
+        reasons.len() > before
     }
 
     pub(super) fn end_day(&mut self) -> Result<()> {
+        let mut meals = Vec::with_capacity(self.campaign.groups.len());
         for group_index in 0..self.campaign.groups.len() {
-            for water in self.hand_out_portions::<Millilitres>(group_index)? {
-                self.judge_water(water)?;
-            }
+            meals.push(self.serve_meal(group_index)?);
         }
-        for group_index in 0..self.campaign.groups.len() {
-            for food in self.hand_out_portions::<Grams>(group_index)? {
-                self.judge_food(food);
-            }
+        for portion in meals.iter().flat_map(|meal| &meal.water.portions) {
+            self.judge_water(self.day_total(portion)?)?;
+        }
+        for portion in meals.iter().flat_map(|meal| &meal.food.portions) {
+            self.judge_food(self.day_total(portion)?);
         }
         for character in self.campaign.characters.iter_mut() {
             character.today = Today::default();
         }
+        self.announce(Happening::DayEnded);
         Ok(())
     }
 
-    /// Fills a group's orders from its stores, and then from Rations.
-    fn hand_out_portions<Q: Provision>(&mut self, group_index: usize) -> Result<Vec<DayTotal<Q>>> {
-        let portions = todays_portions::<Q>(self.campaign, &self.campaign.groups[group_index]);
-        self.draw_portions(group_index, &portions);
-
-        let mut totals = Vec::with_capacity(portions.len());
-        for portion in portions {
-            let index = self.campaign.characters.index_of(portion.who)?;
-            Q::intake_mut(&mut self.campaign.characters[index].today).taken = portion.total();
-            self.make_up_from_rations(index, group_index, portion.ordered)?;
-            totals.push(DayTotal {
-                index,
-                taken: self.taken_today(index),
-                need: portion.need,
-            });
-        }
-        Ok(totals)
+    fn day_total<Q: Provision>(&self, portion: &Portion<Q>) -> Result<DayTotal<Q>> {
+        let index = self.campaign.characters.index_of(portion.who)?;
+        Ok(DayTotal {
+            index,
+            taken: self.taken_today(index),
+            need: portion.need,
+        })
     }
 
-    fn draw_portions<Q: Provision>(&mut self, group_index: usize, portions: &[Portion<Q>]) {
-        let group = &mut self.campaign.groups[group_index];
-        let drawn = portions.iter().map(|portion| portion.drawn).sum();
-        Q::stock_mut(group).take(drawn);
+    fn serve_meal(&mut self, group_index: usize) -> Result<Meal> {
+        let meal = todays_meal(self.campaign, &self.campaign.groups[group_index]);
+        self.open_rations(group_index, &meal.opened)?;
+        self.serve(group_index, &meal.water)?;
+        self.serve(group_index, &meal.food)?;
+        for (water, food) in meal.water.portions.iter().zip(&meal.food.portions) {
+            if !water.missing().is_zero() || !food.missing().is_zero() {
+                self.make_up_from_sup(*water, *food)?;
+            }
+        }
+        Ok(meal)
+    }
 
-        let missing = shortfall(portions);
+    fn serve<Q: Provision>(&mut self, group_index: usize, course: &Course<Q>) -> Result<()> {
+        for portion in &course.portions {
+            Q::intake_mut(&mut self.campaign.characters.by_id_mut(portion.who)?.today).taken =
+                portion.total();
+        }
+        let group = &mut self.campaign.groups[group_index];
+        Q::stock_mut(group).take(course.drawn());
+        let missing = course.missing();
         *group.stores.fell_short_mut(Q::STAPLE) = !missing.is_zero();
         if !missing.is_zero() {
             let happening = Happening::FellShort {
                 group: group.id,
                 staple: Q::STAPLE,
                 by: missing.amount(),
+                drawn: course.drawn().amount(),
             };
             self.announce(happening);
-        }
-    }
-
-    /// Opens carried Rations, and then makes Supply Checks for more, until the order is filled.
-    fn make_up_from_rations<Q: Provision>(
-        &mut self,
-        index: usize,
-        group_index: usize,
-        ordered: Q,
-    ) -> Result<()> {
-        while self.taken_today::<Q>(index) < ordered {
-            let character = &mut self.campaign.characters[index];
-            let is_carried_ration = |item: &Item| item.is_ration() && item.qty > 0;
-            if let Some(item_index) = character.items.iter().position(is_carried_ration) {
-                character.items[item_index].spend(1);
-                let wanted = ordered - self.taken_today(index);
-                self.open_ration(index, group_index, wanted);
-            } else if let Some(item_index) = self.ration_from_sup(index) {
-                self.roll_supply_check(index, item_index)?;
-                self.eat_whole_ration(index);
-            } else {
-                break;
-            }
         }
         Ok(())
     }
 
-    /// What they do not want of it goes to the group's stores.
-    fn open_ration<Q: Provision>(&mut self, index: usize, group_index: usize, wanted: Q) {
-        let rules = &self.campaign.rules;
-        let group = &mut self.campaign.groups[group_index];
-        let taken = wanted.min(Q::in_a_ration(rules));
-        group.stores.water.put(rules.ration_water);
-        group.stores.food.put(rules.ration_food);
-        Q::stock_mut(group).take(taken);
-        self.add_to_intake(index, taken);
-        self.announce_effect(index, Effect::OpenedRation);
-    }
-
-    /// The index of a Ration on their sheet for which they can and will make a Supply Check.
-    fn ration_from_sup(&self, index: usize) -> Option<usize> {
-        let character = &self.campaign.characters[index];
-        if character.orders.spare_sup {
-            return None;
+    /// Makes Supply Checks for Rations, for as long as the shortfall would do harm. Each makes up
+    /// only what is lacking.
+    fn make_up_from_sup(
+        &mut self,
+        mut water: Portion<Millilitres>,
+        mut food: Portion<Grams>,
+    ) -> Result<()> {
+        let index = self.campaign.characters.index_of(water.who)?;
+        loop {
+            let character = &self.campaign.characters[index];
+            let rules = &self.campaign.rules;
+            let for_water =
+                !water.missing().is_zero() && character.thirst_warning(&water, rules).is_some();
+            let for_food = !food.missing().is_zero() && character.is_harmed_by_hunger(&food, rules);
+            let helps = |item: &Item| {
+                item.fare(rules).filter(|fare| {
+                    (for_water && !fare.water.is_zero()) || (for_food && !fare.food.is_zero())
+                })
+            };
+            let mut from_sup = character
+                .items
+                .iter()
+                .enumerate()
+                .filter(|(_, item)| !character.orders.spare_sup && item.qty == 0);
+            let found = from_sup.find_map(|(item_index, item)| {
+                Some((
+                    item_index,
+                    helps(item).filter(|_| character.bar_to_supply(item).is_none())?,
+                ))
+            });
+            let Some((item_index, fare)) = found else {
+                return Ok(());
+            };
+            self.roll_supply_check(index, item_index)?;
+            let taken = Fare {
+                water: fare.water.min(water.missing()),
+                food: fare.food.min(food.missing()),
+            };
+            self.take_fare(index, taken);
+            water.had = water.had + taken.water;
+            food.had = food.had + taken.food;
         }
-        let qualifies = |item: &Item| item.is_ration() && character.bar_to_supply(item).is_none();
-        character.items.iter().position(qualifies)
     }
 
     fn judge_water(&mut self, water: DayTotal<Millilitres>) -> Result<()> {
@@ -192,10 +190,22 @@ impl Reducer<'_> {
 }
 
 /// By the weather that each character has really had.
-fn todays_portions<Q: Provision>(campaign: &Campaign, group: &Group) -> Vec<Portion<Q>> {
-    campaign.portions(group, |character| character.today.weather.clone())
+fn todays_meal(campaign: &Campaign, group: &Group) -> Meal {
+    campaign.meal(group, |character| character.today.weather.clone())
 }
 
-fn shortfall<Q: Provision>(portions: &[Portion<Q>]) -> Q {
-    portions.iter().map(Portion::missing).sum()
+fn first_shortfall<Q: Provision>(
+    group: &Group,
+    course: &Course<Q>,
+    holders: &str,
+) -> Option<String> {
+    if group.stores.fell_short(Q::STAPLE) || course.missing().is_zero() {
+        return None;
+    }
+    Some(format!(
+        "{} is about to fall {} short of {}{holders}",
+        group.name,
+        course.missing().rounded(),
+        Q::STAPLE
+    ))
 }

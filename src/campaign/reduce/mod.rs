@@ -17,6 +17,7 @@ mod midnight;
 mod notes;
 mod orders;
 mod party;
+mod projection;
 mod pursuit;
 mod recovery;
 mod reducer;
@@ -106,5 +107,7 @@ pub(super) fn play_forward(
     dice: &mut Dice,
     sink: &mut dyn Sink,
 ) -> Result<()> {
-    Reducer::new(campaign, dice, sink).advance(to, Stops::Nonstop, &[])
+    let mut reducer = Reducer::new(campaign, dice, sink);
+    reducer.pretence.ends_at_arrival = true;
+    reducer.advance(to, Stops::Nonstop, &[])
 }

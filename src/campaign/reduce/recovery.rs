@@ -3,11 +3,13 @@
 use super::reducer::Reducer;
 use crate::{
     campaign::{
+        Fare,
+        derived::portions::Portion,
         happening::Effect,
         state::{Allowance, Provision},
     },
     refusal::Result,
-    rules::{Millilitres, Quantity},
+    rules::{Grams, Millilitres, Quantity},
 };
 
 impl Reducer<'_> {
@@ -44,19 +46,55 @@ impl Reducer<'_> {
         Ok(())
     }
 
+    /// True if they may now take `wanted` from the provisions: because there is enough for everyone's
+    /// Day, or because they have put it there from their own Rations.
+    fn find_water(
+        &mut self,
+        index: usize,
+        group_index: usize,
+        wanted: Millilitres,
+    ) -> Result<bool> {
+        let campaign = &*self.campaign;
+        let character = &campaign.characters[index];
+        if Millilitres::order_today(character) != Allowance::Full {
+            return Ok(false);
+        }
+        let group = &campaign.groups[group_index];
+        let course = campaign
+            .course::<Millilitres>(group, |member| campaign.expected_weather(member, group));
+        let for_others = course
+            .portions
+            .iter()
+            .filter(|portion| portion.who != character.id)
+            .map(Portion::missing);
+        let for_all = wanted + for_others.sum();
+        if group.stores.water.covers(for_all) == for_all {
+            return Ok(true);
+        }
+
+        let (openings, held) = character.rations_for(
+            Fare {
+                water: wanted,
+                food: Grams(0),
+            },
+            &campaign.rules,
+        );
+        if held.water < wanted {
+            return Ok(false);
+        }
+        self.open_rations(group_index, &openings)?;
+        Ok(true)
+    }
+
     /// A dehydrated character on a full order does not wait for midnight. True if they drank.
     pub(super) fn drink_to_recover(&mut self, index: usize, group_index: usize) -> Result<bool> {
         let Some(wanted) = self.water_to_recover(index) else {
             return Ok(false);
         };
-        let order = Millilitres::order_today(&self.campaign.characters[index]);
-        let water = &mut self.campaign.groups[group_index].stores.water;
-        let may_drink = order == Allowance::Full && water.covers(wanted) == wanted;
-        if !wanted.is_zero() && !may_drink {
+        if !wanted.is_zero() && !self.find_water(index, group_index, wanted)? {
             return Ok(false);
         }
-
-        water.take(wanted);
+        self.campaign.groups[group_index].stores.water.take(wanted);
         self.add_to_intake(index, wanted);
         self.recover_if_quenched(index)?;
         Ok(true)

@@ -24,6 +24,16 @@ pub(super) struct Reducer<'a> {
     pub stop_reasons: Option<Vec<String>>,
     /// That advance also waits for table dice.
     pub awaits_dice: bool,
+    pub pretence: Pretence,
+}
+
+/// How a look at the future differs from real play.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Pretence {
+    /// The clock takes no Stamina or END by heat, cold or thirst.
+    pub spares_lives: bool,
+    /// Time stands still for a group once it arrives.
+    pub ends_at_arrival: bool,
 }
 
 impl<'a> Reducer<'a> {
@@ -36,6 +46,7 @@ impl<'a> Reducer<'a> {
             secret: false,
             stop_reasons: None,
             awaits_dice: false,
+            pretence: Pretence::default(),
         }
     }
 

@@ -3,6 +3,7 @@
 use super::reducer::Reducer;
 use crate::{
     campaign::{
+        Fare,
         happening::Effect,
         report::Kind,
         state::{Character, CharacterId},
@@ -19,7 +20,7 @@ impl Reducer<'_> {
         let character = &mut self.campaign.characters[index];
         let item_index = recorded_item(character, typed)?;
         let item = &character.items[item_index];
-        let is_ration = item.is_ration();
+        let fare = item.fare(&self.campaign.rules);
 
         let text = if item.capacity > 0 {
             fire_weapon(character, item_index, qty)?
@@ -40,10 +41,8 @@ impl Reducer<'_> {
         };
         self.report_text(Kind::Supply, &[id], text);
 
-        if is_ration {
-            for _ in 0..qty {
-                self.eat_whole_ration(index);
-            }
+        if let Some(fare) = fare {
+            self.take_fare(index, Fare::default().plus(fare, qty));
             self.recover_if_quenched(index)?;
         }
         Ok(())

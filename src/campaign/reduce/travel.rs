@@ -10,8 +10,7 @@ use crate::{
     input::{Value, field::Edits},
     refusal::{Result, refuse},
     rules::{
-        Quantity,
-        encumbrance::Encumbrance,
+        Grams, Quantity,
         rest::Activity,
         travel::{Effort, Mode},
     },
@@ -49,10 +48,35 @@ impl Reducer<'_> {
             journey.shifts = self.usual_shifts(group, &mode);
         }
 
-        self.campaign.groups.by_id_mut(id)?.journey = Some(journey.clone());
+        let group = self.campaign.groups.by_id_mut(id)?;
+        group.journey = Some(journey.clone());
+        let is_hauled = mode.effort != Effort::Walk || !mode.pack.is_zero();
+        let shoulders_cargo = std::mem::replace(&mut group.stores.stowed, is_hauled) && !is_hauled;
         self.check_mode_allows(&journey, &mode)?;
         self.check_everyone_can_travel(id, &mode)?;
-        self.report_journey(id, &journey, &mode)
+        self.report_journey(id, &journey, &mode)?;
+        if shoulders_cargo {
+            self.report_cargo(id)?;
+        }
+        Ok(())
+    }
+
+    fn report_cargo(&mut self, id: GroupId) -> Result<()> {
+        let group = self.campaign.group(id)?;
+        let carried: Grams = self
+            .campaign
+            .loads(group)
+            .map(|(_, load)| load.provisions)
+            .sum();
+        if carried.is_zero() {
+            return Ok(());
+        }
+        self.report_on_group(
+            Kind::Travel,
+            id,
+            &[],
+            &format!("now carries {} of provisions", carried.rounded()),
+        )
     }
 
     /// Round the clock for passengers who can go on. Otherwise where the routine says travel, or by
@@ -90,7 +114,7 @@ impl Reducer<'_> {
 
     fn check_everyone_can_travel(&mut self, id: GroupId, mode: &Mode) -> Result<()> {
         let group = self.campaign.group(id)?;
-        let overload = self.overload(group, mode);
+        let overload = self.campaign.overload(group);
         let immobilized = self
             .campaign
             .active(group)
@@ -107,38 +131,11 @@ impl Reducer<'_> {
         Ok(())
     }
 
-    /// Says so if a walker, or the mode of travel, has too much to carry.
-    fn overload(&self, group: &Group, mode: &Mode) -> Option<String> {
-        let water = group.stores.water.amount().unwrap_or_default();
-        let food = group.stores.food.amount().unwrap_or_default();
-        let mut freight = food + water.mass();
-        for (member, load) in self.campaign.loads(group) {
-            if !member.is_active() {
-                continue;
-            }
-            if mode.effort == Effort::Walk && load.encumbrance() == Encumbrance::Overloaded {
-                return Some(format!(
-                    "{} carries {}, over three times their capacity",
-                    member.name(),
-                    load.total().rounded()
-                ));
-            }
-            freight = freight + load.items;
-        }
-
-        if let Some(cargo) = mode.cargo
-            && freight > cargo
-        {
-            return Some(format!("{} hauls {cargo}, not {freight}", mode.name));
-        }
-        None
-    }
-
     fn report_journey(&mut self, id: GroupId, journey: &Journey, mode: &Mode) -> Result<()> {
         let group = self.campaign.group(id)?;
         let left = (journey.distance - journey.covered).rounded();
         let shifts = journey.shifts.write();
-        let arrival = match self.campaign.arrival(group) {
+        let arrival = match self.campaign.project().of(id).arrival {
             Some(time) => format!("arriving {}", time.brief()),
             None => "not moving".into(),
         };
@@ -192,6 +189,13 @@ impl Reducer<'_> {
             if let Some(journey) = group.journey.take_if(|journey| journey.parts_left() == 0) {
                 group.place = journey.destination;
                 let arrival = Happening::Arrived { group: group.id };
+                if self.pretence.ends_at_arrival {
+                    for id in &group.members {
+                        if let Ok(member) = self.campaign.characters.by_id_mut(*id) {
+                            member.sheet.absent = true;
+                        }
+                    }
+                }
                 self.announce(arrival);
                 any_arrived = true;
             }

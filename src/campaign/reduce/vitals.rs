@@ -25,6 +25,10 @@ impl Reducer<'_> {
 
     /// One point of environmental loss: Stamina while it lasts, then END.
     pub(super) fn lose_stamina_or_end(&mut self, index: usize, cause: Cause) {
+        if self.pretence.spares_lives {
+            return;
+        }
+
         let character = &mut self.campaign.characters[index];
         if character.vitals.stamina == 0 {
             if character.is_alive() {

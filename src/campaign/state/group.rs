@@ -41,6 +41,8 @@ pub struct Stores {
     pub food: Stock<Grams>,
     /// Whether water, then food, fell short last midnight. The clock stops only the first time.
     pub short: [bool; 2],
+    /// They came by some mount or vehicle, and stay with it until the group sets out on foot.
+    pub stowed: bool,
 }
 
 /// Who carries a group's provisions.
@@ -77,6 +79,10 @@ impl Group {
 }
 
 impl Stores {
+    pub fn mass(&self) -> Grams {
+        self.food.amount().unwrap_or_default() + self.water.amount().unwrap_or_default().mass()
+    }
+
     /// Whether they fell short of it last midnight.
     pub fn fell_short(&self, staple: Staple) -> bool {
         let [water, food] = self.short;

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Grams, Quantity, Ruleset, saving::is_default, supply::Bulk};
+use crate::{
+    campaign::Staple,
+    rules::{Grams, Millilitres, Quantity, Ruleset, saving::is_default, supply::Bulk},
+};
 
 #[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -18,6 +21,9 @@ pub struct Item {
     /// SUP refills it a pack at a time.
     pub ammunition: bool,
     pub traits: String,
+    /// The adequate food and drink in one, if not a Ration's.
+    pub food: Option<Grams>,
+    pub water: Option<Millilitres>,
     /// The item on the same sheet that holds it.
     pub inside: Option<String>,
     /// For a weapon: the rounds that it takes, the rounds in it, and the item that it fires.
@@ -39,8 +45,36 @@ impl Item {
         }
     }
 
+    /// It has the word in its name or among its traits.
+    fn is_called_ration(&self) -> bool {
+        let mut words = [&self.name, &self.traits]
+            .into_iter()
+            .flat_map(|text| text.split(|letter: char| !letter.is_alphanumeric()));
+        words
+            .any(|word| word.eq_ignore_ascii_case("ration") || word.eq_ignore_ascii_case("rations"))
+    }
+
+    /// What one gives. None if it is neither food nor drink.
+    pub fn fare(&self, rules: &Ruleset) -> Option<Fare> {
+        let usual = if self.is_called_ration() {
+            Fare {
+                water: rules.ration_water,
+                food: rules.ration_food,
+            }
+        } else if self.is_ration() {
+            Fare::default()
+        } else {
+            return None;
+        };
+        Some(Fare {
+            water: self.water.unwrap_or(usual.water),
+            food: self.food.unwrap_or(usual.food),
+        })
+    }
+
+    /// It is eaten or drunk, and opened by the standing orders.
     pub fn is_ration(&self) -> bool {
-        self.name.eq_ignore_ascii_case("ration") || self.name.eq_ignore_ascii_case("rations")
+        self.food.is_some() || self.water.is_some() || self.is_called_ration()
     }
 
     /// Of one. With neither mass nor Bulk listed, it is light.
@@ -70,8 +104,8 @@ impl Item {
         if let Some(mass) = self.mass {
             return mass.times(self.qty.into());
         }
-        if self.is_ration() {
-            let mass = rules.ration_food + rules.ration_water.mass();
+        if let Some(fare) = self.fare(rules) {
+            let mass = fare.food + fare.water.mass();
             return mass.times(self.qty.into());
         }
         self.total_bulk(rules).estimated_mass(rules)
@@ -86,5 +120,36 @@ impl Item {
     pub fn spend(&mut self, qty: u16) {
         self.qty = self.qty.saturating_sub(qty);
         self.from_sup = self.from_sup.saturating_sub(qty);
+    }
+}
+
+/// Some water and some food.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Fare {
+    pub water: Millilitres,
+    pub food: Grams,
+}
+
+impl Fare {
+    pub fn plus(self, other: Self, times: u16) -> Self {
+        Self {
+            water: self.water + other.water.times(times.into()),
+            food: self.food + other.food.times(times.into()),
+        }
+    }
+
+    /// In millilitres or grams.
+    pub fn of(self, staple: Staple) -> u64 {
+        match staple {
+            Staple::Water => self.water.0,
+            Staple::Food => self.food.0,
+        }
+    }
+
+    pub fn add(&mut self, staple: Staple, amount: u64) {
+        match staple {
+            Staple::Water => self.water = self.water + Millilitres(amount),
+            Staple::Food => self.food = self.food + Grams(amount),
+        }
     }
 }

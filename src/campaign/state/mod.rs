@@ -21,7 +21,7 @@ pub use campaign::{Campaign, Session};
 pub use character::{Character, CharacterId, Role, Sheet, Today, Vitals};
 pub use corrections::{Correction, Corrections, Visibility};
 pub use group::{Group, GroupId, Journey, Porter, Stores};
-pub use item::Item;
+pub use item::{Fare, Item};
 pub use names::check_name;
 pub use orders::Orders;
 pub use provision::Provision;

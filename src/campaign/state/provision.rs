@@ -16,7 +16,6 @@ pub trait Provision: Quantity {
     fn intake(today: &Today) -> Intake<Self>;
     fn intake_mut(today: &mut Today) -> &mut Intake<Self>;
     fn need(character: &Character, weather: &Weathered, rules: &Ruleset) -> Self;
-    fn in_a_ration(rules: &Ruleset) -> Self;
 
     /// The order for today only, or else the standing one.
     fn order_today(character: &Character) -> Allowance<Self> {
@@ -55,10 +54,6 @@ impl Provision for Millilitres {
     fn need(character: &Character, weather: &Weathered, rules: &Ruleset) -> Self {
         hydration::need(character.sheet.fluid, weather, rules)
     }
-
-    fn in_a_ration(rules: &Ruleset) -> Self {
-        rules.ration_water
-    }
 }
 
 impl Provision for Grams {
@@ -90,9 +85,5 @@ impl Provision for Grams {
 
     fn need(character: &Character, weather: &Weathered, rules: &Ruleset) -> Self {
         food::need(character.sheet.food, weather, rules)
-    }
-
-    fn in_a_ration(rules: &Ruleset) -> Self {
-        rules.ration_food
     }
 }

@@ -31,7 +31,7 @@ fn all_that_shows(campaign: &Campaign) -> (PartyView, Vec<SheetView>, Vec<Record
             .retain(|id| Audience::Players.knows(*id, campaign));
     }
     (
-        PartyView::of(&seen, Audience::Players),
+        PartyView::of(&seen, &seen.project(), Audience::Players),
         SheetView::all(&seen, Audience::Players),
         known,
     )

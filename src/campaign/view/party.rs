@@ -7,15 +7,15 @@ use crate::{
         Campaign, Character, CharacterId, Group, Item, Scope,
         audience::{Audience, VEILED},
         derived::{
-            journey::Verdict,
             load::Load,
             penalty::{Ailment, Penalty, TestKind},
+            projection::{Projection, Verdict},
             situation::Situation,
         },
     },
     rules::{
-        Celsius, Grams, Instant, Metres, Millilitres, burns::Location, exposure::Climate,
-        rest::Activity, units::Quantity,
+        Celsius, Instant, Metres, burns::Location, exposure::Climate, rest::Activity,
+        units::Quantity,
     },
 };
 
@@ -92,7 +92,7 @@ pub struct AilmentView {
 }
 
 impl PartyView {
-    pub fn of(campaign: &Campaign, audience: Audience) -> Self {
+    pub fn of(campaign: &Campaign, projection: &Projection, audience: Audience) -> Self {
         let groups = campaign
             .groups
             .iter()
@@ -103,7 +103,7 @@ impl PartyView {
             now: campaign.now,
             date: campaign.date(),
             groups: groups
-                .map(|group| GroupView::of(group, campaign, audience))
+                .map(|group| GroupView::of(group, campaign, projection, audience))
                 .collect(),
         }
     }
@@ -114,14 +114,20 @@ impl PartyView {
 }
 
 impl GroupView {
-    pub fn of(group: &Group, campaign: &Campaign, audience: Audience) -> Self {
+    pub fn of(
+        group: &Group,
+        campaign: &Campaign,
+        projection: &Projection,
+        audience: Audience,
+    ) -> Self {
+        let prospects = projection.of(group.id);
         let temperature = group.temperature(campaign.now);
         let journey = group.journey.as_ref().map(|journey| JourneyView {
             destination: journey.destination.clone(),
             distance: journey.distance,
             covered: journey.covered,
-            arrival: campaign.arrival(group),
-            verdict: campaign.provisions_verdict(group),
+            arrival: prospects.arrival,
+            verdict: prospects.verdict(),
         });
         let mut known = Vec::new();
         let mut members = Vec::new();
@@ -138,8 +144,8 @@ impl GroupView {
             place: group.place.clone(),
             temperature,
             climate: Climate::at(temperature, group.harsher.into(), &campaign.rules),
-            water_days: campaign.days_left::<Millilitres>(group),
-            food_days: campaign.days_left::<Grams>(group),
+            water_days: prospects.water.days(),
+            food_days: prospects.food.days(),
             journey,
             rota_warnings: campaign.rota_warnings(group, &known),
             members,

@@ -6,7 +6,7 @@ use crate::{
     campaign::{
         Correction, Visibility,
         compare::compare,
-        merge::{self, Clash},
+        merge::{self, Reverted},
         report::{Kind, Report},
     },
     command::{
@@ -162,13 +162,13 @@ fn reverted(store: &Store, entry: &Entry) -> Result<Campaign> {
         );
     }
     match merge::without_step(&before, &after, present)? {
-        Ok(state) => {
+        Reverted::To(state) => {
             state
                 .check()
                 .map_err(|refusal| refusal.at(format!("without #{n}")))?;
-            Ok(state)
+            Ok(*state)
         }
-        Err(Clash(field)) => {
+        Reverted::Clash(field) => {
             let later =
                 first_clash(store, n, [&before, &after]).map_or("a later step".into(), |later| {
                     format!(
@@ -192,7 +192,7 @@ fn first_clash(store: &Store, n: u64, [before, after]: [&Campaign; 2]) -> Option
         let merged = store
             .state_at(entry.n)
             .and_then(|state| merge::without_step(before, after, &state));
-        matches!(merged, Ok(Err(_)))
+        matches!(merged, Ok(Reverted::Clash(_)))
     };
     newest_first[..newest_first.partition_point(clashes)]
         .last()

@@ -7,6 +7,7 @@ use crate::{
     campaign::{
         Campaign,
         audience::Audience,
+        derived::projection::Projection,
         recorder::Recorder,
         reduce,
         report::{Kind, Report},
@@ -32,7 +33,7 @@ impl Game {
                 Ok(recap::sessions(&campaign.title, &sessions))
             }
             Export::Sheets => Ok(recap::sheets(
-                &PartyView::of(campaign, audience),
+                &PartyView::of(campaign, &Projection::default(), audience),
                 &SheetView::all(campaign, audience),
             )),
             Export::Roster => roster::write(campaign),

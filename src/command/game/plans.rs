@@ -95,21 +95,21 @@ impl Game {
         if let Some(until) = until {
             plans.to = until;
         } else if let Some(arrival) = arrival(&plans.campaign, group).max(changed_arrival) {
-            // To the end of that Shift, since loads change on the way and the estimate with them.
+            // To the end of that Shift, in case a death on the way slows the rest.
             plans.to = arrival.next(Duration::SHIFT).min(now + Duration::YEAR);
         }
         Ok(Outcome::Forecast(plans.into()))
     }
 }
 
-/// Of `group` if it is travelling, and otherwise of the last group to arrive.
 fn arrival(campaign: &Campaign, group: Option<GroupId>) -> Option<Instant> {
+    let projection = campaign.project();
     match group.and_then(|id| campaign.groups.find(id)) {
-        Some(group) if group.journey.is_some() => campaign.arrival(group),
-        _ => campaign
+        Some(group) if group.journey.is_some() => projection.of(group.id).arrival,
+        _ => projection
             .groups
-            .iter()
-            .filter_map(|group| campaign.arrival(group))
+            .values()
+            .filter_map(|prospects| prospects.arrival)
             .max(),
     }
 }

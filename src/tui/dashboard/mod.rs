@@ -1,6 +1,8 @@
 //! The dashboard: the panes of the present moment, a stack of overlays, and the line that says
 //! what has just happened.
 
+use std::{collections::VecDeque, time::Duration};
+
 use ratatui::{
     Frame,
     layout::{
@@ -10,9 +12,11 @@ use ratatui::{
 };
 
 use crate::{
+    campaign::RecordId,
     command::{Game, Instruction, Outcome},
     pages::{Page, Tone},
     refusal::{Refusal, RefusalKind, Result},
+    store::Patience,
     tui::{
         Screen,
         keys::{Common, Keymap, Mode, Press, Stroke},
@@ -26,9 +30,9 @@ mod actions;
 mod status;
 
 /// The longest that a key waits for the lock. After that the screen says so, and tries on.
-const PATIENCE: crate::store::Patience = crate::store::Patience {
-    longest: std::time::Duration::from_millis(20),
-    ..crate::store::Patience::NONE
+const PATIENCE: Patience = Patience {
+    longest: Duration::from_millis(20),
+    ..Patience::NONE
 };
 
 pub struct Dashboard {
@@ -44,7 +48,7 @@ pub struct Dashboard {
     /// The lines typed since it opened, for the command line to recall.
     typed: Vec<String>,
     /// What is to be done as soon as another program lets go of the lock, in order.
-    waiting: std::collections::VecDeque<Instruction>,
+    waiting: VecDeque<Instruction>,
     done: bool,
 }
 
@@ -63,7 +67,7 @@ impl Dashboard {
             refused: None,
             unsaved: None,
             typed: Vec::new(),
-            waiting: Default::default(),
+            waiting: VecDeque::new(),
             done: false,
         };
         dashboard.catch_up();
@@ -199,7 +203,8 @@ impl Dashboard {
         } else {
             None
         };
-        if outcome.as_ref().is_none_or(Result::is_ok) {
+        let is_refused = matches!(outcome, Some(Err(_)));
+        if !is_refused {
             self.overlays.truncate(kept);
             if let Instruction::Line(line) = &instruction {
                 self.typed.push(line.source.clone());
@@ -258,7 +263,7 @@ impl Dashboard {
         if board.entry != store.last() || board.campaign != *store.campaign() {
             // Someone who has just been added takes the cursor.
             if let Some(newest) = store.campaign().characters.last()
-                && newest.id.any().0 > board.campaign.last_id
+                && newest.id.any() > RecordId(board.campaign.last_id)
             {
                 board.selected = Some(newest.id);
             }
@@ -286,6 +291,7 @@ fn areas(body: Rect) -> [Rect; 2] {
 impl Screen for Dashboard {
     fn press(&mut self, stroke: &Stroke) {
         self.status = None;
+        // The press borrows a keymap, and handling it borrows all of `self`. The copy is shallow.
         let keymap = self.keymap.clone();
         match self.handle(&keymap.press(&self.mode(), stroke)) {
             Ok(reply) => self.follow(reply),

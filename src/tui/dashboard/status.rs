@@ -19,6 +19,7 @@ use crate::{
         theme,
         widgets::{Footer, Status},
     },
+    wording::count,
 };
 
 /// Where the campaign was left.
@@ -33,15 +34,17 @@ pub fn greeting(store: &Store, board: &Board) -> Option<Status> {
     Some(Status::new(text, theme::PLAIN))
 }
 
-/// How much a report deserves the status line.
 fn weight(report: &Report) -> u8 {
-    match report.kind {
-        Kind::Death => 4,
-        _ if report.is(Kind::Mishap) => 3,
-        Kind::Session => 0,
-        Kind::Time => 1,
-        _ if report.routine => 1,
-        _ => 2,
+    if report.kind == Kind::Death {
+        4
+    } else if report.is(Kind::Mishap) {
+        3
+    } else if report.kind == Kind::Session {
+        0
+    } else if report.routine || report.kind == Kind::Time {
+        1
+    } else {
+        2
     }
 }
 
@@ -107,7 +110,7 @@ impl Dashboard {
     /// What the status line says when nothing has just happened.
     pub(super) fn standing_status(&self) -> Option<Status> {
         if !self.waiting.is_empty() {
-            let steps = crate::wording::count(self.waiting.len() as i64, "step");
+            let steps = count(self.waiting.len() as i64, "step");
             let key = self.keymap.key_for(&ALWAYS, Common::Cancel);
             return Some(Status::new(
                 format!(

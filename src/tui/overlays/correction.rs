@@ -19,7 +19,7 @@ use crate::{
         keys::{Common, KeySet, Keymap, Mode, Press, key},
         overlays::{Context, Overlay, Reply},
         theme,
-        widgets::{Footer, Lines, popup, wrapped},
+        widgets::{Footer, Lines, cells, popup, wrapped},
     },
 };
 
@@ -114,24 +114,30 @@ impl Correction {
             );
             lines.push(vec![key, binding.label.help.into()].into());
         }
-        let outlook = match &self.outlook {
+        lines.extend(self.effect_of_revert(width));
+        Lines::new(lines)
+    }
+
+    fn effect_of_revert(&self, width: u16) -> Vec<Line<'static>> {
+        const INDENT: &str = "   ";
+        let width = width.saturating_sub(cells(INDENT.len()));
+        let mut lines = match &self.outlook {
             // The first report only names the entry.
             Ok(Preview::Certain(_, reports)) if reports.len() > 1 => reports[1..]
                 .iter()
-                .flat_map(|report| wrapped(&report.text, theme::ACCENT, width - 3))
+                .flat_map(|report| wrapped(&report.text, theme::ACCENT, width))
                 .collect(),
             Ok(_) => wrapped(
                 "It changed nothing, so this only strikes it.",
                 theme::QUIET,
-                width - 3,
+                width,
             ),
-            Err(refusal) => wrapped(&format!("✗ {refusal}"), theme::WARNING, width - 3),
+            Err(refusal) => wrapped(&format!("✗ {refusal}"), theme::WARNING, width),
         };
-        for mut line in outlook {
-            line.spans.insert(0, "   ".into());
-            lines.push(line);
+        for line in &mut lines {
+            line.spans.insert(0, INDENT.into());
         }
-        Lines::new(lines)
+        lines
     }
 }
 

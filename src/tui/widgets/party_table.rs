@@ -8,13 +8,13 @@ use ratatui::{
     },
     style::Style,
     text::{Line, Span},
-    widgets::{Cell, Row, Widget},
+    widgets::{Cell, Row, Table, Widget},
 };
 
 use crate::{
     campaign::{
         CharacterId, Staple,
-        derived::journey::Verdict,
+        derived::projection::Verdict,
         view::{GroupView, JourneyView, Level, MemberView, PartyView},
     },
     pages::{bar, glance, provisions},
@@ -217,14 +217,20 @@ fn render_column_names(columns: &Columns<COLUMNS>, area: Rect, buffer: &mut Buff
     let names = Row::new([
         Cell::new(""),
         label(" Stamina ".into()),
-        label(format!("END Dice  SUP{doing}")).column_span(5),
+        label(format!(" END Dice  SUP{doing}")),
     ]);
     let border = Rect {
         y: area.y.saturating_sub(1),
         height: 1,
         ..area
     };
-    Widget::render(columns.table([names]), border, buffer);
+    // Each name has a space before it, and so begins a cell early.
+    let widths = [
+        Length(columns.width(0).saturating_sub(1)),
+        Length(columns.width(STAMINA_COLUMN)),
+        Fill(1),
+    ];
+    Widget::render(Table::new([names], widths), border, buffer);
 }
 
 fn heading(group: &GroupView) -> Line<'static> {

@@ -9,7 +9,7 @@ use ratatui::{Frame, layout::Rect};
 use crate::{
     campaign::{
         Campaign, Staple,
-        forecast::{Forecast, Progress},
+        forecast::{Advice, Forecast, Progress},
     },
     command::{Clause, Plan, Plans, Task},
     refusal::{Result, refuse},
@@ -118,9 +118,15 @@ impl ForecastView {
                 if shortfall.staple != Staple::Water {
                     continue;
                 }
+                let Advice::Enough(amount) = shortfall.advice else {
+                    return refuse(
+                        "they cannot carry enough water",
+                        "give them an animal or a vehicle",
+                    );
+                };
                 more.push(Clause::MoreWater {
                     group: shortfall.group,
-                    amount: Millilitres(shortfall.rounded_up()),
+                    amount: Millilitres(amount),
                 });
             }
         }

@@ -31,6 +31,8 @@ use crate::{
 
 /// The fewest rows in which a full chart is worth drawing.
 const CHART_ROWS: u16 = 7;
+/// From this width on, thirst and hunger have columns.
+const WIDE: u16 = 50;
 
 impl ForecastView {
     pub(super) fn render_plans(&self, frame: &mut Frame, area: Rect, keymap: &Keymap) {
@@ -124,6 +126,10 @@ impl PlanView<'_> {
             groups.extend(wrapped(&text, theme::toned(tone), area.width));
         }
         let groups = Lines::new(groups);
+        let (tone, answer) = forecast::answer(self.forecast, self.campaign);
+        let answer = Lines::new(wrapped(&answer, theme::toned(tone).bold(), area.width));
+        let [top, area] = Layout::vertical([Length(answer.height()), Fill(1)]).areas(area);
+        frame.render_widget(answer, top);
         let gap = if area.height > rows + 13 { 1 } else { 0 };
         let [table, words, chart] =
             Layout::vertical([Length(rows + 1), Length(groups.height()), Fill(1)])
@@ -134,7 +140,7 @@ impl PlanView<'_> {
         self.render_chart(frame, chart);
     }
 
-    /// The final Stamina, then a small chart for each, come in as there is room.
+    /// Thirst and hunger, the final Stamina, then a small chart for each, come in as there is room.
     fn render_table(&self, frame: &mut Frame, area: Rect) {
         let people = &self.forecast.characters;
         let names = widest(
@@ -143,8 +149,9 @@ impl PlanView<'_> {
                 .map(|prospect| self.campaign.name(prospect.who)),
         )
         .clamp(4, (area.width / 5).max(4));
-        let ends = if area.width >= names + 34 { 9 } else { 0 };
-        let charts = match area.width.saturating_sub(names + 35) {
+        let needs = if area.width >= WIDE { 6 } else { 0 };
+        let ends = if area.width >= names + 48 { 9 } else { 0 };
+        let charts = match area.width.saturating_sub(names + 49) {
             ..8 => 0,
             room => room.min(60),
         };
@@ -154,6 +161,8 @@ impl PlanView<'_> {
                 Length(names),
                 Length(charts),
                 Length(ends),
+                Length(needs),
+                Length(needs),
                 Length(6),
                 Length(6),
                 Length(6),
@@ -166,6 +175,8 @@ impl PlanView<'_> {
                 "Who".into(),
                 "Stamina".into(),
                 "Ends at".into(),
+                right("Thirst"),
+                right("Hunger"),
                 right("At 0"),
                 right("−END"),
                 right("Death"),
@@ -182,6 +193,8 @@ impl PlanView<'_> {
                     theme::ACCENT,
                 ),
                 forecast::ending(prospect).into(),
+                chance(prospect.dehydrated, theme::WARNING),
+                chance(prospect.hungry, theme::WARNING),
                 chance(prospect.exhausted, theme::WARNING),
                 chance(prospect.end_damage, theme::WARNING),
                 chance(prospect.death, theme::BAD.bold()),
@@ -190,9 +203,21 @@ impl PlanView<'_> {
         window.render_table(columns.marked_table(rows), 0, list, frame.buffer_mut());
     }
 
-    fn render_chart(&self, frame: &mut Frame, area: Rect) {
+    fn render_chart(&self, frame: &mut Frame, mut area: Rect) {
         let prospect = &self.forecast.characters[self.cursor];
         let name = self.campaign.name(prospect.who);
+        if area.width < WIDE {
+            let [needs, below] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+            frame.render_widget(
+                Lines::one(format!(
+                    "{name}: thirst {}, hunger {}",
+                    percent(prospect.dehydrated),
+                    percent(prospect.hungry)
+                )),
+                needs,
+            );
+            area = below;
+        }
         if area.height < CHART_ROWS {
             let name = Span::styled(format!("{name} "), theme::HEADING);
             let line = forecast::chart(
