@@ -79,11 +79,9 @@ impl Journal {
             return start + ending + 1;
         }
         self.is_damaged = true;
-        // If the damaged byte was a line's ending, the lines on both sides of it are whole.
+        // If a line's ending is damaged or missing, the lines on both sides of it are whole.
         match entry::first_whole_line(text) {
-            Some(line) if line.len() < rest.len() && self.take(line, start) => {
-                start + line.len() + 1
-            }
+            Some(line) if self.take(line, start) => start + line.len() + 1,
             _ => ending.map_or(bytes.len(), |ending| start + ending + 1),
         }
     }

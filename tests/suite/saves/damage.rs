@@ -35,7 +35,12 @@ fn a_journal_cut_at_any_byte_gives_every_whole_entry() {
         fs::write(folder.join(JOURNAL), kept).unwrap();
 
         let store = Store::open(&folder, Access::Write).unwrap();
-        let whole_entries = kept.iter().filter(|byte| **byte == b'\n').count() as u64;
+        // A line that lacks only its ending is whole.
+        let whole_entries = journal
+            .iter()
+            .take(cut + 1)
+            .filter(|byte| **byte == b'\n')
+            .count() as u64;
         let expected = table.game.store.state_at(whole_entries).unwrap();
         assert_eq!(store.last(), whole_entries, "cut at {cut}");
         assert_eq!(store.campaign(), &expected, "cut at {cut}");

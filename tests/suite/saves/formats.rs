@@ -69,7 +69,7 @@ fn a_format_1_campaign_survives_a_kill_at_any_point_of_its_first_new_step() {
     for cut in partial_writes.chain([journal.len()]) {
         let mut killed = old.duplicate();
         fs::write(killed.folder().join(JOURNAL), &journal[..cut]).unwrap();
-        let is_whole = cut == journal.len();
+        let is_whole = cut + 1 >= journal.len();
         assert_eq!(killed.run("log").contains("in format 2"), is_whole);
         assert_eq!(killed.campaign(), old.campaign());
         killed.play(&["note next", "undo", "undo"]);
