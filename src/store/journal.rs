@@ -34,6 +34,8 @@ pub struct Journal {
     lines: BTreeMap<u64, Line>,
     /// It holds bytes that belong to no whole line.
     pub is_damaged: bool,
+    /// It holds whole lines that do not follow those before them.
+    pub has_strays: bool,
 }
 
 struct Line {
@@ -79,6 +81,7 @@ impl Journal {
             return start + ending + 1;
         }
         self.is_damaged = true;
+        self.has_strays |= ending.is_some() && Head::of(text).is_some();
         // If a line's ending is damaged or missing, the lines on both sides of it are whole.
         match entry::first_whole_line(text) {
             Some(line) if self.take(line, start) => start + line.len() + 1,

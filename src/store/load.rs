@@ -11,6 +11,7 @@ use super::{
     lock::{Lock, Patience},
     mend::{Mender, kept_copy},
     other_line,
+    other_line::Overwritten,
     snapshot::{self, Found, Snapshot},
     survey::{Reach, Survey},
 };
@@ -82,6 +83,12 @@ impl Store {
             }
             // With a snapshot to go by, more may be mendable.
             if snapshot.is_none() {
+                continue;
+            }
+            if let Some(former) = self.overwritten.take()
+                && former.is_missing_from(&self.history)
+            {
+                former.write_copies(&folder)?;
                 continue;
             }
             self.is_mended = true;
@@ -163,8 +170,16 @@ impl Store {
                 );
             }
         };
-        self.history = history;
-        self.campaign = state;
+        let former = Overwritten {
+            history: std::mem::replace(&mut self.history, history),
+            campaign: std::mem::replace(&mut self.campaign, state),
+        };
+        if self.access == Access::Write
+            && self.overwritten.is_none()
+            && former.is_missing_from(&self.history)
+        {
+            self.overwritten = Some(former);
+        }
         self.removals.take();
         Ok(edited.filter(|edited| *edited != self.campaign))
     }

@@ -37,6 +37,12 @@ pub struct Lock(File);
 
 impl Lock {
     pub fn take(folder: &Path, patience: Patience) -> Result<Self> {
+        if !folder.is_dir() {
+            return Err(Refusal {
+                remedy: "put it back, or open the campaign where it now is".into(),
+                ..Refusal::storage("write", folder, "the folder is gone")
+            });
+        }
         let path = folder.join(LOCK);
         // NFS locks only a file that is open for writing.
         let file = File::options()

@@ -164,7 +164,7 @@ impl Mender<'_> {
         if journal.is_damaged {
             let kept = kept_copy(self.folder, &journal.path)?;
             notices.push(match journal.holes().first() {
-                Some(_) => format!("A journal was damaged.{kept}"),
+                _ if journal.has_strays => format!("A journal held steps from two lines of play, which cannot be merged. The first goes on.{kept}"), Some(_) => format!("A journal was damaged.{kept}"),
                 None => format!(
                     "The journal broke off after entry {}.{kept}",
                     journal.last()

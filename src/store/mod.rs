@@ -19,6 +19,7 @@ mod mend;
 mod other_line;
 mod pair;
 mod snapshot;
+mod step;
 mod survey;
 mod verify;
 mod visibility;
@@ -36,6 +37,7 @@ pub use entry::{Entry, Move};
 pub use files::{read_limited, write_atomically};
 pub use lineage::Gap;
 pub use lock::Patience;
+pub use step::Step;
 pub use watcher::Watcher;
 pub use writer::Writer;
 
@@ -44,7 +46,7 @@ use self::{
     history::{History, Removals},
     lineage::Trail,
     lock::Lock,
-    other_line::Strays,
+    other_line::{Overwritten, Strays},
     pair::Pair,
     survey::{Reach, Survey},
 };
@@ -66,6 +68,8 @@ pub struct Store {
     history: History,
     campaign: Campaign,
     removals: RefCell<Removals>,
+    /// It is kept until it can be set aside.
+    overwritten: Option<Overwritten>,
     /// The snapshot and the history's folder, as last seen. None forces a reload.
     seen: Option<[Option<Stamp>; 2]>,
     /// It was last read under the lock, and so is fit to be written to.
@@ -96,6 +100,7 @@ impl Store {
             history: History::new(folder, Pair::default()),
             campaign: Campaign::default(),
             removals: RefCell::default(),
+            overwritten: None,
             seen: None,
             is_mended: false,
             owes_snapshot: false,

@@ -9,11 +9,13 @@ use std::{
 use super::{
     files::{self, HISTORY, Piece, SaveFile},
     history::History,
+    lineage::Kinship,
     snapshot::{self, Found},
     survey::Survey,
 };
 use crate::{
     refusal::{OnFile, Result},
+    store::Campaign,
     wording::join,
 };
 
@@ -115,4 +117,37 @@ fn unused_sibling(folder: &Path) -> Result<PathBuf> {
 pub enum Strays {
     OwnCampaign,
     Shelved,
+}
+
+/// Play that an open program still has in memory, after its files were written over.
+pub struct Overwritten {
+    pub history: History,
+    pub campaign: Campaign,
+}
+
+impl Overwritten {
+    pub fn is_missing_from(&self, history: &History) -> bool {
+        let last = self.history.last();
+        last > 0
+            && (last > history.last()
+                || self.history.trail().kinship(|n| history.checksum(n)) == Kinship::Other)
+    }
+
+    /// Writes it as a sync tool would a conflicted copy, for the next survey to find.
+    pub fn write_copies(&self, folder: &Path) -> Result<()> {
+        let base = self.history.base();
+        let snapshot = snapshot::pretty(&self.campaign, base, &self.history.trail())?;
+        let journal = self
+            .history
+            .current
+            .journal
+            .rewritten(u64::MAX, &BTreeMap::new());
+        for (piece, bytes) in [
+            (Piece::Snapshot, snapshot.as_bytes()),
+            (Piece::Journal(base), &journal),
+        ] {
+            files::write_atomically(&piece.path(folder).with_extension("overwritten.ron"), bytes)?;
+        }
+        Ok(())
+    }
 }

@@ -132,12 +132,18 @@ impl Store {
             .iter()
             .map(|pair| pair.journal.numbers(0, u64::MAX).count())
             .sum();
+        let gaps = survey.gaps();
+        let subject = if gaps.is_empty() {
+            "The history"
+        } else {
+            "What is left of the history"
+        };
         let mut summary = format!(
-            "The history is sound: {} in {}.",
+            "{subject} is sound: {} in {}.",
             count(entries as i64, "entry"),
             count(survey.pairs.len() as i64, "pair")
         );
-        for gap in survey.gaps() {
+        for gap in gaps {
             summary += &format!(" {gap}.");
         }
         if verified.last().map(|pair| pair.end) != Some(fingerprint(&store.campaign)?) {

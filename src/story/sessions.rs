@@ -4,13 +4,14 @@ use std::rc::Rc;
 
 use crate::{
     campaign::{
+        Corrections, Visibility,
         audience::Audience,
         derived::projection::Projection,
         report::{Kind, Report},
         view::{PartyView, ReportView},
     },
     refusal::{Result, refuse},
-    store::{Entry, Gap, Store, chronicle::Chronicle},
+    store::{Entry, Gap, Step, Store, chronicle::Chronicle},
 };
 pub struct SessionView {
     pub reports: Vec<ReportView>,
@@ -41,6 +42,10 @@ pub fn sessions(store: &Store, only: Option<u16>, audience: Audience) -> Result<
             "give another session's number",
         );
     }
+    let hidden = match audience {
+        Audience::Players => hidden_steps(store),
+        Audience::Gm => Vec::new(),
+    };
     let mut sessions = Vec::new();
     for entries in entries.chunk_by(|one, next| one.session == next.session) {
         let next = entries.last().map_or(0, |entry| entry.n) + 1;
@@ -49,7 +54,7 @@ pub fn sessions(store: &Store, only: Option<u16>, audience: Audience) -> Result<
             .collect();
         sessions.push(SessionView {
             gaps: own,
-            ..retell(entries, store, audience)?
+            ..retell(entries, store, &hidden, audience)?
         });
     }
     if let Some(latest) = sessions.last_mut() {
@@ -70,7 +75,20 @@ fn entries_of(store: &Store, session: u16) -> Vec<Entry> {
     entries
 }
 
-fn retell(entries: &[Entry], store: &Store, audience: Audience) -> Result<SessionView> {
+fn hidden_steps(store: &Store) -> Vec<Step> {
+    let corrections = store.campaign().corrections.entries.iter();
+    corrections
+        .filter(|(_, correction)| correction.visibility == Visibility::Hidden)
+        .filter_map(|(n, _)| Step::of(store, *n))
+        .collect()
+}
+
+fn retell(
+    entries: &[Entry],
+    store: &Store,
+    hidden: &[Step],
+    audience: Audience,
+) -> Result<SessionView> {
     let month_start = store.campaign().rules.month_start;
     let mut reports = Vec::new();
     for entry in entries {
@@ -93,6 +111,12 @@ fn retell(entries: &[Entry], store: &Store, audience: Audience) -> Result<Sessio
         .rfind(|entry| !corrections.is_rolled_back(entry.n))
         .or(entries.last());
     let mut end = store.state_at(last.map_or(0, |entry| entry.n))?;
+    if let Some(title) = corrected_title(entries, &store.campaign().corrections, audience) {
+        end.session.title = title;
+    }
+    for step in hidden {
+        step.set_secrecy(&mut end, Audience::Gm);
+    }
     if audience == Audience::Players {
         // Someone who has been hidden since is kept out of the past too.
         for character in end.characters.iter_mut() {
@@ -106,6 +130,30 @@ fn retell(entries: &[Entry], store: &Store, audience: Audience) -> Result<Sessio
         end: PartyView::of(&end, &Projection::default(), audience),
         gaps: Vec::new(),
     })
+}
+
+/// A session's title, if the entry that gave it has been hidden, struck or amended.
+fn corrected_title(
+    entries: &[Entry],
+    corrections: &Corrections,
+    audience: Audience,
+) -> Option<String> {
+    let gives_title = |entry: &&Entry| {
+        !entry.reports.is_empty()
+            && entry
+                .reports
+                .iter()
+                .all(|report| report.kind == Kind::Session)
+    };
+    let entry = entries.iter().rfind(gives_title)?;
+    if entry
+        .reports
+        .iter()
+        .any(|report| report.is_struck() || !audience.hears(report))
+    {
+        return Some(String::new());
+    }
+    corrections.of(entry.n).text
 }
 
 /// Bookkeeping makes a dull read.

@@ -173,3 +173,34 @@ fn the_log_marks_what_the_players_see_and_one_key_shows_their_screen() {
     gm.shows("• in the open").shows("   (secret) the duke lies");
     lacks(&gm.press("V").shows("in the open").text(), "duke");
 }
+
+#[test]
+fn what_a_hidden_entry_began_does_not_tell_of_it_later() {
+    let mut table = Table::new(&[
+        BRAM,
+        "pursuit bram foot vs 4 for the Xxassassin",
+        "condition bram Xxcurse until=2h",
+        "session Xxtraitor",
+    ]);
+    table.play(&["hide 2", "hide 3", "hide 4"]);
+    lacks(&table.run("export sheets"), "Xx");
+    table.run("reveal 3");
+    table.says("export sheets", "Xxcurse");
+    table.play(&["undo", "pursuit end", "advance 3h nonstop"]);
+    lacks(&table.run("export chronicle"), "Xx");
+    table.play(&["reveal 4", "amend 4 Quiet"]);
+    table.says("export chronicle", "Session 2: Quiet");
+}
+
+#[test]
+fn a_reminder_can_be_reverted_and_a_session_cannot() {
+    let mut table = Table::new(&[
+        BRAM,
+        "remind 1d bell",
+        "remind 2d gong",
+        "session Two",
+        "revert 2",
+    ]);
+    assert_eq!(table.campaign().reminders.len(), 1);
+    table.refuses("revert 4", "began a session");
+}

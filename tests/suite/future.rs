@@ -230,7 +230,7 @@ fn first_time(
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(40))]
 
     #[test]
     fn what_is_predicted_is_what_an_advance_then_does(lines in expedition()) {

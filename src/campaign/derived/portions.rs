@@ -64,7 +64,7 @@ impl<Q: Provision> Course<Q> {
                 .iter()
                 .map(|portion| portion.missing().amount())
                 .collect();
-            for (index, share) in divide(self.spare, &wants).into_iter().enumerate() {
+            for (index, share) in divide(self.spare, &wants).enumerate() {
                 self.serve(index, share);
             }
         }

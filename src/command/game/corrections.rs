@@ -5,6 +5,7 @@ use std::rc::Rc;
 use crate::{
     campaign::{
         Correction, Visibility,
+        audience::Audience,
         compare::compare,
         merge::{self, Reverted},
         report::{Kind, Report},
@@ -14,7 +15,7 @@ use crate::{
         game::{Campaign, Recorder},
     },
     refusal::{Refusal, Result, refuse},
-    store::{Entry, Store},
+    store::{Entry, Step, Store},
 };
 
 /// The campaign after a correction of entry `n`.
@@ -34,11 +35,24 @@ pub(super) fn correct(
         }
         Remedy::Hide => {
             correction.visibility = Visibility::Hidden;
+            if let Some(step) = Step::of(store, n) {
+                step.set_secrecy(&mut state, Audience::Gm);
+            }
             format!("Hid {what}")
         }
         Remedy::Reveal => {
             correction = revealed(store, &entry, correction)?;
-            format!("Revealed {what}")
+            let mut now = Rc::unwrap_or_clone(store.original_entry(n)?);
+            state.corrections.set(n, correction.clone());
+            state.corrections.apply(n, &mut now.reports);
+            if now.is_public() {
+                if let Some(step) = Step::of(store, n) {
+                    step.set_secrecy(&mut state, Audience::Players);
+                }
+                format!("Revealed {what}")
+            } else {
+                format!("Brought back {what}, which stays secret")
+            }
         }
         Remedy::Strike if entry.reports.iter().any(Report::is_struck) => {
             return refuse(
@@ -60,7 +74,11 @@ pub(super) fn correct(
         Remedy::Revert => {
             state = reverted(store, &entry)?;
             correction.reverted = true;
-            format!("Reverted {what}")
+            if state == *store.campaign() {
+                format!("Struck {what}; nothing of it was left to reverse")
+            } else {
+                format!("Reverted {what}")
+            }
         }
     };
     let changes = compare(store.campaign(), &state)
@@ -155,17 +173,34 @@ fn reverted(store: &Store, entry: &Entry) -> Result<Campaign> {
     }
     let before = store.state_at(n - 1)?;
     let after = store.state_at(n)?;
-    if before.now != after.now || entry.reports.iter().any(|report| report.kind == Kind::Time) {
+    if before.now != after.now || before.pending != after.pending {
         return refuse(
             format!("#{n} moved the clock, and an advance cannot be reverted"),
-            format!("`restore #{}` goes back to before it", n - 1),
+            format!(
+                "`date` sets the clock, and `restore #{}` rolls everything back to before it",
+                n - 1
+            ),
+        );
+    }
+    if before.session.number != after.session.number
+        && entry
+            .reports
+            .iter()
+            .all(|report| report.kind == Kind::Session)
+    {
+        return refuse(
+            format!("#{n} began a session, and later steps belong to it"),
+            "`amend` changes its title",
         );
     }
     match merge::without_step(&before, &after, present)? {
         Reverted::To(state) => {
-            state
-                .check()
-                .map_err(|refusal| refusal.at(format!("without #{n}")))?;
+            if let Err(refusal) = state.check() {
+                return refuse(
+                    format!("without #{n}, {}", refusal.cause),
+                    "change what stands in the way first",
+                );
+            }
             Ok(*state)
         }
         Reverted::Clash(field) => {
@@ -179,7 +214,7 @@ fn reverted(store: &Store, entry: &Entry) -> Result<Campaign> {
                 });
             refuse(
                 format!("{later} has changed {field} since"),
-                "revert that first, or set it by hand",
+                "set it by hand, and `strike` the entry",
             )
         }
     }

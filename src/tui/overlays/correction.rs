@@ -17,7 +17,7 @@ use crate::{
     tui::{
         Game,
         keys::{Common, KeySet, Keymap, Mode, Press, key},
-        overlays::{Context, Overlay, Reply},
+        overlays::{Context, Form, Overlay, Reply},
         theme,
         widgets::{Footer, Lines, cells, popup, wrapped},
     },
@@ -150,13 +150,13 @@ impl Overlay for Correction {
         footer.hint(&[Common::Cancel], "cancel");
     }
 
-    fn press(&mut self, press: &Press, _: &Context) -> Result<Reply> {
+    fn press(&mut self, press: &Press, context: &Context) -> Result<Reply> {
         let remedy = match press.action(&KEYS) {
             Some(Action::Hide) => Remedy::Hide,
             Some(Action::Reveal) => Remedy::Reveal,
             Some(Action::Strike) => Remedy::Strike,
             Some(Action::Revert) => Remedy::Revert,
-            Some(Action::Amend) => return Ok(Reply::form(self.amendment())),
+            Some(Action::Amend) => return Ok(Reply::replace(Form::new(self.amendment(), context))),
             None => return Ok(Reply::Stay),
         };
         Ok(Reply::run(Task::correct(self.entry.n, remedy)))

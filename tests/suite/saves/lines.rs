@@ -309,3 +309,18 @@ fn no_step_whose_file_survives_a_shuffle_is_lost_without_a_word() {
     }
     assert!(refused < 16, "{refused} of 160 would not open");
 }
+
+#[test]
+fn an_open_program_keeps_the_play_that_a_backup_is_copied_over() {
+    let [mut here, _] = two_laptops();
+    let backup = here.duplicate();
+    here.run("add Later");
+    play_notes(&mut here, "later", 2);
+    copy_folder(&backup.folder(), &here.folder());
+
+    assert_eq!(here.game.store.refresh_unless_saving(), Ok(true));
+    has(&here.game.store.notices.concat(), "Test-other");
+    assert_eq!(names(&here.game.store), ["Bram", "Here"]);
+    assert_eq!(names(&other_line(&here)), ["Bram", "Here", "Later"]);
+    assert!(notes(other_line(&here).folder()).contains("later-2"));
+}
