@@ -12,11 +12,13 @@ use crate::{
         Value,
         field::Field,
         lookup,
-        words::{CommandLine, Word, clauses, quote},
+        words::{CommandLine, Word, clauses, quote, split_outside_quotes},
     },
     refusal::{Result, refuse},
     wording::{capitalized, join, quoted},
 };
+
+const BETWEEN_RATINGS: [char; 3] = [';', ',', '\n'];
 
 pub static LISTS: &[Field<Character>] = &[
     Field {
@@ -63,29 +65,37 @@ fn set_attributes(character: &mut Character, text: &str) -> Result<()> {
     Ok(())
 }
 
-/// `Athletics 2; Animal Handling 1`, with commas, colons or equals signs as well.
+/// `Athletics 2; Animal Handling +1`, with commas, colons, equals signs or brackets as well. A name
+/// that holds a separator is in quotes.
 fn read_ratings(text: &str) -> Result<Vec<(String, u8)>> {
-    const BEFORE_DICE: [char; 3] = [' ', ':', '='];
+    const BEFORE_DICE: [char; 5] = [' ', ':', '=', '+', '('];
 
     let mut ratings = Vec::new();
-    for rating in text.split([';', ',', '\n']).map(str::trim) {
-        if rating.is_empty() {
-            continue;
-        }
-        let Some((name, dice)) = rating.rsplit_once(BEFORE_DICE) else {
+    for rating in split_outside_quotes(text, &BETWEEN_RATINGS) {
+        let Some((name, dice)) = rating.trim_end_matches(')').rsplit_once(BEFORE_DICE) else {
             return refuse(
                 format!("{} has no dice", quoted(rating)),
-                "write it like Athletics 2",
+                "write it like Athletics 2, or \"Lore, old\" 2",
             );
         };
-        let name = capitalized(name.trim_end_matches(BEFORE_DICE));
+        let name = name.trim_end_matches(BEFORE_DICE);
+        let name = match &CommandLine::new(name).words[..] {
+            [word] if word.quoted => capitalized(&word.text),
+            _ => capitalized(name),
+        };
         ratings.push((name, u8::read(dice)?));
     }
     Ok(ratings)
 }
 
 fn write_ratings(ratings: &BTreeMap<String, u8>) -> String {
-    let written = ratings.iter().map(|(name, dice)| format!("{name} {dice}"));
+    let written = ratings.iter().map(|(name, dice)| {
+        if name.contains(BETWEEN_RATINGS) || name.contains('"') || name.ends_with([':', '=', '+']) {
+            format!("\"{}\" {dice}", name.replace('"', "\"\""))
+        } else {
+            format!("{name} {dice}")
+        }
+    });
     join(written, "; ")
 }
 

@@ -16,13 +16,14 @@ use crate::{
 
 const MAX_MEGABYTES: u64 = 8;
 
-/// A text file in whatever encoding it was saved.
+/// A text file in whatever encoding it was saved, with every line ending in `\n`.
 pub fn decode(bytes: &[u8]) -> String {
     let mut detector = chardetng::EncodingDetector::new();
     detector.feed(bytes, true);
-    let encoding = detector.guess(None, true);
+    // With no region to favour, a few accents in Windows-1252 are taken for a Baltic encoding.
+    let encoding = detector.guess(Some(b"fr"), true);
     let (text, ..) = encoding.decode(bytes);
-    text.into_owned()
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// What importing a file would do, and any remarks about the file. `.ron` is one character, and

@@ -114,12 +114,20 @@ pub fn quote(text: &str) -> String {
 
 /// The parts between semicolons that stand outside quotes.
 pub fn clauses(text: &str) -> impl Iterator<Item = &str> {
+    split_outside_quotes(text, &[';'])
+}
+
+/// The parts that hold something, trimmed.
+pub fn split_outside_quotes<'a>(
+    text: &'a str,
+    separators: &'static [char],
+) -> impl Iterator<Item = &'a str> {
     let mut in_quotes = false;
     let ends_clause = move |letter| {
         if letter == '"' {
             in_quotes = !in_quotes;
         }
-        letter == ';' && !in_quotes
+        separators.contains(&letter) && !in_quotes
     };
     text.split(ends_clause)
         .map(str::trim)

@@ -12,6 +12,7 @@ mod forecast;
 mod future;
 mod harness;
 mod properties;
+mod rosters;
 mod rules;
 mod saves;
 mod screens;

@@ -22,7 +22,7 @@ impl Character {
     /// A new character. Here `stamina` and `end` set the full values too, and SUP starts full.
     pub fn from_edits(name: &str, edits: &Edits<Self>, rules: &Ruleset) -> Result<Self> {
         let kind = match edits.text("kind") {
-            Some(text) => Role::read(text)?,
+            Some(text) => Role::read(text).map_err(|refusal| refusal.at("kind"))?,
             None => Role::Player,
         };
         let mut character = Self::new(name, kind, rules);

@@ -1,10 +1,7 @@
-//! Finds a roster's separator and header row, and works out what each column holds.
+//! Works out from its title what each column holds, and in which unit.
 
-use std::{cmp::Reverse, collections::HashSet};
+use std::collections::HashMap;
 
-use csv::StringRecord;
-
-use super::spreadsheet::unreadable;
 use crate::{
     campaign::{Campaign, Character, lists::whole_sheet},
     input::{field::Field, lookup},
@@ -13,20 +10,29 @@ use crate::{
 };
 
 const GROUP: &str = "group";
-const ALIASES: [(&str, &str); 7] = [
-    ("character", "name"),
-    ("character_name", "name"),
-    ("strength", "str"),
-    ("agility", "agi"),
-    ("endurance", "end"),
-    ("willpower", "wil"),
-    ("intellect", "int"),
+const ALIASES: [(&str, &[&str]); 14] = [
+    ("name", &["character", "character_name"]),
+    ("kind", &["type"]),
+    ("str", &["strength"]),
+    ("agi", &["agility"]),
+    ("end", &["endurance", "current_end"]),
+    ("base_end", &["max_end", "end_max", "max_endurance"]),
+    ("wil", &["willpower"]),
+    ("int", &["intellect", "intelligence"]),
+    ("stamina", &["current_stamina"]),
+    (
+        "total_stamina",
+        &["max_stamina", "stamina_max", "stamina_total"],
+    ),
+    ("items", &["inventory", "equipment", "gear"]),
+    ("capacity", &["carrying_capacity"]),
+    ("player", &["player_name", "played_by"]),
+    ("notes", &["note"]),
 ];
-/// The last of equals wins, so a lone column is read with commas.
-const SEPARATORS: [u8; 4] = *b"|\t;,";
-/// How much of a file is searched for its header.
-const ROWS_SEARCHED: usize = 100;
-const COLUMNS_SEARCHED: usize = 500;
+/// The fields whose title may give a unit.
+const MEASURED: [&str; 4] = ["fluid", "food", "capacity", "purse"];
+/// Words beside a unit, as in `Fluid (in ml per day)`.
+const NOT_UNITS: [&str; 6] = ["in", "per", "a", "day", "d", "daily"];
 
 #[derive(Clone, Copy)]
 pub enum Column<'a> {
@@ -35,126 +41,114 @@ pub enum Column<'a> {
     Skill(&'a str),
 }
 
-pub struct Table {
-    pub header: StringRecord,
-    /// Those under the header.
-    pub rows: Vec<StringRecord>,
-}
-
-/// A row that has a column called name, when the file is read with `separator`.
-struct Candidate {
-    row: StringRecord,
-    separator: u8,
-    index: usize,
-    known_columns: usize,
-}
-
 /// The columns of an exported roster.
 pub fn column_names() -> impl Iterator<Item = &'static str> {
     whole_sheet().map(|field| field.name).chain([GROUP])
 }
 
-/// `Total Stamina`, `total-stamina` and `Fluid (L)` all find their field.
+fn words(text: &str) -> impl Iterator<Item = String> {
+    text.split(|letter: char| !letter.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .map(str::to_lowercase)
+}
+
+/// A title, and what follows it in brackets.
+fn split_brackets(title: &str) -> (&str, &str) {
+    title.split_once(['(', '[']).unwrap_or((title, ""))
+}
+
+/// `Total Stamina`, `total-stamina`, `Stamina (max)` and `Fluid (L)` all find their field.
 pub fn key(title: &str) -> String {
-    let without_unit = title.split('(').next().unwrap_or_default();
-    let words = without_unit.split(|letter: char| !letter.is_alphanumeric());
-    let key = join(words.filter(|word| !word.is_empty()), "_").to_lowercase();
-    for (alias, name) in ALIASES {
-        if key == alias {
-            return name.into();
+    let whole = join(words(title), "_");
+    let plain = join(words(split_brackets(title).0), "_");
+    for spelling in [&whole, &plain] {
+        for (name, aliases) in ALIASES {
+            if aliases.contains(&spelling.as_str()) {
+                return name.into();
+            }
         }
     }
-    key
+    plain
+}
+
+/// The unit in the title of a measured field, for that field's own reader to judge.
+pub fn unit(title: &str) -> Option<String> {
+    let (plain, brackets) = split_brackets(title);
+    let beside_name = if MEASURED.contains(&key(title).as_str()) {
+        words(brackets).collect::<Vec<_>>()
+    } else if MEASURED.contains(&words(plain).next()?.as_str()) {
+        words(title).skip(1).collect()
+    } else {
+        return None;
+    };
+    let unit = beside_name.iter();
+    let unit = join(unit.filter(|word| !NOT_UNITS.contains(&word.as_str())), " ");
+    (!unit.is_empty()).then_some(unit)
+}
+
+/// The field of a title such as `fluid_ml`. `Food allergies` has none.
+fn field_before_unit(title: &str) -> Option<&'static Field<Character>> {
+    let one_unit = format!("1 {}", unit(title)?);
+    let name = words(title).next()?;
+    let field = whole_sheet().find(|field| field.name == name)?;
+    let is_unit = (field.set)(&mut Character::default(), &one_unit).is_ok();
+    is_unit.then_some(field)
 }
 
 impl<'a> Column<'a> {
     pub fn titled(title: &str, campaign: &'a Campaign) -> Option<Self> {
         let key = key(title);
-        if let Some(field) = whole_sheet().find(|field| field.name == key) {
+        let named = whole_sheet().find(|field| field.name == key);
+        if let Some(field) = named.or_else(|| field_before_unit(title)) {
             return Some(Self::Field(field));
         }
         if key == GROUP {
             return Some(Self::Group);
         }
         let mut skills = campaign.known_skills().into_iter();
-        let skill = skills.find(|skill| lookup::same(skill, title.trim()))?;
+        let skill = skills.find(|skill| lookup::same(skill, title))?;
         Some(Self::Skill(skill))
     }
-}
 
-impl Table {
-    /// Reads with whichever separator shows the best header: the earliest row of those with the
-    /// most columns that we know.
-    pub fn find(text: &str, campaign: &Campaign) -> Result<Self> {
-        let best = SEPARATORS
-            .into_iter()
-            .flat_map(|separator| candidates(text, separator, campaign))
-            .max_by_key(|candidate| (candidate.known_columns, Reverse(candidate.index)));
-        let Some(best) = best else {
-            return refuse(
-                "no row has a column called name",
-                "add a header such as name,str,agi",
-            );
-        };
-        let mut rows = Vec::new();
-        for record in records(text, best.separator).skip(best.index + 1) {
-            rows.push(record.map_err(unreadable)?);
-        }
-        Ok(Self {
-            header: best.row,
-            rows,
-        })
-    }
-}
-
-fn records(text: &str, separator: u8) -> impl Iterator<Item = csv::Result<StringRecord>> {
-    csv::ReaderBuilder::new()
-        .delimiter(separator)
-        .has_headers(false)
-        .flexible(true)
-        .from_reader(text.as_bytes())
-        .into_records()
-}
-
-fn candidates(text: &str, separator: u8, campaign: &Campaign) -> Vec<Candidate> {
-    let mut candidates = Vec::new();
-    let rows = records(text, separator).take(ROWS_SEARCHED).flatten();
-    for (index, row) in rows.enumerate() {
-        if row.iter().any(|title| key(title) == "name") {
-            let titles = row.iter().take(COLUMNS_SEARCHED);
-            let known = titles.filter_map(|title| Column::titled(title, campaign));
-            let known_columns = known.count();
-            candidates.push(Candidate {
-                row,
-                separator,
-                index,
-                known_columns,
-            });
+    pub fn name(self) -> &'a str {
+        match self {
+            Self::Field(field) => field.name,
+            Self::Group => GROUP,
+            Self::Skill(skill) => skill,
         }
     }
-    candidates
 }
 
-/// Refuses a column that is repeated or looks misspelt, and remarks on any other that is not used.
-pub fn check_columns(header: &StringRecord, columns: &[Option<Column>]) -> Result<Vec<String>> {
+/// Refuses a title that is repeated or looks misspelt, and remarks on any other that is not used.
+/// Items may fill several columns. `noun` is what the file has a title for: a column, or a row.
+pub fn check_titles(
+    header: &[String],
+    columns: &[Option<Column>],
+    noun: &str,
+) -> Result<Vec<String>> {
     let mut remarks = Vec::new();
-    let mut keys = HashSet::new();
+    let mut titles = HashMap::new();
     for (title, column) in header.iter().zip(columns) {
-        if title.trim().is_empty() {
+        if title.is_empty() {
             continue;
         }
         let shown = quoted(title);
-        if column.is_some() {
-            if !keys.insert(key(title)) {
-                return refuse(format!("the column {shown} appears twice"), "keep one");
+        if let Some(name) = column.map(Column::name) {
+            if name != "items"
+                && let Some(earlier) = titles.insert(name, title)
+            {
+                return refuse(
+                    format!("{name} appears twice, as {} and {shown}", quoted(earlier)),
+                    format!("delete or rename one {noun}"),
+                );
             }
         } else if let Some(near) = misspelt(title) {
             return refuse(
-                format!("there is no column {shown}"),
+                format!("there is no {noun} {shown}"),
                 format!("did you mean {near}?"),
             );
         } else {
-            remarks.push(format!("The column {shown} is not used"));
+            remarks.push(format!("The {noun} {shown} is not used"));
         }
     }
     Ok(remarks)

@@ -1,8 +1,11 @@
 //! The roster as CSV: one character a row, however a spreadsheet has saved it.
 
+mod cells;
 mod header;
 mod read;
+mod records;
 mod spreadsheet;
+mod table;
 mod write;
 
 pub use read::{Row, read};

@@ -5,9 +5,19 @@ use crate::refusal::Refusal;
 /// A spreadsheet would run a cell that begins with one of these, or drop the apostrophe.
 const ACTIVE: [char; 5] = ['=', '+', '-', '@', '\''];
 
-/// Puts an apostrophe before a cell that a spreadsheet would act on.
+/// Whether a cell is empty, or says that it is.
+pub fn is_placeholder(cell: &str) -> bool {
+    let is_dashes = cell.chars().all(|letter| "-–—−".contains(letter));
+    is_dashes || cell.eq_ignore_ascii_case("n/a")
+}
+
+fn needs_guard(cell: &str) -> bool {
+    cell.starts_with(ACTIVE) || (!cell.is_empty() && is_placeholder(cell))
+}
+
+/// Puts an apostrophe before a cell that a spreadsheet would act on, or that would read as empty.
 pub fn guarded(cell: String) -> String {
-    if cell.starts_with(ACTIVE) {
+    if needs_guard(&cell) {
         format!("'{cell}")
     } else {
         cell
@@ -17,7 +27,7 @@ pub fn guarded(cell: String) -> String {
 /// Undoes [`guarded`].
 pub fn unguarded(cell: &str) -> &str {
     match cell.strip_prefix('\'') {
-        Some(rest) if rest.starts_with(ACTIVE) => rest,
+        Some(rest) if needs_guard(rest) => rest,
         _ => cell,
     }
 }
