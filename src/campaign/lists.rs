@@ -78,9 +78,15 @@ fn read_ratings(text: &str) -> Result<Vec<(String, u8)>> {
                 "write it like Athletics 2, or \"Lore, old\" 2",
             );
         };
-        let name = name.trim_end_matches(BEFORE_DICE);
+        let name = name.trim_end_matches(|letter| BEFORE_DICE.contains(&letter) || letter == '-');
         let name = match &CommandLine::new(name).words[..] {
             [word] if word.quoted => capitalized(&word.text),
+            _ if holds_number(name) => {
+                return refuse(
+                    format!("{} has more than one number", quoted(rating)),
+                    "write it like Athletics 2; Stealth 1, or \"Area 51\" 2",
+                );
+            }
             _ => capitalized(name),
         };
         ratings.push((name, u8::read(dice)?));
@@ -88,9 +94,17 @@ fn read_ratings(text: &str) -> Result<Vec<(String, u8)>> {
     Ok(ratings)
 }
 
+fn holds_number(name: &str) -> bool {
+    name.split(' ').any(|word| word.parse::<i64>().is_ok())
+}
+
 fn write_ratings(ratings: &BTreeMap<String, u8>) -> String {
     let written = ratings.iter().map(|(name, dice)| {
-        if name.contains(BETWEEN_RATINGS) || name.contains('"') || name.ends_with([':', '=', '+']) {
+        if name.contains(BETWEEN_RATINGS)
+            || name.contains('"')
+            || holds_number(name)
+            || name.ends_with([':', '=', '+', '-', '('])
+        {
             format!("\"{}\" {dice}", name.replace('"', "\"\""))
         } else {
             format!("{name} {dice}")

@@ -90,6 +90,15 @@ fn columns_and_kinds_go_by_their_common_names() {
 }
 
 #[test]
+fn odd_spaces_in_names_and_numbers_are_tidied() {
+    reads_as(
+        "name,purse\nOld\u{a0}Tom,1\u{a0}200\n\"Cassia\nVell\",5\n",
+        "name,purse\nOld Tom,1200\nCassia Vell,5\n",
+    );
+    refused("name,str\n,4\n", "row 2, column name: the cell is empty");
+}
+
+#[test]
 fn a_dash_is_an_empty_cell() {
     reads_as("name,str,agi,notes\nBram,-,n/a,—\n", "name\nBram\n");
 }
@@ -108,9 +117,10 @@ fn a_fraction_is_the_current_value_and_the_full_one() {
 #[test]
 fn a_skill_may_have_a_plus_but_a_field_is_never_a_change() {
     reads_as(
-        "name,skills,Athletics\nBram,\"Stealth +2, Lore+1, Riding (3)\",+1\n",
+        "name,skills,Athletics\nBram,\"Stealth +2, Lore - 1, Riding (3)\",+1\n",
         "name,skills\nBram,Stealth 2; Lore 1; Riding 3; Athletics 1\n",
     );
+    refused("name,skills\nBram,Stealth 2 Lore 1\n", "more than one");
     refused("name,stamina\nBram,+1\n", "is a change");
     refused("name,skills\nBram,\"Stealth, lore 2\"\n", "has no dice");
 }
@@ -135,6 +145,7 @@ fn a_character_may_take_a_column() {
     refused("name,Bram,Ysa\nstr,4,weak\n", "column C, row str");
     let people = imported("name,age\nWil,30\nBram,41\n");
     assert_eq!(names(&people), ["Wil", "Bram"]);
+    assert_eq!(names(&imported("name,age\nWil,30\n")), ["Wil"]);
 }
 
 #[test]
@@ -143,6 +154,7 @@ fn an_export_comes_back_whatever_its_skills_are_called() {
         "add Bram notes=n/a",
         "skill bram \"Lore, old\" 2",
         "skill bram Stealth 1",
+        "skill bram \"Area 51\" 1",
     ]);
     let export = original.run("export roster");
     let from_version_one = export.replace("\"\"", "");

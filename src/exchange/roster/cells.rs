@@ -8,18 +8,15 @@ use super::{
 };
 use crate::{
     campaign::{Campaign, Character, check_name, lists::whole_sheet},
-    input::{
-        Value,
-        field::Edits,
-        lookup,
-        words::{clauses, quote},
-    },
+    input::{Value, field::Edits, lookup, words::clauses},
     refusal::{Refusal, Result, refuse},
     wording::{join, quoted},
 };
 
 /// Each current value, and the field that holds it in full.
 const FULL_VALUES: [(&str, &str); 2] = [("stamina", "total_stamina"), ("end", "base_end")];
+/// Some locales write 1200 with one of these after the 1.
+const THOUSANDS_SPACES: [char; 2] = ['\u{a0}', '\u{202f}'];
 const FREE_TEXT: [&str; 5] = ["name", "player", "carries", "notes", "items"];
 
 /// What a row says. A refusal about one cell begins with the name of its column.
@@ -42,6 +39,9 @@ impl<'a> Cells<'a> {
                 let added = cells.add(title, column, unguarded(text));
                 added.map_err(|refusal| refusal.at(column.name()))?;
             }
+        }
+        if cells.name().is_empty() {
+            return refuse("name: the cell is empty", "give every character a name");
         }
         check_name(cells.name()).map_err(|refusal| refusal.at("name"))?;
         for (current, full) in FULL_VALUES {
@@ -68,8 +68,9 @@ impl<'a> Cells<'a> {
                 self.skills.push((skill, dice));
             }
             Column::Group => {
-                check_name(text)?;
-                self.group = Some(text.into());
+                let name = single_spaced(text);
+                check_name(&name)?;
+                self.group = Some(name);
             }
         }
         Ok(())
@@ -84,6 +85,11 @@ impl<'a> Cells<'a> {
             );
         }
         let is_bare_number = !text.contains(char::is_alphabetic);
+        let text = if is_bare_number && !FREE_TEXT.contains(&name) {
+            &text.replace(THOUSANDS_SPACES, "")
+        } else {
+            text
+        };
         let text = if let Some(unit) = unit(title)
             && is_bare_number
         {
@@ -93,6 +99,8 @@ impl<'a> Cells<'a> {
         {
             self.max_sup = Some(u8::read(full)?);
             current.into()
+        } else if name == "name" {
+            single_spaced(text)
         } else if name == "kind" {
             kind_word(text).into()
         } else if name == "items" {
@@ -178,6 +186,11 @@ impl<'a> Cells<'a> {
     }
 }
 
+/// A name may be wrapped in its cell, or pasted with no-break spaces.
+fn single_spaced(name: &str) -> String {
+    join(name.split_whitespace(), " ")
+}
+
 fn kind_word(text: &str) -> &str {
     match key(text).as_str() {
         "pc" | "player_character" => "player",
@@ -186,18 +199,19 @@ fn kind_word(text: &str) -> &str {
     }
 }
 
-/// Version 0.1 exported `Lore, old 2` with no quotes round the name.
+/// Version 0.1 exported `Lore, old 2` and `Area 51 2` with no quotes round the name.
 fn quote_exported_name(rating: &str) -> String {
-    let has_dice = |part: &str| {
-        part.trim_end()
-            .ends_with(|last: char| last.is_ascii_digit())
+    let Some((name, dice)) = rating.rsplit_once(' ') else {
+        return rating.into();
     };
-    match rating.rsplit_once(' ') {
-        Some((name, dice))
-            if name.contains(", ") && !name.contains('"') && !name.split(',').any(has_dice) =>
-        {
-            format!("{} {dice}", quote(name))
-        }
-        _ => rating.into(),
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    let is_one_name = match name.rsplit_once(',') {
+        Some((before, _)) => !before.contains(is_digit),
+        None => name.ends_with(is_digit),
+    };
+    if is_one_name && !name.contains('"') {
+        format!("\"{name}\" {dice}")
+    } else {
+        rating.into()
     }
 }

@@ -141,10 +141,11 @@ fn header_column(top: &[Record], campaign: &Campaign) -> Option<Start> {
         .iter()
         .skip(column + 1)
         .any(|cell| !cell.is_empty());
-    let below = titles[row + 1..].iter().filter(|title| !title.is_empty());
+    let mut below = titles[row + 1..].iter().filter(|title| !title.is_empty());
     let fields = below.clone().filter(|title| is_field(title)).count();
-    // One title among other words is more likely a person called Wil.
-    let holds_titles = fields > 1 || (fields == 1 && below.count() == 1);
+    // One title proves little: it may be a person called Wil, or stand among other people.
+    let is_sure_title = |title: &&str| is_field(title) && *title != "Wil";
+    let holds_titles = fields > 1 || (fields == 1 && below.all(is_sure_title));
     (has_characters && holds_titles).then_some(Start {
         layout: Layout::Columns,
         row,
