@@ -25,6 +25,7 @@ pub enum Change {
     Pending(Option<Pending>),
     Pursuit(Option<Pursuit>),
     Reminders(Vec<Reminder>),
+    PastReminders(Vec<Reminder>),
     NamedRolls(BTreeMap<String, String>),
     Rules(HouseRules),
     /// Of one entry.
@@ -61,6 +62,7 @@ impl Campaign {
             pending,
             pursuit,
             reminders,
+            past_reminders,
             named_rolls,
             rules,
             corrections,
@@ -76,6 +78,7 @@ impl Campaign {
             changed(&self.pending, pending).map(Change::Pending),
             changed(&self.pursuit, pursuit).map(Change::Pursuit),
             changed(&self.reminders, reminders).map(Change::Reminders),
+            changed(&self.past_reminders, past_reminders).map(Change::PastReminders),
             changed(&self.named_rolls, named_rolls).map(Change::NamedRolls),
             changed(&self.rules, rules).map(Change::Rules),
             changed(&self.corrections.rolled_back, &corrections.rolled_back)
@@ -116,6 +119,7 @@ impl Campaign {
             Change::Pending(pending) => self.pending = pending,
             Change::Pursuit(pursuit) => self.pursuit = pursuit,
             Change::Reminders(reminders) => self.reminders = reminders,
+            Change::PastReminders(reminders) => self.past_reminders = reminders,
             Change::NamedRolls(named_rolls) => self.named_rolls = named_rolls,
             Change::Rules(rules) => self.rules = rules,
             Change::Correction(n, correction) => self.corrections.set(n, correction),

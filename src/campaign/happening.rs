@@ -54,6 +54,7 @@ pub enum Effect {
     Tested(Climate, TestRoll),
     Rested(u8),
     MissedRest,
+    RestBroken,
     Overburdened(u8),
     Parched,
     Exhausted,
@@ -65,6 +66,8 @@ pub enum Effect {
     Rehydrated,
     Hunger(Option<HungerTier>),
     Wasted,
+    /// Of an animal with a preset, for which the rules have no consequence.
+    WentShort(Staple),
     OpenedRations(u16),
     SupplyCheck {
         item: String,
@@ -88,6 +91,7 @@ impl Effect {
             }
             Self::Rested(stamina) => format!("regains {stamina} by rest"),
             Self::MissedRest => "loses 1 Stamina to missed rest".into(),
+            Self::RestBroken => "has their sleep or rest broken for this Shift".into(),
             Self::Overburdened(loss) => format!("loses {loss} Stamina to the load"),
             Self::Parched => "loses 1 Stamina to thirst".into(),
             Self::Exhausted => "is at 0 Stamina".into(),
@@ -106,6 +110,9 @@ impl Effect {
             Self::Hunger(Some(tier)) => format!("is {tier}"),
             Self::Hunger(None) => "is no longer hungry".into(),
             Self::Wasted => "loses Total Stamina to starvation".into(),
+            Self::WentShort(staple) => {
+                format!("goes short of {staple}, and what comes of it is the GM's call")
+            }
             Self::OpenedRations(1) => "opens a Ration".into(),
             Self::OpenedRations(several) => format!("opens {several} Rations"),
             Self::SupplyCheck {

@@ -121,6 +121,7 @@ impl Campaign {
             pending: _,
             pursuit: _,
             reminders: _,
+            past_reminders: _,
             named_rolls: _,
             rules: _,
             corrections: _,

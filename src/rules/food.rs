@@ -32,6 +32,26 @@ pub fn rations(food: Grams, water: Millilitres, rules: &Ruleset) -> u64 {
     (food.0 / rules.ration_food.0).min(water.0 / rules.ration_water.0)
 }
 
+/// What hunger is measured against. The book's figures are for a Ration a Day, and scale with it.
+#[derive(Clone, Copy, Debug)]
+pub struct Appetite {
+    end: u8,
+    /// Never zero.
+    daily: Grams,
+}
+
+impl Appetite {
+    /// `end` is undamaged, and `usual` is the need on an ordinary Day.
+    pub fn new(end: u8, usual: Grams, rules: &Ruleset) -> Self {
+        let daily = if usual.is_zero() {
+            rules.ration_food
+        } else {
+            usual
+        };
+        Self { end, daily }
+    }
+}
+
 impl HungerTier {
     pub fn dice(self) -> u8 {
         match self {
@@ -40,13 +60,14 @@ impl HungerTier {
         }
     }
 
-    /// The deficit at which it begins, for undamaged `end`.
-    pub fn threshold(self, end: u8, rules: &Ruleset) -> Grams {
+    /// The deficit at which it begins.
+    pub fn threshold(self, appetite: Appetite) -> Grams {
+        let Appetite { end, daily } = appetite;
         let days_of_food = match self {
             Self::Hungry => u64::from(end),
             Self::Starving => u64::from(end) * 2,
         };
-        rules.ration_food.times(days_of_food)
+        daily.times(days_of_food)
     }
 }
 
@@ -62,41 +83,47 @@ pub struct Hunger {
 }
 
 impl Hunger {
-    pub fn tier(&self, end: u8, rules: &Ruleset) -> Option<HungerTier> {
+    pub fn tier(&self, appetite: Appetite) -> Option<HungerTier> {
         if self.refed || self.deficit.is_zero() {
             return None;
         }
         let worst_first = [HungerTier::Starving, HungerTier::Hungry];
         worst_first
             .into_iter()
-            .find(|tier| self.deficit >= tier.threshold(end, rules))
+            .find(|tier| self.deficit >= tier.threshold(appetite))
     }
 
-    /// Judges the Day at midnight. `end` and `total_stamina` are the undamaged values.
-    pub fn end_day(&mut self, short: Grams, end: u8, total_stamina: u8, rules: &Ruleset) {
+    /// Judges the Day at midnight. `total_stamina` is the value before starvation.
+    pub fn end_day(
+        &mut self,
+        short: Grams,
+        appetite: Appetite,
+        total_stamina: u8,
+        rules: &Ruleset,
+    ) {
         if short.is_zero() {
-            self.refeed(rules);
+            self.refeed(appetite, rules);
         } else {
-            self.go_short(short, end, total_stamina, rules);
+            self.go_short(short, appetite, total_stamina);
         }
     }
 
-    fn refeed(&mut self, rules: &Ruleset) {
+    fn refeed(&mut self, appetite: Appetite, rules: &Ruleset) {
         self.deficit = match rules.refeeding {
             Refeeding::Cleared => Grams(0),
-            Refeeding::Repaid if self.refed => self.deficit - rules.ration_food,
+            Refeeding::Repaid if self.refed => self.deficit - appetite.daily,
             Refeeding::Repaid => self.deficit,
         };
         self.refed = !self.deficit.is_zero();
         self.wasted = self.wasted.saturating_sub(1);
     }
 
-    /// Each whole Ration of deficit past Starving wastes a point of Stamina.
-    fn go_short(&mut self, short: Grams, end: u8, total_stamina: u8, rules: &Ruleset) {
-        let starving = HungerTier::Starving.threshold(end, rules);
-        let rations_past_starving = |deficit: Grams| (deficit - starving).0 / rules.ration_food.0;
+    /// Each whole Day's food of deficit past Starving wastes a point of Stamina.
+    fn go_short(&mut self, short: Grams, appetite: Appetite, total_stamina: u8) {
+        let starving = HungerTier::Starving.threshold(appetite);
+        let days_past_starving = |deficit: Grams| (deficit - starving).0 / appetite.daily.0;
         let deficit = self.deficit + short;
-        let lost = rations_past_starving(deficit) - rations_past_starving(self.deficit);
+        let lost = days_past_starving(deficit) - days_past_starving(self.deficit);
 
         self.wasted = (u64::from(self.wasted) + lost).min(total_stamina.into()) as u8;
         self.deficit = deficit;

@@ -1,5 +1,6 @@
 //! The rulebook as pure functions on plain values, in the book's own terms.
 
+pub mod animals;
 pub mod burns;
 pub mod calendar;
 pub mod contest;

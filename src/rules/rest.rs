@@ -66,12 +66,15 @@ pub struct RestClock {
     /// Whole Shifts since the last sleep.
     pub awake: u8,
     pub spent: Spent,
+    /// They were hurt or pushed in this Shift, or out of play for part of it.
+    pub broken: bool,
 }
 
 impl RestClock {
     /// Time moves on in `activity`. True if that costs a point of Stamina for missed rest.
     pub fn spend(&mut self, activity: Activity, rules: &Ruleset) -> bool {
         let now = match activity {
+            _ if self.broken => Spent::Worked,
             Activity::Sleep => Spent::Asleep,
             Activity::Rest | Activity::Watch if self.awake < SLEEP_LASTS => Spent::Resting,
             _ => Spent::Worked,
@@ -84,9 +87,27 @@ impl RestClock {
         spoilt && self.missed > rules.shifts_without_rest
     }
 
+    /// Voids this Shift's rest, unless the GM has counted it. True if there was any to void.
+    pub fn interrupt(&mut self) -> bool {
+        let was_resting = self.spent < Spent::Worked && !self.broken;
+        self.broken |= was_resting;
+        was_resting
+    }
+
+    /// Forgets how the Shift has gone, without judging it.
+    pub fn restart_shift(&mut self) {
+        self.spent = Spent::default();
+        self.broken = false;
+    }
+
     /// Ends the Shift. True if it was a Rest Shift.
     pub fn end_shift(&mut self) -> bool {
-        let spent = std::mem::take(&mut self.spent);
+        let spent = if self.broken {
+            self.spent.max(Spent::Worked)
+        } else {
+            self.spent
+        };
+        self.restart_shift();
         let slept = matches!(spent, Spent::Asleep | Spent::CountedAsSleep);
         self.awake = if slept {
             0

@@ -71,6 +71,9 @@ pub struct Mode {
     /// The provisions that it takes off the walkers, in a group that lists no animal or vehicle.
     #[serde(default)]
     pub pack: Grams,
+    /// Each rider moves their own load, of which the machine takes this much.
+    #[serde(default)]
+    pub pedalled: Option<Grams>,
 }
 
 impl Mode {

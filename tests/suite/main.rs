@@ -14,6 +14,7 @@ mod harness;
 mod properties;
 mod rosters;
 mod rules;
+mod rulings;
 mod saves;
 mod screens;
 mod secrets;

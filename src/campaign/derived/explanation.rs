@@ -86,7 +86,7 @@ fn dehydration(tier: Tier, character: &Character, campaign: &Campaign) -> String
 
 fn hunger(tier: HungerTier, character: &Character, rules: &Ruleset) -> String {
     let deficit = character.hunger.deficit;
-    let threshold = tier.threshold(character.sheet.end, rules);
+    let threshold = tier.threshold(character.appetite(rules));
     format!("{deficit} of food missed; {tier} from {threshold}. One Day of full meals ends it.")
 }
 

@@ -32,6 +32,13 @@ impl Campaign {
     /// Says so if a walker, or the mode of travel, has too much to carry.
     pub fn overload(&self, group: &Group) -> Option<String> {
         let mode = self.travel_mode(group)?;
+        if let Some(excess) = self.too_much_to_pedal(group, mode) {
+            return Some(format!(
+                "the load is {} over three times the riders' capacity, beyond what a {} takes",
+                excess.rounded(),
+                mode.name
+            ));
+        }
         let mut freight = if group.porter == Porter::Nobody {
             Grams(0)
         } else {
@@ -59,6 +66,9 @@ impl Campaign {
         let Some(mode) = self.mode_of(journey) else {
             return Metres(0);
         };
+        if self.too_much_to_pedal(group, mode).is_some() {
+            return Metres(0);
+        }
         let quarters = |load: Load| match mode.effort {
             Effort::Walk => load.encumbrance().quarters(),
             Effort::Work | Effort::Passenger => FULL_SPEED,

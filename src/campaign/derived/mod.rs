@@ -5,6 +5,7 @@ mod explanation;
 pub mod journey;
 pub mod load;
 pub mod outlook;
+mod pedalling;
 pub mod penalty;
 pub mod pool;
 pub mod portions;

@@ -108,6 +108,9 @@ impl Campaign {
 
 impl Character {
     pub fn thirst_warning(&self, water: &Portion<Millilitres>, rules: &Ruleset) -> Option<String> {
+        if self.preset().is_some() {
+            return None;
+        }
         let mut thirst = self.thirst.clone();
         thirst.end_day(water.total(), water.need, rules);
         let more = rounded_up(hydration::safe_minimum(water.need) - water.total());
@@ -122,9 +125,12 @@ impl Character {
 
     fn hunger_after(&self, food: &Portion<Grams>, rules: &Ruleset) -> Hunger {
         let mut hunger = self.hunger.clone();
+        if self.preset().is_some() {
+            return hunger;
+        }
         hunger.end_day(
             food.need - food.total(),
-            self.sheet.end,
+            self.appetite(rules),
             self.sheet.total_stamina,
             rules,
         );
@@ -137,13 +143,13 @@ impl Character {
     }
 
     fn hunger_warning(&self, food: &Portion<Grams>, rules: &Ruleset) -> Option<String> {
-        let end = self.sheet.end;
+        let appetite = self.appetite(rules);
         let hunger = self.hunger_after(food, rules);
-        let tier = hunger.tier(end, rules)?;
+        let tier = hunger.tier(appetite)?;
         if Some(tier) <= self.hunger_tier(rules) {
             return None;
         }
-        let to_stay_under = hunger.deficit + Grams(1) - tier.threshold(end, rules);
+        let to_stay_under = hunger.deficit + Grams(1) - tier.threshold(appetite);
         let more = rounded_up(to_stay_under.min(food.need - food.total()));
         Some(format!("{more} more avoids {tier}"))
     }

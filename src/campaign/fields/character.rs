@@ -5,7 +5,10 @@ use crate::{
     field,
     input::{Value, field::Field, value::whole},
     refusal::{Result, refuse},
-    rules::{Duration, Grams, Instant, Millilitres, Sp, exposure::Tier, hydration::Thirst},
+    rules::{
+        Duration, Grams, Instant, Millilitres, Sp, animals::Animal, exposure::Tier,
+        hydration::Thirst,
+    },
 };
 
 /// The single values of a sheet.
@@ -15,7 +18,7 @@ pub static SHEET: &[Field<Character>] = &[
         "kind",
         Role,
         sheet.kind,
-        "Animals and vehicles carry provisions and need nothing"
+        "Animals and vehicles carry provisions, and need nothing unless given"
     ),
     field!("str", u8, sheet.str, "Strength"),
     field!("agi", u8, sheet.agi, "Agility"),
@@ -68,6 +71,13 @@ pub static SHEET: &[Field<Character>] = &[
         vitals.advancements,
         "Banked Advancements"
     ),
+    Field {
+        name: "like",
+        help: "An animal whose estimated load, water and feed it takes",
+        choices: Animal::CHOICES,
+        get: |character| character.preset().write(),
+        set: set_preset,
+    },
     field!(
         "fluid",
         Millilitres,
@@ -75,6 +85,12 @@ pub static SHEET: &[Field<Character>] = &[
         "Drink needed a Day; 0 for none"
     ),
     field!("food", Grams, sheet.food, "Food needed a Day; 0 for none"),
+    field!(
+        "grazes",
+        bool,
+        sheet.grazes,
+        "Finds its own food, so needs none of the group's"
+    ),
     field!(
         "backpack",
         bool,
@@ -227,6 +243,29 @@ pub static TIMERS: &[Field<Character>] = &[
         "Time walked encumbered towards the next loss"
     ),
 ];
+
+/// The fields that it fills come after it, so any that are given as well stand.
+fn set_preset(character: &mut Character, text: &str) -> Result<()> {
+    let like = Option::<Animal>::read(text)?;
+    if like == character.preset() {
+        return Ok(());
+    }
+    let sheet = &mut character.sheet;
+    if let Some(animal) = like {
+        if sheet.kind != Role::Animal {
+            return refuse(
+                format!("{} is not an animal", sheet.name),
+                format!("write kind=animal like={animal}"),
+            );
+        }
+        let preset = animal.preset();
+        sheet.capacity = Some(preset.load);
+        sheet.fluid = preset.water;
+        sheet.food = preset.feed;
+    }
+    sheet.like = like;
+    Ok(())
+}
 
 /// The living stay alive, and the dead stay dead.
 fn set_base_end(character: &mut Character, text: &str) -> Result<()> {

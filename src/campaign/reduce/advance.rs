@@ -228,19 +228,24 @@ impl Reducer<'_> {
         if circumstances.participants.len() < campaign.characters.len() {
             for character in campaign.characters.iter_mut() {
                 if character.sheet.absent {
-                    character.today.away += time;
+                    character.stand_still(time);
                 }
             }
         }
         for (group, speed) in campaign.groups.iter_mut().zip(&circumstances.speeds) {
             if let Some(journey) = &mut group.journey {
                 journey.cover(speed.0 * time.0 as u64);
+                journey.moved_today.0[campaign.now.shift()] |= speed.0 > 0;
             }
         }
 
         campaign.now = campaign.now + time;
         if campaign.now.begins(Duration::SHIFT) {
             self.end_one_shift_orders();
+            if self.campaign.now.begins(Duration::DAY) {
+                self.begin_days_travel();
+            }
+            self.halt_spent_journeys();
         }
     }
 

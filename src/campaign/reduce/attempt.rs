@@ -204,7 +204,8 @@ impl Reducer<'_> {
 
         let vitals = &mut self.campaign.characters[index].vitals;
         let mut costs = Vec::new();
-        if approach.push > 0 && pool.dice > 0 {
+        let pushes = approach.push > 0 && pool.dice > 0;
+        if pushes {
             vitals.stamina = vitals.stamina.saturating_sub(approach.push);
             costs.push(format!(
                 "pushed, Stamina {} → {}",
@@ -214,6 +215,9 @@ impl Reducer<'_> {
         if advancing {
             vitals.advancements = vitals.advancements.saturating_sub(1);
             costs.push(format!("Advancement spent, {} left", vitals.advancements));
+        }
+        if pushes && self.break_rest(index) {
+            costs.push("sleep or rest broken for this Shift".into());
         }
         Ok(costs)
     }

@@ -31,7 +31,10 @@ impl Reducer<'_> {
             None if contact.degree().is_none() => "is saved from a burn by armour".into(),
             None => format!("already has a worse burn to the {location}"),
         };
-        let text = format!("{} {result}", self.campaign.name(id));
+        let mut text = format!("{} {result}", self.campaign.name(id));
+        if contact.degree().is_some() {
+            text += &self.break_rest_and_say(index);
+        }
         self.report(hazard_report(Hazard::Fire, id, text));
         Ok(())
     }

@@ -24,7 +24,13 @@ impl Reducer<'_> {
         if to.floor(Duration::SHIFT) != from.floor(Duration::SHIFT) {
             self.end_one_shift_orders();
         }
+        if to.floor(Duration::DAY) != from.floor(Duration::DAY) {
+            self.begin_days_travel();
+        }
+        self.skip_rest(from, to);
         self.campaign.now = to;
+        self.halt_spent_journeys();
+        self.rewind_reminders();
 
         let text = format!(
             "The date is set to {}, {}",

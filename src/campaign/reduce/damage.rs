@@ -76,6 +76,6 @@ impl Reducer<'_> {
         if excess > 0 {
             text += &format!(", excess {excess}");
         }
-        Ok(text + ". An Injury may follow")
+        Ok(text + ". An Injury may follow" + &self.break_rest_and_say(index))
     }
 }

@@ -112,7 +112,8 @@ impl Reducer<'_> {
     pub(super) fn join(&mut self, who: &[CharacterId], group: GroupId) -> Result<()> {
         self.move_members(who, group)?;
         let text = format!("joined by {}", self.names(who));
-        self.report_on_group(Kind::Party, group, who, &text)
+        self.report_on_group(Kind::Party, group, who, &text)?;
+        self.give_back_jobs(group)
     }
 
     pub(super) fn merge(&mut self, from: GroupId, into: GroupId) -> Result<()> {
@@ -129,7 +130,13 @@ impl Reducer<'_> {
             self.campaign.group(into)?.name
         );
         self.report(Report::new(Kind::Party, text).naming(from).naming(into));
+        let group = self.campaign.groups.by_id_mut(into)?;
+        let split_from_old = group.members.iter().any(|id| old.former.order.contains(id));
+        if split_from_old && group.former.order.is_empty() {
+            group.former = old.memory();
+        }
         self.move_members(&old.members, into)?;
+        self.give_back_jobs(into)?;
 
         let group = self.campaign.groups.by_id_mut(into)?;
         // Plenty is a place, not a load: it does not come along.
@@ -146,10 +153,15 @@ impl Reducer<'_> {
     }
 
     fn move_members(&mut self, who: &[CharacterId], to: GroupId) -> Result<()> {
+        for group in self.campaign.groups.iter_mut() {
+            if group.id != to {
+                group.keep_places_of(who);
+            }
+        }
         for &id in who {
             if !self.campaign.group(to)?.members.contains(&id) {
                 self.leave_group(id);
-                self.campaign.groups.by_id_mut(to)?.members.push(id);
+                self.campaign.groups.by_id_mut(to)?.take_in(id);
             }
         }
         Ok(())

@@ -186,6 +186,7 @@ impl Reducer<'_> {
     }
 
     fn regain_by_rest(&mut self, circumstances: &Circumstances) {
+        self.end_shift_for_the_absent();
         let ended_shift = (self.campaign.now.shift() + 3) % 4;
         for participant in &circumstances.participants {
             let character = &mut self.campaign.characters[participant.index];

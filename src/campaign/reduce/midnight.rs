@@ -140,7 +140,19 @@ impl Reducer<'_> {
         }
     }
 
+    /// True for an animal with a preset, whose shortfall is only reported.
+    fn leave_to_gm<Q: Provision>(&mut self, total: &DayTotal<Q>) -> bool {
+        let has_preset = self.campaign.characters[total.index].preset().is_some();
+        if has_preset && total.taken < total.need {
+            self.announce_effect(total.index, Effect::WentShort(Q::STAPLE));
+        }
+        has_preset
+    }
+
     fn judge_water(&mut self, water: DayTotal<Millilitres>) -> Result<()> {
+        if self.leave_to_gm(&water) {
+            return Ok(());
+        }
         let DayTotal { index, taken, need } = water;
         let thirst = &mut self.campaign.characters[index].thirst;
         let old_tier = thirst.tier;
@@ -163,15 +175,19 @@ impl Reducer<'_> {
     }
 
     fn judge_food(&mut self, food: DayTotal<Grams>) {
+        if self.leave_to_gm(&food) {
+            return;
+        }
         let DayTotal { index, taken, need } = food;
         let rules = &self.campaign.rules;
         let character = &mut self.campaign.characters[index];
         let old_tier = character.hunger_tier(rules);
         let old_wasted = character.hunger.wasted;
+        let appetite = character.appetite(rules);
         let sheet = &character.sheet;
         character
             .hunger
-            .end_day(need - taken, sheet.end, sheet.total_stamina, rules);
+            .end_day(need - taken, appetite, sheet.total_stamina, rules);
 
         let new_tier = character.hunger_tier(rules);
         let has_wasted = character.hunger.wasted > old_wasted;

@@ -2,12 +2,14 @@
 
 mod advance;
 mod attempt;
+mod broken_rest;
 mod burns;
 mod calendar;
 mod circumstances;
 mod conditions;
 mod damage;
 mod dispatch;
+mod endurance;
 mod giving;
 mod groups;
 mod instant;
@@ -21,6 +23,7 @@ mod projection;
 mod pursuit;
 mod recovery;
 mod reducer;
+mod rejoining;
 mod reminders;
 mod rolls;
 mod roster;

@@ -14,7 +14,7 @@ use crate::{
         lookup,
     },
     refusal::{Result, refuse},
-    rules::Ruleset,
+    rules::{Ruleset, animals::Animal},
     wording::capitalized,
 };
 
@@ -23,6 +23,7 @@ impl Character {
     pub fn from_edits(name: &str, edits: &Edits<Self>, rules: &Ruleset) -> Result<Self> {
         let kind = match edits.text("kind") {
             Some(text) => Role::read(text).map_err(|refusal| refusal.at("kind"))?,
+            None if is_like_an_animal(edits) => Role::Animal,
             None => Role::Player,
         };
         let mut character = Self::new(name, kind, rules);
@@ -71,6 +72,9 @@ impl Reducer<'_> {
         let id = self.campaign.next_id();
         character.id = id;
         character.today.away = self.campaign.now.time_of_day();
+        if self.shift_is_under_way() {
+            character.rest.interrupt();
+        }
         self.check_sup_limit(&character)?;
 
         let group = self.campaign.groups.by_id_mut(group_id)?;
@@ -226,6 +230,12 @@ impl Reducer<'_> {
         });
         id
     }
+}
+
+/// A preset that cannot be read counts, so that its refusal is the one given.
+fn is_like_an_animal(edits: &Edits<Character>) -> bool {
+    let preset = edits.text("like").map(Option::<Animal>::read);
+    !matches!(preset, None | Some(Ok(None)))
 }
 
 /// A copy with one gauge moved, as far as its limits allow.

@@ -25,8 +25,9 @@ impl Reducer<'_> {
     ) -> Result<()> {
         let index = self.index_of_living(id)?;
         let held = self.spend_breath(index, time, breath);
-        let cost = gas.cost(time, held);
-        let character = &self.campaign.characters[index];
+        let now = self.campaign.now;
+        let character = &mut self.campaign.characters[index];
+        let cost = character.afflictions.smoke.breathe(gas, time - held, now);
         let stamina = u16::from(character.vitals.stamina);
         let fatal_cost = stamina + u16::from(character.end());
 
@@ -41,6 +42,10 @@ impl Reducer<'_> {
             );
         } else {
             text += &format!(": Stamina {stamina} → {}", stamina.saturating_sub(cost));
+        }
+        let inhaled = character.afflictions.smoke.time;
+        if inhaled > Duration::ZERO {
+            text += &format!(" ({inhaled} towards the next loss)");
         }
         self.report(hazard_report(Hazard::Smoke, id, text));
 

@@ -8,6 +8,7 @@ use crate::{
         Instant,
         burns::{BURNING_CLOTHING, Contact},
         hydration::Thirst,
+        smoke::Inhaled,
     },
 };
 
@@ -35,6 +36,9 @@ impl Reducer<'_> {
             if let Some(burn) = self.apply_burn(index, location, A_TURN_ON_FIRE)? {
                 effects.push(Effect::Burnt(burn));
             }
+            if self.break_rest(index) {
+                effects.push(Effect::RestBroken);
+            }
         }
 
         for effect in effects {
@@ -59,6 +63,10 @@ fn end_afflictions(character: &mut Character, now: Instant) -> Vec<Effect> {
     if is_due(afflictions.breath_until, now) {
         afflictions.breath_until = None;
         effects.push(Effect::OutOfBreath);
+    }
+
+    if is_due(afflictions.smoke.clears, now) {
+        afflictions.smoke = Inhaled::default();
     }
 
     let healed = afflictions

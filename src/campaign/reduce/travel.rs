@@ -44,6 +44,9 @@ impl Reducer<'_> {
             journey.route = mode.routes.first().copied().unwrap_or_default();
         }
         let mode_is_new = old.is_none_or(|old| old.mode != journey.mode);
+        if mode_is_new {
+            journey.moved_today = Shifts::default();
+        }
         if mode_is_new && !edits.has("shifts") {
             journey.shifts = self.usual_shifts(group, &mode);
         }
@@ -52,6 +55,7 @@ impl Reducer<'_> {
         group.journey = Some(journey.clone());
         let is_hauled = mode.effort != Effort::Walk || !mode.pack.is_zero();
         let shoulders_cargo = std::mem::replace(&mut group.stores.stowed, is_hauled) && !is_hauled;
+        self.halt_spent_journeys();
         self.check_mode_allows(&journey, &mode)?;
         self.check_everyone_can_travel(id, &mode)?;
         self.report_journey(id, &journey, &mode)?;
@@ -149,7 +153,7 @@ impl Reducer<'_> {
         Ok(())
     }
 
-    fn journey_under_way(&mut self, id: GroupId) -> Result<&mut Journey> {
+    pub(super) fn journey_under_way(&mut self, id: GroupId) -> Result<&mut Journey> {
         let group = self.campaign.groups.by_id_mut(id)?;
         match &mut group.journey {
             Some(journey) => Ok(journey),
@@ -161,8 +165,10 @@ impl Reducer<'_> {
     }
 
     pub(super) fn press_on(&mut self, id: GroupId) -> Result<()> {
+        let in_place_of = self.check_may_press_on(id)?;
         self.journey_under_way(id)?.moving_once = Some(true);
-        self.report_on_group(Kind::Travel, id, &[], "pressing on for this Shift")
+        let text = format!("pressing on for this Shift{in_place_of}");
+        self.report_on_group(Kind::Travel, id, &[], &text)
     }
 
     pub(super) fn stop_for_the_shift(&mut self, id: GroupId) -> Result<()> {

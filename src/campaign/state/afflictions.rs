@@ -9,6 +9,7 @@ use crate::{
         Instant,
         burns::{Burn, Location},
         saving::is_default,
+        smoke::Inhaled,
     },
 };
 
@@ -20,6 +21,7 @@ pub struct Afflictions {
     pub conditions: Vec<Condition>,
     pub on_fire: Option<Fire>,
     pub breath_until: Option<Instant>,
+    pub smoke: Inhaled,
 }
 
 #[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]

@@ -46,6 +46,8 @@ pub struct Campaign {
     pub groups: Records<Group>,
     pub sources: Records<Source>,
     pub reminders: Vec<Reminder>,
+    /// The latest that have fired and do not repeat, in case the date is set back before them.
+    pub past_reminders: Vec<Reminder>,
     /// Shorthands for the command line: each stands for the words of a roll, with characters as
     /// `#id`.
     pub named_rolls: BTreeMap<String, String>,

@@ -10,9 +10,10 @@ use crate::{
     input::{Keyword, lookup},
     rules::{
         Duration, Grams, Instant, Millilitres, Ruleset, Sp,
+        animals::Animal,
         burns::Burn,
         exposure::{ExposureClock, Weathered},
-        food::{Hunger, HungerTier},
+        food::{Appetite, Hunger, HungerTier},
         hydration::Thirst,
         rest::{Activity, RestClock},
         saving::is_default,
@@ -93,6 +94,9 @@ pub struct Sheet {
     pub skills: BTreeMap<String, u8>,
     pub fluid: Millilitres,
     pub food: Grams,
+    pub like: Option<Animal>,
+    /// They find their own food where they are.
+    pub grazes: bool,
     pub backpack: bool,
     /// Replaces the Carrying Capacity that STR gives.
     pub capacity: Option<Grams>,
@@ -211,7 +215,28 @@ impl Character {
     }
 
     pub fn hunger_tier(&self, rules: &Ruleset) -> Option<HungerTier> {
-        self.hunger.tier(self.sheet.end, rules)
+        self.hunger.tier(self.appetite(rules))
+    }
+
+    pub fn appetite(&self, rules: &Ruleset) -> Appetite {
+        Appetite::new(self.sheet.end, self.sheet.food, rules)
+    }
+
+    /// The food that they need from the provisions on an ordinary Day.
+    pub fn usual_food(&self) -> Grams {
+        if self.sheet.grazes {
+            Grams(0)
+        } else {
+            self.sheet.food
+        }
+    }
+
+    /// What going short does to an animal with a preset is left to the GM.
+    pub fn preset(&self) -> Option<Animal> {
+        match self.sheet.kind {
+            Role::Animal => self.sheet.like,
+            Role::Player | Role::Npc | Role::Vehicle => None,
+        }
     }
 
     pub fn loses_fluid(&self) -> bool {
@@ -263,12 +288,22 @@ impl Character {
             conditions,
             on_fire,
             breath_until,
+            smoke,
         } = &self.afflictions;
         let fire = on_fire.as_ref().and_then(|fire| fire.burns_at);
-        let single = [self.thirst.recovers, *breath_until, fire];
+        let single = [self.thirst.recovers, *breath_until, fire, smoke.clears];
         let burns = burns.iter().map(|burn| burn.heals);
         let conditions = conditions.iter().map(|condition| condition.until);
         single.into_iter().chain(burns).chain(conditions).flatten()
+    }
+
+    /// Lets `time` go by without them: their timers keep what they had left.
+    pub fn stand_still(&mut self, time: Duration) {
+        self.today.away += time;
+        self.rest.interrupt();
+        for timer in self.timers_mut() {
+            *timer = *timer + time;
+        }
     }
 
     pub fn timers_mut(&mut self) -> impl Iterator<Item = &mut Instant> {
@@ -277,9 +312,15 @@ impl Character {
             conditions,
             on_fire,
             breath_until,
+            smoke,
         } = &mut self.afflictions;
         let fire = on_fire.as_mut().and_then(|fire| fire.burns_at.as_mut());
-        let single = [self.thirst.recovers.as_mut(), breath_until.as_mut(), fire];
+        let single = [
+            self.thirst.recovers.as_mut(),
+            breath_until.as_mut(),
+            fire,
+            smoke.clears.as_mut(),
+        ];
         let burns = burns.iter_mut().map(|burn| burn.heals.as_mut());
         let conditions = conditions
             .iter_mut()

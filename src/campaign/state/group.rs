@@ -31,6 +31,19 @@ pub struct Group {
     pub journey: Option<Journey>,
     /// The players knew of it when its last member left.
     pub remembered: bool,
+    pub former: Former,
+}
+
+/// What those who have left a group had in it, kept for their return.
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Former {
+    /// The marching order when someone last left, with everyone who is away in their place.
+    pub order: Vec<CharacterId>,
+    pub leaders: Vec<CharacterId>,
+    pub navigators: Vec<CharacterId>,
+    pub porters: Vec<CharacterId>,
 }
 
 #[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
@@ -70,6 +83,8 @@ pub struct Journey {
     pub shifts: Shifts,
     /// Whether they move in the current Shift, if not as `shifts` says.
     pub moving_once: Option<bool>,
+    /// The Shifts of this Day in which they have been under way by this mode.
+    pub moved_today: Shifts,
 }
 
 impl Group {

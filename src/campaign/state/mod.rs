@@ -20,7 +20,7 @@ pub use afflictions::{Afflictions, Condition, Fire, Scope};
 pub use campaign::{Campaign, Session};
 pub use character::{Character, CharacterId, Role, Sheet, Today, Vitals};
 pub use corrections::{Correction, Corrections, Visibility};
-pub use group::{Group, GroupId, Journey, Porter, Stores};
+pub use group::{Former, Group, GroupId, Journey, Porter, Stores};
 pub use item::{Fare, Item};
 pub use names::check_name;
 pub use orders::Orders;

@@ -84,6 +84,6 @@ impl Provision for Grams {
     }
 
     fn need(character: &Character, weather: &Weathered, rules: &Ruleset) -> Self {
-        food::need(character.sheet.food, weather, rules)
+        food::need(character.usual_food(), weather, rules)
     }
 }

@@ -16,6 +16,8 @@ pub struct Reminder {
     pub text: String,
     pub at: Instant,
     pub every: Option<Duration>,
+    /// When one that repeats was first due, once it has fired.
+    pub first: Option<Instant>,
 }
 
 impl Reminder {

@@ -165,7 +165,7 @@ impl SheetView {
             shifts_without_rest: character.rest.missed,
             free_shifts: rules.shifts_without_rest,
             water: Need::of(character, sheet.fluid, &weather, rules),
-            food: Need::of(character, sheet.food, &weather, rules),
+            food: Need::of(character, character.usual_food(), &weather, rules),
             food_deficit: character.hunger.deficit,
             clothing: orders.worn(),
             strength: sheet.capacity.is_none().then_some(strength),

@@ -255,6 +255,7 @@ fn remind(args: &Args) -> Result<Event> {
         at: time,
         every: args.maybe("every")?,
         text: args.get("text")?,
+        first: None,
     }))
 }
 

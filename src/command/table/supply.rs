@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::{Section, present};
 use crate::{
-    campaign::{CharacterId, Event, SourceCondition, event::Bargain, fields, roll::RollKind},
+    campaign::{CharacterId, Event, Role, SourceCondition, event::Bargain, fields, roll::RollKind},
     command::{
         Args, Command, Offer, Param,
         param::{keyed, name, text, word, words},
@@ -114,7 +114,7 @@ pub static BUY: LazyLock<Command> = LazyLock::new(|| {
         source(),
         text(
             "shares",
-            "NAME=AMOUNT for each, or a group or all to fill them up",
+            "NAME=AMOUNT for each, or a group or all (the party) to fill them up",
         )
         .offer(Offer::Several),
     ])
@@ -234,7 +234,7 @@ fn buy(args: &Args) -> Result<Event> {
     let mut shares = Vec::new();
     for word in args.words("shares") {
         let (who, amount) = read_share(&word.text)?;
-        for id in args.campaign.pick_several(who)? {
+        for id in pick_buyers(args, who)? {
             shares.push((id, amount));
         }
     }
@@ -249,9 +249,34 @@ fn buyers_to_fill(args: &Args) -> Result<Option<Vec<CharacterId>>> {
     if let [only] = args.words("shares")
         && !only.text.contains('=')
     {
-        return Ok(Some(args.campaign.pick_several(&only.text)?));
+        return Ok(Some(pick_buyers(args, &only.text)?));
     }
     Ok(None)
+}
+
+/// Here `all` is the party: nobody hidden, and nobody from a group that has no player in it.
+fn pick_buyers(args: &Args, typed: &str) -> Result<Vec<CharacterId>> {
+    let campaign = args.campaign;
+    if !typed.eq_ignore_ascii_case("all") {
+        return campaign.pick_several(typed);
+    }
+    let mut buyers = Vec::new();
+    for group in campaign.groups.iter() {
+        let seen = campaign.people(group).filter(|person| !person.sheet.hidden);
+        if seen.clone().any(|person| person.sheet.kind == Role::Player) {
+            buyers.extend(seen.map(|person| person.id));
+        }
+    }
+    if buyers.is_empty() {
+        // With nobody at all, that is the better refusal.
+        let others = campaign.pick_several(typed)?;
+        let name = others.first().map_or("", |id| campaign.name(*id));
+        return refuse(
+            "`all` buys for the players' groups, and no player is present",
+            format!("name the buyer, such as {name}"),
+        );
+    }
+    Ok(buyers)
 }
 
 /// The name and the amount in `bram=3`.
