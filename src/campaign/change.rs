@@ -27,6 +27,7 @@ pub enum Change {
     Reminders(Vec<Reminder>),
     PastReminders(Vec<Reminder>),
     NamedRolls(BTreeMap<String, String>),
+    SkillAttributes(BTreeMap<String, String>),
     Rules(HouseRules),
     /// Of one entry.
     Correction(u64, crate::campaign::Correction),
@@ -64,6 +65,7 @@ impl Campaign {
             reminders,
             past_reminders,
             named_rolls,
+            skill_attributes,
             rules,
             corrections,
             last_id,
@@ -80,6 +82,7 @@ impl Campaign {
             changed(&self.reminders, reminders).map(Change::Reminders),
             changed(&self.past_reminders, past_reminders).map(Change::PastReminders),
             changed(&self.named_rolls, named_rolls).map(Change::NamedRolls),
+            changed(&self.skill_attributes, skill_attributes).map(Change::SkillAttributes),
             changed(&self.rules, rules).map(Change::Rules),
             changed(&self.corrections.rolled_back, &corrections.rolled_back)
                 .map(Change::RolledBack),
@@ -121,6 +124,7 @@ impl Campaign {
             Change::Reminders(reminders) => self.reminders = reminders,
             Change::PastReminders(reminders) => self.past_reminders = reminders,
             Change::NamedRolls(named_rolls) => self.named_rolls = named_rolls,
+            Change::SkillAttributes(pairs) => self.skill_attributes = pairs,
             Change::Rules(rules) => self.rules = rules,
             Change::Correction(n, correction) => self.corrections.set(n, correction),
             Change::RolledBack(stretches) => self.corrections.rolled_back = stretches,

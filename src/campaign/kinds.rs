@@ -123,6 +123,7 @@ impl Campaign {
             reminders: _,
             past_reminders: _,
             named_rolls: _,
+            skill_attributes: _,
             rules: _,
             corrections: _,
             last_id: _,

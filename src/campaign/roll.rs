@@ -40,13 +40,29 @@ pub enum RollKind {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Notation {
     pub expr: Expr,
+    /// How many separate rolls: the 6 of `6x 4d6kh3`.
+    pub times: u8,
     text: String,
+}
+
+const MOST_REPEATS: u8 = 100;
+
+/// The 6 of `6x`. A larger number than [`MOST_REPEATS`] multiplies the dice.
+pub fn repeats(word: &str) -> Option<u8> {
+    let times = word.strip_suffix(['x', 'X', '×'])?.parse().ok()?;
+    (1..=MOST_REPEATS).contains(&times).then_some(times)
 }
 
 impl Value for Notation {
     fn read(text: &str) -> Result<Self> {
+        let (first, rest) = text.split_once(' ').unwrap_or_default();
+        let (times, dice) = match repeats(first) {
+            Some(times) => (times, rest),
+            None => (1, text),
+        };
         Ok(Self {
-            expr: Expr::parse(text)?,
+            expr: Expr::parse(dice)?,
+            times,
             text: text.into(),
         })
     }

@@ -3,7 +3,7 @@
 use super::Shell;
 use crate::{
     campaign::{Campaign, Event, Request, recorder::Recorder, reduce},
-    command::roll::Reader,
+    command::roll::{Reader, check_answered},
     dice::Dice,
     exchange::json,
     input::words::CommandLine,
@@ -24,6 +24,7 @@ impl Shell {
             selected: None,
         }
         .roll(&line.words[1..])?;
+        check_answered(&line.source)?;
         let request = Request {
             typed,
             ..Event::Roll(roll).into()
@@ -35,10 +36,10 @@ impl Shell {
             &mut Dice::new(self.seed),
             &mut recorder,
         )?;
-        if self.json
-            && let Some(report) = recorder.reports.first()
-        {
-            self.out.line(&json::roll(report).to_string());
+        if self.json {
+            for report in &recorder.reports {
+                self.out.line(&json::roll(report).to_string());
+            }
         } else {
             let entry = Entry {
                 reports: recorder.reports,

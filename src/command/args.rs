@@ -1,16 +1,17 @@
 //! A command's arguments, read as values. A line and a form both fill them in.
 
-use super::roll::Reader;
+use super::{amounts::sample_duration, roll::Reader};
 use crate::{
     campaign::{Campaign, Character, CharacterId, Group, GroupId, Reminder, Source, SourceId},
     command::{Param, Slot},
+    dice::has_dice,
     input::{
         Value,
         field::{Edits, Field},
         words::Word,
     },
     refusal::{Refusal, Result, refuse},
-    rules::{Duration, Instant, when::When},
+    rules::{Duration, Instant, time_of_day::read_time, when::When},
     wording::{list, quoted},
 };
 
@@ -22,14 +23,15 @@ pub struct Args<'a> {
     /// The free text came after `--`, so its first word is only a word.
     pub verbatim: bool,
     /// A right use of the command, for refusals to show.
-    example: &'static str,
-    values: Vec<Argument>,
+    pub(super) example: &'static str,
+    pub(super) values: Vec<Argument>,
 }
 
-struct Argument {
-    param: &'static Param,
-    given: Given,
-    words: Vec<Word>,
+#[derive(Clone)]
+pub(super) struct Argument {
+    pub param: &'static Param,
+    pub given: Given,
+    pub words: Vec<Word>,
 }
 
 /// A parameter's value: what was typed, or what was chosen and how that is shown.
@@ -282,6 +284,9 @@ impl<'a> Args<'a> {
         }
         let text = self.text(name).unwrap_or_default().to_lowercase();
         let text = without_preposition(&text);
+        if let Some((wait, time)) = wait_then_time(text) {
+            return Ok((now + wait).floor(Duration::DAY) + time);
+        }
         let not_a_duration = match Duration::read(text) {
             Ok(time) => return Ok(now + time),
             Err(refusal) => refusal,
@@ -289,9 +294,9 @@ impl<'a> Args<'a> {
         if let Ok(when) = When::parse(text) {
             return when.after(now, self.campaign.rules.month_start);
         }
-        // If it has a duration's shape, the fault is in its size.
+        // If it has a duration's shape, the fault is in its size or its dice.
         let unit = text.trim_start_matches(char::is_numeric);
-        if Duration::read(&format!("1{unit}")).is_ok() {
+        if has_dice(text) || Duration::read(&format!("1{unit}")).is_ok() {
             return Err(not_a_duration);
         }
         refuse(
@@ -309,14 +314,22 @@ impl<'a> Args<'a> {
 }
 
 fn without_preposition(text: &str) -> &str {
-    ["to ", "until ", "in ", "by "]
+    ["to ", "until ", "till ", "in ", "by ", "for "]
         .iter()
         .find_map(|word| text.strip_prefix(word))
         .unwrap_or(text)
 }
 
+/// `3d at 0900`: how long until the Day, and the time on it.
+fn wait_then_time(text: &str) -> Option<(Duration, Duration)> {
+    let (wait, time) = text.split_once(" at ")?;
+    let wait = Duration::read(wait).ok()?;
+    let time = read_time(&time.replace(" am", "am").replace(" pm", "pm"))?;
+    (wait >= Duration::DAY).then_some((wait, time))
+}
+
 pub fn is_later(text: &str) -> bool {
-    let text = text.to_lowercase();
-    Duration::read(without_preposition(&text)).is_ok()
-        || When::parse(without_preposition(&text)).is_ok()
+    let text = sample_duration(&text.to_lowercase());
+    let text = without_preposition(&text);
+    Duration::read(text).is_ok() || When::parse(text).is_ok() || wait_then_time(text).is_some()
 }

@@ -1,9 +1,10 @@
 //! Binds the words of a line to a command's parameters.
 
-use super::table;
+use super::{amounts, table};
 use crate::{
-    campaign::{Campaign, CharacterId},
+    campaign::{Campaign, CharacterId, roll::repeats},
     command::{Args, Command, Given, Offer, Param, Slot, Span, Task},
+    dice::has_dice,
     input::{
         lookup,
         value::Value,
@@ -44,6 +45,26 @@ pub fn parse<'a>(
     campaign: &'a Campaign,
     selected: Option<CharacterId>,
 ) -> Result<Parsed<'a>> {
+    // `rolled` may end any command that has dice for an amount.
+    if let Some((front, faces)) = amounts::split_off_faces(line)
+        && let Ok(mut parsed) = bind_line(&front, campaign, selected)
+        && amounts::has_dice(&parsed.args)
+        && !parsed.args.has(amounts::FACES_PARAM.name)
+    {
+        parsed
+            .args
+            .give(&amounts::FACES_PARAM, Given::default(), faces.into());
+        parsed.did = line.source.trim().into();
+        return Ok(parsed);
+    }
+    bind_line(line, campaign, selected)
+}
+
+fn bind_line<'a>(
+    line: &CommandLine,
+    campaign: &'a Campaign,
+    selected: Option<CharacterId>,
+) -> Result<Parsed<'a>> {
     if line.source.len() > MAX_LINE {
         return refuse(
             format!("the line is over {MAX_LINE} bytes long"),
@@ -56,7 +77,13 @@ pub fn parse<'a>(
     let Some((verb, words)) = rest.split_first() else {
         return refuse("no command is given", "`help` lists them");
     };
-    let command = table::find(&verb.text)?;
+    // Dice need no verb, and chat tools put a slash before one.
+    let name = verb.text.strip_prefix('/').unwrap_or(&verb.text);
+    let (command, words) = if has_dice(name) || repeats(name).is_some() && !words.is_empty() {
+        (&*table::dice::ROLL, rest)
+    } else {
+        (table::find(name)?, words)
+    };
     let mut args = Args::new(campaign, selected, command.example);
     args.forced = prefixes.iter().any(|word| word.is("force"));
     args.secret = prefixes.iter().any(|word| word.is("secret"));

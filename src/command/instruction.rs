@@ -4,7 +4,7 @@
 use super::{bind::parse, roll};
 use crate::{
     campaign::{Campaign, CharacterId},
-    command::{FilledForm, Task, roll::HazardDice},
+    command::{FilledForm, Operation, Task, roll::HazardDice},
     input::words::CommandLine,
     refusal::Result,
 };
@@ -40,7 +40,10 @@ impl Instruction {
                 parse(line, campaign, None).is_ok_and(|parsed| parsed.command.is_event())
             }
             Self::Form(form) => form.command.is_event(),
-            Self::Task(task) => task.event().is_some(),
+            Self::Task(task) => matches!(
+                task.operation,
+                Operation::Play { .. } | Operation::RollAmounts(_)
+            ),
             Self::Forced(inner) => inner.is_event(campaign),
         }
     }

@@ -3,6 +3,7 @@
 //! A typed line, a form and a key all come down to a [`Task`], which [`Game`] performs. One table
 //! gives each command's parameters, and parsing, completion, forms, help and the manual come from it.
 
+mod amounts;
 mod args;
 mod bind;
 pub mod complete;

@@ -1,6 +1,7 @@
 //! How a row of the command table is declared.
 
 use super::{
+    amounts::{self, Unrolled},
     param::{after, keyed},
     roll,
 };
@@ -137,6 +138,9 @@ impl Command {
             return Err(args.misused(format!("{} needs {}", self.name, missing.usage())));
         }
         let operation = match self.run {
+            Run::Event(build) if amounts::has_dice(args) => {
+                Operation::RollAmounts(Unrolled::new(build, args)?.into())
+            }
             Run::Event(build) => {
                 let dice = table_dice(args)?;
                 Operation::Play {
@@ -167,7 +171,7 @@ impl Command {
     }
 }
 
-fn table_dice(args: &Args) -> Result<Option<TypedDice>> {
+pub(super) fn table_dice(args: &Args) -> Result<Option<TypedDice>> {
     let read = |name| {
         if args.has(name) {
             roll::typed(name, args.words(name)).map(Some)

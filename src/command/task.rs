@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::amounts::Unrolled;
 use crate::{
     campaign::{CharacterId, Event, GroupId, Request, audience::Audience, event::Bargain},
     command::Plan,
@@ -26,6 +27,8 @@ pub enum Operation {
         event: Box<Event>,
         dice: Option<TypedDice>,
     },
+    /// Plays an event once the dice of its amounts are rolled.
+    RollAmounts(Box<Unrolled>),
     /// Repeats the last roll.
     Again,
     /// Records what the last Mishap led to.
@@ -122,7 +125,11 @@ impl Operation {
     pub(super) fn can_be_secret(&self) -> bool {
         match self {
             Self::Play { event, .. } => !matches!(**event, Event::HouseRule { .. }),
-            Self::Again | Self::Consequence(_) | Self::Show(_) | Self::Help(_) => true,
+            Self::RollAmounts(_)
+            | Self::Again
+            | Self::Consequence(_)
+            | Self::Show(_)
+            | Self::Help(_) => true,
             _ => false,
         }
     }
@@ -184,8 +191,10 @@ impl Task {
 
     /// Whether it brings any dice from the table.
     pub(super) fn has_table_dice(&self) -> bool {
-        let Operation::Play { event, dice } = &self.operation else {
-            return false;
+        let (event, dice) = match &self.operation {
+            Operation::Play { event, dice } => (event, dice),
+            Operation::RollAmounts(unrolled) => return unrolled.typed.is_some(),
+            _ => return false,
         };
         let of_a_side = match &**event {
             Event::Roll(roll) => *roll != roll.recipe(),

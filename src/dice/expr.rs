@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::refusal::{Result, refuse};
+
 /// A die stops exploding after this many extra rolls.
 const MAX_EXPLOSIONS: u32 = 60;
 
@@ -38,6 +40,8 @@ pub enum Die {
     Exploding(u32),
     /// Two d6, read as tens and units.
     D66,
+    /// −1, 0 or +1.
+    Fudge,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -82,7 +86,7 @@ impl Die {
     pub fn max_explosions(self) -> u32 {
         match self {
             Self::Exploding(_) => MAX_EXPLOSIONS,
-            Self::Plain(_) | Self::D66 => 0,
+            Self::Plain(_) | Self::D66 | Self::Fudge => 0,
         }
     }
 }
@@ -149,8 +153,32 @@ impl Term {
                 low: 1,
                 high: sides.into(),
             },
+            Die::Fudge => Bounds { low: -1, high: 1 },
             Die::D66 => Bounds { low: 11, high: 66 },
         }
+    }
+
+    fn check_count_can_vary(&self) -> Result<()> {
+        let Some(target) = self.target else {
+            return Ok(());
+        };
+        let summed = Self {
+            target: None,
+            ..*self
+        };
+        let Bounds { low, high } = summed.score_bounds();
+        let can_vary = match target {
+            Target::AtLeast(face) => (low + 1..=high).contains(&face.into()),
+            Target::AtMost(face) => (low..high).contains(&face.into()),
+            Target::Exactly(face) => (low..=high).contains(&face.into()),
+        };
+        if can_vary {
+            return Ok(());
+        }
+        refuse(
+            format!("{self} counts dice, not their total, and so cannot vary"),
+            format!("write `roll {}d{high}` and compare the total", self.dice),
+        )
     }
 
     fn bounds(&self) -> Bounds {
@@ -165,6 +193,19 @@ impl Term {
 }
 
 impl Expr {
+    /// Refuses `2d6>=7`, whose writer meant the total. It is no part of parsing, as saves hold such rolls.
+    pub fn check_counts_can_vary(&self) -> Result<()> {
+        match self {
+            Self::Number(_) => Ok(()),
+            Self::Dice(term) => term.check_count_can_vary(),
+            Self::Negative(inner) | Self::Brackets(inner) => inner.check_counts_can_vary(),
+            Self::Binary(left, _, right) => {
+                left.check_counts_can_vary()?;
+                right.check_counts_can_vary()
+            }
+        }
+    }
+
     pub(super) fn bounds(&self) -> Bounds {
         match self {
             Self::Number(number) => Bounds {
@@ -206,6 +247,7 @@ impl fmt::Display for Term {
         match self.die {
             Die::Plain(sides) => write!(f, "{}d{sides}", self.dice)?,
             Die::Exploding(sides) => write!(f, "{}d{sides} exploding", self.dice)?,
+            Die::Fudge => write!(f, "{}dF", self.dice)?,
             Die::D66 => write!(f, "{}d66 as tens and units", self.dice)?,
         }
         match self.keep {

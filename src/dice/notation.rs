@@ -20,7 +20,10 @@ pub fn has_dice(text: &str) -> bool {
         let in_word = before.ends_with(char::is_alphabetic) && !before.ends_with(['x', 'X']);
         let has_sides = after.starts_with(is_digit) || after.starts_with('%');
         let has_count = before.ends_with(is_digit) && !after.starts_with(char::is_alphabetic);
-        !in_word && (has_sides || has_count)
+        let is_fudge = text[index + 1..]
+            .strip_prefix(['f', 'F'])
+            .is_some_and(|rest| !rest.starts_with(char::is_alphabetic));
+        !in_word && (has_sides || has_count || is_fudge)
     })
 }
 
@@ -193,6 +196,14 @@ impl Parser<'_> {
                 format!("{} dice are too many", self.dice),
                 format!("roll at most {MAX_DICE}"),
             );
+        }
+        if self.eat("f") {
+            return Ok(Term {
+                dice,
+                die: Die::Fudge,
+                keep: None,
+                target: None,
+            });
         }
         let term = Term {
             dice,

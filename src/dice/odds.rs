@@ -111,6 +111,14 @@ impl Term {
     fn falls(&self, budget: &mut Budget) -> Result<Vec<Fall>> {
         let sides = match self.die {
             Die::Plain(sides) | Die::Exploding(sides) => sides,
+            Die::Fudge => {
+                return Ok((-1..=1)
+                    .map(|score| Fall {
+                        score,
+                        chance: 1.0 / 3.0,
+                    })
+                    .collect());
+            }
             Die::D66 => return Ok(self.d66_falls()),
         };
         let mut falls = Vec::new();

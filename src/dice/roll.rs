@@ -6,7 +6,13 @@ use super::{
     Dice,
     expr::{Die, Expr, Keep, Term},
 };
-use crate::refusal::Result;
+use crate::{
+    refusal::Result,
+    wording::{join, minus},
+};
+
+/// The most faces that are listed.
+const FACES_SHOWN: usize = 60;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rolled {
@@ -14,8 +20,21 @@ pub struct Rolled {
     pub faces: Vec<Face>,
 }
 
+impl Rolled {
+    /// `2d6 = 7  [3 4]`.
+    pub fn told(&self, expr: &Expr) -> String {
+        let mut faces = join(self.faces.iter().take(FACES_SHOWN), " ");
+        if self.faces.len() > FACES_SHOWN {
+            faces += " …";
+        }
+        format!("{expr} = {}  [{faces}]", minus(self.total))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Face {
+    /// 1, 2 or 3, for minus, blank or plus.
+    Fudge(u32),
     Kept(u32),
     Exploded(u32),
     Dropped(u32),
@@ -23,7 +42,8 @@ pub enum Face {
 
 impl Face {
     pub fn value(self) -> u32 {
-        let (Self::Kept(value) | Self::Exploded(value) | Self::Dropped(value)) = self;
+        let (Self::Fudge(value) | Self::Kept(value) | Self::Exploded(value) | Self::Dropped(value)) =
+            self;
         value
     }
 }
@@ -31,6 +51,9 @@ impl Face {
 impl fmt::Display for Face {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Self::Fudge(1) => f.write_str("−"),
+            Self::Fudge(2) => f.write_str("0"),
+            Self::Fudge(_) => f.write_str("+"),
             Self::Kept(value) => write!(f, "{value}"),
             Self::Exploded(value) => write!(f, "{value}!"),
             Self::Dropped(value) => write!(f, "({value})"),
@@ -73,6 +96,7 @@ impl Term {
         for _ in 0..self.dice {
             let die = match self.die {
                 Die::Plain(sides) | Die::Exploding(sides) => self.roll_die(sides, dice, faces)?,
+                Die::Fudge => self.roll_fudge(dice, faces)?,
                 Die::D66 => self.roll_d66(dice, faces)?,
             };
             rolled.push(die);
@@ -110,6 +134,16 @@ impl Term {
             value,
             score,
             places: start..faces.len(),
+        })
+    }
+
+    fn roll_fudge(&self, dice: &mut Dice, faces: &mut Vec<Face>) -> Result<RolledDie> {
+        let value = dice.roll(3, self)?;
+        faces.push(Face::Fudge(value));
+        Ok(RolledDie {
+            value,
+            score: i64::from(value) - 2,
+            places: faces.len() - 1..faces.len(),
         })
     }
 

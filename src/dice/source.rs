@@ -73,6 +73,26 @@ impl Dice {
         Ok(outcome)
     }
 
+    /// Runs `rolls` on the first of the typed faces, and also returns the dice that are left.
+    pub fn using_first<T>(
+        &mut self,
+        typed: Option<&TypedDice>,
+        rolls: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<(T, Option<TypedDice>)> {
+        let Some(TypedDice::Faces(faces)) = typed else {
+            return Ok((rolls(self)?, typed.cloned()));
+        };
+        self.using(typed, |dice| {
+            let outcome = rolls(dice)?;
+            let left = faces.get(dice.used..).unwrap_or_default();
+            dice.used += left.len();
+            Ok((
+                outcome,
+                (!left.is_empty()).then(|| TypedDice::Faces(left.into())),
+            ))
+        })
+    }
+
     /// One die. Once the typed faces run out, the generator stands in so that [`Self::using`] can
     /// say how many were needed.
     pub fn roll(&mut self, sides: u32, purpose: impl Display) -> Result<u32> {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::refusal::Result;
+use crate::refusal::{Result, refuse};
 
 pub struct Field<T> {
     pub name: &'static str,
@@ -10,6 +10,51 @@ pub struct Field<T> {
     pub choices: &'static [&'static str],
     pub get: fn(&T) -> String,
     pub set: fn(&mut T, &str) -> Result<()>,
+}
+
+impl<T: Clone> Field<T> {
+    /// A field that can hold the text as it is, sign and all, is simply set.
+    fn change(&self, record: &mut T, text: &str) -> Result<()> {
+        let Err(refusal) = (self.set)(record, text) else {
+            return Ok(());
+        };
+        let Some(size) = text.strip_prefix(['+', '-', '−']) else {
+            return Err(refusal);
+        };
+        // A copy reads the size, which puts it in the same unit as the present value.
+        let mut copy = record.clone();
+        (self.set)(&mut copy, size)?;
+        let (present, size) = ((self.get)(record), (self.get)(&copy));
+        let (Some((old, unit)), Some((step, _))) =
+            (number_and_unit(&present), number_and_unit(&size))
+        else {
+            return refuse(
+                "there is no amount to change",
+                "give the new value, with no sign",
+            );
+        };
+        let new = if text.starts_with('+') {
+            old + step
+        } else {
+            old - step
+        };
+        if new < 0.0 {
+            return refuse(
+                format!("{present} is less than {size}"),
+                format!("write {}=0", self.name),
+            );
+        }
+        (self.set)(
+            record,
+            &format!("{}{unit}", (new * 1000.0).round() / 1000.0),
+        )
+    }
+}
+
+/// Of a value that is written like `3` or `1.5 kg`.
+fn number_and_unit(written: &str) -> Option<(f64, &str)> {
+    let (number, unit) = written.split_once(' ').unwrap_or((written, ""));
+    Some((number.parse().ok()?, unit))
 }
 
 /// A [`Field`] that reads and writes one place of type `$type` as a [`crate::input::Value`].
@@ -35,6 +80,8 @@ pub struct Edits<T: 'static>(Vec<Edit<T>>);
 enum Edit<T: 'static> {
     /// As a person typed it. It is read against the record, since one field can limit another.
     Text(&'static Field<T>, String),
+    /// As `Text`, where `+1` or `-2kg` changes the value that the record has.
+    Change(&'static Field<T>, String),
     /// A value that is known already, for the field of this name.
     Known(&'static str, Arc<dyn Fn(&mut T) + Send + Sync>),
 }
@@ -42,7 +89,7 @@ enum Edit<T: 'static> {
 impl<T> Edit<T> {
     fn name(&self) -> &'static str {
         match self {
-            Self::Text(field, _) => field.name,
+            Self::Text(field, _) | Self::Change(field, _) => field.name,
             Self::Known(name, _) => name,
         }
     }
@@ -53,6 +100,7 @@ impl<T> Clone for Edit<T> {
     fn clone(&self) -> Self {
         match self {
             Self::Text(field, text) => Self::Text(field, text.clone()),
+            Self::Change(field, text) => Self::Change(field, text.clone()),
             Self::Known(name, set) => Self::Known(name, set.clone()),
         }
     }
@@ -87,6 +135,15 @@ impl<T> Edits<T> {
         edits
     }
 
+    /// For a record that exists already: an amount with a sign is a change to it.
+    pub fn or_changes(self) -> Self {
+        let as_change = |edit| match edit {
+            Edit::Text(field, text) => Edit::Change(field, text),
+            other => other,
+        };
+        Self(self.0.into_iter().map(as_change).collect())
+    }
+
     pub fn without(mut self, name: &str) -> Self {
         self.0.retain(|edit| edit.name() != name);
         self
@@ -103,17 +160,25 @@ impl<T> Edits<T> {
     /// What was typed for a field.
     pub fn text(&self, name: &str) -> Option<&str> {
         self.0.iter().find_map(|edit| match edit {
-            Edit::Text(field, text) if field.name == name => Some(text.as_str()),
+            Edit::Text(field, text) | Edit::Change(field, text) if field.name == name => {
+                Some(text.as_str())
+            }
             _ => None,
         })
     }
 
-    pub fn apply(&self, record: &mut T) -> Result<()> {
+    pub fn apply(&self, record: &mut T) -> Result<()>
+    where
+        T: Clone,
+    {
         for edit in &self.0 {
             match edit {
                 Edit::Text(field, text) => {
                     (field.set)(record, text).map_err(|refusal| refusal.at(field.name))?
                 }
+                Edit::Change(field, text) => field
+                    .change(record, text)
+                    .map_err(|refusal| refusal.at(field.name))?,
                 Edit::Known(_, set) => set(record),
             }
         }

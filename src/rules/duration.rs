@@ -46,7 +46,7 @@ impl Unit {
         };
         let unit = match singular {
             "s" | "sec" | "second" => Self::of(Duration(1)),
-            "t" | "turn" => Self::of(Duration::TURN),
+            "t" | "turn" | "round" => Self::of(Duration::TURN),
             "m" | "min" | "minute" => Self::of(Duration::MINUTE),
             "h" | "hr" | "hour" => Self::of(Duration::HOUR),
             "sh" | "shift" => Self::of(Duration::SHIFT),
@@ -121,6 +121,51 @@ fn split_word(text: &str) -> (&str, &str) {
     text.split_at(end.unwrap_or(text.len()))
 }
 
+const NUMBER_WORDS: [&str; 12] = [
+    "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
+    "twelve",
+];
+
+/// Spells `an hour`, `two days and 3 hours` or `1h30` with figures and units alone.
+fn in_figures(text: &str) -> String {
+    let mut parts = Vec::new();
+    for part in text.split(" and ").flat_map(|part| part.split(", ")) {
+        let half = part
+            .strip_prefix("half an ")
+            .or(part.strip_prefix("half a "));
+        let (first, unit) = part.split_once(' ').unwrap_or_default();
+        let spelt = NUMBER_WORDS.iter().position(|word| *word == first);
+        parts.push(if let Some(unit) = half {
+            format!("0.5 {unit}")
+        } else if first == "a" || first == "an" {
+            format!("1 {unit}")
+        } else if let Some(index) = spelt {
+            format!("{} {unit}", index + 1)
+        } else {
+            part.into()
+        });
+    }
+    let mut figures = parts.join(" ");
+    if let Some((hours, minutes)) = figures.rsplit_once('h')
+        && hours.ends_with(|letter: char| letter.is_ascii_digit())
+        && minutes.len() == 2
+        && is_digits(minutes)
+    {
+        figures.push('m');
+    }
+    figures
+}
+
+fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// `1d6`, which would otherwise read as a Day and 6 of the unit after it.
+fn is_bare_dice(word: &str) -> bool {
+    word.split_once('d')
+        .is_some_and(|(count, sides)| is_digits(count) && is_digits(sides))
+}
+
 impl Value for Duration {
     fn read(text: &str) -> Result<Self> {
         let unreadable = || {
@@ -129,7 +174,13 @@ impl Value for Duration {
                 "write it like 90m, 2 shifts, 3d, 1w or 1mo",
             )
         };
-        let lower = text.trim().to_lowercase();
+        let lower = in_figures(&text.trim().to_lowercase());
+        if lower.split(' ').any(is_bare_dice) {
+            return refuse(
+                format!("{} has dice, which cannot be rolled here", quoted(text)),
+                "give a fixed time, like 3h or 1d 6h",
+            );
+        }
         // A unit alone, such as `shift`, means one of it.
         if lower.len() > 2
             && let Some(unit) = Unit::named(&lower)

@@ -175,3 +175,16 @@ impl TestRoll {
         }
     }
 }
+
+/// The attribute that a skill is rolled with when none is given. The book leaves this to the GM, so
+/// these are ours, but for Maneuver.
+pub fn usual_attribute(skill: &str) -> Option<&'static str> {
+    match skill.to_lowercase().as_str() {
+        "maneuver" | "animal handling" | "athletics" | "stealth" | "thievery" | "vehicles" => {
+            Some("AGI")
+        }
+        "navigation" | "survival" => Some("INT"),
+        "persuasion" => Some("WIL"),
+        _ => None,
+    }
+}

@@ -14,6 +14,8 @@ pub fn read_time(word: &str) -> Option<Duration> {
     }
     match word {
         "midnight" => Some(Duration::DAY),
+        "dawn" | "sunrise" => Some(Duration::HOUR * 6),
+        "dusk" | "sunset" => Some(Duration::HOUR * 18),
         "noon" | "midday" => Some(Duration::HOUR * 12),
         _ => read_twenty_four_hour(word),
     }

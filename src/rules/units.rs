@@ -132,7 +132,7 @@ impl Value for Grams {
             "t" | "tonne" | "tonnes" => Some(1_000_000),
             _ => None,
         };
-        read_amount(text, grams_in, "1.5kg or 500g").map(Self)
+        read_amount(text, grams_in, IMPERIAL_MASSES, "1.5kg or 500g").map(Self)
     }
 
     fn write(&self) -> String {
@@ -149,7 +149,7 @@ impl Value for Millilitres {
             "dl" => Some(100),
             _ => None,
         };
-        read_amount(text, millilitres_in, "1.5L or 500ml").map(Self)
+        read_amount(text, millilitres_in, IMPERIAL_VOLUMES, "1.5L or 500ml").map(Self)
     }
 
     fn write(&self) -> String {
@@ -160,11 +160,12 @@ impl Value for Millilitres {
 impl Value for Metres {
     fn read(text: &str) -> Result<Self> {
         let metres_in = |unit: &str| match unit {
-            "" | "km" | "km/h" | "kph" | "kilometres" | "kilometers" => Some(1000),
-            "m" | "metres" | "meters" => Some(1),
+            "" | "km" | "km/h" | "kph" | "kilometre" | "kilometer" | "kilometres"
+            | "kilometers" => Some(1000),
+            "m" | "metre" | "meter" | "metres" | "meters" => Some(1),
             _ => None,
         };
-        read_amount(text, metres_in, "120km or 800m").map(Self)
+        read_amount(text, metres_in, IMPERIAL_LENGTHS, "120km or 800m").map(Self)
     }
 
     fn write(&self) -> String {
@@ -178,7 +179,7 @@ impl Value for Sp {
             "" | "sp" => Some(1),
             _ => None,
         };
-        read_amount(text, sp_in, "15sp").map(Self)
+        read_amount(text, sp_in, &[], "15sp").map(Self)
     }
 
     fn write(&self) -> String {
@@ -186,8 +187,34 @@ impl Value for Sp {
     }
 }
 
+/// A unit's names, and how many millionths of a gram, millilitre or metre it holds.
+type Imperial = (&'static [&'static str], u64);
+
+const IMPERIAL_MASSES: &[Imperial] = &[
+    (&["lb", "lbs", "pound", "pounds"], 453_592_370),
+    (&["oz", "ounce", "ounces"], 28_349_523),
+    (&["stone"], 6_350_293_180),
+];
+/// As in the United States.
+const IMPERIAL_VOLUMES: &[Imperial] = &[
+    (&["gal", "gals", "gallon", "gallons"], 3_785_411_784),
+    (&["qt", "quart", "quarts"], 946_352_946),
+    (&["pt", "pint", "pints"], 473_176_473),
+    (&["oz", "floz", "fl oz"], 29_573_530),
+];
+const IMPERIAL_LENGTHS: &[Imperial] = &[
+    (&["mi", "mile", "miles", "mph"], 1_609_344_000),
+    (&["yd", "yds", "yard", "yards"], 914_400),
+    (&["ft", "foot", "feet"], 304_800),
+];
+
 /// `scale_of` says how many of the smallest unit a typed unit holds, if it knows that unit.
-fn read_amount(text: &str, scale_of: fn(&str) -> Option<u64>, example: &str) -> Result<u64> {
+fn read_amount(
+    text: &str,
+    scale_of: fn(&str) -> Option<u64>,
+    imperial: &[Imperial],
+    example: &str,
+) -> Result<u64> {
     if text.trim_start().starts_with(['-', '−']) {
         return refuse(
             format!("{} is negative", quoted(text)),
@@ -195,7 +222,17 @@ fn read_amount(text: &str, scale_of: fn(&str) -> Option<u64>, example: &str) -> 
         );
     }
     let (number, unit) = split_number(text);
-    match scale_of(&unit.trim().to_lowercase()) {
+    let unit = unit.trim().to_lowercase();
+    if !number.is_empty()
+        && let Some((_, millionths)) = imperial
+            .iter()
+            .find(|(names, _)| names.contains(&unit.as_str()))
+    {
+        let thousandths = u128::from(scaled(number, 1000)?);
+        let amount = (thousandths * u128::from(*millionths) + 500_000_000) / 1_000_000_000;
+        return scaled(&amount.to_string(), 1);
+    }
+    match scale_of(&unit) {
         Some(scale) if !number.is_empty() => scaled(number, scale),
         _ => refuse(
             format!("{} is not an amount of the right kind", quoted(text)),
@@ -230,6 +267,10 @@ impl Default for Celsius {
 
 impl Value for Celsius {
     fn read(text: &str) -> Result<Self> {
+        if let Some(degrees) = text.trim().strip_suffix(['f', 'F']) {
+            let fahrenheit: i16 = whole(degrees.trim_end_matches(['°', ' ']), -459, 1830)?;
+            return Ok(Self((f32::from(fahrenheit - 32) / 1.8).round() as i16));
+        }
         whole(text.trim_end_matches(['c', 'C', '°', ' ']), -273, 999).map(Self)
     }
 

@@ -47,6 +47,10 @@ fn an_unclosed_quote_is_refused_by_row() {
 
 #[test]
 fn a_unit_in_a_title_is_used_unless_the_cell_has_its_own() {
+    reads_as(
+        "name,Capacity (lb)\nBram,100\n",
+        "name,capacity\nBram,45.359kg\n",
+    );
     let plain = "name,fluid,food\nBram,2.5L,0.8kg\nYsa,3L,1kg\n";
     for titles in ["Fluid (ml),Food [g]", "fluid_ml,Food (g per day)"] {
         reads_as(

@@ -9,13 +9,13 @@ use crate::{
         roll::Approach,
         state::{Campaign, Character, CharacterId},
     },
-    input::lookup,
+    input::{lookup, words::quote},
     refusal::{Result, refuse},
     rules::{
         falls,
-        test::{MAX_POOL, Pool},
+        test::{MAX_POOL, Pool, usual_attribute},
     },
-    wording::{capitalized, count, minus, quoted},
+    wording::{capitalized, count, join, list, minus, quoted},
 };
 
 /// STR, AGI and END come first among a character's attributes.
@@ -30,6 +30,8 @@ pub struct BuiltPool {
     pub parts: Vec<Term>,
     /// The skill, or failing that the attribute.
     pub skill: String,
+    /// The attribute that goes with the skill, if there is one of each.
+    pub attribute: Option<String>,
     pub kind: TestKind,
     pub conditions: Vec<Hindrance>,
 }
@@ -129,6 +131,7 @@ impl Approach {
             },
             parts: Vec::new(),
             skill: String::new(),
+            attribute: None,
             kind: TestKind::Mental,
             conditions: Vec::new(),
         };
@@ -173,8 +176,23 @@ impl Approach {
             built.add("WIL", character.sheet.wil);
             built.skill = "Stamina".into();
         }
+        let mut ratings = Vec::new();
         for typed in &self.traits {
-            let (name, dice) = rating(typed, character, campaign)?;
+            ratings.push(rating(typed, character, campaign)?);
+        }
+        let is_attribute = |name: &str| character.attributes().any(|(known, _)| known == name);
+        if !self.stamina_test
+            && !ratings.is_empty()
+            && !ratings.iter().any(|(name, _)| is_attribute(name))
+        {
+            ratings.insert(0, implied_attribute(&ratings, character, campaign)?);
+        }
+        if let [(first, _), (second, _)] = &ratings[..]
+            && is_attribute(first) != is_attribute(second)
+        {
+            built.attribute = Some(if is_attribute(first) { first } else { second }.clone());
+        }
+        for (name, dice) in ratings {
             let attribute = character.attributes().position(|(known, _)| known == name);
             if attribute.is_some_and(|index| index < PHYSICAL_ATTRIBUTES) {
                 built.kind = TestKind::Physical;
@@ -275,6 +293,37 @@ pub fn switches_off(typed: &str, name: &str) -> bool {
     }
     name.match_indices(' ')
         .any(|(space, _)| lookup::begins(&name[space + 1..], typed))
+}
+
+/// For a skill alone: the attribute that it was last rolled with, or else its usual one.
+fn implied_attribute(
+    skills: &[(String, u8)],
+    character: &Character,
+    campaign: &Campaign,
+) -> Result<(String, u8)> {
+    if let [(skill, _)] = skills {
+        let last = campaign
+            .skill_attributes
+            .get(&skill.to_lowercase())
+            .map(String::as_str);
+        for wanted in [last, usual_attribute(skill)].into_iter().flatten() {
+            if let Some((name, dice)) = character
+                .attributes()
+                .find(|(name, _)| lookup::same(name, wanted))
+            {
+                return Ok((name.into(), dice));
+            }
+        }
+    }
+    let attributes = list(character.attributes().map(|(name, _)| name), "or");
+    let names = join(skills.iter().map(|(name, _)| name), " + ");
+    refuse(
+        format!("{} names no attribute", quoted(&names)),
+        format!(
+            "begin the pool with {attributes}, like `roll {} agi+stealth`",
+            quote(character.name())
+        ),
+    )
 }
 
 /// An attribute or skill by name. An unknown skill is untrained, unless it looks like a slip.

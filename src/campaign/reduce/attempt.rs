@@ -14,7 +14,7 @@ use crate::{
     refusal::{Result, refuse},
     rules::{
         contest::{self, Side, Win},
-        test::{Pool, Stakes},
+        test::{Pool, Stakes, usual_attribute},
     },
     wording::{count, minus, quoted},
 };
@@ -165,6 +165,9 @@ impl Reducer<'_> {
         let roll = self.dice.using(approach.typed.as_ref(), |dice| {
             built.pool.roll(dice, &inner_name)
         })?;
+        if let Some(attribute) = &built.attribute {
+            self.remember_attribute(&built.skill, attribute);
+        }
         let test = Tested {
             who: approach.who,
             name: String::new(),
@@ -180,6 +183,15 @@ impl Reducer<'_> {
             voluntary,
             costs,
         })
+    }
+
+    fn remember_attribute(&mut self, skill: &str, attribute: &str) {
+        let pairs = &mut self.campaign.skill_attributes;
+        if usual_attribute(skill) == Some(attribute) {
+            pairs.remove(&skill.to_lowercase());
+        } else {
+            pairs.insert(skill.to_lowercase(), attribute.into());
+        }
     }
 
     /// Spends what was pushed and declared, and words each cost. A pool that is not rolled costs no

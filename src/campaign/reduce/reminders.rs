@@ -21,11 +21,12 @@ impl Reducer<'_> {
             Some(every) => format!(", then every {every}"),
             None => String::new(),
         };
-        let text = format!(
-            "Reminder set for {}{repeat}: {}",
-            reminder.at.brief(),
-            reminder.text
-        );
+        let due = if reminder.at.date().year == self.campaign.now.date().year {
+            reminder.at.brief()
+        } else {
+            format!("{} {}", reminder.at.with_year(), reminder.at.exact_time())
+        };
+        let text = format!("Reminder set for {due}{repeat}: {}", reminder.text);
         self.report(Report::new(Kind::Time, text).secretly());
     }
 

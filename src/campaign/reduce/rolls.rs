@@ -13,16 +13,15 @@ use crate::{
     dice::Expr,
     refusal::Result,
     rules::contest::Side,
-    wording::{capitalized, join, minus},
+    wording::{capitalized, join},
 };
-
-/// The most faces that the text of a report lists.
-const FACES_SHOWN: usize = 60;
 
 impl Reducer<'_> {
     pub(super) fn roll(&mut self, roll: &Roll) -> Result<()> {
         match &roll.kind {
-            RollKind::Dice(notation) => self.roll_dice(roll, &notation.expr),
+            RollKind::Dice(notation) => {
+                (0..notation.times).try_for_each(|_| self.roll_dice(roll, &notation.expr))
+            }
             RollKind::Test(approach) => self.roll_test(roll, approach),
             RollKind::Group(who, approach) => self.roll_group_test(roll, who, approach),
             RollKind::Contest(sides) => self.roll_contest(roll, sides),
@@ -32,11 +31,7 @@ impl Reducer<'_> {
 
     fn roll_dice(&mut self, roll: &Roll, expr: &Expr) -> Result<()> {
         let rolled = expr.roll(self.dice)?;
-        let mut faces = join(rolled.faces.iter().take(FACES_SHOWN), " ");
-        if rolled.faces.len() > FACES_SHOWN {
-            faces += " …";
-        }
-        let text = format!("{expr} = {}  [{faces}]", minus(rolled.total));
+        let text = rolled.told(expr);
 
         let mut report = roll_report(roll, "", &text);
         report.total = Some(rolled.total);

@@ -51,6 +51,8 @@ pub struct Campaign {
     /// Shorthands for the command line: each stands for the words of a roll, with characters as
     /// `#id`.
     pub named_rolls: BTreeMap<String, String>,
+    /// The attribute that each skill was last rolled with, where that is not its usual one.
+    pub skill_attributes: BTreeMap<String, String>,
     pub rules: HouseRules,
     pub corrections: super::Corrections,
     pub last_id: u32,

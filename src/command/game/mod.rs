@@ -15,7 +15,7 @@ pub use preview::Preview;
 use super::{help, table};
 use crate::{
     campaign::{Campaign, CharacterId, Event, Request, recorder::Recorder, reduce, report::Kind},
-    command::{Instruction, Operation, Task},
+    command::{Instruction, Operation, Task, roll::check_answered},
     dice::Dice,
     input::words::CommandLine,
     pages::Page,
@@ -63,8 +63,19 @@ impl Game {
         self.store.campaign()
     }
 
+    /// Runs a line for a front end that cannot ask questions.
     pub fn run(&mut self, line: &CommandLine) -> Result<Outcome> {
-        self.carry_out(&Instruction::Line(line.clone()))
+        let instruction = Instruction::Line(line.clone());
+        if let Err(refusal) = check_answered(&line.source) {
+            self.store.refresh()?;
+            if instruction
+                .task(self.campaign(), self.selected)?
+                .has_table_dice()
+            {
+                return Err(refusal);
+            }
+        }
+        self.carry_out(&instruction)
     }
 
     pub fn carry_out(&mut self, instruction: &Instruction) -> Result<Outcome> {
@@ -86,7 +97,9 @@ impl Game {
     fn perform(&mut self, task: &Task) -> Result<Outcome> {
         let draft = Entry::for_step(&task.did);
         match &task.operation {
-            Operation::Play { .. } => self.carry_out(&task.clone().into()),
+            Operation::Play { .. } | Operation::RollAmounts(_) => {
+                self.carry_out(&task.clone().into())
+            }
             Operation::Again => self.again(task),
             Operation::Consequence(text) => self.consequence(task, text),
             Operation::Undo => self.store.lock()?.undo().map(Outcome::Done),

@@ -9,7 +9,7 @@ use crate::{
         recorder::Recorder,
         reduce,
     },
-    command::{Clause, Plan, Task, bind::parse},
+    command::{Clause, Operation, Plan, Task, bind::parse},
     dice::Dice,
     input::{field::Edits, words::CommandLine},
     refusal::{Result, refuse},
@@ -137,6 +137,15 @@ pub(super) fn play_task(
     dice: &mut Dice,
     recorder: &mut Recorder,
 ) -> Result<Campaign> {
+    if let Operation::RollAmounts(unrolled) = &task.operation {
+        let settled = unrolled.roll(state, dice)?;
+        recorder.reports.extend(settled.reports);
+        let request = Request {
+            typed: settled.typed,
+            ..task.request_for(settled.event)
+        };
+        return reduce(state, &request, dice, recorder);
+    }
     match task.request() {
         Some(request) => reduce(state, &request, dice, recorder),
         None => Ok(state.clone()),

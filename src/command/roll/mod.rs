@@ -1,25 +1,27 @@
 //! The words of a roll: `bram agi+athletics +gear -1 push 2 vs 6 for the climb rolled 6 1 …`.
 
 mod approach;
+mod notation;
 mod sides;
 mod table_dice;
 mod write;
 
 use table_dice::take_final_typed;
 pub use table_dice::{
-    FACES, HazardDice, SIXES, counts_with_answer, take_typed, typed, with_answer, write_typed,
+    FACES, HazardDice, SIXES, check_answered, counts_with_answer, take_typed, typed, with_answer,
+    write_typed,
 };
 pub use write::{with_names, write, write_named};
 
 use crate::{
     campaign::{
         Campaign, CharacterId,
-        roll::{Approach, Notation, Roll, RollKind},
+        roll::{Approach, Roll, RollKind},
     },
     dice::{TypedDice, has_dice},
     input::{
         Keyword, Value, lookup,
-        words::{CommandLine, Word},
+        words::{CommandLine, Word, quote},
     },
     refusal::{Result, refuse},
     rules::contest::{Method, Side},
@@ -57,6 +59,25 @@ pub struct Reader<'a> {
 impl Reader<'_> {
     /// The roll, and the table dice that end it.
     pub fn roll(self, words: &[Word]) -> Result<(Roll, Option<TypedDice>)> {
+        let (roll, typed) = self.read(words)?;
+        if let RollKind::Contest(sides) = &roll.kind {
+            for side in sides {
+                if let Some(id) = side.who
+                    && !side.has_base()
+                {
+                    let name = self.campaign.name(id);
+                    return refuse(
+                        format!("{name} has no pool"),
+                        format!("give each side one, like `roll {} str vs 5`", quote(name)),
+                    );
+                }
+            }
+        }
+        Ok((roll, typed))
+    }
+
+    /// A side of a Contest may still lack its pool.
+    fn read(self, words: &[Word]) -> Result<(Roll, Option<TypedDice>)> {
         let Expanded {
             mut words,
             mut label,
@@ -67,13 +88,14 @@ impl Reader<'_> {
         }
         let dv_text = take_dv(&mut words);
 
-        let (notation, prose) = split_off_prose(&words);
-        let kind = if self.is_dice_notation(notation) {
+        let (dice, _) = split_off_prose(&words);
+        let kind = if self.is_dice_notation(dice) {
+            let (dice, prose) = words.split_at(notation::length(&words, dice.len()));
             // Plain words after the dice are a label.
             if !prose.is_empty() {
                 label = text_of(prose);
             }
-            RollKind::Dice(Notation::read(&text_of(notation))?)
+            RollKind::Dice(notation::read(dice)?)
         } else {
             self.pools(&words)?
         };
@@ -94,7 +116,7 @@ impl Reader<'_> {
             evader = Side::Opposing;
         }
 
-        let (mut roll, typed) = self.roll(&words)?;
+        let (mut roll, typed) = self.read(&words)?;
         let RollKind::Contest(mut sides) = roll.kind else {
             return refuse(
                 "a pursuit has two sides",

@@ -180,3 +180,18 @@ fn first_unanswered_zero(counts: &[Word]) -> Option<&Word> {
     }
     None
 }
+
+/// Refuses a count of no sixes that says nothing of the Hazard Dice.
+pub fn check_answered(line: &str) -> Result<()> {
+    let mut safe = line.trim().to_owned();
+    while let Some(answered) = with_answer(&safe, HazardDice::NotAllOnes) {
+        safe = answered;
+    }
+    if safe == line.trim() {
+        return Ok(());
+    }
+    refuse(
+        "with no sixes, the Hazard Dice decide whether it is a Mishap",
+        format!("write `{safe}`, with `mishap` for `safe` if they all show 1"),
+    )
+}

@@ -235,7 +235,7 @@ fn sheet_default(args: &Args, field: &str) -> Option<String> {
 fn edit_characters(args: &Args) -> Result<Event> {
     Ok(Event::Edit {
         who: args.several()?,
-        edits: args.edits(whole_sheet().chain(fields::TIMERS)),
+        edits: args.edits(whole_sheet().chain(fields::TIMERS)).or_changes(),
     })
 }
 

@@ -7,16 +7,20 @@ use crate::{
     campaign::{Campaign, CharacterId, Event, Reminder, event::Stops},
     command::{
         Args, Command, Offer, Operation, Param, Plan, Preset, Slot, Span, Subject,
+        amounts::sample_duration,
         args::is_later,
         param::{after, flag, text, word, words},
         roll::take_typed,
         spec::{Rolled, Run, command},
     },
-    dice::TypedDice,
+    dice::{TypedDice, has_dice},
     input::{Value, lookup, words::Word},
     pages::{Page, clock},
     refusal::{Result, refuse},
-    rules::{Duration, when::When},
+    rules::{
+        Duration, Grams, Instant, Metres, Millilitres, Sp, time_of_day::read_time, when::When,
+    },
+    wording::join,
 };
 
 fn stop_flags() -> [Param; 2] {
@@ -116,8 +120,9 @@ pub static REMIND: LazyLock<Command> = LazyLock::new(|| {
         word("when", "A time, a date, or a duration from now")
             .span(Span::Longest(is_later))
             .preset(Preset::Day),
-        after("every", "How often it repeats")
-            .span(Span::Longest(|text| Duration::read(text).is_ok())),
+        after("every", "How often it repeats").span(Span::Longest(|text| {
+            Duration::read(&sample_duration(text)).is_ok()
+        })),
         text("text", "What to remember"),
     ])
 });
@@ -198,9 +203,37 @@ fn stops(args: &Args) -> Stops {
     }
 }
 
+/// Where to go forward to. Without `to`, `1:30` could as well be a length of time.
+fn target(args: &Args) -> Result<Instant> {
+    let text = args.text("time").unwrap_or_default().to_lowercase();
+    let figures = ["by ", "for ", "in "]
+        .iter()
+        .find_map(|word| text.strip_prefix(word))
+        .unwrap_or(&text);
+    let is_figures = figures
+        .chars()
+        .all(|letter| letter.is_ascii_digit() || matches!(letter, ':' | '.'));
+    if is_figures && When::parse(figures).is_ok() {
+        let length = match figures.split_once(':') {
+            Some((hours, minutes)) if minutes.len() == 2 => Some(format!("{hours}h{minutes}m")),
+            Some(_) => None,
+            None if figures.contains('.') => Some(format!("{figures}h")),
+            None if figures.len() < 4 => Some(format!("{figures}m")),
+            None => None,
+        };
+        if let Some(length) = length {
+            return refuse(
+                format!("{figures} could be a duration or a time of day"),
+                format!("write `{length}` or `to {figures}`"),
+            );
+        }
+    }
+    args.later("time")
+}
+
 fn advance(args: &Args) -> Result<Event> {
     Ok(Event::Advance {
-        to: args.later("time")?,
+        to: target(args)?,
         stops: stops(args),
     })
 }
@@ -247,6 +280,7 @@ fn set_date(args: &Args) -> Result<Event> {
 }
 
 fn remind(args: &Args) -> Result<Event> {
+    check_text_is_whole(args)?;
     let time = args.later("when")?;
     if time <= args.campaign.now {
         return refuse("that is now", "give a later time");
@@ -257,6 +291,80 @@ fn remind(args: &Args) -> Result<Event> {
         text: args.get("text")?,
         first: None,
     }))
+}
+
+/// Refuses a line where the end of the time could as well begin the text, or the other way round.
+fn check_text_is_whole(args: &Args) -> Result<()> {
+    let when = args.words("when");
+    let (Some(last), Some(first)) = (when.last(), args.words("text").first()) else {
+        return Ok(());
+    };
+    // A form's fields are apart already, and each counts its words from 0.
+    let is_one_line = first.start > last.start;
+    if !is_one_line || args.verbatim || first.quoted || args.has("every") {
+        return Ok(());
+    }
+    let spelt = |words: &[Word]| join(words.iter().map(|word| &word.text), " ");
+    let text = args.text("text").unwrap_or_default();
+    if let [at, time, ..] = args.words("text")
+        && ((at.is("at") && read_time(&time.text.to_lowercase()).is_some())
+            || (at.is("rolled") && is_number(time) && when.iter().any(|word| has_dice(&word.text))))
+    {
+        return refuse(
+            format!("`{} {}` is not part of the time", at.text, time.text),
+            format!(
+                "write `remind {} -- {text}` if it is text; `at` follows whole Days, and `rolled` ends the line",
+                spelt(when)
+            ),
+        );
+    }
+
+    let doubtful = match when {
+        [.., before, number, _]
+            if is_number(number)
+                && !before.is("and")
+                && Duration::read(&spelt(&when[when.len() - 2..])).is_ok() =>
+        {
+            2
+        }
+        [.., before, number]
+            if is_number(number)
+                && !before.is("at")
+                && may_be_a_count(number, first, args.campaign.now) =>
+        {
+            1
+        }
+        _ => return Ok(()),
+    };
+    let (sure, rest) = when.split_at(when.len() - doubtful);
+    if !is_later(&spelt(sure)) {
+        return Ok(());
+    }
+    let (sure, rest) = (spelt(sure), spelt(rest));
+    refuse(
+        format!("`{rest}` could belong to the time or to the text"),
+        format!("write `remind {sure} -- {rest} {text}` or `remind {sure} {rest} -- {text}`"),
+    )
+}
+
+fn is_number(word: &Word) -> bool {
+    word.text.parse::<u32>().is_ok()
+}
+
+/// A number after a date is plainly part of it only as a time like 0900, or a year soon to come.
+fn may_be_a_count(number: &Word, next: &Word, now: Instant) -> bool {
+    let amount = format!("{} {}", number.text, next.text);
+    let has_unit = Sp::read(&amount).is_ok()
+        || Grams::read(&amount).is_ok()
+        || Millilitres::read(&amount).is_ok()
+        || Metres::read(&amount).is_ok();
+    let is_time = number.text.len() == 4 && read_time(&number.text).is_some();
+    let year = now.date().year;
+    let is_near_year = number
+        .text
+        .parse()
+        .is_ok_and(|typed| (year..year + 12).contains(&typed));
+    has_unit || !(is_time || is_near_year)
 }
 
 fn forget(args: &Args) -> Result<Event> {
@@ -303,7 +411,7 @@ fn show_span(args: &Args) -> Result<Page> {
 
 fn forecast(args: &Args) -> Result<Operation> {
     let until = if args.has("time") {
-        Some(args.later("time")?)
+        Some(target(args)?)
     } else {
         None
     };

@@ -16,6 +16,7 @@ use crate::{
         Duration, Instant, Metres,
         burns::{Contact, Location, Rating},
         falls::Landing,
+        number::{scaled, split_number},
         smoke::Gas,
     },
 };
@@ -234,12 +235,12 @@ fn landing(args: &Args) -> Result<Landing> {
 /// Only whole metres count, and a bare number is metres here.
 fn height(args: &Args) -> Result<Metres> {
     let text = args.get::<String>("height")?.to_lowercase();
-    let number = ["metres", "meters", "m"]
-        .iter()
-        .find_map(|unit| text.strip_suffix(unit))
-        .unwrap_or(&text);
-    // `Metres` reads a bare number as kilometres, which is a thousand times too much.
-    match Metres::read(number) {
+    let (number, unit) = split_number(&text);
+    let unit = if unit.is_empty() { "m" } else { unit };
+    // A thousand times the height keeps its fraction, so that it is not rounded up.
+    match scaled(number, 1000)
+        .and_then(|thousandfold| Metres::read(&format!("{thousandfold}{unit}")))
+    {
         Ok(Metres(thousandfold)) => Ok(Metres(thousandfold / 1000)),
         Err(_) => refuse(format!("{text} is not a height"), "write it like 7m"),
     }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::Section;
 use crate::{
     campaign::{
-        Allowance, Event, Shifts, Stock,
+        Allowance, Event, Provision, Shifts, Staple, Stock,
         event::{Origin, Restock, Term},
     },
     command::{
@@ -13,9 +13,14 @@ use crate::{
         param::{everyone, flag, group, keyed, several, word, words},
         spec::{Run, command},
     },
-    input::Value,
-    refusal::Result,
-    rules::{Grams, Quantity, exposure::Clothing, rest::Activity},
+    input::{Value, words::quote},
+    refusal::{Result, refuse},
+    rules::{
+        Celsius, Grams, Quantity,
+        exposure::Clothing,
+        number::{scaled, split_number},
+        rest::Activity,
+    },
 };
 
 fn once(help: &'static str) -> Param {
@@ -138,8 +143,8 @@ pub static STOCK: LazyLock<Command> = LazyLock::new(|| {
     )
     .takes([
         group(),
-        keyed("water", "Litres; +10L adds").of::<Stock<Grams>>(),
-        keyed("food", "Kilograms; +3kg adds").of::<Stock<Grams>>(),
+        keyed("water", "Litres or rations; +10L adds, -10L takes").of::<Stock<Grams>>(),
+        keyed("food", "Kilograms or rations; +3kg adds, -3kg takes").of::<Stock<Grams>>(),
     ])
     .current(present_stock)
 });
@@ -219,9 +224,56 @@ fn set_watch(args: &Args) -> Result<Event> {
 fn set_weather(args: &Args) -> Result<Event> {
     Ok(Event::Weather {
         group: args.group()?,
-        pattern: args.get("celsius")?,
+        pattern: temperatures(args)?,
         term: term(args),
     })
+}
+
+fn temperatures(args: &Args) -> Result<[Celsius; 4]> {
+    let mut text = args
+        .get::<String>("celsius")?
+        .to_lowercase()
+        .replace('°', "");
+    for (word, unit) in [
+        (" degrees", ""),
+        (" fahrenheit", "f"),
+        (" celsius", "c"),
+        (" f", "f"),
+        (" c", "c"),
+    ] {
+        text = text.replace(word, unit);
+    }
+    let pattern = <[Celsius; 4]>::read(&text).map_err(|refusal| refusal.at("celsius"))?;
+    let values = text
+        .split([' ', ',', '/'])
+        .filter(|value| !value.is_empty());
+    if text.contains('f') && values.clone().any(|value| !value.ends_with(['f', 'c'])) {
+        return refuse(
+            "only some of them are in Fahrenheit",
+            "give each its unit, like `temp 60F 80F 95F 70F`",
+        );
+    }
+    // `-5` is a temperature, so `+5` cannot be taken for a change.
+    if text.starts_with('+') && values.count() == 1 {
+        let group = args.campaign.group(args.group()?)?;
+        let now = group
+            .weather_once
+            .unwrap_or(group.weather[args.campaign.now.shift()]);
+        let whose = args
+            .text("group")
+            .map(|name| quote(name) + " ")
+            .unwrap_or_default();
+        let example = if text.contains('f') {
+            now.0
+        } else {
+            now.0 + pattern[0].0
+        };
+        return refuse(
+            format!("{text} could be a temperature or a change from {now}"),
+            format!("give the new one with no sign, like `temp {whose}{example}`"),
+        );
+    }
+    Ok(pattern)
 }
 
 fn term(args: &Args) -> Term {
@@ -255,16 +307,64 @@ fn set_stock(args: &Args) -> Result<Event> {
     })
 }
 
-/// `+10L` adds to the stock, and `10L` replaces it.
-fn restock<Q: Quantity>(args: &Args, name: &str) -> Result<Option<Restock<Q>>> {
+/// `+10L` adds to the stock, `-10L` takes from it, and `10L` replaces it.
+fn restock<Q: Provision>(args: &Args, name: &str) -> Result<Option<Restock<Q>>> {
     let Some(text) = args.text(name) else {
         return Ok(None);
     };
-    let restock = match text.strip_prefix('+') {
-        Some(more) => Restock::By(Q::read(more)?),
-        None => Restock::To(args.get(name)?),
+    let read = |text| provision::<Q>(args, text).map_err(|refusal| refusal.at(name));
+    if let Some(more) = text.strip_prefix('+') {
+        return Ok(Some(Restock::By(read(more)?)));
+    }
+    let stock = if let Some(less) = text.strip_prefix(['-', '−']) {
+        let less = read(less)?;
+        match Q::stock(args.campaign.group(args.group()?)?).amount() {
+            Some(held) if held >= less => Stock::Amount(held - less),
+            Some(held) => {
+                return refuse(
+                    format!("they have only {held} of {name}"),
+                    format!("take less, or write `stock {name}=0`"),
+                );
+            }
+            None => {
+                return refuse(
+                    format!("their {name} is plenty, and is not counted"),
+                    format!("say what is left, like `stock {name}=20`"),
+                );
+            }
+        }
+    } else if rations_in(text).is_some() {
+        Stock::Amount(read(text)?)
+    } else {
+        args.get(name)?
     };
-    Ok(Some(restock))
+    Ok(Some(Restock::To(stock)))
+}
+
+/// The 10 of `10 rations`.
+fn rations_in(text: &str) -> Option<&str> {
+    let (number, unit) = split_number(text);
+    matches!(unit.trim().to_lowercase().as_str(), "ration" | "rations").then_some(number)
+}
+
+/// An amount of water or food, which may be what some Rations hold of it.
+fn provision<Q: Provision>(args: &Args, text: &str) -> Result<Q> {
+    match rations_in(text) {
+        Some(number) => {
+            let rules = &args.campaign.rules;
+            let in_one = match Q::STAPLE {
+                Staple::Water => rules.ration_water.amount(),
+                Staple::Food => rules.ration_food.amount(),
+            };
+            scaled(number, in_one).map(Q::new)
+        }
+        None => Q::read(text),
+    }
+}
+
+fn meal<Q: Provision>(args: &Args) -> Result<Option<Q>> {
+    let amount = args.text("amount").map(|text| provision(args, text));
+    amount.transpose().map_err(|refusal| refusal.at("amount"))
 }
 
 fn present_stock(args: &Args, field: &str) -> Option<String> {
@@ -290,7 +390,7 @@ fn set_ration(args: &Args) -> Result<Event> {
 fn drink(args: &Args) -> Result<Event> {
     Ok(Event::Drink {
         who: args.several()?,
-        amount: args.maybe("amount")?,
+        amount: meal(args)?,
         from: origin(args),
     })
 }
@@ -306,7 +406,7 @@ fn origin(args: &Args) -> Origin {
 fn eat(args: &Args) -> Result<Event> {
     Ok(Event::Eat {
         who: args.several()?,
-        amount: args.maybe("amount")?,
+        amount: meal(args)?,
         from: origin(args),
     })
 }

@@ -14,9 +14,11 @@ use crate::{
         param::{after, group, keyed, several, who, word, words},
         spec::{Run, command},
     },
-    input::value::whole,
+    input::{Value, value::whole, words::Word},
     pages::{Page, party},
-    refusal::Result,
+    refusal::{Result, refuse},
+    rules::Metres,
+    wording::join as joined,
 };
 
 fn holder(name: &'static str) -> Param {
@@ -312,10 +314,36 @@ fn merge(args: &Args) -> Result<Event> {
 }
 
 fn edit_journey(args: &Args) -> Result<Event> {
+    let mut destination = args.maybe("to")?;
+    let mut edits = args.edits(fields::JOURNEY).or_changes();
+    if let Some((place, distance)) = split_off_distance(args.words("to")) {
+        if edits.has("distance") {
+            return refuse(
+                "the distance is given twice",
+                "give it once, or put the place in quotes",
+            );
+        }
+        destination = Some(String::read(&place)?);
+        edits = edits.with("distance", move |journey| journey.distance = distance);
+    }
     Ok(Event::Journey {
         group: args.group()?,
-        destination: args.maybe("to")?,
-        edits: args.edits(fields::JOURNEY),
+        destination,
+        edits,
+    })
+}
+
+/// The place and the distance of `Kesh 120km` or `Kesh 30 miles`. A bare number is part of a name.
+fn split_off_distance(words: &[Word]) -> Option<(String, Metres)> {
+    let spelt = |words: &[Word]| joined(words.iter().map(|word| &word.text), " ");
+    (1..words.len()).find_map(|start| {
+        let (place, rest) = words.split_at(start);
+        let text = spelt(rest);
+        if rest[0].quoted || !text.ends_with(char::is_alphabetic) {
+            return None;
+        }
+        let distance = Metres::read(&text).ok()?;
+        Some((spelt(place).trim_end_matches(',').into(), distance))
     })
 }
 

@@ -100,7 +100,7 @@ fn a_digest_says_when_things_happened_before_its_end() {
         "set bram stamina=2",
         "temp 31 20 20 20",
     ]);
-    let digest = table.run("advance 12h nonstop sixes 0 0");
+    let digest = table.run("advance 12h nonstop sixes 0 safe 0 safe");
     let lines: Vec<_> = digest.lines().collect();
     assert_eq!(lines[1], "Ysa dies at 0600");
     assert_eq!(

@@ -97,7 +97,7 @@ impl Table {
         for test in tests {
             line += match test {
                 StaminaTest::Pass => " 1",
-                StaminaTest::Fail => " 0",
+                StaminaTest::Fail => " 0 safe",
             };
         }
 
