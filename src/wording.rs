@@ -99,3 +99,8 @@ fn harmless(letter: char) -> char {
         _ => '�',
     }
 }
+
+/// `−2` for two dice lost, `+1` for one gained, and `0`.
+pub fn dice_change(lost: i16) -> String {
+    if lost == 0 { "0".into() } else { signed(-lost) }
+}

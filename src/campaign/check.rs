@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use super::state::{Campaign, Character, Group, Item, Reminder, check_name};
 use crate::{
+    input::lookup,
     refusal::{Result, refuse},
     rules::Duration,
     wording::quoted,
@@ -69,6 +70,27 @@ impl Campaign {
         )?;
         for reminder in &self.reminders {
             reminder.check()?;
+        }
+        Ok(())
+    }
+
+    /// Nobody could tell `Zoë` from `Zoe` by typing. It is no part of [`Self::check`], as a saved
+    /// campaign may have both.
+    pub(super) fn check_new_names(&self, before: &Self) -> Result<()> {
+        if self.party_names().eq(before.party_names()) {
+            return Ok(());
+        }
+        let old: HashSet<_> = before.party_names().collect();
+        for new in self.party_names().filter(|name| !old.contains(name)) {
+            if let Some(twin) = self
+                .party_names()
+                .find(|name| *name != new && lookup::alike(name, new))
+            {
+                return refuse(
+                    format!("the name {} is taken by {twin}", quoted(new)),
+                    "choose another",
+                );
+            }
         }
         Ok(())
     }
@@ -205,7 +227,11 @@ impl Character {
             at_most(name, value.into(), MAX_RATING)?;
         }
         for condition in &self.afflictions.conditions {
-            at_most(&condition.name, condition.dice.into(), MAX_RATING)?;
+            at_most(
+                &condition.name,
+                condition.dice.max(condition.bonus).into(),
+                MAX_RATING,
+            )?;
         }
         Ok(())
     }
@@ -252,18 +278,16 @@ impl Character {
     fn check_item(&self, item: &Item) -> Result<()> {
         let name = &item.name;
         at_most(&format!("the qty of {name}"), item.qty.into(), 9_999)?;
-        for reference in [&item.inside, &item.fires] {
-            if let Some(other) = reference
-                && self.item_named(other).is_none()
-            {
-                return refuse(
-                    format!(
-                        "{name} refers to {}, which is not on the sheet",
-                        quoted(other)
-                    ),
-                    "add that item",
-                );
-            }
+        if let Some(container) = &item.inside
+            && self.item_named(container).is_none()
+        {
+            return refuse(
+                format!(
+                    "{name} refers to {}, which is not on the sheet",
+                    quoted(container)
+                ),
+                "add that item",
+            );
         }
 
         let too_deep = self.containers(item).nth(MAX_NESTING).is_some();

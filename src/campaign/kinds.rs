@@ -135,6 +135,10 @@ impl Campaign {
         self.kinds().into_iter().flat_map(|kind| kind.ids(self))
     }
 
+    pub fn record_names(&self) -> impl Iterator<Item = &str> {
+        self.kinds().into_iter().flat_map(|kind| kind.names(self))
+    }
+
     /// Ids are never reused, so the journal's references stay true after a removal.
     pub(super) fn next_id<T>(&mut self) -> Id<T> {
         let highest = self.ids().max().unwrap_or_default();
@@ -163,6 +167,7 @@ fn kind_of<T: Kind>(_: &Records<T>) -> &'static dyn AnyKind {
 /// The work that is the same for every [`Kind`], in a form that one list can hold.
 pub(super) trait AnyKind {
     fn ids(&self, campaign: &Campaign) -> Vec<RecordId>;
+    fn names<'a>(&self, campaign: &'a Campaign) -> Vec<&'a str>;
     fn name<'a>(&self, campaign: &'a Campaign, id: RecordId) -> Option<&'a str>;
     fn is_known(&self, campaign: &Campaign, id: RecordId) -> Option<bool>;
     /// The record as a save has it.
@@ -178,6 +183,10 @@ impl<T: Kind> AnyKind for PhantomData<T> {
             .iter()
             .map(|record| record.id().any())
             .collect()
+    }
+
+    fn names<'a>(&self, campaign: &'a Campaign) -> Vec<&'a str> {
+        T::all(campaign).iter().map(T::name).collect()
     }
 
     fn name<'a>(&self, campaign: &'a Campaign, id: RecordId) -> Option<&'a str> {

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use super::{
     fields::{ITEM, SHEET},
+    naming::{Counted, Look, Stray, strays},
     state::{Character, Item},
 };
 use crate::{
@@ -12,7 +13,7 @@ use crate::{
         Value,
         field::Field,
         lookup,
-        words::{CommandLine, Word, clauses, quote, split_outside_quotes},
+        words::{CommandLine, Word, clauses, quote, spelt, split_outside_quotes},
     },
     refusal::{Result, refuse},
     wording::{capitalized, join, quoted},
@@ -139,14 +140,7 @@ fn set_item(character: &mut Character, text: &str) -> Result<()> {
     let first_field = (1..words.len()).find(|&index| is_field(&words[index]));
     let (name_words, field_words) = words.split_at(first_field.unwrap_or(words.len()));
 
-    let name = join(name_words.iter().map(|word| &word.text), " ");
-    let item_index = match character.item_named(&name) {
-        Some(item_index) => item_index,
-        None => {
-            character.items.push(Item::new(&name));
-            character.items.len() - 1
-        }
-    };
+    let item_index = find_or_add(character, name_words)?;
 
     for word in field_words {
         let (key, value) = word.text.split_once('=').unwrap_or((&word.text, "yes"));
@@ -157,9 +151,40 @@ fn set_item(character: &mut Character, text: &str) -> Result<()> {
     Ok(())
 }
 
+/// The index of the item that a list names, with the count that the list gives it.
+fn find_or_add(character: &mut Character, words: &[Word]) -> Result<usize> {
+    if let Some(item_index) = character.item_named(&spelt(words)) {
+        return Ok(item_index);
+    }
+    let Counted { name: words, count } = Counted::read(words);
+    let name = match character.item_called(words) {
+        Some(item) => item.name.clone(),
+        None => spelt(words),
+    };
+    let item_index = match character.item_named(&name) {
+        Some(item_index) => item_index,
+        None => {
+            // A list describes, as in "Rope 50ft". Only what a field could hold is in doubt.
+            let could_be_a_field = |stray: &Stray| matches!(stray.look, Look::Number | Look::Mass);
+            if let Some(stray) = strays(words).find(could_be_a_field) {
+                return Err(stray.refusal(&name));
+            }
+            character.items.push(Item::new(&name));
+            character.items.len() - 1
+        }
+    };
+    if let Some(count) = count {
+        character.items[item_index].qty = count;
+    }
+    Ok(item_index)
+}
+
 /// The name, then each field that differs from a new item's.
 fn write_item(item: &Item) -> String {
-    let mut text = if item.name.contains(',') {
+    let mut text = if item
+        .name
+        .contains(|letter: char| letter == ',' || letter.is_ascii_digit())
+    {
         format!("\"{}\"", item.name)
     } else {
         quote(&item.name)

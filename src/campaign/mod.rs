@@ -15,6 +15,7 @@ pub mod happening;
 mod kinds;
 pub mod lists;
 pub mod merge;
+pub mod naming;
 pub mod recorder;
 mod reduce;
 pub mod report;

@@ -3,7 +3,7 @@
 //! Reading a line never rolls, since previews read it too. A command with such dice is checked with
 //! a 1 in their place, and read again with their totals when it is played.
 
-use super::{Args, Param, Slot, args::Argument, roll::FACES, spec::table_dice};
+use super::{Args, Command, Param, Slot, args::Argument, roll::FACES, spec::table_dice};
 use crate::{
     campaign::{
         Campaign, CharacterId, Event,
@@ -21,10 +21,10 @@ use crate::{
 /// The parameters, of any command, that hold a length of time.
 const DURATIONS: [&str; 4] = ["time", "when", "until", "every"];
 /// Those that hold any other amount. A rating is none: `3d6` there could mean three dice.
-const AMOUNTS: [&str; 21] = [
-    "amount", "by", "capacity", "celsius", "covered", "distance", "drunk", "eaten", "food",
-    "height", "loaded", "loss", "mass", "purse", "qty", "sp", "stamina", "stock", "sup", "turns",
-    "water",
+const AMOUNTS: [&str; 22] = [
+    "points", "amount", "by", "capacity", "celsius", "covered", "distance", "drunk", "eaten",
+    "food", "height", "loaded", "loss", "mass", "purse", "qty", "sp", "stamina", "stock", "sup",
+    "turns", "water",
 ];
 /// What may stand before the dice.
 const LEADS: [&str; 6] = ["in ", "for ", "by ", "+", "-", "−"];
@@ -135,7 +135,7 @@ pub struct Unrolled {
     build: fn(&Args) -> Result<Event>,
     values: Vec<Argument>,
     selected: Option<CharacterId>,
-    example: &'static str,
+    command: &'static Command,
     verbatim: bool,
     pub(super) typed: Option<TypedDice>,
 }
@@ -154,7 +154,7 @@ impl Unrolled {
             build,
             values: args.values.clone(),
             selected: args.selected,
-            example: args.example,
+            command: args.command,
             verbatim: args.verbatim,
             typed: table_dice(args)?,
         };
@@ -184,7 +184,7 @@ impl Unrolled {
         campaign: &Campaign,
         mut total_of: impl FnMut(&Expr) -> Result<i64>,
     ) -> Result<Event> {
-        let mut args = Args::new(campaign, self.selected, self.example);
+        let mut args = Args::new(campaign, self.selected, self.command);
         args.verbatim = self.verbatim;
         for value in &self.values {
             let mut given = value.given.clone();

@@ -3,7 +3,7 @@
 use super::{amounts::sample_duration, roll::Reader};
 use crate::{
     campaign::{Campaign, Character, CharacterId, Group, GroupId, Reminder, Source, SourceId},
-    command::{Param, Slot},
+    command::{Command, Param, Slot},
     dice::has_dice,
     input::{
         Value,
@@ -22,8 +22,7 @@ pub struct Args<'a> {
     pub secret: bool,
     /// The free text came after `--`, so its first word is only a word.
     pub verbatim: bool,
-    /// A right use of the command, for refusals to show.
-    pub(super) example: &'static str,
+    pub(super) command: &'static Command,
     pub(super) values: Vec<Argument>,
 }
 
@@ -99,7 +98,7 @@ impl<'a> Args<'a> {
     pub(super) fn new(
         campaign: &'a Campaign,
         selected: Option<CharacterId>,
-        example: &'static str,
+        command: &'static Command,
     ) -> Self {
         Self {
             campaign,
@@ -107,7 +106,7 @@ impl<'a> Args<'a> {
             forced: false,
             secret: false,
             verbatim: false,
-            example,
+            command,
             values: Vec::new(),
         }
     }
@@ -127,7 +126,7 @@ impl<'a> Args<'a> {
 
     /// A refusal whose remedy is the command's example.
     pub(super) fn misused(&self, cause: String) -> Refusal {
-        Refusal::new(cause, format!("write it like `{}`", self.example))
+        Refusal::new(cause, format!("write it like `{}`", self.command.example))
     }
 
     fn find(&self, name: &str) -> Option<&Argument> {

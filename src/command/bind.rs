@@ -8,10 +8,10 @@ use crate::{
     input::{
         lookup,
         value::Value,
-        words::{CommandLine, Word},
+        words::{CommandLine, Word, spelt},
     },
     refusal::{Refusal, Result, refuse},
-    wording::{join, quoted},
+    wording::quoted,
 };
 
 const MAX_LINE: usize = 32_000;
@@ -84,7 +84,7 @@ fn bind_line<'a>(
     } else {
         (table::find(name)?, words)
     };
-    let mut args = Args::new(campaign, selected, command.example);
+    let mut args = Args::new(campaign, selected, command);
     args.forced = prefixes.iter().any(|word| word.is("force"));
     args.secret = prefixes.iter().any(|word| word.is("secret"));
 
@@ -271,7 +271,8 @@ impl Binder<'_, '_> {
         let one = words.len().min(1);
         match param.span {
             Span::One => match param.offer {
-                Offer::Characters | Offer::Several | Offer::Groups | Offer::Sources => {
+                Offer::Several => self.args.campaign.list_length(words),
+                Offer::Characters | Offer::Groups | Offer::Sources => {
                     self.args.campaign.name_length(words)
                 }
                 _ => one,
@@ -284,6 +285,7 @@ impl Binder<'_, '_> {
                     self.extent_until(param, |_| false)
                 }
             }
+            Span::Name if self.due.is_empty() => self.extent_until(param, |_| false),
             Span::Name => self.extent_until(param, is_number),
             Span::Longest(accepts) => longest(accepts, words).unwrap_or(one),
             Span::Rest => words.len(),
@@ -310,11 +312,11 @@ impl Binder<'_, '_> {
         match (param.slot, param.span, value.first()) {
             (Slot::Flag, ..) => true.write(),
             (_, Span::Rest, Some(first)) => self.line.source[first.start..].trim_end().into(),
-            (Slot::Keyed, ..) => match joined(value).split_once('=') {
+            (Slot::Keyed, ..) => match spelt(value).split_once('=') {
                 Some((_, text)) => text.trim().into(),
                 None => true.write(),
             },
-            _ => joined(value),
+            _ => spelt(value),
         }
     }
 
@@ -340,11 +342,7 @@ fn is_number(word: &Word) -> bool {
         .starts_with(|letter: char| letter.is_ascii_digit() || matches!(letter, '+' | '-' | '−'))
 }
 
-fn joined(words: &[Word]) -> String {
-    join(words.iter().map(|word| &word.text), " ")
-}
-
 /// The most words that make a value which `accepts` takes.
 fn longest(accepts: fn(&str) -> bool, words: &[Word]) -> Option<usize> {
-    (1..=words.len().min(8)).rfind(|length| accepts(&joined(&words[..*length])))
+    (1..=words.len().min(8)).rfind(|length| accepts(&spelt(&words[..*length])))
 }

@@ -45,7 +45,7 @@ impl FilledForm {
     }
 
     pub fn args<'a>(&self, campaign: &'a Campaign, selected: Option<CharacterId>) -> Args<'a> {
-        let mut args = Args::new(campaign, selected, self.command.example);
+        let mut args = Args::new(campaign, selected, self.command);
         args.secret = self.secret;
         for (param, given) in self.meant() {
             args.give(param, given.clone(), CommandLine::new(&given.text).words);

@@ -32,7 +32,7 @@ pub enum Slot {
 #[derive(Clone, Copy)]
 pub enum Span {
     One,
-    /// Up to a keyword or a number.
+    /// Up to a keyword, or a number that a later parameter may take.
     Name,
     /// Up to a keyword.
     Words,

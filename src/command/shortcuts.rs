@@ -45,11 +45,11 @@ impl Task {
     }
 
     pub fn undo() -> Self {
-        Self::new(Operation::Undo, "undo")
+        Self::new(Operation::Undo(1), "undo")
     }
 
     pub fn redo() -> Self {
-        Self::new(Operation::Redo, "redo")
+        Self::new(Operation::Redo(1), "redo")
     }
 
     pub fn halt() -> Self {
@@ -182,7 +182,7 @@ impl Task {
 
     pub fn remove(character: &Character) -> Self {
         Self::play(
-            Event::Remove(character.id),
+            Event::Remove(vec![character.id]),
             verb_and("remove", character.name()),
         )
     }
@@ -204,6 +204,7 @@ impl Task {
             Event::Drop {
                 who: owner.id,
                 item: item.into(),
+                qty: None,
             },
             did,
         )

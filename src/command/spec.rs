@@ -137,6 +137,7 @@ impl Command {
         {
             return Err(args.misused(format!("{} needs {}", self.name, missing.usage())));
         }
+        args.check_renaming()?;
         let operation = match self.run {
             Run::Event(build) if amounts::has_dice(args) => {
                 Operation::RollAmounts(Unrolled::new(build, args)?.into())

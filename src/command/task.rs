@@ -33,8 +33,9 @@ pub enum Operation {
     Again,
     /// Records what the last Mishap led to.
     Consequence(String),
-    Undo,
-    Redo,
+    /// So many steps.
+    Undo(u8),
+    Redo(u8),
     Restore(Moment),
     Correct {
         entry: u64,

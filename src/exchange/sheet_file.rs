@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     campaign::{Campaign, Character, Item, Orders, Sheet, Vitals},
-    input::lookup,
     refusal::{Refusal, Result, refuse},
 };
 
@@ -45,8 +44,7 @@ pub fn write(character: &Character) -> Result<String> {
 /// A namesake is updated, and keeps the items that the file does not mention.
 pub fn read(text: &str, campaign: &Campaign) -> Result<Character> {
     let file = parse(text)?;
-    let mut characters = campaign.characters.iter();
-    let namesake = characters.find(|known| lookup::same(known.name(), &file.sheet.name));
+    let namesake = campaign.characters.named(&file.sheet.name);
     let mut character = namesake.cloned().unwrap_or_default();
 
     character.sheet = Sheet {

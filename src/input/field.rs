@@ -144,6 +144,19 @@ impl<T> Edits<T> {
         Self(self.0.into_iter().map(as_change).collect())
     }
 
+    /// With one more typed field, which applies before the rest.
+    pub fn first(
+        mut self,
+        fields: impl IntoIterator<Item = &'static Field<T>>,
+        name: &str,
+        text: &str,
+    ) -> Self {
+        if let Some(field) = fields.into_iter().find(|field| field.name == name) {
+            self.0.insert(0, Edit::Text(field, text.into()));
+        }
+        self
+    }
+
     pub fn without(mut self, name: &str) -> Self {
         self.0.retain(|edit| edit.name() != name);
         self

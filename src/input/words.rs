@@ -1,9 +1,11 @@
-//! Splits a line into words. Only double quotes are special, so `innkeeper's`, `#3` and `-5` are
-//! words like any other.
+//! Splits a line into words. Only double quotes, straight or curly, are special, so `innkeeper's`,
+//! `#3` and `-5` are words like any other.
 
 use std::{iter::Peekable, str::CharIndices};
 
 use crate::wording::printable;
+
+const OPENING_QUOTES: [char; 3] = ['"', '“', '„'];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Word {
@@ -25,6 +27,16 @@ impl Word {
     pub fn is(&self, keyword: &str) -> bool {
         !self.quoted && self.text.eq_ignore_ascii_case(keyword)
     }
+
+    /// It was in quotes, here or in a shell, and so is taken as it is.
+    pub fn is_literal(&self) -> bool {
+        self.quoted || self.text.contains(' ')
+    }
+}
+
+/// The words with a space between each, and without their quotes.
+pub fn spelt(words: &[Word]) -> String {
+    crate::wording::join(words.iter().map(|word| &word.text), " ")
 }
 
 impl CommandLine {
@@ -41,7 +53,7 @@ impl CommandLine {
             words.push(Word {
                 text: take_word(&mut letters),
                 start,
-                quoted: letter == '"',
+                quoted: OPENING_QUOTES.contains(&letter),
             });
         }
         Self { source, words }
@@ -66,7 +78,7 @@ impl CommandLine {
     fn push_argument(&mut self, argument: &str) {
         let start = self.source.len();
         let part = Self::new(argument);
-        if part.words.len() > 1 && !argument.contains('"') {
+        if part.words.len() > 1 && !argument.contains(OPENING_QUOTES) {
             self.words.push(Word {
                 text: part.source.trim().into(),
                 start,
@@ -86,18 +98,16 @@ impl CommandLine {
 /// Reads up to the first space outside quotes, and leaves the quotes out.
 fn take_word(letters: &mut Peekable<CharIndices>) -> String {
     let mut text = String::new();
-    let mut in_quotes = false;
+    let mut open_quote = None;
     while let Some((_, letter)) = letters.next() {
-        if letter.is_whitespace() && !in_quotes {
-            break;
-        }
-        if letter != '"' {
-            text.push(letter);
-        } else if in_quotes && matches!(letters.peek(), Some((_, '"'))) {
-            letters.next();
-            text.push('"');
-        } else {
-            in_quotes = !in_quotes;
+        match (open_quote, letter) {
+            (None, _) if letter.is_whitespace() => break,
+            (None, _) if OPENING_QUOTES.contains(&letter) => open_quote = Some(letter),
+            (Some('"'), '"') if letters.next_if(|(_, next)| *next == '"').is_some() => {
+                text.push('"')
+            }
+            (Some(_), '"') | (Some('“' | '„'), '”' | '“') => open_quote = None,
+            _ => text.push(letter),
         }
     }
     text
@@ -105,7 +115,11 @@ fn take_word(letters: &mut Peekable<CharIndices>) -> String {
 
 /// `text` as one word.
 pub fn quote(text: &str) -> String {
-    if text.is_empty() || text.contains(char::is_whitespace) || text.contains(['"', ';']) {
+    if text.is_empty()
+        || text.contains(char::is_whitespace)
+        || text.contains(OPENING_QUOTES)
+        || text.contains(';')
+    {
         format!("\"{}\"", text.replace('"', "\"\""))
     } else {
         text.into()

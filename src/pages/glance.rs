@@ -5,13 +5,13 @@ use crate::{
     campaign::view::{GroupView, JourneyView, MemberView},
     pages::Page,
     rules::{Duration, Instant, exposure::Climate, units::Quantity},
-    wording::minus,
+    wording::dice_change,
 };
 
 /// The dice lost on an ordinary Test, or nothing.
 pub fn penalty(member: &MemberView) -> String {
-    if member.penalty > 0 {
-        minus(-member.penalty)
+    if member.penalty != 0 {
+        dice_change(member.penalty)
     } else {
         String::new()
     }

@@ -5,7 +5,7 @@ use crate::{
     input::value::Value,
     pages::{Page, Tone},
     rules::Quantity,
-    wording::{count, join, minus},
+    wording::{count, dice_change, join},
 };
 
 pub fn page(sheet: &SheetView) -> Page {
@@ -101,7 +101,7 @@ fn conditions(page: &mut Page, sheet: &SheetView) {
         );
     }
     for (ailment, explanation) in &sheet.explained {
-        let dice = minus(-i16::from(ailment.dice));
+        let dice = dice_change(ailment.dice);
         let tests = ailment.scope.described();
         page.bullet(format!(
             "{}: {dice} on {tests}. {explanation}",

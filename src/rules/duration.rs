@@ -2,7 +2,7 @@
 
 use std::{fmt, ops};
 
-use super::number::{scaled, split_number};
+use super::number::{in_words, scaled, split_number};
 use crate::{
     input::Value,
     refusal::{Result, refuse},
@@ -121,11 +121,6 @@ fn split_word(text: &str) -> (&str, &str) {
     text.split_at(end.unwrap_or(text.len()))
 }
 
-const NUMBER_WORDS: [&str; 12] = [
-    "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
-    "twelve",
-];
-
 /// Spells `an hour`, `two days and 3 hours` or `1h30` with figures and units alone.
 fn in_figures(text: &str) -> String {
     let mut parts = Vec::new();
@@ -134,13 +129,11 @@ fn in_figures(text: &str) -> String {
             .strip_prefix("half an ")
             .or(part.strip_prefix("half a "));
         let (first, unit) = part.split_once(' ').unwrap_or_default();
-        let spelt = NUMBER_WORDS.iter().position(|word| *word == first);
+
         parts.push(if let Some(unit) = half {
             format!("0.5 {unit}")
-        } else if first == "a" || first == "an" {
-            format!("1 {unit}")
-        } else if let Some(index) = spelt {
-            format!("{} {unit}", index + 1)
+        } else if let Some(number) = in_words(first) {
+            format!("{number} {unit}")
         } else {
             part.into()
         });

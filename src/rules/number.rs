@@ -54,3 +54,18 @@ pub fn scaled(number: &str, scale: u64) -> Result<u64> {
     }
     Ok(rounded as u64)
 }
+
+/// `a`, `an`, or `one` to `twelve`.
+pub fn in_words(word: &str) -> Option<u16> {
+    const WORDS: [&str; 12] = [
+        "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
+        "twelve",
+    ];
+    if word == "a" || word == "an" {
+        return Some(1);
+    }
+    (1..)
+        .zip(WORDS)
+        .find(|(_, known)| *known == word)
+        .map(|(number, _)| number)
+}

@@ -106,7 +106,14 @@ impl Ruleset {
 
     pub fn mode(&self, typed: &str) -> Result<&Mode> {
         let modes = self.modes.iter().map(|mode| (mode.key.as_str(), mode));
-        lookup::pick("mode of travel", typed, modes)
+        let key = match typed.to_lowercase().as_str() {
+            "horseback" | "ride" | "riding" => "horse",
+            "train" => "rail",
+            "walk" | "walking" => "foot",
+            "bike" => "bicycle",
+            _ => typed,
+        };
+        lookup::pick("mode of travel", key, modes)
     }
 
     /// In dollars, which never convert to sp.

@@ -44,7 +44,7 @@ struct Indexed {
     /// Places among the entries, and among that entry's reports.
     entry: usize,
     report: usize,
-    lower_case: String,
+    folded: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -57,11 +57,9 @@ pub struct Filter {
 }
 
 impl Filter {
-    /// A test of an entry's report, given with its text in lower case.
+    /// A test of an entry's report, given with its text [folded](lookup::folded).
     pub fn matcher(&self) -> impl Fn(&Entry, &Report, &str) -> bool {
-        let finders: Vec<_> = self
-            .words
-            .to_lowercase()
+        let finders: Vec<_> = lookup::folded(&self.words)
             .split_whitespace()
             .map(|word| Finder::new(word).into_owned())
             .collect();
@@ -115,7 +113,7 @@ impl Chronicle {
                 chronicle.index.push(Indexed {
                     entry: entry_place,
                     report: report_place,
-                    lower_case: report.text.to_lowercase(),
+                    folded: lookup::folded(&report.text),
                 });
             }
         }
@@ -153,7 +151,7 @@ impl Chronicle {
         let matches = filter.matcher();
         let is_found = |place: &usize| {
             let (entry, report) = self.report(*place);
-            matches(entry, report, &self.index[*place].lower_case)
+            matches(entry, report, &self.index[*place].folded)
         };
         (0..self.index.len()).filter(is_found).collect()
     }
@@ -176,7 +174,7 @@ impl Chronicle {
     pub fn moment(&self, text: &str, present: &Campaign) -> Result<u64> {
         let text = text.trim().trim_matches('"');
         let is_the_mark =
-            |report: &Report| report.kind == Kind::Mark && lookup::same(&report.text, text);
+            |report: &Report| report.kind == Kind::Mark && lookup::alike(&report.text, text);
         if let Some(n) = self.last_where(|entry| entry.reports.iter().any(is_the_mark)) {
             return Ok(n);
         }

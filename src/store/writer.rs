@@ -96,6 +96,22 @@ impl Writer<'_> {
         )
     }
 
+    /// How many steps in a row can be redone, counting no further than `most`.
+    pub fn redoable(&self, most: usize) -> usize {
+        let mut undo = self.history.position(self.last()).redo;
+        let mut steps = 0;
+        while steps < most
+            && self
+                .history
+                .entry(undo)
+                .is_ok_and(|entry| matches!(entry.step, Move::Undo { .. }))
+        {
+            steps += 1;
+            undo = self.history.position(undo - 1).redo;
+        }
+        steps
+    }
+
     pub fn redo(&mut self) -> Result<Rc<Entry>> {
         let undo = self.history.position(self.last()).redo;
         let Ok(Move::Undo { of, .. }) = self.history.entry(undo).map(|entry| entry.step) else {

@@ -10,7 +10,7 @@ use crate::{
     },
     command::{
         Command, FilledForm, Given, Task,
-        table::{characters, clock, hazards, party, supply},
+        table::{characters, clock, hazards, items, party, supply},
     },
     pages::{self, Page, history, history::Rolls},
     refusal::{Result, refuse},
@@ -64,7 +64,7 @@ impl Target {
             Ok(FilledForm::new(command).with("who", Given::character(board.needed_character()?)))
         };
         let form = match self {
-            Self::Item(name) => of_selected(&characters::ITEM)?.with("item", Given::text(name)),
+            Self::Item(name) => of_selected(&items::ITEM)?.with("item", Given::text(name)),
             Self::Condition(name) => {
                 of_selected(&hazards::CONDITION)?.with("name", Given::text(name))
             }

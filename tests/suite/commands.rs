@@ -44,6 +44,7 @@ fn every_example_in_the_help_runs() {
         let roster = table.dir.path().join("party.csv");
         std::fs::write(&roster, "name,str\nDel,4\n").unwrap();
         match command.name {
+            "heal" => table.play(&["damage bram 4"]),
             "redo" => table.play(&["undo"]),
             "join" | "merge" => table.play(&["split Scouts ysa"]),
             "forget" => table.play(&["forget the caravan again"]),
@@ -61,7 +62,7 @@ fn every_example_in_the_help_runs() {
 fn bad_input_gets_a_cause_and_a_remedy() {
     let mut table = Table::new(&[BRAM, YSA, "add Brannoch"]);
     let cases = [
-        ("rol1 5", "did you mean roll?"),
+        ("rol1 5", "did you mean `roll 5`?"),
         (
             "set zed stamina=1",
             "there is no character \"zed\"; choose Bram, Ysa or Brannoch",
@@ -71,7 +72,7 @@ fn bad_input_gets_a_cause_and_a_remedy() {
         ("set bram stamina=9", "raise total_stamina first"),
         ("set bram str=-9", "write str=0"),
         ("set bram stamina=+1", "raise total_stamina first"),
-        ("condition bram Blessed dice=+1", "no sign"),
+        ("condition bram Blessed dice=+1", "bonus=1"),
         ("add bram", "is taken"),
         ("add vs", "word of the command language"),
         ("skill bram", "write it like `skill bram Athletics 2`"),

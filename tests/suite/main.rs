@@ -12,6 +12,7 @@ mod exchange;
 mod forecast;
 mod future;
 mod harness;
+mod names;
 mod properties;
 mod rosters;
 mod rules;

@@ -22,7 +22,8 @@ pub enum TestKind {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Penalty<'a> {
     pub ailment: Ailment<'a>,
-    pub dice: u8,
+    /// Lost. It is negative for a bonus.
+    pub dice: i16,
     pub scope: Scope,
 }
 
@@ -57,10 +58,10 @@ impl Scope {
 }
 
 impl<'a> Penalty<'a> {
-    fn new(ailment: Ailment<'a>, dice: u8, scope: Scope) -> Self {
+    fn new(ailment: Ailment<'a>, dice: impl Into<i16>, scope: Scope) -> Self {
         Self {
             ailment,
-            dice,
+            dice: dice.into(),
             scope,
         }
     }
@@ -104,7 +105,11 @@ impl<'a> Penalty<'a> {
     }
 
     fn of_condition(condition: &'a Condition) -> Self {
-        Self::new(Ailment::Own(condition), condition.dice, condition.scope)
+        Self::new(
+            Ailment::Own(condition),
+            condition.dice_lost(),
+            condition.scope,
+        )
     }
 }
 
@@ -134,7 +139,7 @@ impl Character {
         let mut dice: i16 = 0;
         for penalty in self.penalties(situation, rules) {
             if penalty.scope.reaches(test) {
-                dice = dice.saturating_add(penalty.dice.into());
+                dice = dice.saturating_add(penalty.dice);
             }
         }
         dice

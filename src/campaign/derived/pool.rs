@@ -48,7 +48,7 @@ pub struct Term {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Hindrance {
     pub name: String,
-    pub dice: u8,
+    pub dice: i16,
     /// False if the GM has switched it off for this Test.
     pub counts: bool,
 }
@@ -249,7 +249,7 @@ impl Approach {
             if counts {
                 let secret = matches!(penalty.ailment, Ailment::Own(condition) if condition.secret);
                 let shown = if secret { VEILED } else { &name };
-                built.add(shown, -i16::from(penalty.dice));
+                built.add(shown, -penalty.dice);
             }
             built.conditions.push(Hindrance {
                 name,

@@ -68,7 +68,7 @@ pub enum Event {
         who: CharacterId,
         name: String,
     },
-    Remove(CharacterId),
+    Remove(Several),
     Skill {
         who: Several,
         name: String,
@@ -87,9 +87,11 @@ pub enum Event {
         name: String,
         edits: Edits<Item>,
     },
+    /// With no `qty`, all of them.
     Drop {
         who: CharacterId,
         item: String,
+        qty: Option<u16>,
     },
     Give {
         from: CharacterId,

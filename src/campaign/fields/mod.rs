@@ -8,12 +8,13 @@ use super::state::{Condition, Group, Item, Journey, Scope, Shifts, Source};
 use crate::{
     field,
     input::{Value, field::Field},
-    refusal::Result,
+    refusal::{Result, refuse},
     rules::{
         Grams, Instant, Metres, Millilitres, Sp,
         supply::{Bulk, SupplyDie},
         travel::{Pace, Route},
     },
+    wording::quoted,
 };
 
 pub static ITEM: &[Field<Item>] = &[
@@ -75,6 +76,13 @@ pub static CONDITION: &[Field<Condition>] = &[
         choices: &[],
         get: |condition| condition.dice.write(),
         set: set_dice_lost,
+    },
+    Field {
+        name: "bonus",
+        help: "Dice gained, in place of a loss",
+        choices: &[],
+        get: |condition| condition.bonus.write(),
+        set: set_bonus,
     },
     field!(
         "scope",
@@ -148,8 +156,24 @@ pub static SOURCE: &[Field<Source>] = &[
     field!("name", String, name, "A new name"),
 ];
 
-/// A penalty may be typed with or without its minus.
 fn set_dice_lost(condition: &mut Condition, text: &str) -> Result<()> {
-    condition.dice = u8::read(text.trim_start_matches(['-', '−']))?;
+    if let Some(number) = text.strip_prefix(['+', '-', '−']) {
+        return refuse(
+            format!("{} could be a loss or a gain", quoted(text)),
+            format!("write dice={number} for dice lost, or bonus={number} for dice gained"),
+        );
+    }
+    condition.dice = u8::read(text)?;
+    if condition.dice > 0 {
+        condition.bonus = 0;
+    }
+    Ok(())
+}
+
+fn set_bonus(condition: &mut Condition, text: &str) -> Result<()> {
+    condition.bonus = u8::read(text.trim_start_matches('+'))?;
+    if condition.bonus > 0 {
+        condition.dice = 0;
+    }
     Ok(())
 }

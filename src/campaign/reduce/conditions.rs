@@ -24,9 +24,7 @@ impl Reducer<'_> {
     ) -> Result<()> {
         let character = self.campaign.characters.by_id_mut(id)?;
         let conditions = &mut character.afflictions.conditions;
-        let known = conditions
-            .iter()
-            .position(|old| lookup::same(&old.name, name));
+        let known = lookup::position(conditions.iter().map(|old| old.name.as_str()), name);
         let mut condition = match known {
             Some(position) => conditions.remove(position),
             None => Condition::new(name),
@@ -80,9 +78,11 @@ impl Reducer<'_> {
 }
 
 fn describe(condition: &Condition) -> String {
-    let dice = count(condition.dice, "die");
+    let lost = condition.dice_lost();
+    let sign = if lost < 0 { '+' } else { '−' };
+    let dice = count(lost.abs(), "die");
     let scope = condition.scope.described();
-    let mut text = format!("{}, −{dice} on {scope}", condition.name);
+    let mut text = format!("{}, {sign}{dice} on {scope}", condition.name);
     if let Some(until) = condition.until {
         text += &format!(", until {}", until.brief());
     }

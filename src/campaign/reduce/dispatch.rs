@@ -16,7 +16,7 @@ impl Reducer<'_> {
             }
             Event::Adjust { who, gauge, by } => self.adjust(who, *gauge, *by)?,
             Event::Copy { who, name } => self.copy_character(*who, name)?,
-            Event::Remove(who) => self.remove_character(*who)?,
+            Event::Remove(who) => self.for_each(who, Self::remove_character)?,
             Event::Skill { who, name, dice } => self.set_skill(who, name, *dice)?,
             Event::Attribute { who, name, dice } => self.set_attribute(who, name, *dice)?,
             Event::Import(characters) => self.import(characters)?,
@@ -24,7 +24,7 @@ impl Reducer<'_> {
             Event::Item { who, name, edits } => {
                 self.for_each(who, |reducer, id| reducer.set_item(id, name, edits))?
             }
-            Event::Drop { who, item } => self.drop_item(*who, item)?,
+            Event::Drop { who, item, qty } => self.drop_item(*who, item, *qty)?,
             Event::Give {
                 from,
                 item,

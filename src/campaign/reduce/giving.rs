@@ -6,6 +6,7 @@ use crate::{
         report::Kind,
         state::{Character, CharacterId, Item},
     },
+    input::lookup,
     refusal::{Result, refuse},
 };
 
@@ -30,11 +31,14 @@ impl Reducer<'_> {
                 format!("give someone else up to the {} carried", item.qty),
             );
         }
-        let text = format!("{giver_name} gives {name} ×{qty} to {taker_name}");
+        let mut text = format!("{giver_name} gives {name} ×{qty} to {taker_name}");
 
         let mut gifts = vec![Item {
             qty,
             inside: None,
+            // It keeps what its kit gave it.
+            consumable: giver.is_consumable(item),
+            level: giver.level_of(item),
             ..item.clone()
         }];
         if qty == item.qty {
@@ -42,6 +46,7 @@ impl Reducer<'_> {
         } else {
             // The rounds stay in the weapons that are kept.
             gifts[0].loaded = 0;
+            gifts[0].loaded_from_sup = false;
         }
         if includes_sup(item, qty, &gifts[1..]) {
             self.refuse_unless_forced(
@@ -50,9 +55,13 @@ impl Reducer<'_> {
             )?;
         }
 
+        let giver = self.campaign.characters.by_id_mut(from)?;
         for gift in &gifts {
-            take_away(self.campaign.characters.by_id_mut(from)?, gift, &gifts);
-            receive(self.campaign.characters.by_id_mut(to)?, gift, &gifts);
+            take_away(giver, gift, &gifts);
+        }
+        let new_name = receive(self.campaign.characters.by_id_mut(to)?, gifts);
+        if let Some(new_name) = new_name {
+            text += &format!(", who lists it as {new_name}");
         }
         self.report_text(Kind::Supply, &[from, to], text);
         Ok(())
@@ -93,30 +102,66 @@ fn take_away(giver: &mut Character, gift: &Item, gifts: &[Item]) {
     let left = &mut giver.items[item_index];
     left.qty -= gift.qty;
     left.from_sup = left.from_sup.min(left.qty);
+    left.loaded -= gift.loaded;
     let stays_listed = left.consumable && gifts.len() == 1;
     if left.qty == 0 && !stays_listed {
         giver.remove_item(item_index);
     }
 }
 
-/// A weapon keeps its link to ammunition that the taker has, or that is among the `gifts`.
-fn receive(taker: &mut Character, gift: &Item, gifts: &[Item]) {
-    if let Some(item_index) = taker.item_named(&gift.name) {
-        let held = &mut taker.items[item_index];
-        held.qty = held.qty.saturating_add(gift.qty);
-        return;
-    }
-
-    let mut item = Item {
-        from_sup: 0,
-        loaded_from_sup: false,
-        ..gift.clone()
-    };
-    if let Some(ammunition) = &gift.fires {
-        let comes_along = gifts.iter().any(|other| other.name == *ammunition);
-        if !comes_along && taker.item_named(ammunition).is_none() {
-            item.fires = None;
+/// Only like items stack. Another of the same name gets a number, and the first gift's is returned.
+fn receive(taker: &mut Character, mut gifts: Vec<Item>) -> Option<String> {
+    let given_name = gifts.first()?.name.clone();
+    for index in 0..gifts.len() {
+        let old_name = gifts[index].name.clone();
+        let new_name = name_on_sheet(taker, &gifts[index], &gifts);
+        gifts[index].name = new_name.clone();
+        for gift in &mut gifts {
+            gift.rename_reference(&old_name, Some(&new_name));
         }
     }
-    taker.items.push(item);
+
+    let listed_name = gifts[0].name.clone();
+    for gift in gifts {
+        match taker.item_named(&gift.name) {
+            Some(item_index) => taker.items[item_index].qty += gift.qty,
+            None => taker.items.push(Item {
+                from_sup: 0,
+                loaded_from_sup: false,
+                ..gift
+            }),
+        }
+    }
+    (listed_name != given_name).then_some(listed_name)
+}
+
+/// `Sword`, `Sword 2`, `Sword 3`: the first name that is free, or that a like item has.
+fn name_on_sheet(taker: &Character, gift: &Item, gifts: &[Item]) -> String {
+    let mut name = gift.name.clone();
+    for number in 2.. {
+        let fits = match taker.item_named(&name) {
+            Some(item_index) => stacks_with(gift, &taker.items[item_index]),
+            None => {
+                name == gift.name || !gifts.iter().any(|other| lookup::alike(&other.name, &name))
+            }
+        };
+        if fits {
+            break;
+        }
+        name = format!("{} {number}", gift.name);
+    }
+    name
+}
+
+/// They differ only in how many there are and where they are kept. Weapons never stack, since each
+/// has its own rounds.
+fn stacks_with(gift: &Item, held: &Item) -> bool {
+    let as_if_held = Item {
+        name: held.name.clone(),
+        qty: held.qty,
+        from_sup: held.from_sup,
+        inside: gift.inside.clone().or(held.inside.clone()),
+        ..gift.clone()
+    };
+    gift.capacity == 0 && as_if_held == *held
 }

@@ -29,6 +29,11 @@ impl Reducer<'_> {
         let known = character.item_named(name);
         let old = match known {
             Some(item_index) => character.items[item_index].clone(),
+            // `qty=+2` of what they lack makes two.
+            None if edits.has("qty") => Item {
+                qty: 0,
+                ..Item::new(name)
+            },
             None => Item::new(name),
         };
         let item = edited_item(character, &old, edits)?;
@@ -57,10 +62,33 @@ impl Reducer<'_> {
         Ok(())
     }
 
-    pub(super) fn drop_item(&mut self, id: CharacterId, typed: &str) -> Result<()> {
+    pub(super) fn drop_item(
+        &mut self,
+        id: CharacterId,
+        typed: &str,
+        qty: Option<u16>,
+    ) -> Result<()> {
         let character = self.campaign.characters.by_id_mut(id)?;
-        let item = character.remove_item(character.pick_item(typed)?);
-        let text = format!("{} is struck from {}'s sheet", item.name, character.name());
+        let item_index = character.pick_item(typed)?;
+        let owner = character.sheet.name.clone();
+        let item = &mut character.items[item_index];
+        let text = match qty {
+            Some(qty) if qty > item.qty => {
+                return refuse(
+                    format!("{owner} has only {} of {}", item.qty, item.name),
+                    "drop fewer",
+                );
+            }
+            // A consumable stays on the sheet at 0, for SUP.
+            Some(qty) if qty < item.qty || item.consumable => {
+                item.spend(qty);
+                format!("{owner} drops {} ×{qty}: {} left", item.name, item.qty)
+            }
+            _ => {
+                let item = character.remove_item(item_index);
+                format!("{} is struck from {owner}'s sheet", item.name)
+            }
+        };
         self.report_text(Kind::Sheet, &[id], text);
         Ok(())
     }
@@ -71,8 +99,10 @@ fn edited_item(owner: &Character, old: &Item, edits: &Edits<Item>) -> Result<Ite
     let mut item = old.clone();
     edits.apply(&mut item)?;
     item.from_sup = item.from_sup.min(item.qty);
-    for reference in [&mut item.inside, &mut item.fires] {
-        if let Some(typed) = reference {
+    for (field, reference) in [("inside", &mut item.inside), ("fires", &mut item.fires)] {
+        if let Some(typed) = reference
+            && edits.has(field)
+        {
             let item_index = owner.pick_item(typed)?;
             *reference = Some(owner.items[item_index].name.clone());
         }

@@ -70,6 +70,7 @@ pub fn reduce(
     })?;
 
     campaign.check_since(before)?;
+    campaign.check_new_names(before)?;
     remember_emptied_groups(before, &mut campaign);
     if request.secret && !request.forced && would_show(&request.event, before, &campaign) {
         return Err(Refusal::rule(

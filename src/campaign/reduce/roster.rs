@@ -160,7 +160,7 @@ impl Reducer<'_> {
     /// A skill that the campaign already knows keeps its spelling.
     pub(super) fn set_skill(&mut self, who: &[CharacterId], typed: &str, dice: u8) -> Result<()> {
         let skills = self.campaign.known_skills();
-        let name = match skills.iter().find(|known| lookup::same(known, typed)) {
+        let name = match skills.iter().find(|known| lookup::alike(known, typed)) {
             Some(known) => known.to_string(),
             None => capitalized(typed),
         };

@@ -55,10 +55,11 @@ impl Reducer<'_> {
         let weapon = &character.items[weapon_index];
         let fires = weapon.fires.as_ref();
         let Some(ammunition_index) = fires.and_then(|name| character.item_named(name)) else {
-            return refuse(
-                format!("{} has no ammunition", weapon.name),
-                "give the item `fires=` and `capacity=`",
-            );
+            let remedy = match fires {
+                Some(name) => format!("give {} some {name}", character.name()),
+                None => "give the item `fires=` and `capacity=`".into(),
+            };
+            return refuse(format!("{} has no ammunition", weapon.name), remedy);
         };
         if weapon.loaded >= weapon.capacity {
             return refuse(format!("{} is full", weapon.name), "fire it with `use`");

@@ -39,7 +39,9 @@ pub struct Fire {
 #[serde(default, deny_unknown_fields)]
 pub struct Condition {
     pub name: String,
+    /// Lost, or with `bonus` gained.
     pub dice: u8,
+    pub bonus: u8,
     pub scope: Scope,
     pub until: Option<Instant>,
     /// Uncontrolled fluid loss, which blocks recovery from dehydration.
@@ -48,6 +50,11 @@ pub struct Condition {
 }
 
 impl Condition {
+    /// Negative for a bonus.
+    pub fn dice_lost(&self) -> i16 {
+        i16::from(self.dice) - i16::from(self.bonus)
+    }
+
     pub fn new(name: &str) -> Self {
         Self {
             name: name.into(),

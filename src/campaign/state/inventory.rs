@@ -2,7 +2,10 @@
 
 use crate::{
     campaign::{Character, Item},
-    input::lookup,
+    input::{
+        lookup,
+        words::{Word, spelt},
+    },
     refusal::Result,
 };
 
@@ -24,12 +27,24 @@ impl Character {
 
     /// The index of the item whose whole name this is, in any case.
     pub fn item_named(&self, name: &str) -> Option<usize> {
-        self.items
-            .iter()
-            .position(|item| lookup::same(&item.name, name))
+        lookup::position(self.items.iter().map(|item| item.name.as_str()), name)
     }
 
-    /// Takes an item off the sheet. What it held falls loose, and what fired it has no ammunition.
+    /// The item that these words name in full. Without quotes, they may be its plural or its singular.
+    pub fn item_called(&self, words: &[Word]) -> Option<&Item> {
+        let name = spelt(words);
+        if let Some(item_index) = self.item_named(&name) {
+            return self.items.get(item_index);
+        }
+        if words.iter().any(|word| word.quoted) {
+            return None;
+        }
+        self.items
+            .iter()
+            .find(|item| lookup::differ_in_number(&item.name, &name))
+    }
+
+    /// Takes an item off the sheet. What it held falls loose.
     pub(in crate::campaign) fn remove_item(&mut self, item_index: usize) -> Item {
         let item = self.items.remove(item_index);
         self.rename_references(&item.name, None);
@@ -39,13 +54,7 @@ impl Character {
     /// Points every reference to the item `old` at `new`, or at nothing.
     pub(in crate::campaign) fn rename_references(&mut self, old: &str, new: Option<&str>) {
         for item in &mut self.items {
-            for reference in [&mut item.inside, &mut item.fires] {
-                if let Some(name) = reference
-                    && lookup::same(name, old)
-                {
-                    *reference = new.map(String::from);
-                }
-            }
+            item.rename_reference(old, new);
         }
     }
 

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     campaign::Staple,
+    input::lookup,
     rules::{Grams, Millilitres, Quantity, Ruleset, saving::is_default, supply::Bulk},
 };
 
@@ -26,7 +27,8 @@ pub struct Item {
     pub water: Option<Millilitres>,
     /// The item on the same sheet that holds it.
     pub inside: Option<String>,
-    /// For a weapon: the rounds that it takes, the rounds in it, and the item that it fires.
+    /// For a weapon: the rounds that it takes, the rounds in it, and the item that it fires, which
+    /// its owner may lack.
     pub capacity: u16,
     pub loaded: u16,
     pub fires: Option<String>,
@@ -114,6 +116,18 @@ impl Item {
     /// Its mass is our estimate.
     pub fn is_estimated(&self) -> bool {
         self.mass.is_none() && self.qty > 0 && !self.is_ration()
+    }
+
+    /// A weapon remembers what it fires even when that is gone, so that it loads once some is back.
+    pub(in crate::campaign) fn rename_reference(&mut self, old: &str, new: Option<&str>) {
+        let is_old =
+            |name: &Option<String>| name.as_ref().is_some_and(|name| lookup::same(name, old));
+        if is_old(&self.inside) {
+            self.inside = new.map(String::from);
+        }
+        if is_old(&self.fires) && new.is_some() {
+            self.fires = new.map(String::from);
+        }
     }
 
     /// Uses some up, those from SUP first.

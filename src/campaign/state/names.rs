@@ -4,7 +4,10 @@ use std::collections::BTreeSet;
 
 use super::{Campaign, Character, CharacterId, GroupId, Id, RecordId};
 use crate::{
-    input::{lookup, words::Word},
+    input::{
+        lookup,
+        words::{CommandLine, Word, spelt},
+    },
     refusal::{Result, refuse},
     wording::quoted,
 };
@@ -87,7 +90,13 @@ impl Campaign {
         match self.find_character_or_group(typed)? {
             Some(Named::Character(id)) => Ok(vec![id]),
             Some(Named::Group(id)) => people_present(typed, self.members(self.group(id)?)),
-            None if typed.contains(',') => self.pick_listed(typed),
+            None if typed.contains([',', ' ']) => self.pick_listed(typed),
+            None if ["everyone", "everybody"]
+                .iter()
+                .any(|word| lookup::same(word, typed)) =>
+            {
+                self.pick_several("all")
+            }
             None => Ok(vec![self.pick_character(typed)?]),
         }
     }
@@ -104,14 +113,23 @@ impl Campaign {
         lookup::find(typed, characters.chain(groups))
     }
 
-    /// Everyone in a list with commas, each once.
+    /// Everyone in a list, each once. Commas, `and` or spaces part the names.
     fn pick_listed(&self, list: &str) -> Result<Vec<CharacterId>> {
+        let words = CommandLine::new(&list.replace(',', " , ")).words;
+        let mut rest = &words[..];
         let mut ids = Vec::new();
-        for part in list.split(',').map(str::trim) {
-            if part.is_empty() {
+        while let Some(first) = rest.first() {
+            let (name, after) = rest.split_at(self.name_length(rest));
+            rest = after;
+            if is_separator(first) {
                 continue;
             }
-            for id in self.pick_several(part)? {
+            let name = spelt(name);
+            let named = match self.find_character_or_group(&name)? {
+                None if name.contains([',', ' ']) => vec![self.pick_character(&name)?],
+                _ => self.pick_several(&name)?,
+            };
+            for id in named {
                 if !ids.contains(&id) {
                     ids.push(id);
                 }
@@ -123,20 +141,46 @@ impl Campaign {
         Ok(ids)
     }
 
-    /// How many of the first words make up the whole name of a character, group or source. At least
-    /// one.
+    /// How many of the first words belong to one name, of a record of any kind. At least one.
     pub fn name_length(&self, words: &[Word]) -> usize {
-        let characters = self.characters.iter().map(Character::name);
-        let groups = self.groups.iter().map(|group| group.name.as_str());
-        let sources = self.sources.iter().map(|source| source.name.as_str());
+        const MOST_WORDS: usize = 12;
 
-        let mut longest = 1;
-        for name in characters.chain(groups).chain(sources) {
-            if name.contains(' ') && begin_with_name(words, name) {
-                longest = longest.max(name.split(' ').count());
+        let unquoted = words
+            .iter()
+            .take(MOST_WORDS)
+            .take_while(|word| !word.quoted)
+            .count();
+        let names: Vec<_> = self.record_names().collect();
+        let is_whole = |length: &usize| {
+            let typed = spelt(&words[..*length]);
+            names.iter().any(|name| {
+                lookup::alike(name, &typed) || lookup::alike(name, typed.trim_end_matches(','))
+            })
+        };
+        let is_part = |length: &usize| {
+            let typed = spelt(&words[..*length]);
+            let is_one_name =
+                !typed.trim_end_matches(',').contains(',') && words[length - 1].text != ",";
+            is_one_name && names.iter().any(|name| lookup::has_words(name, &typed))
+        };
+        let length = (1..=unquoted)
+            .rfind(is_whole)
+            .or_else(|| (2..=unquoted).rfind(is_part));
+        length.unwrap_or(1).min(words.len())
+    }
+
+    /// As [`Self::name_length`], for names with commas or `and` between them.
+    pub fn list_length(&self, words: &[Word]) -> usize {
+        let mut length = self.name_length(words);
+        while let Some(next) = words.get(length) {
+            if is_separator(next) && length + 1 < words.len() {
+                length += 1;
+            } else if !words[length - 1].text.ends_with(',') {
+                break;
             }
+            length += self.name_length(&words[length..]);
         }
-        longest.min(words.len())
+        length
     }
 
     /// Every skill that the rules or any sheet names.
@@ -166,15 +210,6 @@ fn people_present<'a>(
     Ok(ids)
 }
 
-/// Whether the first words spell out `name`, with no quotes.
-fn begin_with_name(words: &[Word], name: &str) -> bool {
-    for (index, part) in name.split(' ').enumerate() {
-        let Some(word) = words.get(index) else {
-            return false;
-        };
-        if word.quoted || !lookup::same(&word.text, part) {
-            return false;
-        }
-    }
-    true
+fn is_separator(word: &Word) -> bool {
+    word.is(",") || word.is("and") || word.is("&")
 }

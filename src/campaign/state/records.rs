@@ -142,8 +142,7 @@ impl<T: Record> Records<T> {
     /// The record whose whole name this is, in any case.
     pub fn named(&self, name: &str) -> Option<&T> {
         self.0
-            .iter()
-            .find(|record| lookup::same(record.name(), name))
+            .get(lookup::position(self.0.iter().map(T::name), name)?)
     }
 
     /// The record that a person means by a name, or by how one begins.

@@ -85,7 +85,8 @@ pub struct LoadView {
 #[derive(Clone, Debug, PartialEq)]
 pub struct AilmentView {
     pub name: String,
-    pub dice: u8,
+    /// Lost. It is negative for a bonus.
+    pub dice: i16,
     pub scope: Scope,
     /// Set if it is the heat or the cold.
     pub climate: Option<Climate>,

@@ -1,5 +1,7 @@
 //! Tasks that look back through the journal.
 
+use std::rc::Rc;
+
 use super::{Game, Outcome, commit};
 use crate::{
     campaign::{
@@ -7,6 +9,7 @@ use crate::{
         report::{Kind, Report},
     },
     command::{Moment, Task},
+    input::lookup,
     pages::{Page, history, history::Rolls},
     refusal::{Result, refuse},
     store::{
@@ -157,7 +160,7 @@ impl Game {
         let mut found = Vec::new();
         for entry in self.store.entries() {
             for (index, report) in entry.reports.iter().enumerate().rev() {
-                if matches(&entry, report, &report.text.to_lowercase()) {
+                if matches(&entry, report, &lookup::folded(&report.text)) {
                     found.push((entry.clone(), index));
                 }
             }
@@ -176,4 +179,43 @@ impl Game {
             .map(|(entry, index)| (&**entry, &entry.reports[*index]));
         Ok(history::with_gaps(history::log(oldest_first, rolls), &gaps))
     }
+}
+
+impl Game {
+    pub(super) fn undo(&mut self, steps: u8) -> Result<Outcome> {
+        let mut writer = self.store.lock()?;
+        if steps > 1 {
+            check_enough("undo", steps, writer.entries().take(steps.into()).count())?;
+        }
+        repeat(steps, || writer.undo())
+    }
+
+    pub(super) fn redo(&mut self, steps: u8) -> Result<Outcome> {
+        let mut writer = self.store.lock()?;
+        if steps > 1 {
+            check_enough("redo", steps, writer.redoable(steps.into()))?;
+        }
+        repeat(steps, || writer.redo())
+    }
+}
+
+fn check_enough(verb: &str, steps: u8, available: usize) -> Result<()> {
+    if available < usize::from(steps) {
+        return refuse(
+            format!("there are not {steps} steps to {verb}"),
+            format!("there are {available}"),
+        );
+    }
+    Ok(())
+}
+
+/// Each step is an entry of its own. The reply tells of them all.
+fn repeat(steps: u8, mut step: impl FnMut() -> Result<Rc<Entry>>) -> Result<Outcome> {
+    let mut told = Rc::unwrap_or_clone(step()?);
+    for _ in 1..steps {
+        let mut latest = Rc::unwrap_or_clone(step()?);
+        latest.reports.splice(..0, told.reports);
+        told = latest;
+    }
+    Ok(Outcome::Done(told.into()))
 }

@@ -12,14 +12,14 @@ use chrono::TimeDelta;
 pub use plans::Plans;
 pub use preview::Preview;
 
-use super::{help, table};
+use super::{help, rewording::rewordings, table};
 use crate::{
     campaign::{Campaign, CharacterId, Event, Request, recorder::Recorder, reduce, report::Kind},
     command::{Instruction, Operation, Task, roll::check_answered},
     dice::Dice,
     input::words::CommandLine,
     pages::Page,
-    refusal::Result,
+    refusal::{Refusal, RefusalKind, Result},
     store::{Entry, Store, Writer, library::Library},
 };
 
@@ -79,6 +79,34 @@ impl Game {
     }
 
     pub fn carry_out(&mut self, instruction: &Instruction) -> Result<Outcome> {
+        let outcome = self.read_and_perform(instruction);
+        match instruction {
+            Instruction::Line(line) => {
+                outcome.map_err(|refusal| self.with_working_line(refusal, line))
+            }
+            _ => outcome,
+        }
+    }
+
+    /// If a small change makes a refused line work, that is the best remedy to give.
+    fn with_working_line(&self, refusal: Refusal, line: &CommandLine) -> Refusal {
+        if refusal.kind != RefusalKind::Input {
+            return refusal;
+        }
+        let works = |text: &String| {
+            let preview = self.preview(&Instruction::Line(CommandLine::new(text)));
+            preview.is_ok()
+        };
+        match rewordings(line, self.campaign()).into_iter().find(works) {
+            Some(text) => Refusal {
+                remedy: format!("did you mean `{text}`?"),
+                ..refusal
+            },
+            None => refusal,
+        }
+    }
+
+    fn read_and_perform(&mut self, instruction: &Instruction) -> Result<Outcome> {
         if !instruction.is_event(self.campaign()) {
             self.store.refresh()?;
             let task = instruction.task(self.campaign(), self.selected)?;
@@ -102,8 +130,8 @@ impl Game {
             }
             Operation::Again => self.again(task),
             Operation::Consequence(text) => self.consequence(task, text),
-            Operation::Undo => self.store.lock()?.undo().map(Outcome::Done),
-            Operation::Redo => self.store.lock()?.redo().map(Outcome::Done),
+            Operation::Undo(steps) => self.undo(*steps),
+            Operation::Redo(steps) => self.redo(*steps),
             Operation::Restore(moment) => self.restore(draft, moment),
             Operation::Correct { entry, remedy } => {
                 let mut writer = self.store.lock()?;

@@ -84,7 +84,7 @@ impl Reader<'_> {
                 return Ok(Vec::new());
             }
         }
-        let (name, rest) = words.split_at(self.campaign.name_length(words));
+        let (name, rest) = words.split_at(self.campaign.list_length(words));
         *words = rest;
         let who = self.campaign.pick_several(&text_of(name));
         if who.is_err() && lookup::same(first_term(first), "stamina") {
@@ -97,8 +97,7 @@ impl Reader<'_> {
     }
 
     fn is_full_name(self, word: &Word) -> bool {
-        let mut characters = self.campaign.characters.iter();
-        characters.any(|character| lookup::same(character.name(), &word.text))
+        self.campaign.characters.named(&word.text).is_some()
     }
 
     /// The selected character, if `first` is `stamina` or opens with one of their attributes.
@@ -108,7 +107,7 @@ impl Reader<'_> {
         let is_attribute = character
             .attributes()
             .any(|(name, _)| lookup::same(name, term));
-        if is_attribute || first.is("stamina") {
+        if is_attribute || lookup::same(term, "stamina") {
             Some(character.id)
         } else {
             None

@@ -1,32 +1,28 @@
-//! Commands for sheets and items.
+//! Commands for the roster and its sheets.
 
 use std::sync::LazyLock;
 
 use super::{Section, present};
 use crate::{
     campaign::{
-        Campaign, Character, Event, GroupId, Item, event::Gauge, fields, lists::whole_sheet,
+        Campaign, Character, Event, GroupId, Role, event::Gauge, fields, lists::whole_sheet,
         view::SheetView,
     },
     command::{
-        Args, Command, InForm, Offer, Param, Span,
-        param::{after, keyed, name, several, who, word, words},
+        Args, Command, InForm, Offer, Span,
+        param::{keyed, name, several, who, word, words},
         spec::{Run, command},
     },
-    input::value::whole,
+    input::{Keyword, lookup, value::whole, words::Word},
     pages::{Page, sheet},
-    refusal::Result,
+    refusal::{Result, refuse},
+    wording::capitalized,
 };
-
-fn item() -> Param {
-    name("item", "An item on their sheet").offer(Offer::Items)
-}
 
 pub static SECTION: Section = Section {
     title: "Characters",
     commands: &[
-        &ADD, &SET, &ADJUST, &SKILL, &ATTRIBUTE, &COPY, &REMOVE, &SHEET, &ITEM, &USE, &RELOAD,
-        &GIVE, &DROP,
+        &ADD, &SET, &ADJUST, &HEAL, &SKILL, &ATTRIBUTE, &COPY, &REMOVE, &SHEET,
     ],
 };
 
@@ -74,6 +70,13 @@ pub static ADJUST: LazyLock<Command> = LazyLock::new(|| {
     ])
 });
 
+pub static HEAL: LazyLock<Command> = LazyLock::new(|| {
+    command("heal", "Restore Stamina", "heal bram 3", Run::Event(heal)).takes([
+        several(),
+        word("points", "How much; all of it unless given").optional(),
+    ])
+});
+
 pub static SKILL: LazyLock<Command> = LazyLock::new(|| {
     command(
         "skill",
@@ -115,11 +118,11 @@ pub static COPY: LazyLock<Command> = LazyLock::new(|| {
 pub static REMOVE: LazyLock<Command> = LazyLock::new(|| {
     command(
         "remove",
-        "Remove a character",
+        "Remove one character, or several",
         "remove ysa",
-        Run::Event(|args| args.who().map(Event::Remove)),
+        Run::Event(|args| args.several().map(Event::Remove)),
     )
-    .takes([who()])
+    .takes([several().span(Span::Words)])
 });
 
 pub static SHEET: LazyLock<Command> = LazyLock::new(|| {
@@ -129,80 +132,8 @@ pub static SHEET: LazyLock<Command> = LazyLock::new(|| {
         "sheet bram",
         Run::Page(show_sheet),
     )
-    .alias(&["why"])
+    .alias(&["why", "inventory", "inv"])
     .takes([who().optional()])
-});
-
-pub static ITEM: LazyLock<Command> = LazyLock::new(|| {
-    command(
-        "item",
-        "Add or edit an item",
-        "item bram Torch qty=2 mass=500g consumable",
-        Run::Event(edit_item),
-    )
-    .takes([
-        several(),
-        Param {
-            help: "A new item, or the full name of one that they have",
-            ..item().fresh()
-        },
-    ])
-    .fields(fields::ITEM, &[])
-    .current(present_item)
-});
-
-pub static USE: LazyLock<Command> = LazyLock::new(|| {
-    command(
-        "use",
-        "Spend a carried item, or make a Supply Check for one that has run out",
-        "use bram torch",
-        Run::Event(use_item),
-    )
-    .takes([
-        who(),
-        item(),
-        word("qty", "How many; 1 unless given").optional(),
-    ])
-    .rolls()
-});
-
-pub static RELOAD: LazyLock<Command> = LazyLock::new(|| {
-    command(
-        "reload",
-        "Fill a weapon from its ammunition, with a Supply Check if that is gone",
-        "reload bram revolver",
-        Run::Event(reload),
-    )
-    .takes([who(), item()])
-    .rolls()
-});
-
-pub static GIVE: LazyLock<Command> = LazyLock::new(|| {
-    command(
-        "give",
-        "Hand an item to someone else",
-        "give bram torch to ysa",
-        Run::Event(give),
-    )
-    .takes([
-        who(),
-        item(),
-        after("to", "Who gets it")
-            .offer(Offer::Characters)
-            .span(Span::One)
-            .required(),
-        keyed("qty", "All of them, unless given"),
-    ])
-});
-
-pub static DROP: LazyLock<Command> = LazyLock::new(|| {
-    command(
-        "drop",
-        "Strike an item from the sheet",
-        "drop bram torch",
-        Run::Event(drop_item),
-    )
-    .takes([who(), item()])
 });
 
 fn add(args: &Args) -> Result<Event> {
@@ -211,11 +142,58 @@ fn add(args: &Args) -> Result<Event> {
         Err(refusal) if args.has("group") => return Err(refusal),
         Err(_) => first_group(args.campaign),
     };
+    let mut edits = args.edits(whole_sheet());
+    let mut words = args.words("name");
+    if !edits.has("kind")
+        && let Some((name, kind)) = split_off_kind(words)
+    {
+        words = name;
+        edits = edits.first(whole_sheet(), "kind", kind.word());
+    }
+    if let [owner, thing, ..] = words
+        && !owner.quoted
+        && thing.text.starts_with(char::is_lowercase)
+        && let Some(owner) = args.campaign.characters.named(&owner.text)
+    {
+        return refuse(
+            format!(
+                "{} is here already, and `add` makes a character",
+                owner.name()
+            ),
+            "put a new name in quotes",
+        );
+    }
     Ok(Event::Add {
-        name: args.get("name")?,
+        name: args.name_from(words)?,
         group,
-        edits: args.edits(whole_sheet()),
+        edits,
     })
+}
+
+/// The name and the kind of `Mule animal` or `NPC Odo`. In `Pack Animal`, both words are the name.
+fn split_off_kind(words: &[Word]) -> Option<(&[Word], Role)> {
+    let kind_of = |word: &Word| {
+        let text = word.text.trim_matches(['(', ')']);
+        if word.quoted || text == capitalized(&text.to_lowercase()) {
+            return None;
+        }
+        let text = if lookup::same(text, "pc") {
+            "player"
+        } else {
+            text
+        };
+        Role::ALL
+            .iter()
+            .copied()
+            .find(|kind| lookup::same(kind.word(), text))
+    };
+    let [first, .., last] = words else {
+        return None;
+    };
+    match kind_of(last) {
+        Some(kind) => Some((&words[..words.len() - 1], kind)),
+        None => Some((&words[1..], kind_of(first)?)),
+    }
 }
 
 fn first_group(campaign: &Campaign) -> GroupId {
@@ -252,18 +230,43 @@ fn adjust(args: &Args) -> Result<Event> {
     })
 }
 
+fn heal(args: &Args) -> Result<Event> {
+    let by = match args.text("points") {
+        Some(points) => whole(points.trim_start_matches('+'), 1, 99)?,
+        None => 99,
+    };
+    Ok(Event::Adjust {
+        who: args.several()?,
+        gauge: Gauge::Stamina,
+        by,
+    })
+}
+
 fn set_skill(args: &Args) -> Result<Event> {
     Ok(Event::Skill {
         who: args.several()?,
-        name: args.get("skill")?,
+        name: skill_name(args)?,
         dice: args.get("dice")?,
     })
+}
+
+fn skill_name(args: &Args) -> Result<String> {
+    let typed: String = args.get("skill")?;
+    if args
+        .campaign
+        .known_skills()
+        .iter()
+        .any(|known| lookup::alike(known, &typed))
+    {
+        return Ok(typed);
+    }
+    args.new_name("skill")
 }
 
 fn set_attribute(args: &Args) -> Result<Event> {
     Ok(Event::Attribute {
         who: args.several()?,
-        name: args.get("attribute")?,
+        name: args.new_name("attribute")?,
         dice: args.get("dice")?,
     })
 }
@@ -271,70 +274,11 @@ fn set_attribute(args: &Args) -> Result<Event> {
 fn copy(args: &Args) -> Result<Event> {
     Ok(Event::Copy {
         who: args.who()?,
-        name: args.get("name")?,
+        name: args.new_name("name")?,
     })
 }
 
 fn show_sheet(args: &Args) -> Result<Page> {
     let view = SheetView::of(args.campaign, args.who()?)?;
     Ok(sheet::page(&view))
-}
-
-fn edit_item(args: &Args) -> Result<Event> {
-    Ok(Event::Item {
-        who: args.several()?,
-        name: args.get("item")?,
-        edits: args.edits(fields::ITEM),
-    })
-}
-
-fn present_item(args: &Args, field: &str) -> Option<String> {
-    match known_item(args) {
-        Some(item) => present(fields::ITEM, field, item),
-        None => present(fields::ITEM, field, &Item::new("")),
-    }
-}
-
-fn known_item<'a>(args: &Args<'a>) -> Option<&'a Item> {
-    let owner = args.first_character()?;
-    let index = owner.item_named(args.text("item")?)?;
-    owner.items.get(index)
-}
-
-fn use_item(args: &Args) -> Result<Event> {
-    Ok(Event::Use {
-        who: args.who()?,
-        item: args.get("item")?,
-        qty: quantity(args)?.unwrap_or(1),
-    })
-}
-
-fn quantity(args: &Args) -> Result<Option<u16>> {
-    match args.text("qty") {
-        Some(text) => Ok(Some(whole(text, 1, 9_999)?)),
-        None => Ok(None),
-    }
-}
-
-fn reload(args: &Args) -> Result<Event> {
-    Ok(Event::Reload {
-        who: args.who()?,
-        weapon: args.get("item")?,
-    })
-}
-
-fn give(args: &Args) -> Result<Event> {
-    Ok(Event::Give {
-        from: args.who()?,
-        item: args.get("item")?,
-        to: args.character("to")?,
-        qty: quantity(args)?,
-    })
-}
-
-fn drop_item(args: &Args) -> Result<Event> {
-    Ok(Event::Drop {
-        who: args.who()?,
-        item: args.get("item")?,
-    })
 }

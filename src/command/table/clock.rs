@@ -14,13 +14,15 @@ use crate::{
         spec::{Rolled, Run, command},
     },
     dice::{TypedDice, has_dice},
-    input::{Value, lookup, words::Word},
+    input::{
+        Value, lookup,
+        words::{Word, spelt},
+    },
     pages::{Page, clock},
     refusal::{Result, refuse},
     rules::{
         Duration, Grams, Instant, Metres, Millilitres, Sp, time_of_day::read_time, when::When,
     },
-    wording::join,
 };
 
 fn stop_flags() -> [Param; 2] {
@@ -64,7 +66,7 @@ pub static ADVANCE: LazyLock<Command> = LazyLock::new(|| {
         "advance 90m",
         Run::Event(advance),
     )
-    .alias(&["a"])
+    .alias(&["a", "wait"])
     .takes([words(
         "time",
         "3 turns · 90m · 2 shifts · 3d · 1w · 1mo · to 0600 · to 14 Septar",
@@ -304,7 +306,6 @@ fn check_text_is_whole(args: &Args) -> Result<()> {
     if !is_one_line || args.verbatim || first.quoted || args.has("every") {
         return Ok(());
     }
-    let spelt = |words: &[Word]| join(words.iter().map(|word| &word.text), " ");
     let text = args.text("text").unwrap_or_default();
     if let [at, time, ..] = args.words("text")
         && ((at.is("at") && read_time(&time.text.to_lowercase()).is_some())

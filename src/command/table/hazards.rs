@@ -348,21 +348,25 @@ fn set_condition(args: &Args) -> Result<Event> {
     }
     Ok(Event::Condition {
         who: args.several()?,
-        name: args.get("name")?,
+        name: condition_name(args)?,
         edits,
     })
 }
 
+fn known_condition<'a>(args: &Args<'a>) -> Option<&'a Condition> {
+    let conditions = &args.first_character()?.afflictions.conditions;
+    let names = conditions.iter().map(|condition| condition.name.as_str());
+    conditions.get(lookup::position(names, args.text("name")?)?)
+}
+
 fn present_condition(args: &Args, field: &str) -> Option<String> {
-    let character = args.first_character()?;
-    if let Some(name) = args.text("name") {
-        for condition in &character.afflictions.conditions {
-            if lookup::same(&condition.name, name) {
-                return present(fields::CONDITION, field, condition);
-            }
-        }
-    }
-    present(fields::CONDITION, field, &Condition::new(""))
+    args.first_character()?;
+    let new = Condition::new("");
+    present(
+        fields::CONDITION,
+        field,
+        known_condition(args).unwrap_or(&new),
+    )
 }
 
 fn cure(args: &Args) -> Result<Event> {
@@ -370,4 +374,12 @@ fn cure(args: &Args) -> Result<Event> {
         who: args.several()?,
         name: args.get("condition")?,
     })
+}
+
+/// A number at the end of a condition's name is rather its dice.
+fn condition_name(args: &Args) -> Result<String> {
+    if known_condition(args).is_some() {
+        return args.get("name");
+    }
+    args.unnumbered_name(args.words("name"))
 }

@@ -69,8 +69,9 @@ pub static UNDO: LazyLock<Command> = LazyLock::new(|| {
         "undo",
         "Take back the last step",
         "undo",
-        Run::Operation(|_| Ok(Operation::Undo)),
+        Run::Operation(|args| steps(args).map(Operation::Undo)),
     )
+    .takes([word("steps", "How many; 1 unless given").optional()])
     .alias(&["u"])
 });
 
@@ -79,8 +80,9 @@ pub static REDO: LazyLock<Command> = LazyLock::new(|| {
         "redo",
         "Bring back what was undone, with the same dice",
         "redo",
-        Run::Operation(|_| Ok(Operation::Redo)),
+        Run::Operation(|args| steps(args).map(Operation::Redo)),
     )
+    .takes([word("steps", "How many; 1 unless given").optional()])
 });
 
 pub static SESSION: LazyLock<Command> = LazyLock::new(|| {
@@ -311,4 +313,8 @@ fn typed_path(text: &str) -> PathBuf {
         (Ok(rest), Some(home)) => home.join(rest),
         _ => text.into(),
     }
+}
+
+fn steps(args: &Args) -> Result<u8> {
+    whole(args.text("steps").unwrap_or("1"), 1, 99)
 }

@@ -6,6 +6,7 @@ pub mod corrections;
 pub mod dice;
 pub mod hazards;
 pub mod history;
+pub mod items;
 pub mod orders;
 pub mod party;
 pub mod reference;
@@ -25,11 +26,12 @@ pub struct Section {
     pub commands: &'static [&'static LazyLock<Command>],
 }
 
-pub static SECTIONS: [&Section; 10] = [
+pub static SECTIONS: [&Section; 11] = [
     &dice::SECTION,
     &clock::SECTION,
     &orders::SECTION,
     &characters::SECTION,
+    &items::SECTION,
     &supply::SECTION,
     &party::SECTION,
     &hazards::SECTION,
@@ -53,6 +55,12 @@ pub fn find(typed: &str) -> Result<&'static Command> {
         {
             return Ok(command);
         }
+    }
+    if let Some(near_miss) = super::near_misses::find(typed) {
+        return refuse(
+            format!("there is no command {}", quoted(typed)),
+            near_miss.remedy,
+        );
     }
     if let Some(command) = lookup::find(
         typed,

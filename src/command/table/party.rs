@@ -14,11 +14,14 @@ use crate::{
         param::{after, group, keyed, several, who, word, words},
         spec::{Run, command},
     },
-    input::{Value, value::whole, words::Word},
+    input::{
+        Value,
+        value::whole,
+        words::{Word, spelt},
+    },
     pages::{Page, party},
-    refusal::{Result, refuse},
+    refusal::Result,
     rules::Metres,
-    wording::join as joined,
 };
 
 fn holder(name: &'static str) -> Param {
@@ -55,7 +58,7 @@ pub static SHOW: LazyLock<Command> = LazyLock::new(|| {
         "show",
         Run::Page(|args| Ok(party::page(args.campaign))),
     )
-    .alias(&["party"])
+    .alias(&["party", "status"])
 });
 
 pub static MARCH: LazyLock<Command> = LazyLock::new(|| {
@@ -280,7 +283,7 @@ fn present_group(args: &Args, field: &str) -> Option<String> {
 
 fn split(args: &Args) -> Result<Event> {
     Ok(Event::Split {
-        name: args.get("name")?,
+        name: args.new_name("name")?,
         who: args.several()?,
         water: args.maybe("water")?,
         food: args.maybe("food")?,
@@ -314,18 +317,28 @@ fn merge(args: &Args) -> Result<Event> {
 }
 
 fn edit_journey(args: &Args) -> Result<Event> {
-    let mut destination = args.maybe("to")?;
     let mut edits = args.edits(fields::JOURNEY).or_changes();
-    if let Some((place, distance)) = split_off_distance(args.words("to")) {
-        if edits.has("distance") {
-            return refuse(
-                "the distance is given twice",
-                "give it once, or put the place in quotes",
-            );
+    let mut place = args.words("to");
+    // The mode and the distance may follow the place in either order.
+    for _ in 0..2 {
+        if !edits.has("mode")
+            && let Some((before, mode)) = split_off_mode(place, args)?
+        {
+            place = before;
+            edits = edits.with("mode", move |journey| journey.mode = mode.clone());
         }
-        destination = Some(String::read(&place)?);
-        edits = edits.with("distance", move |journey| journey.distance = distance);
+        if !edits.has("distance")
+            && let Some((before, distance)) = split_off_distance(place)
+        {
+            place = before;
+            edits = edits.with("distance", move |journey| journey.distance = distance);
+        }
     }
+    let destination = match args.found_group().and_then(|group| group.journey.as_ref()) {
+        _ if !args.has("to") => None,
+        Some(journey) if journey.destination == spelt(place) => Some(spelt(place)),
+        _ => Some(args.name_from(place)?.trim_end_matches(',').into()),
+    };
     Ok(Event::Journey {
         group: args.group()?,
         destination,
@@ -333,9 +346,23 @@ fn edit_journey(args: &Args) -> Result<Event> {
     })
 }
 
+/// The place and the mode of `Kesh by horse` or `Kesh on foot`. `Stoke on Trent` is a place.
+fn split_off_mode<'a>(words: &'a [Word], args: &Args) -> Result<Option<(&'a [Word], String)>> {
+    let [place @ .., preposition, mode] = words else {
+        return Ok(None);
+    };
+    if place.is_empty() || !(preposition.is("by") || preposition.is("on")) {
+        return Ok(None);
+    }
+    match args.campaign.rules.mode(&mode.text) {
+        Ok(mode) => Ok(Some((place, mode.key.clone()))),
+        Err(_) if mode.text.starts_with(char::is_uppercase) => Ok(None),
+        Err(refusal) => Err(refusal),
+    }
+}
+
 /// The place and the distance of `Kesh 120km` or `Kesh 30 miles`. A bare number is part of a name.
-fn split_off_distance(words: &[Word]) -> Option<(String, Metres)> {
-    let spelt = |words: &[Word]| joined(words.iter().map(|word| &word.text), " ");
+fn split_off_distance(words: &[Word]) -> Option<(&[Word], Metres)> {
     (1..words.len()).find_map(|start| {
         let (place, rest) = words.split_at(start);
         let text = spelt(rest);
@@ -343,7 +370,7 @@ fn split_off_distance(words: &[Word]) -> Option<(String, Metres)> {
             return None;
         }
         let distance = Metres::read(&text).ok()?;
-        Some((spelt(place).trim_end_matches(',').into(), distance))
+        Some((place, distance))
     })
 }
 

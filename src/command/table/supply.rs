@@ -155,7 +155,7 @@ pub static SUPPLY: LazyLock<Command> = LazyLock::new(|| {
 
 fn edit_source(args: &Args) -> Result<Event> {
     Ok(Event::Source {
-        name: args.get("source")?,
+        name: args.new_name("source")?,
         level: level(args)?,
         edits: args.edits(fields::SOURCE),
     })
@@ -177,22 +177,20 @@ fn level(args: &Args) -> Result<Option<usize>> {
 }
 
 fn present_source(args: &Args, field: &str) -> Option<String> {
-    let typed = args.text("source")?;
-    let mut sources = args.campaign.sources.iter();
-    let source = sources.find(|source| lookup::same(&source.name, typed))?;
+    let source = args.campaign.sources.named(args.text("source")?)?;
     present(fields::SOURCE, field, source)
 }
 
 fn find(args: &Args) -> Result<Event> {
     Ok(Event::Find {
-        name: args.get("name")?,
+        name: args.new_name("name")?,
         die: args.or("die", SupplyDie::D6)?,
     })
 }
 
 fn set_market(args: &Args) -> Result<Event> {
     let condition = SourceCondition {
-        name: args.get("condition")?,
+        name: args.new_name("condition")?,
         availability: args.or("availability", 0)?,
         price: args.or("price", 0)?,
     };

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     campaign::{Campaign, Character, check_name, lists::whole_sheet},
-    input::{Value, field::Edits, lookup, words::clauses},
+    input::{Value, field::Edits, words::clauses},
     refusal::{Refusal, Result, refuse},
     wording::{join, quoted},
 };
@@ -143,8 +143,7 @@ impl<'a> Cells<'a> {
 
     /// A new character with these values, or their namesake with these values changed.
     pub fn character(&self, campaign: &Campaign) -> Result<Character> {
-        let mut characters = campaign.characters.iter();
-        let namesake = characters.find(|known| lookup::same(known.name(), self.name()));
+        let namesake = campaign.characters.named(self.name());
         let mut character = if let Some(namesake) = namesake {
             let mut character = namesake.clone();
             let edits = Edits::typed(whole_sheet(), |field| self.text_for_namesake(field));

@@ -6,7 +6,7 @@ use crate::{
     campaign::SourceId,
     command::{
         Command, Section,
-        table::{characters, clock, dice, hazards, history, orders, party, supply},
+        table::{characters, clock, dice, hazards, history, items, orders, party, supply},
     },
     tui::keys::{KeySet, key},
 };
@@ -150,7 +150,7 @@ pub static KEYS: KeySet<Action> = KeySet {
             "Name the last Mishap's consequence",
         ),
         key(
-            form(&characters::USE),
+            form(&items::USE),
             "s",
             "use",
             "Use an item, or make a Supply Check",
@@ -159,7 +159,7 @@ pub static KEYS: KeySet<Action> = KeySet {
         key(Action::Shop, "b", "shop", "Buy SUP at a source").footer("buy"),
         key(form(&characters::ADD), "A", "add", "Add a character"),
         key(form(&characters::SKILL), "L", "skill", "Set a skill"),
-        key(form(&characters::ITEM), "I", "item", "Add an item"),
+        key(form(&items::ITEM), "I", "item", "Add an item"),
         key(form(&hazards::DAMAGE), "D", "damage", "Deal damage"),
         key(form(&orders::TEMP), "C", "weather", "Set the temperature"),
         key(form(&orders::STOCK), "S", "stock", "Set the provisions"),

@@ -5,6 +5,7 @@ use ratatui::text::Line;
 use super::timeline::Stretch;
 use crate::{
     campaign::{Campaign, report::Kind},
+    input::lookup::folded,
     store::{Entry, chronicle::Chronicle},
     tui::theme,
 };
@@ -72,7 +73,7 @@ pub fn landmarks(entries: &[Entry]) -> Vec<Landmark> {
 /// What is typed is tried as a moment first, then as a filter on the list.
 pub fn places(chronicle: &Chronicle, query: &str, campaign: &Campaign) -> Vec<Landmark> {
     let mut places = landmarks(&chronicle.entries);
-    places.retain(|place| place.text.to_lowercase().contains(&query.to_lowercase()));
+    places.retain(|place| folded(&place.text).contains(&folded(query)));
     if !query.is_empty()
         && let Ok(entry) = chronicle.moment(query, campaign)
     {

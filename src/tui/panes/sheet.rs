@@ -12,7 +12,10 @@ use super::{
 };
 use crate::{
     campaign::{CharacterId, derived::penalty::Ailment, view::SheetView},
-    command::{Task, table::characters},
+    command::{
+        Task,
+        table::{characters, items},
+    },
     input::Value,
     pages::page::padded,
     refusal::{Result, refuse},
@@ -28,7 +31,7 @@ use crate::{
         theme,
         widgets::{Footer, Lines, fit, marker, widest, wrapped},
     },
-    wording::{count, minus},
+    wording::{count, dice_change},
 };
 
 #[derive(Default)]
@@ -109,7 +112,7 @@ impl Pane for Sheet {
 
     fn press(&mut self, press: &Press, board: &Board) -> Result<Option<Intent>> {
         let intent = match press.action(&KEYS) {
-            Some(Action::Give) => Intent::form(&characters::GIVE),
+            Some(Action::Give) => Intent::form(&items::GIVE),
             Some(Action::Reload) => {
                 let Target::Item(weapon) = self.target(board) else {
                     return refuse("the cursor is not on a weapon", "move it there first");
@@ -124,7 +127,7 @@ impl Pane for Sheet {
     fn open(&self, board: &Board) -> Result<Intent> {
         Ok(match self.target(board) {
             Target::Nothing => Intent::form(&characters::ADD),
-            Target::Item(_) => Intent::form(&characters::USE),
+            Target::Item(_) => Intent::form(&items::USE),
             other => Intent::Page(other.explanation(board)),
         })
     }
@@ -140,7 +143,7 @@ impl Pane for Sheet {
         footer
             .hint(&[Common::Accept], "use")
             .feature(&dashboard::KEYS, &[dashboard::Action::Remove], "remove")
-            .feature(&dashboard::KEYS, &[form(&characters::ITEM)], "item")
+            .feature(&dashboard::KEYS, &[form(&items::ITEM)], "item")
             .feature(&dashboard::KEYS, &[form(&characters::SKILL)], "skill")
             .feature(&shared::KEYS, &[shared::Action::Rules], "rule");
     }
@@ -210,7 +213,7 @@ fn target_line<'a>(name: Span<'a>, rest: Vec<Span<'a>>, under_cursor: bool) -> L
 fn rows(sheet: &SheetView, width: u16) -> Vec<(Span<'_>, Vec<Span<'_>>)> {
     let mut rows = Vec::new();
     for (ailment, explanation) in &sheet.explained {
-        let name = format!("{} {}", minus(-i16::from(ailment.dice)), ailment.name);
+        let name = format!("{} {}", dice_change(ailment.dice), ailment.name);
         rows.push((
             Span::styled(name, theme::WARNING),
             vec![Span::styled(format!("  {explanation}"), theme::QUIET)],
@@ -283,10 +286,7 @@ fn fillers(sheet: &SheetView, view: &View) -> Vec<Line<'static>> {
         ));
     }
     if sheet.items.is_empty() {
-        lines.push(format!(
-            "{} adds an item",
-            view.key(form(&characters::ITEM))
-        ));
+        lines.push(format!("{} adds an item", view.key(form(&items::ITEM))));
     }
     lines.push(format!(
         "Orders: {} water, {} food, {}",

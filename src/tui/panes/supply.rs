@@ -14,7 +14,7 @@ use crate::{
     campaign::{Campaign, Character, Group, Source, Stock},
     command::{
         FilledForm, Given,
-        table::{characters, orders, supply},
+        table::{items, orders, supply},
     },
     pages,
     pages::{Page, provisions},
@@ -181,7 +181,7 @@ impl Pane for Supply {
                 FilledForm::new(&orders::STOCK)
                     .with("group", Given::group(board.campaign.group(id)?)),
             ),
-            _ => Intent::form(&characters::USE),
+            _ => Intent::form(&items::USE),
         })
     }
 

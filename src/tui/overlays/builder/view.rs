@@ -22,7 +22,7 @@ use crate::{
         theme,
         widgets::{Choices, Columns, Lines, Window, cells, divider, popup},
     },
-    wording::{minus, signed},
+    wording::{dice_change, signed},
 };
 
 const VALUE_COLUMN: usize = 2;
@@ -256,7 +256,7 @@ impl Builder {
             Part::Condition(index) => {
                 let Hindrance { name, dice, counts } = side.conditions(campaign).swap_remove(index);
                 let effect = if counts {
-                    minus(-i16::from(dice))
+                    dice_change(dice)
                 } else {
                     "off".into()
                 };

@@ -1,0 +1,291 @@
+//! What a refused line may have meant. Nothing here is ever carried out: the first rewording that
+//! would work is shown as the remedy, for the GM to type or not.
+
+use super::{Command, Param, Slot, bind::is_prefix, near_misses, table};
+use crate::{
+    campaign::{
+        Campaign,
+        naming::{self, Look},
+    },
+    input::{
+        lookup,
+        words::{CommandLine, quote},
+    },
+};
+
+/// Of a line that is worth rewording.
+const MOST_WORDS: usize = 24;
+const MOST_REWORDINGS: usize = 120;
+const FILLERS: [&str; 17] = [
+    "the", "to", "of", "by", "for", "from", "with", "on", "at", "in", "is", "a", "as", "has",
+    "and", "into", "stamina",
+];
+
+/// Words as they would be typed, quotes and all.
+type Words = Vec<String>;
+
+/// Those with the fewest changes come first.
+pub fn rewordings(line: &CommandLine, campaign: &Campaign) -> Vec<String> {
+    let prefixes = line.words.iter().take_while(|word| is_prefix(word)).count();
+    let typed: Words = line
+        .words
+        .iter()
+        .map(|word| match word.text.split_once('=') {
+            _ if word.quoted => format!("\"{}\"", word.text),
+            Some((key, value)) if value.contains(' ') => format!("{key}={}", quote(value)),
+            _ => quote(&word.text),
+        })
+        .collect();
+    let (prefixes, typed) = typed.split_at(prefixes);
+    if typed.is_empty() || typed.len() > MOST_WORDS {
+        return Vec::new();
+    }
+
+    let mut found = vec![typed.to_vec()];
+    let mut next = 0;
+    while next < found.len() && found.len() < MOST_REWORDINGS {
+        for changed in one_change(&found[next], campaign) {
+            if !found.contains(&changed) {
+                found.push(changed);
+            }
+        }
+        next += 1;
+    }
+    let lines = found.iter().skip(1).take(MOST_REWORDINGS);
+    lines
+        .map(|words| [prefixes, words].concat().join(" "))
+        .collect()
+}
+
+fn one_change(words: &[String], campaign: &Campaign) -> Vec<Words> {
+    let Some((verb, rest)) = words.split_first() else {
+        return Vec::new();
+    };
+    let Ok(command) = table::find(verb) else {
+        return with_a_verb(words, campaign);
+    };
+    // Prose is never reworded.
+    if command
+        .params
+        .iter()
+        .any(|param| param.is_free_text() && param.name != "shares")
+    {
+        return Vec::new();
+    }
+
+    let mut changes = Vec::new();
+    changes.extend(with_fields(command, rest));
+    changes.extend(without_possessive(rest));
+    changes.extend(with_name_first(rest, campaign));
+    changes.extend(without_a_filler(rest));
+    changes.extend(with_an_amount_as_field(command, rest));
+    let mut lines: Vec<Words> = changes
+        .into_iter()
+        .map(|rest| [vec![command.name.into()], rest].concat())
+        .collect();
+    lines.splice(..0, as_another_command(command, rest, campaign));
+    if let Some(index) = rest.iter().position(|word| lookup::same(word, "secret")) {
+        lines.insert(
+            0,
+            [&rest[index..=index], &words[..=index], &rest[index + 1..]].concat(),
+        );
+    }
+    lines
+}
+
+/// For `hurt bram 3`, `bram drinks 2L` or `bram takes 3 damage`.
+fn with_a_verb(words: &[String], campaign: &Campaign) -> Vec<Words> {
+    let mut lines = Vec::new();
+    if let Some(near_miss) = near_misses::find(&words[0]) {
+        let rest = &words[1..];
+        let (who, rest) = rest.split_at(name_length(rest, campaign));
+        let rest = match rest {
+            [to, rest @ ..] if lookup::same(to, "to") => rest,
+            _ => rest,
+        };
+        for line in near_miss.lines {
+            let line = line
+                .replace("WHO", &who.join(" "))
+                .replace("REST", &rest.join(" "));
+            lines.push(line.split_whitespace().map(String::from).collect());
+        }
+        return lines;
+    }
+
+    let (who, rest) = words.split_at(name_length(words, campaign));
+    if campaign.pick_several(&who.join(" ")).is_err() {
+        let names = table::COMMANDS.iter().map(|command| command.name);
+        if let Some(name) = lookup::misspelt(&words[0], names) {
+            lines.push([&[name.into()], &words[1..]].concat());
+        }
+        return lines;
+    }
+    match rest {
+        [] => lines.push([&["sheet".into()], who].concat()),
+        [verb, between @ .., last] if lookup::same(last, "damage") && !verb.is_empty() => {
+            lines.push([&["damage".into()], who, between].concat());
+        }
+        [verb, rest @ ..] => {
+            let verb = if table::find(verb).is_ok() {
+                verb
+            } else {
+                verb.trim_end_matches('s')
+            };
+            lines.push([&[verb.into()], who, rest].concat());
+        }
+    }
+    if !rest.is_empty() {
+        lines.push([&["set".into()], who, rest].concat());
+    }
+    lines
+}
+
+fn name_length(words: &[String], campaign: &Campaign) -> usize {
+    campaign
+        .list_length(&CommandLine::new(&words.join(" ")).words)
+        .min(words.len())
+}
+
+fn field_named(command: &Command, word: &str) -> Option<&'static str> {
+    let is_named = |param: &&Param| {
+        param.slot == Slot::Keyed && !param.is_yes_or_no() && lookup::same(param.name, word)
+    };
+    Some(command.params.iter().find(is_named)?.name)
+}
+
+/// `str=3` for each `STR:3`, `str 3`, `str = 3`, `str to 3` or `3 str`.
+fn with_fields(command: &Command, words: &[String]) -> Vec<Words> {
+    let spaced = words.join(" ").replace(" =", "=").replace("= ", "=");
+    let words: Vec<&str> = spaced.split(' ').collect();
+    let field = |word: &str| field_named(command, word.trim_end_matches(':'));
+    let is_value = |word: &str| !word.contains('=') && field(word).is_none();
+
+    let mut lines = Vec::new();
+    for value_leads in [false, true] {
+        let mut line = Words::new();
+        let mut rest = &words[..];
+        while let [first, after @ ..] = rest {
+            let (word, left) = match (first.split_once(':'), after) {
+                (Some((key, value)), _) if field(key).is_some() && !value.is_empty() => {
+                    (format!("{}={value}", key.to_lowercase()), after)
+                }
+                (_, ["to" | "is" | "of", value, left @ ..] | [value, left @ ..])
+                    if !value_leads && field(first).is_some() && is_value(value) =>
+                {
+                    (
+                        format!("{}={value}", field(first).unwrap_or_default()),
+                        left,
+                    )
+                }
+                (_, ["of", key, left @ ..] | [key, left @ ..])
+                    if value_leads
+                        && field(key).is_some()
+                        && first.contains(char::is_numeric)
+                        && is_value(first) =>
+                {
+                    (format!("{}={first}", field(key).unwrap_or_default()), left)
+                }
+                _ => (first.to_string(), after),
+            };
+            line.push(if word.contains('=') {
+                word.trim_end_matches(',').into()
+            } else {
+                word
+            });
+            rest = left;
+        }
+        lines.push(line);
+    }
+    lines
+}
+
+fn without_possessive(words: &[String]) -> Option<Words> {
+    let owner = words.first()?;
+    let name = owner.strip_suffix("'s").or(owner.strip_suffix("’s"))?;
+    Some([&[name.into()], &words[1..]].concat())
+}
+
+/// `bram 3` for `3 to bram`.
+fn with_name_first(words: &[String], campaign: &Campaign) -> Option<Words> {
+    let is_name =
+        |word: &String| campaign.characters.named(word).is_some() || lookup::same(word, "all");
+    let index = words.iter().position(is_name).filter(|index| *index > 0)?;
+    let before = match &words[..index] {
+        [before @ .., filler] if FILLERS.contains(&filler.as_str()) => before,
+        before => before,
+    };
+    Some([&words[index..=index], before, &words[index + 1..]].concat())
+}
+
+fn without_a_filler(words: &[String]) -> Vec<Words> {
+    let mut lines = Vec::new();
+    for (index, word) in words.iter().enumerate() {
+        // Without it, what follows `for` or `to` in a name would still be no part of the name.
+        let follows_a_name = index > 1 && words[index - 1].starts_with(char::is_uppercase);
+        let leads_a_word = words
+            .get(index + 1)
+            .is_some_and(|next| !next.contains(char::is_numeric) && !next.contains('='));
+        if FILLERS.contains(&word.as_str()) && !(follows_a_name && leads_a_word) && words.len() > 1
+        {
+            lines.push([&words[..index], &words[index + 1..]].concat());
+        }
+    }
+    lines
+}
+
+/// `mass=3kg` for `3kg`, where the command has a field for such an amount.
+fn with_an_amount_as_field(command: &Command, words: &[String]) -> Option<Words> {
+    let is_in_value = |index: usize| words[..index].iter().any(|word| word.contains('='));
+    for index in (0..words.len()).filter(|index| !is_in_value(*index)) {
+        let word = words[index].trim_matches(['(', ')', ',']);
+        let with_unit = words.get(index + 1).map(|unit| format!("{word} {unit}"));
+        let (look, value, length) = match with_unit.as_deref().map(naming::amount) {
+            Some(Some(look)) if naming::is_number(word) => {
+                (look, with_unit.unwrap_or_default().replace(' ', ""), 2)
+            }
+            _ => match naming::look_of(word) {
+                Some(look) => (look, word.into(), 1),
+                None => continue,
+            },
+        };
+        let fields: &[&str] = match look {
+            Look::Mass => &["mass", "food"],
+            Look::Volume => &["water"],
+            Look::Length => &["distance"],
+            Look::Money => &["purse", "sp"],
+            Look::Time => &["until"],
+            Look::Number | Look::Dice => &["qty", "dice"],
+            Look::Modifier if word.starts_with('+') => &["bonus"],
+            Look::Modifier => &["dice"],
+            _ => continue,
+        };
+        if let Some(field) = fields.iter().find_map(|field| field_named(command, field)) {
+            let value = value.trim_start_matches(['+', '-', '−']);
+            let assignment = [format!("{field}={value}")];
+            let before = match &words[..index] {
+                [before @ .., filler] if FILLERS.contains(&filler.as_str()) => before,
+                before => before,
+            };
+            return Some([before, &words[index + length..], &assignment].concat());
+        }
+    }
+    None
+}
+
+/// `item bram rope` for `add rope to bram` or `give bram rope`, and `drop` for `remove rope from bram`.
+fn as_another_command(command: &Command, words: &[String], campaign: &Campaign) -> Option<Words> {
+    let (verb, preposition) = match command.name {
+        "add" if campaign.characters.named(words.first()?).is_some() => {
+            return Some([&["item".into()], words].concat());
+        }
+        "add" => ("item", "to"),
+        "remove" => ("drop", "from"),
+        "give" if !words.iter().any(|word| word == "to") => {
+            return Some([&["item".into()], words].concat());
+        }
+        "show" => return Some([&["sheet".into()], words].concat()),
+        _ => return None,
+    };
+    let index = words.iter().rposition(|word| word == preposition)?;
+    Some([&[verb.into()], &words[index + 1..], &words[..index]].concat())
+}
