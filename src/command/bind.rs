@@ -37,7 +37,7 @@ impl Parsed<'_> {
 
 /// `force` and `secret` may come before any command.
 pub fn is_prefix(word: &Word) -> bool {
-    word.is("force") || word.is("secret")
+    word.is("force") || word.is("secret") || word.is("secretly")
 }
 
 pub fn parse<'a>(
@@ -86,7 +86,7 @@ fn bind_line<'a>(
     };
     let mut args = Args::new(campaign, selected, command);
     args.forced = prefixes.iter().any(|word| word.is("force"));
-    args.secret = prefixes.iter().any(|word| word.is("secret"));
+    args.secret = prefixes.iter().any(|word| !word.is("force"));
 
     let has_free_text = command.params.iter().any(Param::is_free_text);
     let mut words = words.to_vec();
@@ -133,7 +133,8 @@ fn take_secret(words: &mut Vec<Word>, command: &Command) -> bool {
                     .iter()
                     .any(|param| param.slot != Slot::Bare && next.is(param.name))
         });
-        words[*index].is("secret") && (ends_a_value || (is_roll && *index < label))
+        (words[*index].is("secret") || words[*index].is("secretly"))
+            && (ends_a_value || (is_roll && *index < label))
     };
     let Some(index) = (0..words.len()).find(is_meant) else {
         return false;

@@ -74,7 +74,7 @@ static NEAR_MISSES: &[NearMiss] = &[
     ),
     near_miss(
         &[
-            "list", "ls", "who", "roster", "time", "now", "today", "where",
+            "list", "ls", "who", "roster", "time", "now", "today", "where", "what", "when",
         ],
         &[],
         "`show` has the time and the party",
@@ -123,6 +123,21 @@ static NEAR_MISSES: &[NearMiss] = &[
         &["shop", "store"],
         &[],
         "`source Kesh level=town` opens a market, and `buy` buys there",
+    ),
+    near_miss(
+        &["lose", "discard"],
+        &["drop WHO REST"],
+        "`drop NAME ITEM` strikes an item",
+    ),
+    near_miss(
+        &["sell"],
+        &[],
+        "`drop NAME ITEM` strikes it, and `set NAME purse=+10` adds the price",
+    ),
+    near_miss(
+        &["is"],
+        &["condition WHO REST"],
+        "`condition NAME Dazed` gives a condition",
     ),
     near_miss(&["temperature"], &["temp WHO REST"], "`temp 35` sets it"),
     near_miss(

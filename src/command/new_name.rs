@@ -11,7 +11,10 @@ use crate::{
 };
 
 /// After the first word of a name, these begin something else.
-const CLAUSES: [&str; 4] = ["until", "via", "tomorrow", "tonight"];
+const CLAUSES: [&str; 11] = [
+    "named", "called", "weighs", "weighing", "worth", "costs", "costing", "until", "via",
+    "tomorrow", "tonight",
+];
 /// So do these, before the name of a character or group.
 const PREPOSITIONS: [&str; 4] = ["to", "for", "with", "from"];
 
@@ -22,7 +25,7 @@ impl Args<'_> {
     }
 
     pub(super) fn name_from(&self, words: &[Word]) -> Result<String> {
-        let name = String::read(&spelt(words))?;
+        let name = String::read(spelt(words).trim_end_matches(','))?;
         let exists = self
             .campaign
             .record_names()
@@ -51,6 +54,15 @@ impl Args<'_> {
 
     /// The `str` of `add Corin str 3`, or the `to` of `add rope to bram`.
     fn stray_keyword(&self, words: &[Word]) -> Option<Stray> {
+        if let [first, _, ..] = words
+            && ["a", "an", "as"].contains(&first.text.as_str())
+            && !first.quoted
+        {
+            return Some(Stray {
+                text: first.text.clone(),
+                look: Look::Clause,
+            });
+        }
         for (index, word) in words.iter().enumerate().skip(1) {
             let is_last = index + 1 == words.len();
             let key = word.text.trim_end_matches(':');
@@ -61,7 +73,9 @@ impl Args<'_> {
                 .any(|param| param.slot == Slot::Keyed && lookup::same(param.name, key));
             let look = if word.quoted {
                 continue;
-            } else if is_field && !is_last {
+            } else if (is_field && !is_last)
+                || (is_last && self.command.field_offering(&word.text).is_some())
+            {
                 Look::Field
             } else if CLAUSES.contains(&word.text.as_str())
                 || self.points_at_someone(&words[index..])

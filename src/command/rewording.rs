@@ -1,7 +1,11 @@
 //! What a refused line may have meant. Nothing here is ever carried out: the first rewording that
 //! would work is shown as the remedy, for the GM to type or not.
 
-use super::{Command, Param, Slot, bind::is_prefix, near_misses, table};
+use super::{
+    Command, Param, Slot, Span,
+    bind::{is_prefix, parse},
+    near_misses, table,
+};
 use crate::{
     campaign::{
         Campaign,
@@ -9,16 +13,17 @@ use crate::{
     },
     input::{
         lookup,
-        words::{CommandLine, quote},
+        words::{CommandLine, Word, quote},
     },
+    rules::number::in_words,
 };
 
 /// Of a line that is worth rewording.
 const MOST_WORDS: usize = 24;
 const MOST_REWORDINGS: usize = 120;
-const FILLERS: [&str; 17] = [
-    "the", "to", "of", "by", "for", "from", "with", "on", "at", "in", "is", "a", "as", "has",
-    "and", "into", "stamina",
+const FILLERS: [&str; 21] = [
+    "her", "his", "their", "dice", "the", "to", "of", "by", "for", "from", "with", "on", "at",
+    "in", "is", "a", "as", "has", "and", "into", "stamina",
 ];
 
 /// Words as they would be typed, quotes and all.
@@ -52,9 +57,39 @@ pub fn rewordings(line: &CommandLine, campaign: &Campaign) -> Vec<String> {
         next += 1;
     }
     let lines = found.iter().skip(1).take(MOST_REWORDINGS);
+    let lines = lines.map(|words| [prefixes, words].concat().join(" "));
     lines
-        .map(|words| [prefixes, words].concat().join(" "))
+        .filter(|line| has_plain_names(line, campaign))
         .collect()
+}
+
+/// Almost any words would do as a name, so a rewording must not sweep the rest of a sentence into one.
+fn has_plain_names(line: &str, campaign: &Campaign) -> bool {
+    const MOST_IN_A_NAME: usize = 3;
+    const GRAMMAR: [&str; 7] = ["str", "agi", "end", "wil", "int", "skill", "skills"];
+
+    let Ok(parsed) = parse(&CommandLine::new(line), campaign, None) else {
+        return false;
+    };
+    let is_plain = |word: &Word| {
+        let lower = word.text.to_lowercase();
+        let is_someone = campaign
+            .characters
+            .iter()
+            .any(|character| lookup::has_words(character.name(), &lower));
+        word.quoted
+            || !(is_someone
+                || GRAMMAR.contains(&lower.as_str())
+                || (FILLERS.contains(&lower.as_str()) && lower != "a" && lower != "of"))
+    };
+    let names = parsed
+        .command
+        .params
+        .iter()
+        .filter(|param| matches!(param.span, Span::Name));
+    names
+        .map(|param| parsed.args.words(param.name))
+        .all(|words| words.len() <= MOST_IN_A_NAME && words.iter().all(is_plain))
 }
 
 fn one_change(words: &[String], campaign: &Campaign) -> Vec<Words> {
@@ -64,6 +99,17 @@ fn one_change(words: &[String], campaign: &Campaign) -> Vec<Words> {
     let Ok(command) = table::find(verb) else {
         return with_a_verb(words, campaign);
     };
+    if command.name == "remind"
+        && let [every, number, unit, ..] = rest
+        && every == "every"
+    {
+        let period = if naming::is_number(number) {
+            format!("{number} {unit}")
+        } else {
+            number.clone()
+        };
+        return vec![[&[verb.clone(), period], rest].concat()];
+    }
     // Prose is never reworded.
     if command
         .params
@@ -75,6 +121,9 @@ fn one_change(words: &[String], campaign: &Campaign) -> Vec<Words> {
 
     let mut changes = Vec::new();
     changes.extend(with_fields(command, rest));
+    changes.extend(with_a_choice_as_field(command, rest));
+    changes.extend(with_a_tight_amount(rest));
+    changes.extend(with_the_usual_preposition(command, rest, campaign));
     changes.extend(without_possessive(rest));
     changes.extend(with_name_first(rest, campaign));
     changes.extend(without_a_filler(rest));
@@ -126,7 +175,7 @@ fn with_a_verb(words: &[String], campaign: &Campaign) -> Vec<Words> {
             lines.push([&["damage".into()], who, between].concat());
         }
         [verb, rest @ ..] => {
-            let verb = if table::find(verb).is_ok() {
+            let verb = if table::find(verb).is_ok() || near_misses::find(verb).is_some() {
                 verb
             } else {
                 verb.trim_end_matches('s')
@@ -199,6 +248,55 @@ fn with_fields(command: &Command, words: &[String]) -> Vec<Words> {
     lines
 }
 
+/// `level=village` for a final `village`.
+fn with_a_choice_as_field(command: &Command, words: &[String]) -> Option<Words> {
+    let (last, before) = words.split_last()?;
+    let field = command.field_offering(last)?.name;
+    Some([without_last_filler(before), &[format!("{field}={last}")]].concat())
+}
+
+fn without_last_filler(words: &[String]) -> &[String] {
+    match words {
+        [before @ .., filler] if FILLERS.contains(&filler.as_str()) => before,
+        _ => words,
+    }
+}
+
+/// `3days` for `3 days`, and `1pint` for `a pint`.
+fn with_a_tight_amount(words: &[String]) -> Option<Words> {
+    words.windows(2).enumerate().find_map(|(index, pair)| {
+        let number = in_words(&pair[0]).map_or(pair[0].clone(), |number| number.to_string());
+        let amount = format!("{number}{}", pair[1]);
+        let is_amount = naming::is_number(&number) && naming::amount(&amount).is_some();
+        is_amount.then(|| [&words[..index], &[amount], &words[index + 2..]].concat())
+    })
+}
+
+fn with_the_usual_preposition(
+    command: &Command,
+    words: &[String],
+    campaign: &Campaign,
+) -> Option<Words> {
+    let position = |wanted: &str| words.iter().position(|word| word == wanted);
+    match command.name {
+        "journey" if position("to").is_none() => Some([&["to".into()], words].concat()),
+        "roll" | "odds" => {
+            let index = position("to")?;
+            Some([&words[..index], &["for".into()], &words[index..]].concat())
+        }
+        // On whom an item is used is the story's business.
+        "use" => Some(words[..position("on")?].into()),
+        // `give ysa bram a torch`.
+        "give" if position("to").is_none() => {
+            let (giver, rest) = words.split_at(name_length(words, campaign));
+            let (taker, item) = rest.split_at(name_length(rest, campaign));
+            Some([giver, item, &["to".into()], taker].concat())
+        }
+        "remove" => Some(words[..position("from")?].into()),
+        _ => None,
+    }
+}
+
 fn without_possessive(words: &[String]) -> Option<Words> {
     let owner = words.first()?;
     let name = owner.strip_suffix("'s").or(owner.strip_suffix("’s"))?;
@@ -210,10 +308,7 @@ fn with_name_first(words: &[String], campaign: &Campaign) -> Option<Words> {
     let is_name =
         |word: &String| campaign.characters.named(word).is_some() || lookup::same(word, "all");
     let index = words.iter().position(is_name).filter(|index| *index > 0)?;
-    let before = match &words[..index] {
-        [before @ .., filler] if FILLERS.contains(&filler.as_str()) => before,
-        before => before,
-    };
+    let before = without_last_filler(&words[..index]);
     Some([&words[index..=index], before, &words[index + 1..]].concat())
 }
 
@@ -262,10 +357,7 @@ fn with_an_amount_as_field(command: &Command, words: &[String]) -> Option<Words>
         if let Some(field) = fields.iter().find_map(|field| field_named(command, field)) {
             let value = value.trim_start_matches(['+', '-', '−']);
             let assignment = [format!("{field}={value}")];
-            let before = match &words[..index] {
-                [before @ .., filler] if FILLERS.contains(&filler.as_str()) => before,
-                before => before,
-            };
+            let before = without_last_filler(&words[..index]);
             return Some([before, &words[index + length..], &assignment].concat());
         }
     }

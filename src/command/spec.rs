@@ -1,6 +1,7 @@
 //! How a row of the command table is declared.
 
 use super::{
+    Slot,
     amounts::{self, Unrolled},
     param::{after, keyed},
     roll,
@@ -108,6 +109,18 @@ impl Command {
 
     pub(super) fn current(self, current: fn(&Args, &str) -> Option<String>) -> Self {
         Self { current, ..self }
+    }
+
+    /// The field that has this very word among its choices, as `level` has `village`.
+    pub(super) fn field_offering(&self, word: &str) -> Option<&Param> {
+        if !word.starts_with(char::is_alphabetic) {
+            return None;
+        }
+        self.params.iter().find(|param| {
+            param.slot == Slot::Keyed
+                && !param.is_yes_or_no()
+                && matches!(param.offer, Offer::Fixed(words) if words.contains(&word))
+        })
     }
 
     /// It goes through the reducer, so `secret` applies to it.

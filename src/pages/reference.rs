@@ -63,7 +63,11 @@ pub fn search(query: &str) -> Vec<&'static Topic> {
 }
 
 pub fn topic(query: &str) -> Result<&'static Topic> {
-    if let Some(best) = search(query).first() {
+    // "falling" finds Falls.
+    if let Some(best) = search(query)
+        .first()
+        .or(search(query.trim_end_matches("ing")).first())
+    {
         return Ok(best);
     }
     let titles = TOPICS.iter().map(|topic| topic.title.as_str());

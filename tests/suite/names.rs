@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use veyrath::campaign::Role;
 
-use crate::harness::{BRAM, Table, YSA, has, seeded};
+use crate::harness::{BRAM, Table, YSA, has, lacks, seeded};
 
 fn table() -> Table {
     Table::new(&[BRAM, YSA])
@@ -61,6 +61,22 @@ fn nothing_slips_into_a_name_and_the_hint_works() {
         ("damage 3 to bram", "damage bram 3"),
         ("bram takes 3 damage", "damage bram 3"),
         ("stock 20L of water", "stock water=20L"),
+        ("add Dusty the mule", "add Dusty like=mule"),
+        ("source Dry Gulch village", "source Dry Gulch level=village"),
+        (
+            "roll bram str to force the door",
+            "roll bram str for to force the door",
+        ),
+        ("roll 5 dice", "roll 5"),
+        ("remove ysa from the party", "remove ysa"),
+        (
+            "remind every 3 days feed him",
+            "remind 3 days every 3 days feed him",
+        ),
+        ("stock 3 days of food", "stock food=3days"),
+        ("ysa drinks a pint", "drink ysa 1pint"),
+        ("ysa is exhausted", "condition ysa exhausted"),
+        ("copy bram as Guard", "copy bram Guard"),
         ("kill bram", "set bram end=0"),
         ("rename bram to Brom", "set bram name=Brom"),
     ] {
@@ -295,5 +311,38 @@ proptest! {
             table.run(&line);
             prop_assert_eq!(&holdings(&table), &before, "{}", line);
         }
+    }
+}
+
+#[test]
+fn prose_is_never_rolled_as_untrained_skills() {
+    let mut table = table();
+    for line in [
+        "roll bram agi+stealth difficulty 2",
+        "roll bram agi with advantage",
+        "roll bram agi+athletics ysa helps",
+    ] {
+        table.refuses(line, "is no attribute, skill or modifier");
+    }
+    table.says("roll bram agi+juggling", "Juggling 0");
+    table.says("roll bram agi secretly", "(secret)");
+    lacks(&table.run("roll everyone except ysa agi"), "Ysa");
+}
+
+#[test]
+fn no_hint_sweeps_a_sentence_into_a_name() {
+    let mut table = Table::new(&[BRAM, "add Old Tom"]);
+    for line in [
+        "give bram the skill Persuasion at 2",
+        "item bram lens weighs 2 lbs",
+        "condition bram sprained ankle -1 AGI",
+        "add a camel named Sheba",
+        "split Old Tom, Bram",
+        "remove bram party",
+    ] {
+        lacks(
+            &table.attempt(line).unwrap_err().to_string(),
+            "did you mean",
+        );
     }
 }

@@ -113,15 +113,17 @@ impl Campaign {
         lookup::find(typed, characters.chain(groups))
     }
 
-    /// Everyone in a list, each once. Commas, `and` or spaces part the names.
+    /// Everyone in a list, each once. Commas, `and` or spaces part the names, and those after `except` are left out.
     fn pick_listed(&self, list: &str) -> Result<Vec<CharacterId>> {
         let words = CommandLine::new(&list.replace(',', " , ")).words;
         let mut rest = &words[..];
         let mut ids = Vec::new();
+        let mut is_excepting = false;
         while let Some(first) = rest.first() {
             let (name, after) = rest.split_at(self.name_length(rest));
             rest = after;
             if is_separator(first) {
+                is_excepting |= is_exception(first);
                 continue;
             }
             let name = spelt(name);
@@ -130,7 +132,9 @@ impl Campaign {
                 _ => self.pick_several(&name)?,
             };
             for id in named {
-                if !ids.contains(&id) {
+                if is_excepting {
+                    ids.retain(|other| *other != id);
+                } else if !ids.contains(&id) {
                     ids.push(id);
                 }
             }
@@ -211,5 +215,9 @@ fn people_present<'a>(
 }
 
 fn is_separator(word: &Word) -> bool {
-    word.is(",") || word.is("and") || word.is("&")
+    word.is(",") || word.is("and") || word.is("&") || is_exception(word)
+}
+
+fn is_exception(word: &Word) -> bool {
+    word.is("except") || word.is("but")
 }

@@ -2,7 +2,7 @@
 
 use super::{Reader, take_typed};
 use crate::{
-    campaign::roll::Approach,
+    campaign::{Character, roll::Approach},
     dice::has_dice,
     input::{Value, lookup, value::whole, words::Word},
     refusal::{Result, refuse},
@@ -11,6 +11,34 @@ use crate::{
 };
 
 const SIGNS: [char; 2] = ['+', '-'];
+
+/// Words that other games use about a roll, and so are never an untrained skill.
+const NO_SKILLS: [&str; 24] = [
+    "adv",
+    "advantage",
+    "against",
+    "assist",
+    "at",
+    "bonus",
+    "check",
+    "dc",
+    "dice",
+    "difficulty",
+    "disadvantage",
+    "easy",
+    "hard",
+    "help",
+    "hidden",
+    "minus",
+    "needing",
+    "penalty",
+    "plus",
+    "reroll",
+    "test",
+    "to",
+    "twice",
+    "with",
+];
 
 impl Reader<'_> {
     /// Everything about one side but who it is.
@@ -24,7 +52,35 @@ impl Reader<'_> {
                 self.read_word(word, &mut words, &mut approach)?;
             }
         }
+        self.check_traits(&approach.traits)?;
         Ok(approach)
+    }
+
+    /// One word that nobody has on a sheet is an untrained skill. More would be prose, rolled as zeros.
+    fn check_traits(self, traits: &[String]) -> Result<()> {
+        let is_attribute = |typed: &str| {
+            let sheets = self.campaign.characters.iter();
+            sheets
+                .flat_map(Character::attributes)
+                .any(|(name, _)| lookup::begins(name, typed))
+        };
+        let known = self.campaign.known_skills();
+        let skills: Vec<_> = traits.iter().filter(|typed| !is_attribute(typed)).collect();
+        for typed in &skills {
+            let is_known = !matches!(
+                lookup::find(typed, known.iter().map(|skill| (*skill, ()))),
+                Ok(None)
+            );
+            let is_prose =
+                skills.len() > 1 || NO_SKILLS.iter().any(|word| lookup::same(word, typed));
+            if !is_known && is_prose {
+                return refuse(
+                    format!("{} is no attribute, skill or modifier", quoted(typed)),
+                    "write +1 or -2 for dice gained or lost, and `for` before a label",
+                );
+            }
+        }
+        Ok(())
     }
 
     /// A word that needs a value takes it off the front of `rest`.

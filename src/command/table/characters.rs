@@ -6,7 +6,7 @@ use super::{Section, present};
 use crate::{
     campaign::{
         Campaign, Character, Event, GroupId, Role, event::Gauge, fields, lists::whole_sheet,
-        view::SheetView,
+        naming::Counted, view::SheetView,
     },
     command::{
         Args, Command, InForm, Offer, Span,
@@ -16,7 +16,7 @@ use crate::{
     input::{Keyword, lookup, value::whole, words::Word},
     pages::{Page, sheet},
     refusal::{Result, refuse},
-    wording::capitalized,
+    wording::{capitalized, quoted},
 };
 
 pub static SECTION: Section = Section {
@@ -120,7 +120,7 @@ pub static REMOVE: LazyLock<Command> = LazyLock::new(|| {
         "remove",
         "Remove one character, or several",
         "remove ysa",
-        Run::Event(|args| args.several().map(Event::Remove)),
+        Run::Event(remove),
     )
     .takes([several().span(Span::Words)])
 });
@@ -149,6 +149,14 @@ fn add(args: &Args) -> Result<Event> {
     {
         words = name;
         edits = edits.first(whole_sheet(), "kind", kind.word());
+    }
+    if Counted::read(words).count.is_some_and(|count| count > 1)
+        && words[0].text.starts_with(char::is_numeric)
+    {
+        return refuse(
+            format!("{} looks like a count", quoted(&words[0].text)),
+            "add one like `add Bandit 1` and `copy` them, or put the name in quotes",
+        );
     }
     if let [owner, thing, ..] = words
         && !owner.quoted
@@ -240,6 +248,18 @@ fn heal(args: &Args) -> Result<Event> {
         gauge: Gauge::Stamina,
         by,
     })
+}
+
+/// Only by their own names, so that one stray word cannot remove a whole group.
+fn remove(args: &Args) -> Result<Event> {
+    let who = args.several()?;
+    let names_a_group = |word: &Word| {
+        word.is("all") || word.is("everyone") || args.campaign.groups.named(&word.text).is_some()
+    };
+    if who.len() > 1 && args.words("who").iter().any(names_a_group) {
+        return refuse("that would remove a whole group", "name each character");
+    }
+    Ok(Event::Remove(who))
 }
 
 fn set_skill(args: &Args) -> Result<Event> {

@@ -333,7 +333,7 @@ fn restock<Q: Provision>(args: &Args, name: &str) -> Result<Option<Restock<Q>>> 
                 );
             }
         }
-    } else if rations_in(text).is_some() {
+    } else if rations_in(text).is_some() || days_in(text).is_some() {
         Stock::Amount(read(text)?)
     } else {
         args.get(name)?
@@ -347,7 +347,7 @@ fn rations_in(text: &str) -> Option<&str> {
     matches!(unit.trim().to_lowercase().as_str(), "ration" | "rations").then_some(number)
 }
 
-/// An amount of water or food, which may be what some Rations hold of it.
+/// An amount of water or food, which may be what some Rations hold, or what the group uses in some Days like today.
 fn provision<Q: Provision>(args: &Args, text: &str) -> Result<Q> {
     match rations_in(text) {
         Some(number) => {
@@ -358,12 +358,31 @@ fn provision<Q: Provision>(args: &Args, text: &str) -> Result<Q> {
             };
             scaled(number, in_one).map(Q::new)
         }
-        None => Q::read(text),
+        None => match days_in(text) {
+            Some(days) => {
+                let daily: Q = args.campaign.daily_use(args.campaign.group(args.group()?)?);
+                scaled(days, daily.amount()).map(Q::new)
+            }
+            None => Q::read(text),
+        },
     }
 }
 
+/// The 3 of `3 days`.
+fn days_in(text: &str) -> Option<&str> {
+    let (number, unit) = split_number(text);
+    matches!(unit.trim().to_lowercase().as_str(), "day" | "days").then_some(number)
+}
+
 fn meal<Q: Provision>(args: &Args) -> Result<Option<Q>> {
-    let amount = args.text("amount").map(|text| provision(args, text));
+    let read = |text| {
+        if days_in(text).is_some() {
+            Q::read(text)
+        } else {
+            provision(args, text)
+        }
+    };
+    let amount = args.text("amount").map(read);
     amount.transpose().map_err(|refusal| refusal.at("amount"))
 }
 

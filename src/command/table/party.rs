@@ -282,6 +282,12 @@ fn present_group(args: &Args, field: &str) -> Option<String> {
 }
 
 fn split(args: &Args) -> Result<Event> {
+    let all_words = [args.words("name"), args.words("who")].concat();
+    if all_words.first().is_some_and(|first| first.start > 0)
+        && args.campaign.name_length(&all_words) > 1
+    {
+        return Err(args.misused("the new group needs a name first".into()));
+    }
     Ok(Event::Split {
         name: args.new_name("name")?,
         who: args.several()?,
@@ -337,7 +343,7 @@ fn edit_journey(args: &Args) -> Result<Event> {
     let destination = match args.found_group().and_then(|group| group.journey.as_ref()) {
         _ if !args.has("to") => None,
         Some(journey) if journey.destination == spelt(place) => Some(spelt(place)),
-        _ => Some(args.name_from(place)?.trim_end_matches(',').into()),
+        _ => Some(args.name_from(place)?),
     };
     Ok(Event::Journey {
         group: args.group()?,
