@@ -10,15 +10,18 @@ use divan::{Bencher, black_box};
 use generator::{campaign, play, scratch};
 use veyrath::{
     campaign::{
-        Campaign, Request,
-        forecast::{Progress, RUNS},
+        Campaign, Card, CardKind, Id, RecordId, Request, Road,
+        audience::Audience,
+        derived::ways::Itinerary,
+        forecast::{Progress, RUNS, Trip},
         recorder::Recorder,
         reduce,
+        view::MapView,
     },
     command::{complete::complete, parse},
     dice::{Dice, Expr},
     input::words::CommandLine,
-    rules::{Duration, Instant, contest, test::Pool},
+    rules::{Duration, Instant, Metres, contest, test::Pool},
     store::{
         Access, Store,
         chronicle::{Chronicle, Filter},
@@ -152,4 +155,92 @@ fn completion(bencher: Bencher) {
 fn synced_command(bencher: Bencher, line: &str) {
     let mut game = scratch(&campaign(0));
     bencher.bench_local(|| play(&mut game, line));
+}
+
+#[divan::bench(max_time = 2)]
+fn a_year_for_eight_with_weather(bencher: Bencher) {
+    let state = party(8, &["place Kesh climate=steppe", "group place=Kesh"]);
+    let advance = request("advance 1y nonstop", &state);
+    bencher.bench_local(|| apply(&state, &advance));
+}
+
+/// A grid of 2,000 places, each with roads to five of its neighbours.
+fn with_a_large_map(mut state: Campaign) -> Campaign {
+    const COLUMNS: u32 = 50;
+    const PLACES: u32 = 2_000;
+    let place = |index: u32| Id::new(RecordId(1_000 + index));
+    for index in 0..PLACES {
+        state.cards_mut().put(Card {
+            id: place(index),
+            name: format!("Place {index}"),
+            kind: CardKind::Place,
+            ..Card::default()
+        });
+    }
+    state.last_id = 1_000 + PLACES;
+    for index in 0..PLACES {
+        for step in [1, 2, COLUMNS - 1, COLUMNS, COLUMNS + 1] {
+            if index + step < PLACES {
+                state.last_id += 1;
+                let road = Road {
+                    id: Id::new(RecordId(state.last_id)),
+                    ends: [place(index), place(index + step)],
+                    distance: Metres(u64::from(10 + (index * 7 + step * 13) % 40) * 1_000),
+                    ..Road::default()
+                };
+                state.roads_mut().put(road);
+            }
+        }
+    }
+    apply(&state, &request("group place=\"Place 0\"", &state))
+}
+
+#[divan::bench(max_time = 2)]
+fn a_route_across_2000_places(bencher: Bencher) {
+    let state = with_a_large_map(party(6, &[]));
+    let itinerary = Itinerary {
+        via: Vec::new(),
+        to: state.pick_place("Place 1999").unwrap(),
+    };
+    let mode = state.rules.mode("foot").unwrap();
+    bencher.bench_local(|| state.ways(&state.groups[0], &itinerary, mode, 1).unwrap());
+}
+
+#[divan::bench(max_time = 2)]
+fn laying_out_2000_places(bencher: Bencher) {
+    let state = with_a_large_map(party(6, &[]));
+    bencher.bench_local(|| MapView::of(&state, Audience::Gm));
+}
+
+/// Each way takes five to seven Days in a desert.
+#[divan::bench(max_time = 3)]
+fn three_routes_with_forecasts_for_six(bencher: Bencher) {
+    let state = party(
+        6,
+        &[
+            "add Cart kind=vehicle capacity=900kg",
+            "stock water=120L food=50kg",
+            "road Kesh Tarn 240km",
+            "road Kesh Ford 130km",
+            "road Ford Tarn 150km",
+            "road Kesh Mill 160km",
+            "road Mill Tarn 170km",
+            "place Kesh climate=desert",
+            "place Ford climate=desert",
+            "place Mill climate=desert",
+            "place Tarn climate=steppe",
+            "group place=Kesh",
+        ],
+    );
+    let itinerary = Itinerary {
+        via: Vec::new(),
+        to: state.pick_place("Tarn").unwrap(),
+    };
+    let trip = Trip {
+        group: state.groups[0].id,
+        itinerary,
+        edits: Default::default(),
+    };
+    bencher
+        .bench_local(|| assert_eq!(trip.compare(&state, &Progress::default()).unwrap().len(), 3));
 }

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::{Card, Road, Zone};
 use crate::{
     campaign::{
         Afflictions, Campaign, Character, CharacterId, Group, Item, Orders, Pending, Pursuit,
@@ -48,6 +49,9 @@ pub enum Change {
 
     Group(Box<Group>),
     Source(Source),
+    Card(Box<Card>),
+    Road(Road),
+    Climate(Zone),
     Removed(RecordId),
 }
 
@@ -72,6 +76,9 @@ impl Campaign {
             characters: _,
             groups: _,
             sources: _,
+            cards: _,
+            roads: _,
+            climates: _,
         } = new;
         let values = [
             changed(&self.title, title).map(Change::Title),
@@ -145,6 +152,9 @@ impl Campaign {
 
             Change::Group(group) => self.groups.put(*group),
             Change::Source(source) => self.sources.put(source),
+            Change::Card(card) => self.cards_mut().put(*card),
+            Change::Road(road) => self.roads_mut().put(road),
+            Change::Climate(zone) => self.climates.put(zone),
             Change::Removed(id) => {
                 for kind in self.kinds() {
                     kind.remove(self, id);

@@ -2,7 +2,10 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use super::state::{Campaign, Character, Group, Item, Reminder, check_name};
+use super::{
+    CardId, CardKind, Road,
+    state::{Campaign, Character, Group, Item, Reminder, check_name},
+};
 use crate::{
     input::lookup,
     refusal::{Result, refuse},
@@ -41,6 +44,7 @@ pub(super) fn distinct<'a>(names: impl Iterator<Item = &'a str>) -> Result<()> {
 
 impl Campaign {
     pub fn check(&self) -> Result<()> {
+        self.check_ids()?;
         self.check_since(&Self::default())
     }
 
@@ -49,7 +53,6 @@ impl Campaign {
         if self.groups.is_empty() {
             return refuse("there is no group", "keep at least one");
         }
-        self.check_ids()?;
         for kind in self.kinds() {
             kind.check(self, sound)?;
         }
@@ -161,9 +164,51 @@ impl Campaign {
         group.check_jobs()?;
         group.check_weather()?;
 
-        if let Some(journey) = &group.journey {
+        at_most(
+            "the number of scripted fronts",
+            group.fronts.len(),
+            MAX_IN_A_LIST,
+        )?;
+        if let Some(place) = group.place.card() {
+            self.check_place(place)?;
+        }
+        for journey in group.journey.iter().chain(&group.halted) {
             at_most("the journey's remainder", journey.remainder as usize, 3599)?;
             self.rules.mode(&journey.mode)?;
+            self.own_mode(journey)?;
+            for place in journey.places() {
+                self.check_place(place)?;
+            }
+            for road in journey.roads() {
+                self.roads.by_id(road)?;
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn check_place(&self, id: CardId) -> Result<()> {
+        if self
+            .cards
+            .find(id)
+            .is_none_or(|card| card.kind != CardKind::Place)
+        {
+            return refuse(
+                format!("there is no place with id {id}"),
+                "name one that exists",
+            );
+        }
+        Ok(())
+    }
+
+    pub(super) fn check_road(&self, road: &Road) -> Result<()> {
+        let [first, second] = road.ends;
+        self.check_place(first)?;
+        self.check_place(second)?;
+        if first == second || road.distance.0 == 0 {
+            return refuse("it leads nowhere", "give it two places and a distance");
+        }
+        if let Some(mode) = &road.mode {
+            self.rules.mode(mode)?;
         }
         Ok(())
     }

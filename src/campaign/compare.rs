@@ -5,10 +5,7 @@ use std::fmt;
 use serde_json::Value;
 
 use super::state::Campaign;
-use crate::{
-    campaign::{Id, RecordId},
-    wording::join,
-};
+use crate::{campaign::RecordId, wording::join};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Difference {
@@ -28,10 +25,26 @@ impl fmt::Display for Difference {
     }
 }
 
-/// Fields that hold the ids of characters.
-const PEOPLE: [&str; 6] = ["who", "members", "leader", "navigator", "handler", "One"];
+/// Fields that hold the ids of records.
+const REFERENCES: [&str; 13] = [
+    "place",
+    "destination",
+    "from",
+    "at",
+    "ends",
+    "climate",
+    "road",
+    "who",
+    "members",
+    "leader",
+    "navigator",
+    "handler",
+    "One",
+];
 /// Records whose names add nothing to the names of their fields.
-pub(super) const PLAIN: [&str; 6] = [
+pub(super) const PLAIN: [&str; 8] = [
+    "site",
+    "profile",
     "sheet",
     "vitals",
     "orders",
@@ -61,7 +74,7 @@ pub fn compare(old: &Campaign, new: &Campaign) -> Vec<Difference> {
     comparer.walk("Campaign", "", &without_records(old), &without_records(new));
     for kind in new.kinds() {
         for id in kind.ids(new) {
-            let name = kind.name(new, id).unwrap_or_default();
+            let name = &kind.label(new, id).unwrap_or_default();
             match (kind.saved(old, id), kind.saved(new, id)) {
                 (Some(before), Some(after)) => comparer.walk(name, "", &before, &after),
                 _ => comparer.note(name, "exists", "no", "yes"),
@@ -69,7 +82,7 @@ pub fn compare(old: &Campaign, new: &Campaign) -> Vec<Difference> {
         }
         for id in kind.ids(old) {
             if kind.name(new, id).is_none() {
-                let name = kind.name(old, id).unwrap_or_default();
+                let name = &kind.label(old, id).unwrap_or_default();
                 comparer.note(name, "exists", "yes", "no");
             }
         }
@@ -84,9 +97,7 @@ fn without_records(campaign: &Campaign) -> Value {
         ..campaign.clone()
     };
     for kind in campaign.kinds() {
-        for id in kind.ids(campaign) {
-            kind.remove(&mut rest, id);
-        }
+        kind.clear(&mut rest);
     }
     serde_json::to_value(rest).unwrap_or_default()
 }
@@ -164,13 +175,20 @@ impl Comparer<'_> {
 /// A value of `campaign` in words. A field at its default is not saved, so the `other` side tells
 /// what kind of nothing it is.
 fn shown(campaign: &Campaign, path: &str, value: &Value, other: &Value) -> String {
-    let is_person = PEOPLE.iter().any(|field| path.ends_with(field));
+    let is_id = path
+        .rsplit(' ')
+        .next()
+        .is_some_and(|field| REFERENCES.contains(&field));
     match value {
-        Value::Number(number) if is_person => {
+        Value::Number(number) if is_id => {
             let id = RecordId(number.as_u64().unwrap_or(0) as u32);
-            campaign.name(Id::new(id)).into()
+            let label = campaign
+                .kinds()
+                .into_iter()
+                .find_map(|kind| kind.label(campaign, id));
+            label.unwrap_or_else(|| "someone".into())
         }
-        Value::Null if other.is_number() && !is_person => "0".into(),
+        Value::Null if other.is_number() && !is_id => "0".into(),
         Value::Null if other.is_boolean() => "no".into(),
         Value::Null => "–".into(),
         Value::Bool(false) => "no".into(),

@@ -16,7 +16,9 @@ use crate::{
 };
 
 /// Fields whose absence means that there is none, and not that all of it is at its default.
-const OPTIONAL: [&str; 4] = ["pending", "pursuit", "journey", "on_fire"];
+const OPTIONAL: [&str; 6] = [
+    "halted", "scene", "pending", "pursuit", "journey", "on_fire",
+];
 
 pub enum Reverted {
     /// It is not yet checked.
@@ -116,7 +118,8 @@ impl Merger {
     fn field(&self) -> String {
         // A record's own name says what kind it is.
         let is_in_record = self.path.len() > 1
-            && ["characters", "groups", "sources"].contains(&self.path[0].as_str());
+            && ["characters", "groups", "sources", "cards", "climates"]
+                .contains(&self.path[0].as_str());
         let path = if is_in_record {
             &self.path[1..]
         } else {

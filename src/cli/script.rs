@@ -4,7 +4,7 @@ use std::{io::Read, path::Path};
 
 use super::output::{Exit, Output, pass_on_notices, warn};
 use crate::{
-    campaign::forecast::Progress,
+    campaign::{Campaign, audience::Audience, forecast::Progress, view::MapView},
     command::{Game, Outcome},
     exchange::decode,
     input::words::CommandLine,
@@ -13,9 +13,11 @@ use crate::{
         history::{
             Rolls, {self},
         },
+        routes, world,
     },
     refusal::{OnFile, Result, refuse},
     store::read_limited,
+    tui::map_lines,
 };
 
 const MAX_MEGABYTES: u64 = 64;
@@ -79,7 +81,7 @@ fn run_until_stopped(
         pass_on_notices(&mut game.store);
         let exit = match (outcome, number) {
             (Ok(Outcome::Quit), _) => break,
-            (Ok(outcome), _) => show(outcome, out)?,
+            (Ok(outcome), _) => show(outcome, game.campaign(), out)?,
             (Err(refusal), Some(number)) => return Err(refusal.at(format!("line {number}"))),
             (Err(refusal), None) => return Err(refusal),
         };
@@ -95,7 +97,7 @@ fn run_until_stopped(
     Ok(Exit::Done)
 }
 
-fn show(outcome: Outcome, out: &mut Output) -> Result<Exit> {
+fn show(outcome: Outcome, campaign: &Campaign, out: &mut Output) -> Result<Exit> {
     match outcome {
         Outcome::Done(entry) => {
             out.body(&history::entry(&entry, Rolls::Folded));
@@ -109,6 +111,19 @@ fn show(outcome: Outcome, out: &mut Output) -> Result<Exit> {
             for (plan, (start, result)) in plans.run(&Progress::default())?.iter().enumerate() {
                 out.page(&forecast::page(&plans.title(plan), result, start));
             }
+        }
+        Outcome::Routes(trip) => out.page(&routes::page(
+            &trip.compare(campaign, &Progress::default())?,
+            &trip,
+            campaign,
+        )),
+        Outcome::Map => {
+            const WIDTH: u16 = 78;
+            let map = MapView::of(campaign, Audience::Gm);
+            if !map.places.is_empty() {
+                out.line(&map_lines(&map, WIDTH).join("\n"));
+            }
+            out.page(&world::roads(campaign));
         }
         Outcome::Quit => {}
     }

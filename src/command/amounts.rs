@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// The parameters, of any command, that hold a length of time.
-const DURATIONS: [&str; 4] = ["time", "when", "until", "every"];
+const DURATIONS: [&str; 5] = ["for", "time", "when", "until", "every"];
 /// Those that hold any other amount. A rating is none: `3d6` there could mean three dice.
 const AMOUNTS: [&str; 22] = [
     "points", "amount", "by", "capacity", "celsius", "covered", "distance", "drunk", "eaten",
@@ -137,6 +137,7 @@ pub struct Unrolled {
     selected: Option<CharacterId>,
     command: &'static Command,
     verbatim: bool,
+    is_from_a_form: bool,
     pub(super) typed: Option<TypedDice>,
 }
 
@@ -156,6 +157,7 @@ impl Unrolled {
             selected: args.selected,
             command: args.command,
             verbatim: args.verbatim,
+            is_from_a_form: args.is_from_a_form,
             typed: table_dice(args)?,
         };
         unrolled.event(args.campaign, |_| Ok(1))?;
@@ -186,6 +188,7 @@ impl Unrolled {
     ) -> Result<Event> {
         let mut args = Args::new(campaign, self.selected, self.command);
         args.verbatim = self.verbatim;
+        args.is_from_a_form = self.is_from_a_form;
         for value in &self.values {
             let mut given = value.given.clone();
             if let Some(amount) = DiceAmount::of(value) {

@@ -22,6 +22,8 @@ pub struct Args<'a> {
     pub secret: bool,
     /// The free text came after `--`, so its first word is only a word.
     pub verbatim: bool,
+    /// So each value stands apart, and none has run into the next.
+    pub is_from_a_form: bool,
     pub(super) command: &'static Command,
     pub(super) values: Vec<Argument>,
 }
@@ -46,6 +48,7 @@ pub enum Subject {
     Character(CharacterId),
     Group(GroupId),
     Source(SourceId),
+    Road(crate::campaign::RoadId),
     Reminder(Reminder),
     Entry(u64),
     Time(Instant),
@@ -78,6 +81,11 @@ impl Given {
         Self::chosen(&source.name, Subject::Source(source.id))
     }
 
+    /// By the name of one of its ends.
+    pub fn road(road: crate::campaign::RoadId, end: &str) -> Self {
+        Self::chosen(end, Subject::Road(road))
+    }
+
     pub fn reminder(reminder: &Reminder) -> Self {
         Self::chosen(&reminder.text, Subject::Reminder(reminder.clone()))
     }
@@ -106,6 +114,7 @@ impl<'a> Args<'a> {
             forced: false,
             secret: false,
             verbatim: false,
+            is_from_a_form: false,
             command,
             values: Vec::new(),
         }
@@ -259,6 +268,11 @@ impl<'a> Args<'a> {
                 .sources
                 .pick(self.text("source").unwrap_or_default()),
         }
+    }
+
+    pub fn place(&self, name: &str) -> Result<crate::campaign::CardId> {
+        self.campaign
+            .pick_place(self.text(name).unwrap_or_default())
     }
 
     /// The fields of a table that are given, in the table's order.

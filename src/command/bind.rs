@@ -2,7 +2,7 @@
 
 use super::{amounts, table};
 use crate::{
-    campaign::{Campaign, CharacterId, roll::repeats},
+    campaign::{Campaign, CharacterId, name_length_among, roll::repeats},
     command::{Args, Command, Given, Offer, Param, Slot, Span, Task},
     dice::has_dice,
     input::{
@@ -11,7 +11,7 @@ use crate::{
         words::{CommandLine, Word, spelt},
     },
     refusal::{Refusal, Result, refuse},
-    wording::quoted,
+    wording::{list, quoted},
 };
 
 const MAX_LINE: usize = 32_000;
@@ -251,9 +251,16 @@ impl Binder<'_, '_> {
                 return Ok(param);
             }
         }
-        Err(self
+        let mut refusal = self
             .args
-            .misused(format!("{} is not expected", quoted(&word.text))))
+            .misused(format!("{} is not expected", quoted(&word.text)));
+        if let Some(param) = self.args.latest()
+            && let Offer::Fixed(choices @ [_, _, ..]) = param.offer
+            && param.slot == Slot::Bare
+        {
+            refusal.remedy += &format!(", with {}", list(choices, "or"));
+        }
+        Err(refusal)
     }
 
     fn suits(&self, param: &Param, word: &Word) -> bool {
@@ -272,6 +279,10 @@ impl Binder<'_, '_> {
         let one = words.len().min(1);
         match param.span {
             Span::One => match param.offer {
+                Offer::Places => name_length_among(
+                    self.args.campaign.places().map(|place| place.name.as_str()),
+                    words,
+                ),
                 Offer::Several => self.args.campaign.list_length(words),
                 Offer::Characters | Offer::Groups | Offer::Sources => {
                     self.args.campaign.name_length(words)

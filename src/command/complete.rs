@@ -52,6 +52,15 @@ impl Offer {
                 .collect(),
             Self::Groups => groups.collect(),
             Self::Sources => campaign.sources.iter().map(Given::source).collect(),
+            Self::Places => campaign
+                .places()
+                .map(|place| Given::text(&place.name))
+                .collect(),
+            Self::Climates => campaign
+                .climates_and_presets()
+                .into_iter()
+                .map(|zone| Given::text(zone.name))
+                .collect(),
             Self::Items => owner.map(items).unwrap_or_default(),
             Self::Skills => skills().collect(),
             Self::Curable => owner

@@ -47,6 +47,7 @@ impl FilledForm {
     pub fn args<'a>(&self, campaign: &'a Campaign, selected: Option<CharacterId>) -> Args<'a> {
         let mut args = Args::new(campaign, selected, self.command);
         args.secret = self.secret;
+        args.is_from_a_form = true;
         for (param, given) in self.meant() {
             args.give(param, given.clone(), CommandLine::new(&given.text).words);
         }

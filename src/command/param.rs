@@ -50,6 +50,8 @@ pub enum Offer {
     Several,
     Groups,
     Sources,
+    Places,
+    Climates,
     Items,
     Skills,
     Curable,

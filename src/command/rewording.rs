@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     campaign::{
-        Campaign,
+        Campaign, Character,
         naming::{self, Look},
     },
     input::{
@@ -120,13 +120,20 @@ fn one_change(words: &[String], campaign: &Campaign) -> Vec<Words> {
     }
 
     let mut changes = Vec::new();
+    changes.extend(as_this_command_has_it(command, rest, campaign));
     changes.extend(with_fields(command, rest));
     changes.extend(with_a_choice_as_field(command, rest));
     changes.extend(with_a_tight_amount(rest));
     changes.extend(with_the_usual_preposition(command, rest, campaign));
     changes.extend(without_possessive(rest));
     changes.extend(with_name_first(rest, campaign));
-    changes.extend(without_a_filler(rest));
+    if command.name != "give" {
+        changes.extend(without_a_filler(rest));
+    } else {
+        changes.extend(without_a_filler(rest).into_iter().filter(|words| {
+            words.iter().any(|word| word == "to") == rest.iter().any(|word| word == "to")
+        }));
+    }
     changes.extend(with_an_amount_as_field(command, rest));
     let mut lines: Vec<Words> = changes
         .into_iter()
@@ -171,6 +178,9 @@ fn with_a_verb(words: &[String], campaign: &Campaign) -> Vec<Words> {
     }
     match rest {
         [] => lines.push([&["sheet".into()], who].concat()),
+        [is, no, longer, condition @ ..] if [is, no, longer] == ["is", "no", "longer"] => {
+            return vec![[&["cure".into()], who, condition].concat()];
+        }
         [verb, between @ .., last] if lookup::same(last, "damage") && !verb.is_empty() => {
             lines.push([&["damage".into()], who, between].concat());
         }
@@ -272,6 +282,52 @@ fn with_a_tight_amount(words: &[String]) -> Option<Words> {
     })
 }
 
+/// Sentences that are common for one command.
+fn as_this_command_has_it(command: &Command, words: &[String], campaign: &Campaign) -> Vec<Words> {
+    let is_someone = |word: &&String| campaign.pick_several(word).is_ok();
+    let text: Vec<&str> = words.iter().map(String::as_str).collect();
+    match (command.name, &text[..]) {
+        ("add", ["a" | "an", animal, "called" | "named", ..]) => {
+            vec![[&words[3..], &[format!("like={animal}")]].concat()]
+        }
+        ("ration", [.., amount @ ("half" | "full" | "none")]) => vec![
+            [
+                &words[..words.len() - 1],
+                &[format!("water={amount} food={amount}")],
+            ]
+            .concat(),
+        ],
+        ("give", _) if words.first().is_some_and(|first| !is_someone(&first)) => {
+            let with_giver = |giver: &Character| [&[quote(giver.name())], words].concat();
+            campaign.roster().take(MOST_WORDS).map(with_giver).collect()
+        }
+        ("buy", _) => {
+            let named = words
+                .iter()
+                .find_map(|word| campaign.sources.pick(word).ok());
+            let source = named.and_then(|id| campaign.sources.find(id)).or(campaign
+                .sources
+                .iter()
+                .rfind(|source| campaign.is_near(source)));
+            let buyer = words
+                .iter()
+                .filter(|word| !FILLERS.contains(&word.as_str()))
+                .find(is_someone);
+            match (
+                source,
+                buyer,
+                words.iter().find(|word| naming::is_number(word)),
+            ) {
+                (Some(source), Some(buyer), Some(sup)) => {
+                    vec![vec![quote(&source.name), format!("{buyer}={sup}")]]
+                }
+                _ => Vec::new(),
+            }
+        }
+        _ => Vec::new(),
+    }
+}
+
 fn with_the_usual_preposition(
     command: &Command,
     words: &[String],
@@ -279,7 +335,7 @@ fn with_the_usual_preposition(
 ) -> Option<Words> {
     let position = |wanted: &str| words.iter().position(|word| word == wanted);
     match command.name {
-        "journey" if position("to").is_none() => Some([&["to".into()], words].concat()),
+        "journey" | "routes" if position("to").is_none() => Some([&["to".into()], words].concat()),
         "roll" | "odds" => {
             let index = position("to")?;
             Some([&words[..index], &["for".into()], &words[index..]].concat())

@@ -94,6 +94,13 @@ impl Command {
         self
     }
 
+    pub(super) fn offering(mut self, name: &str, offer: Offer) -> Self {
+        for param in self.params.iter_mut().filter(|param| param.name == name) {
+            param.offer = offer;
+        }
+        self
+    }
+
     /// It accepts the faces of table dice.
     pub(super) fn rolls(self) -> Self {
         self.takes([after(roll::FACES, "Faces rolled at the table, in order")])

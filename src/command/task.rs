@@ -4,7 +4,9 @@ use std::path::PathBuf;
 
 use super::amounts::Unrolled;
 use crate::{
-    campaign::{CharacterId, Event, GroupId, Request, audience::Audience, event::Bargain},
+    campaign::{
+        CharacterId, Event, GroupId, Request, audience::Audience, event::Bargain, forecast::Trip,
+    },
     command::Plan,
     dice::TypedDice,
     pages::{Page, history::Rolls},
@@ -51,6 +53,8 @@ pub enum Operation {
         change: Plan,
     },
     Adopt(Plan),
+    Routes(Trip),
+    Map,
     Show(Page),
     /// Of one command, or of them all.
     Help(Option<String>),

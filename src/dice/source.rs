@@ -43,6 +43,16 @@ impl Dice {
         self.generator.random()
     }
 
+    /// For chance that is no die at the table, and so never takes a typed face.
+    pub fn happens(&mut self, chance: f64) -> bool {
+        self.generator.random::<f64>() < chance
+    }
+
+    /// From a bell curve around 0, with a deviation of 1.
+    pub fn normal(&mut self) -> f64 {
+        self.generator.sample(rand_distr::StandardNormal)
+    }
+
     /// Whether chance has played any part since it was made with `seed`.
     pub fn has_rolled_since(&self, seed: u64) -> bool {
         self.generator != Xoshiro256PlusPlus::seed_from_u64(seed)

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::{
     campaign::{
-        Campaign, Character, Group, Item, Journey, Source,
+        Campaign, Character, Group, Item, Journey, Source, Spot,
         derived::{penalty::TestKind, situation::Situation},
         report::Report,
     },
@@ -35,6 +35,7 @@ pub fn campaign(campaign: &Campaign) -> Value {
         "characters": characters,
         "groups": groups,
         "sources": sources,
+        "places": place_names(campaign).into_iter().map(|name| json!({"name": name})).collect::<Value>(),
     })
 }
 
@@ -63,6 +64,7 @@ fn character(
         "sup": character.vitals.sup,
         "max_sup": character.max_sup(),
         "advancements": character.vitals.advancements,
+        "purse_sp": character.vitals.purse.map(|purse| purse.0),
         "load_kg": situation.load.total().thousands(),
         "capacity_kg": situation.load.capacity.thousands(),
         "conditions": conditions,
@@ -80,16 +82,34 @@ fn group(group: &Group, campaign: &Campaign) -> Value {
         "name": group.name,
         "food_kg": group.stores.food.amount().map(Quantity::thousands),
         "water_l": group.stores.water.amount().map(Quantity::thousands),
-        "temperature_c": group.temperature(campaign.now).0,
-        "journey": group.journey.as_ref().map(journey),
+        "temperature_c": campaign.weather(group).temperature.0,
+        "sky": campaign.weather(group).sky_word(),
+        "place": group.spot().map(|spot| campaign.spot_name(spot)).filter(|name| !name.is_empty()),
+        "journey": group.journey.as_ref().map(|each| journey(each, campaign)),
     })
 }
 
-fn journey(journey: &Journey) -> Value {
+/// Those that a group has only as a name are places too.
+fn place_names(campaign: &Campaign) -> Vec<&str> {
+    let mut names: Vec<_> = campaign.places().map(|place| place.name.as_str()).collect();
+    for group in campaign.groups.iter() {
+        for spot in [Some(&group.place), group.leg().map(|leg| &leg.destination)] {
+            if let Some(Spot::Typed(name)) = spot
+                && !name.is_empty()
+                && !names.contains(&name.as_str())
+            {
+                names.push(name);
+            }
+        }
+    }
+    names
+}
+
+fn journey(journey: &Journey, campaign: &Campaign) -> Value {
     json!({
-        "destination": journey.destination,
-        "distance_km": journey.distance.thousands(),
-        "covered_km": journey.covered.thousands(),
+        "destination": campaign.spot_name(&journey.goal()),
+        "distance_km": journey.whole_distance().thousands(),
+        "covered_km": journey.whole_covered().thousands(),
     })
 }
 

@@ -25,6 +25,9 @@ impl<T: Clone> Field<T> {
         let mut copy = record.clone();
         (self.set)(&mut copy, size)?;
         let (present, size) = ((self.get)(record), (self.get)(&copy));
+        if present.is_empty() && text.starts_with('+') {
+            return (self.set)(record, &size);
+        }
         let (Some((old, unit)), Some((step, _))) =
             (number_and_unit(&present), number_and_unit(&size))
         else {
@@ -178,6 +181,15 @@ impl<T> Edits<T> {
             }
             _ => None,
         })
+    }
+
+    pub fn applied_to(&self, record: &T) -> Result<T>
+    where
+        T: Clone,
+    {
+        let mut copy = record.clone();
+        self.apply(&mut copy)?;
+        Ok(copy)
     }
 
     pub fn apply(&self, record: &mut T) -> Result<()>

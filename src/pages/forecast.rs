@@ -55,7 +55,7 @@ pub fn answer(forecast: &Forecast, campaign: &Campaign) -> (Tone, String) {
                 .iter()
                 .all(|arrival| arrival.group != group.id)
     };
-    let lead = if campaign.groups.iter().any(is_still_out) {
+    let lead = if campaign.followed_groups().any(is_still_out) {
         "They all live this long"
     } else {
         "They all make it"
@@ -85,12 +85,12 @@ pub fn answer(forecast: &Forecast, campaign: &Campaign) -> (Tone, String) {
 /// Arrivals and shortfalls.
 pub fn groups(forecast: &Forecast, campaign: &Campaign) -> Vec<(Tone, String)> {
     let mut lines = Vec::new();
-    for group in campaign.groups.iter() {
+    for group in campaign.followed_groups() {
         if campaign.active(group).next().is_none() {
             continue;
         }
         let name = &group.name;
-        if let Some(journey) = journey(group, forecast) {
+        if let Some(journey) = journey(group, forecast, campaign) {
             lines.push((Tone::Plain, format!("{name}: {journey}")));
         }
         let shortfalls = shortfalls(group, forecast);
@@ -105,7 +105,7 @@ pub fn groups(forecast: &Forecast, campaign: &Campaign) -> Vec<(Tone, String)> {
 }
 
 /// When the group arrives, or that it does not. None if it is going nowhere.
-fn journey(group: &Group, forecast: &Forecast) -> Option<String> {
+fn journey(group: &Group, forecast: &Forecast, campaign: &Campaign) -> Option<String> {
     let mut arrivals = forecast.arrivals.iter();
     if let Some(arrival) = arrivals.find(|arrival| arrival.group == group.id) {
         let earliest = to_the_minute(arrival.earliest);
@@ -113,7 +113,7 @@ fn journey(group: &Group, forecast: &Forecast) -> Option<String> {
         return Some(format!("arrival from {earliest} ({chance})"));
     }
     let journey = group.journey.as_ref()?;
-    let mut text = format!("not yet at {}", journey.destination);
+    let mut text = format!("not yet at {}", campaign.spot_name(&journey.goal()));
     if let Some(time) = forecast.projection.of(group.id).arrival {
         text += &format!(", due {}", to_the_minute(time));
     }

@@ -2,10 +2,10 @@
 
 use super::bar;
 use crate::{
-    campaign::view::{GroupView, JourneyView, MemberView},
+    campaign::view::{GapView, GroupView, JourneyView, MemberView},
     pages::Page,
     rules::{Duration, Instant, exposure::Climate, units::Quantity},
-    wording::dice_change,
+    wording::{count, dice_change},
 };
 
 /// The dice lost on an ordinary Test, or nothing.
@@ -54,10 +54,41 @@ pub fn conditions(member: &MemberView, except: Option<Climate>) -> Vec<String> {
 
 /// `42°C Severe Heat`.
 pub fn weather(group: &GroupView) -> String {
-    match group.climate {
-        Some(climate) => format!("{} {climate}", group.temperature),
-        None => group.temperature.to_string(),
+    let mut text = group.temperature.to_string();
+    if let Some(climate) = group.climate {
+        text += &format!(" {climate}");
     }
+    if let Some(sky) = group.sky {
+        text += &format!(", {sky}");
+    }
+    text
+}
+
+/// `12 km behind, meeting 14 Septar 0900`.
+pub fn gap(gap: &GapView, now: Instant) -> String {
+    let side = if gap.is_ahead { "ahead" } else { "behind" };
+    match gap.closes {
+        Some(time) => format!(
+            "{} {side}, meeting {}",
+            gap.distance.rounded(),
+            time.floor(Duration::MINUTE).seen_from(now)
+        ),
+        None => format!("{} {side}, not closing", gap.distance.rounded()),
+    }
+}
+
+/// All that is said of a group with no player in it, after its name.
+pub fn folded(group: &GroupView, now: Instant) -> String {
+    let mut parts = vec![match &group.members[..] {
+        [only] => only.name.clone(),
+        members => count(members.len() as i64, "member"),
+    }];
+    match &group.journey {
+        Some(journey) => parts.push(progress(journey, now)),
+        None if group.whereabouts.is_empty() => {}
+        None => parts.push(group.whereabouts.clone()),
+    }
+    parts.join(" · ")
 }
 
 /// `to Kesh ■■■··· 48/120 km, due 15 Septar 1400`.

@@ -10,9 +10,11 @@ pub mod page;
 pub mod party;
 pub mod provisions;
 pub mod reference;
+pub mod routes;
 pub mod rules;
 pub mod sheet;
 pub mod supply;
+pub mod world;
 
 pub use page::{Page, Tone};
 

@@ -20,12 +20,20 @@ pub fn page(campaign: &Campaign) -> Page {
     for group in campaign.groups.iter() {
         page.heading(&group.name);
         let view = GroupView::of(group, campaign, &projection, Audience::Gm);
+        if !view.followed {
+            page.text(glance::folded(&view, campaign.now));
+            continue;
+        }
         glance::vitals(&mut page, &view.members);
         arrangements(&mut page, group, &view, campaign);
     }
-    if !campaign.sources.is_empty() {
+    if campaign
+        .sources
+        .iter()
+        .any(|source| campaign.is_near(source))
+    {
         page.heading("Supply Sources");
-        supply::sources(&mut page, campaign);
+        supply::sources(&mut page, campaign, |source| campaign.is_near(source));
     }
     clock::agenda(&mut page, campaign, AGENDA_LENGTH);
     page
@@ -78,8 +86,15 @@ fn standing_orders(page: &mut Page, group: &Group, campaign: &Campaign) {
 
 /// Only what has been recorded.
 fn arrangements(page: &mut Page, group: &Group, view: &GroupView, campaign: &Campaign) {
-    page.fact("Place", &group.place);
-    page.fact("Weather", weather(group, view));
+    page.fact(
+        "Place",
+        if group.spot().is_some() {
+            &view.place
+        } else {
+            &view.whereabouts
+        },
+    );
+    page.fact("Weather", weather(group, view, campaign));
     stores(page, group, view, campaign);
     journey(page, group, view, campaign);
     agreements(page, group, campaign);
@@ -93,10 +108,11 @@ fn arrangements(page: &mut Page, group: &Group, view: &GroupView, campaign: &Cam
 }
 
 /// As it is now, and in each Shift if it varies.
-fn weather(group: &Group, view: &GroupView) -> String {
+fn weather(group: &Group, view: &GroupView, campaign: &Campaign) -> String {
     let mut text = glance::weather(view);
-    if group.weather != [group.weather[0]; 4] {
-        text += &format!(" ({})", join(group.weather, " "));
+    let temperatures = [0, 1, 2, 3].map(|shift| campaign.weather_in(group, shift).temperature);
+    if temperatures != [temperatures[0]; 4] {
+        text += &format!(" ({})", join(temperatures, " "));
     }
     text
 }
@@ -125,7 +141,13 @@ fn journey(page: &mut Page, group: &Group, view: &GroupView, campaign: &Campaign
         let progress = glance::progress(journey, campaign.now);
         page.fact("Journey", format!("{progress}; {}", journey.verdict));
     }
+    if let Some(gap) = &view.gap {
+        page.fact(&gap.other, glance::gap(gap, campaign.now));
+    }
     if let Some(journey) = &group.journey {
+        if !journey.ahead.is_empty() {
+            page.fact("Legs", campaign.legs_in_words(journey).join(", then "));
+        }
         let mode = campaign.mode_of(journey).map_or("", |mode| &mode.name);
         let route = &journey.route;
         let pace = journey.pace.write();

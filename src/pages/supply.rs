@@ -39,7 +39,7 @@ pub fn page(campaign: &Campaign) -> Page {
     if campaign.sources.is_empty() {
         page.text("None yet.");
     }
-    sources(&mut page, campaign);
+    sources(&mut page, campaign, |_| true);
     page.heading("Provisions");
     stores(&mut page, campaign);
     page.heading("SUP and load");
@@ -47,23 +47,33 @@ pub fn page(campaign: &Campaign) -> Page {
     page
 }
 
-pub fn sources(page: &mut Page, campaign: &Campaign) {
+pub fn sources(page: &mut Page, campaign: &Campaign, is_shown: impl Fn(&Source) -> bool) {
     let row = |source: &Source| {
         let refresh = match source.refreshes {
             Some(time) => time.seen_from(campaign.now),
             None => "never".into(),
         };
+        let mut notes = remarks(source);
+        if let Some(place) = source.at
+            && !campaign.is_near(source)
+        {
+            notes.push(format!("far off at {}", campaign.card_name(place)));
+        }
         [
             source.name.clone(),
             source.dice(),
             source.offer(),
             refresh,
-            remarks(source).join(", "),
+            notes.join(", "),
         ]
     };
     page.table(
         ["Source", "Dice", "Offer", "Refresh", "Notes"],
-        campaign.sources.iter().map(row),
+        campaign
+            .sources
+            .iter()
+            .filter(|source| is_shown(source))
+            .map(row),
     );
 }
 

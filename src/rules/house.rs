@@ -39,6 +39,18 @@ static RULINGS: &[Field<Ruleset>] = &[
         "Shelter this long clears progress to the next Test"
     ),
     field!(
+        "midsummer",
+        super::weather::Midsummer,
+        midsummer,
+        "~ The warmest Day of a climate's year"
+    ),
+    field!(
+        "weather_effects",
+        bool,
+        weather_effects,
+        "~ Rain worsens Cold, humidity Heat, and a storm the going"
+    ),
+    field!(
         "near_total_percent",
         u8,
         near_total_percent,

@@ -23,6 +23,7 @@ pub mod test;
 pub mod time_of_day;
 pub mod travel;
 pub mod units;
+pub mod weather;
 pub mod when;
 
 pub use calendar::Instant;

@@ -51,6 +51,8 @@ pub struct Ruleset {
     /// Cents, for this mass, over this distance.
     pub rail_freight: (u16, Grams, Metres),
     pub skills: Vec<String>,
+    pub midsummer: super::weather::Midsummer,
+    pub weather_effects: bool,
     #[serde(skip)]
     pub modes: Vec<Mode>,
 }

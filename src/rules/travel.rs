@@ -90,6 +90,12 @@ impl Mode {
 pub struct Pace(pub u16);
 
 impl Pace {
+    /// Good becomes poor, and so on down to dire.
+    pub fn one_step_worse(self) -> Self {
+        const STEP: u16 = 25;
+        Self(self.0.saturating_sub(STEP).max(STEP).min(self.0))
+    }
+
     /// Each word for the conditions, with the pace that it stands for.
     fn named() -> impl Iterator<Item = (&'static str, Self)> + Clone {
         let paces = [Self(100), Self(75), Self(50), Self(25)];
@@ -122,3 +128,12 @@ impl Value for Pace {
 }
 
 saved_as_text!(Pace);
+
+/// `on foot`, `by rail`.
+pub fn by_mode(key: &str) -> String {
+    if key == "foot" {
+        "on foot".into()
+    } else {
+        format!("by {key}")
+    }
+}

@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::{
     campaign::{
         audience::Audience,
-        view::{PartyView, RollView},
+        view::{MapView, PartyView, RollView},
     },
     refusal::Result,
     store::{Access, Store},
@@ -18,6 +18,7 @@ const NEWS: usize = 20;
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayerView {
     pub party: PartyView,
+    pub map: MapView,
     pub roll: Option<RollView>,
     /// The latest public reports, oldest first.
     pub news: Vec<String>,
@@ -42,6 +43,7 @@ impl PlayerView {
                 &store.campaign().project(),
                 Audience::Players,
             ),
+            map: MapView::of(store.campaign(), Audience::Players),
             roll,
             news: news.collect(),
         }

@@ -4,8 +4,10 @@ use std::rc::Rc;
 
 use crate::{
     campaign::{
-        Campaign, Character, CharacterId, Group, GroupId, Source, SourceId, audience::Audience,
-        derived::agenda::Due, view::PartyView,
+        Campaign, CardId, Character, CharacterId, Group, GroupId, RoadId, Source, SourceId,
+        audience::Audience,
+        derived::{agenda::Due, projection::Projection},
+        view::PartyView,
     },
     refusal::{Refusal, Result},
     rules::Instant,
@@ -27,6 +29,13 @@ pub enum Target {
     Hardship(&'static str),
     Source(SourceId),
     Group(GroupId),
+    Card(CardId),
+    /// With the end that it leads to from here.
+    Road {
+        road: RoadId,
+        to: CardId,
+    },
+    Journey(GroupId),
     Day(Instant),
     Entry(Rc<Entry>),
 }
@@ -40,6 +49,7 @@ pub struct Board {
     pub selected: Option<CharacterId>,
     pub party: PartyView,
     pub agenda: Vec<Due>,
+    pub projection: Projection,
     /// The entries that stand, newest first, as far back as any pane has asked.
     pub feed: Vec<Rc<Entry>>,
 }
@@ -60,6 +70,7 @@ impl Board {
             party: PartyView::of(&campaign, &projection, Audience::Gm),
             agenda: campaign.agenda(&projection),
             feed: Vec::new(),
+            projection,
             campaign,
             entry,
             selected,
@@ -94,6 +105,11 @@ impl Board {
         self.campaign.group_of(self.selected?).ok()
     }
 
+    /// The selected character's group, or with nobody selected the first.
+    pub fn home_group(&self) -> Option<&Group> {
+        self.group().or(self.campaign.groups.first())
+    }
+
     /// Where the selected character stands in the roster.
     pub fn selected_place(&self) -> usize {
         let mut roster = self.campaign.roster();
@@ -110,16 +126,18 @@ impl Board {
         }
     }
 
-    /// The source under the cursor, or else the latest that has stock.
+    /// The source under the cursor, or else the best within reach: at this place, visited, and with stock.
     pub fn likely_source(&self, target: &Target) -> Option<&Source> {
         let sources = &self.campaign.sources;
         if let Target::Source(id) = target {
             return sources.find(*id);
         }
-        let stocked = sources
+        let group = self.home_group()?;
+        let within_reach = sources
             .iter()
-            .rfind(|source| source.visited && source.available > 0);
-        stocked.or(sources.last())
+            .filter(|source| source.at.is_none() || source.at == group.at());
+        within_reach
+            .max_by_key(|source| (source.at.is_some(), source.visited && source.available > 0))
     }
 
     pub fn next_due(&self) -> Option<String> {

@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use crate::{
     campaign::{
-        Campaign, Reminder, SourceId,
+        Campaign, CardId, Reminder, RoadId, SourceId,
         report::{Detail, Hazard, Kind, Report},
         view::SheetView,
     },
     command::{
         Command, FilledForm, Given, Task,
-        table::{characters, clock, hazards, items, party, supply},
+        table::{characters, clock, hazards, items, party, supply, travel, world},
     },
     pages::{self, Page, history, history::Rolls},
     refusal::{Result, refuse},
@@ -31,6 +31,9 @@ pub enum Intent {
     /// The rules reference, at a topic.
     Rules(&'static str),
     Search,
+    Map,
+    /// The pool builder, on a Navigation Test.
+    Navigate,
     Shop(SourceId),
     Correct(Rc<Entry>),
 }
@@ -49,7 +52,11 @@ impl Target {
             Self::Entry(entry) => Some(history::entry(entry, Rolls::Shown)),
             Self::Day(day) => Some(pages::clock::month(campaign, *day)),
             Self::Source(_) => Some(pages::supply::page(campaign)),
-            Self::Group(id) => campaign
+            Self::Card(id) | Self::Road { to: id, .. } => campaign
+                .cards
+                .find(*id)
+                .map(|place| pages::world::place(place, campaign)),
+            Self::Group(id) | Self::Journey(id) => campaign
                 .groups
                 .find(*id)
                 .map(|group| pages::party::group(group, campaign)),
@@ -73,6 +80,11 @@ impl Target {
                 .with("source", Given::source(board.campaign.source(*id)?)),
             Self::Group(id) => FilledForm::new(&party::GROUP)
                 .with("group", Given::group(board.campaign.group(*id)?)),
+            Self::Card(id) => FilledForm::new(&world::PLACE)
+                .with("place", Given::text(board.campaign.card_name(*id))),
+            Self::Road { road, to } => road_form(*road, *to, &board.campaign)?,
+            Self::Journey(id) => FilledForm::new(&travel::JOURNEY)
+                .with("group", Given::group(board.campaign.group(*id)?)),
             Self::Day(_) => FilledForm::new(&clock::DATE),
             Self::Entry(entry) => return Ok(Intent::Correct(Rc::clone(entry))),
             Self::Nothing | Self::Character(_) | Self::Hardship(_) => {
@@ -90,7 +102,11 @@ impl Target {
             Self::Entry(entry) => return Ok(Intent::Correct(Rc::clone(entry))),
             Self::Source(id) => Task::close(board.campaign.source(*id)?),
             Self::Day(day) => return Ok(Intent::Form(forget_on(*day, &board.campaign))),
-            Self::Nothing | Self::Hardship(_) | Self::Group(_) => {
+            Self::Road { road, .. } => {
+                Task::remove_road(board.campaign.roads.by_id(*road)?, &board.campaign)
+            }
+            Self::Journey(id) => Task::abandon(board.campaign.group(*id)?),
+            Self::Nothing | Self::Hardship(_) | Self::Group(_) | Self::Card(_) => {
                 return cannot_remove();
             }
         };
@@ -107,6 +123,7 @@ impl Target {
             Self::Hardship(topic) => topic,
             Self::Source(_) => "Supply Sources",
             Self::Group(_) => "Rations",
+            Self::Card(_) | Self::Road { .. } | Self::Journey(_) => "Places and Roads",
             Self::Day(_) => "Time",
             Self::Entry(entry) => entry
                 .reports
@@ -122,6 +139,13 @@ pub fn cannot_remove() -> Result<Intent> {
         "this cannot be removed",
         "edit it, or undo the step that made it",
     )
+}
+
+fn road_form(road: RoadId, to: CardId, campaign: &Campaign) -> Result<FilledForm> {
+    let from = campaign.roads.by_id(road)?.leads_from(to).unwrap_or(to);
+    Ok(FilledForm::new(&world::ROAD)
+        .with("from", Given::text(campaign.card_name(from)))
+        .with("to", Given::road(road, campaign.card_name(to))))
 }
 
 fn selected_sheet(board: &Board) -> Option<Page> {

@@ -37,6 +37,7 @@ pub use picker::Picker;
 pub use player::PlayerScreen;
 pub use runtime::Runtime;
 pub use screen::Screen;
+pub use widgets::map_lines;
 
 use crate::{
     command::Game,

@@ -123,7 +123,7 @@ fn a_distance_may_follow_the_destination() {
     let mut table = table();
     table.says("journey to Kesh 120km", "120 km");
     let journey = table.campaign().groups[0].journey.as_ref().unwrap();
-    assert_eq!(journey.destination, "Kesh");
+    assert_eq!(table.campaign().spot_name(&journey.destination), "Kesh");
 }
 
 #[test]

@@ -45,6 +45,7 @@ fn every_example_in_the_help_runs() {
         std::fs::write(&roster, "name,str\nDel,4\n").unwrap();
         match command.name {
             "heal" => table.play(&["damage bram 4"]),
+            "routes" => table.play(&["road Kesh Tarn 9km", "group place=Kesh"]),
             "redo" => table.play(&["undo"]),
             "join" | "merge" => table.play(&["split Scouts ysa"]),
             "forget" => table.play(&["forget the caravan again"]),

@@ -23,3 +23,4 @@ mod secrets;
 mod shell;
 #[cfg(unix)]
 mod terminal;
+mod world;

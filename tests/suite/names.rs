@@ -77,6 +77,11 @@ fn nothing_slips_into_a_name_and_the_hint_works() {
         ("ysa drinks a pint", "drink ysa 1pint"),
         ("ysa is exhausted", "condition ysa exhausted"),
         ("copy bram as Guard", "copy bram Guard"),
+        ("add a mule called Pepper", "add Pepper like=mule"),
+        (
+            "ration everyone half",
+            "ration everyone water=half food=half",
+        ),
         ("kill bram", "set bram end=0"),
         ("rename bram to Brom", "set bram name=Brom"),
     ] {
@@ -116,7 +121,13 @@ fn a_mode_may_follow_the_destination() {
         let mut table = table();
         table.run(line);
         let journey = table.campaign().groups[0].journey.as_ref().unwrap();
-        assert_eq!((&*journey.destination, &*journey.mode), ("Kesh", "horse"));
+        assert_eq!(
+            (
+                table.campaign().spot_name(&journey.destination),
+                &*journey.mode
+            ),
+            ("Kesh", "horse")
+        );
     }
     table().refuses(
         "journey to Kesh by balloon distance=40km",
@@ -345,4 +356,20 @@ fn no_hint_sweeps_a_sentence_into_a_name() {
             "did you mean",
         );
     }
+}
+
+#[test]
+fn a_hint_finds_the_giver_the_source_and_the_cure() {
+    let mut table = Table::new(&[
+        BRAM,
+        YSA,
+        "item bram Rope",
+        "source Kesh stock=5",
+        "condition ysa Poisoned",
+    ]);
+    table.refuses("give rope to ysa", "`give Bram rope to ysa`");
+    table.refuses("buy ysa 1 sup from kesh", "`buy Kesh ysa=1`");
+    table.refuses("ysa is no longer poisoned", "`cure ysa poisoned`");
+    table.refuses("roll d20 x3", "`roll 3x d20` or `roll d20 * 3`");
+    table.says("set bram purse=+10", "10 sp");
 }

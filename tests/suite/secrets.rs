@@ -171,7 +171,15 @@ fn the_players_see_true_loads_when_someone_hidden_shares_them() {
 
 /// `{}` stands for a word that differs between the two campaigns.
 const OPENING: [&str; 4] = [BRAM, YSA, "add {}spy kind=npc hidden", "source {}market"];
-const STEPS: [&str; 40] = [
+const STEPS: [&str; 48] = [
+    "group party place=Home",
+    "place {}cave climate=desert notes={}",
+    "road Home {}cave 9km",
+    "road Home Town 9km",
+    "journey party to Town",
+    "journey {}band to Home",
+    "place Home notes={}",
+    "climate {}waste summer=40",
     "secret note {} knows",
     "note in the open",
     "secret roll 5 for {}",

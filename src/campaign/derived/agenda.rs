@@ -72,12 +72,12 @@ impl Campaign {
     pub fn agenda(&self, projection: &Projection) -> Vec<Due> {
         let mut agenda = Vec::new();
         for group in self.groups.iter() {
-            agenda.extend(due_for_group(group, &projection.of(group.id)));
+            agenda.extend(self.due_for_group(group, &projection.of(group.id)));
         }
         for (due, names) in self.due_for_characters() {
             agenda.push(due.naming(&names));
         }
-        for source in self.sources.iter() {
+        for source in self.sources.iter().filter(|source| self.is_watched(source)) {
             if let Some(time) = source.refreshes {
                 agenda.push(refresh(source, time));
             }
@@ -89,11 +89,54 @@ impl Campaign {
         agenda
     }
 
+    fn due_for_group(&self, group: &Group, prospects: &Prospects) -> Vec<Due> {
+        let name = &group.name;
+        let mut due = Vec::new();
+        let is_followed = self.is_followed(group);
+        for staple in [Staple::Water, Staple::Food] {
+            if let Some(shortage) = prospects.lasting(staple).shortage()
+                && is_followed
+            {
+                due.push(Due::trouble(
+                    shortage.midnight,
+                    format!("{name}: {staple} runs short"),
+                ));
+            }
+        }
+        if let Some(journey) = &group.journey {
+            for (time, place) in [
+                (prospects.next_stop, &journey.destination),
+                (prospects.arrival, &journey.goal()),
+            ] {
+                due.extend(time.map(|time| {
+                    Due::new(time, format!("{name} reaches {}", self.spot_name(place)))
+                }));
+            }
+        }
+        if let Some((other, time)) = prospects.meeting
+            && let Some(other) = self.groups.find(other)
+            && is_followed
+            && (!self.is_followed(other) || group.id < other.id)
+        {
+            due.push(Due::new(time, format!("{name} meets {}", other.name)));
+        }
+        for front in group.fronts.iter().filter(|front| front.from > self.now) {
+            due.push(Due::new(
+                front.from,
+                format!(
+                    "{name}: weather turns to {}",
+                    crate::wording::join(front.pattern, " ")
+                ),
+            ));
+        }
+        due
+    }
+
     /// Each thing once, with the names of all for whom it falls due at that time.
     fn due_for_characters(&self) -> BTreeMap<Due, Vec<&str>> {
         let midnight = self.now.next(Duration::DAY);
         let mut names = BTreeMap::<Due, Vec<&str>>::new();
-        for group in self.groups.iter() {
+        for group in self.followed_groups() {
             for (character, situation) in self.situations(group) {
                 if character.is_active() {
                     for due in self.timers(character, &situation) {
@@ -142,10 +185,14 @@ impl Campaign {
             let time = repeat_on(day, reminder.at, reminder.every?)?;
             Some(Due::new(time, &reminder.text))
         });
-        let refreshes = self.sources.iter().filter_map(move |source| {
-            let time = repeat_on(day, source.refreshes?, self.rules.refresh)?;
-            Some(refresh(source, time))
-        });
+        let refreshes = self
+            .sources
+            .iter()
+            .filter(|source| self.is_watched(source))
+            .filter_map(move |source| {
+                let time = repeat_on(day, source.refreshes?, self.rules.refresh)?;
+                Some(refresh(source, time))
+            });
         reminders.chain(refreshes)
     }
 
@@ -200,23 +247,4 @@ fn repeat_on(day: Instant, first: Instant, every: Duration) -> Option<Instant> {
     } else {
         None
     }
-}
-
-fn due_for_group(group: &Group, prospects: &Prospects) -> Vec<Due> {
-    let mut due = Vec::new();
-    for staple in [Staple::Water, Staple::Food] {
-        if let Some(shortage) = prospects.lasting(staple).shortage() {
-            due.push(Due::trouble(
-                shortage.midnight,
-                format!("{}: {staple} runs short", group.name),
-            ));
-        }
-    }
-    if let (Some(journey), Some(arrival)) = (&group.journey, prospects.arrival) {
-        due.push(Due::new(
-            arrival,
-            format!("{} reaches {}", group.name, journey.destination),
-        ));
-    }
-    due
 }

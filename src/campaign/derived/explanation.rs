@@ -39,7 +39,7 @@ fn weather(
     let now = campaign.now;
     let group = campaign.group_of(character.id);
     let temperature = group
-        .map(|group| group.temperature(now))
+        .map(|group| campaign.weather(group).temperature)
         .unwrap_or_default();
     let worn = character.orders.worn();
     let interval = situation.test_interval().unwrap_or_default();

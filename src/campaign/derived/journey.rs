@@ -1,15 +1,20 @@
 //! How fast a group moves, and whether it can.
 
+use std::cmp::Reverse;
+
 use super::load::Load;
 use crate::{
     campaign::{
-        Porter,
+        Character, Porter, Road,
+        roll::Approach,
         state::{Campaign, Group, Journey},
     },
+    input::Value,
+    refusal::{Result, refuse},
     rules::{
         Grams, Metres, Quantity,
         encumbrance::Encumbrance,
-        travel::{Effort, Mode},
+        travel::{Effort, Mode, by_mode},
     },
 };
 
@@ -22,6 +27,83 @@ impl Campaign {
             .modes
             .iter()
             .find(|mode| mode.key == journey.mode)
+    }
+
+    /// For the group's navigator or, with none, whoever is best at it.
+    pub fn navigation_test(&self, group: &Group) -> Result<Approach> {
+        const SKILL: &str = "Navigation";
+        let rating =
+            |person: &&Character| person.sheet.int + person.sheet.skills.get(SKILL).unwrap_or(&0);
+        let named = self
+            .people(group)
+            .find(|person| Some(person.id) == group.navigator);
+        let Some(navigator) = named.or_else(|| {
+            self.people(group)
+                .min_by_key(|person| Reverse(rating(person)))
+        }) else {
+            return refuse(
+                format!("{} has nobody to navigate", group.name),
+                "add a character first",
+            );
+        };
+        let attribute = self
+            .skill_attributes
+            .get(&SKILL.to_lowercase())
+            .map_or("INT", String::as_str);
+        Ok(Approach {
+            who: Some(navigator.id),
+            traits: vec![attribute.into(), SKILL.into()],
+            ..Approach::default()
+        })
+    }
+
+    /// How they travel wherever a road leaves it to them.
+    pub fn own_mode(&self, journey: &Journey) -> Result<&Mode> {
+        let has_no_road = journey.road.is_none() && !journey.mode.is_empty();
+        self.rules.mode(match &journey.own_mode {
+            Some(mode) => mode,
+            None if has_no_road => &journey.mode,
+            None => "foot",
+        })
+    }
+
+    /// `120 km, trail, poor going, by mule, 5 sp`.
+    pub fn road_terms(&self, road: &Road) -> String {
+        let mut terms = format!("{}, {}", road.distance.rounded(), road.route);
+        if road.pace != Default::default() {
+            terms += &format!(", {} going", road.pace.write());
+        }
+        if let Some(mode) = &road.mode {
+            terms += &format!(", by {mode}");
+        }
+        if !road.fare.is_zero() {
+            terms += &format!(", {}", road.fare);
+        }
+        terms
+    }
+
+    /// `40 km by horse to Ford`, for what is left of each leg.
+    pub fn legs_in_words(&self, journey: &Journey) -> Vec<String> {
+        let worded = |distance: Metres, mode: &str, to: &str| {
+            format!("{} {} to {to}", distance.rounded(), by_mode(mode))
+        };
+        let mut legs = vec![worded(
+            journey.distance - journey.covered,
+            &journey.mode,
+            self.spot_name(&journey.destination),
+        )];
+        for leg in &journey.ahead {
+            if let Some(road) = leg.road.and_then(|id| self.roads.find(id))
+                && let Ok(own_mode) = self.own_mode(journey)
+            {
+                legs.push(worded(
+                    leg.distance,
+                    &self.mode_on(road, own_mode).key,
+                    self.card_name(leg.to),
+                ));
+            }
+        }
+        legs
     }
 
     /// None unless the group is on a journey.
@@ -75,7 +157,12 @@ impl Campaign {
         };
         let active = self.loads(group).filter(|(member, _)| member.is_active());
         let slowest = active.map(|(_, load)| quarters(load)).min().unwrap_or(0);
-        let percent = u64::from(journey.pace.0);
+        let pace = if self.is_slowed_by_storm(group) {
+            journey.pace.one_step_worse()
+        } else {
+            journey.pace
+        };
+        let percent = u64::from(pace.0);
         mode.rate.share(percent * slowest, 100 * FULL_SPEED)
     }
 }

@@ -12,3 +12,6 @@ pub mod portions;
 pub mod projection;
 pub mod rota;
 pub mod situation;
+pub mod ways;
+mod weather;
+pub mod whereabouts;

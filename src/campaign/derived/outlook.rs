@@ -27,13 +27,17 @@ impl Campaign {
         }
 
         let orders = &character.orders;
-        if let Some(exposure) =
-            self.exposure(character, group, group.temperature(now), orders.worn())
+        if let Some(exposure) = self.exposure(character, group, self.weather(group), orders.worn())
         {
             weather.pass(now.next(Duration::SHIFT) - now, exposure.climate);
         }
-        for &temperature in &group.weather[now.shift() + 1..] {
-            if let Some(exposure) = self.exposure(character, group, temperature, orders.clothing) {
+        for shift in now.shift() + 1..4 {
+            if let Some(exposure) = self.exposure(
+                character,
+                group,
+                self.weather_in(group, shift),
+                orders.clothing,
+            ) {
                 weather.pass(Duration::SHIFT, exposure.climate);
             }
         }
@@ -52,6 +56,9 @@ impl Campaign {
 
     /// For each character whom midnight will make worse, what would avoid it.
     pub fn midnight_warnings(&self, group: &Group) -> Vec<(CharacterId, String)> {
+        if !self.is_followed(group) {
+            return Vec::new();
+        }
         let meal = self.meal(group, |character| self.expected_weather(character, group));
         let thirst = self
             .active(group)

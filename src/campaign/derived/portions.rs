@@ -217,7 +217,7 @@ impl Campaign {
             portions,
             spare: Q::new(0),
         };
-        course.spare = Q::stock(group).covers(course.missing());
+        course.spare = self.stock_at_hand::<Q>(group).covers(course.missing());
         course
     }
 

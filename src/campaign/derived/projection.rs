@@ -20,6 +20,10 @@ pub struct Projection {
 pub struct Prospects {
     /// None if it is not getting anywhere.
     pub arrival: Option<Instant>,
+    /// When it reaches the end of this leg, if more legs follow.
+    pub next_stop: Option<Instant>,
+    /// Whom it meets first, and when.
+    pub meeting: Option<(GroupId, Instant)>,
     pub water: Lasting,
     pub food: Lasting,
 }

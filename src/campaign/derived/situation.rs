@@ -5,10 +5,11 @@ use crate::{
     campaign::state::{Campaign, Character, CharacterId, Group},
     refusal::Result,
     rules::{
-        Celsius, Duration,
+        Duration,
         exposure::{Climate, Clothing, Exposure},
         rest::Activity,
         travel::Effort,
+        weather::Weather,
     },
 };
 
@@ -32,17 +33,17 @@ impl Campaign {
         &self,
         character: &Character,
         group: &Group,
-        temperature: Celsius,
+        weather: Weather,
         clothing: Clothing,
     ) -> Option<Exposure> {
         if character.sheet.exempt {
             return None;
         }
         let harsher = i16::from(group.harsher) + i16::from(character.orders.harsher);
-        let climate = Climate::at(temperature, harsher, &self.rules)?;
+        let climate = self.tier_in(weather, harsher)?;
         // Humidity can start a tier below the threshold, but cold gear does no harm there.
         let harmless = matches!(climate, Climate::Heat(_))
-            && temperature < self.rules.heat[0]
+            && weather.temperature < self.rules.heat[0]
             && clothing.cold_rating().is_some();
         let clothing = if harmless { Clothing::Normal } else { clothing };
         Some(Exposure::of(climate, clothing, &self.rules))
@@ -91,11 +92,11 @@ impl Campaign {
         group: &'a Group,
     ) -> impl Iterator<Item = (&'a Character, Situation)> {
         let effort = self.effort(group);
-        let temperature = group.temperature(self.now);
+        let weather = self.weather(group);
         self.loads(group).map(move |(character, load)| {
             let activity = self.activity_now(character, group, effort);
             let exposure = if character.is_active() {
-                self.exposure(character, group, temperature, character.orders.worn())
+                self.exposure(character, group, weather, character.orders.worn())
             } else {
                 None
             };

@@ -1,8 +1,10 @@
 //! Everything that can be asked of a campaign. Events are never saved, so they are free to change.
 
 mod choices;
+mod world;
 
 pub use choices::{Bargain, Breath, Gauge, Job, MarchPosition, Origin, Restock, Stops, Term};
+pub use world::{Heading, NewValue, WeatherChange, WorldEvent};
 
 use super::roll::Approach;
 use crate::{
@@ -252,6 +254,7 @@ pub enum Event {
     Source {
         name: String,
         level: Option<usize>,
+        at: Option<NewValue<super::CardId>>,
         edits: Edits<Source>,
     },
     Find {
@@ -296,6 +299,7 @@ pub enum Event {
     },
     Group {
         group: GroupId,
+        place: Option<String>,
         edits: Edits<Group>,
     },
     Split {
@@ -315,7 +319,7 @@ pub enum Event {
 
     Journey {
         group: GroupId,
-        destination: Option<String>,
+        heading: Heading,
         edits: Edits<Journey>,
     },
     Moving {
@@ -323,4 +327,5 @@ pub enum Event {
         moving: bool,
     },
     Abandon(GroupId),
+    World(WorldEvent),
 }

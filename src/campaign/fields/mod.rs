@@ -1,8 +1,10 @@
 //! The numbers and timers that the GM can edit by name. Edits apply in the order listed here.
 
 mod character;
+mod world;
 
 pub use character::{SHEET, TIMERS};
+pub use world::{CLIMATE, PLACE, ROAD};
 
 use super::state::{Condition, Group, Item, Journey, Scope, Shifts, Source};
 use crate::{
@@ -106,7 +108,6 @@ pub static CONDITION: &[Field<Condition>] = &[
 
 pub static GROUP: &[Field<Group>] = &[
     field!("name", String, name, "A new name"),
-    field!("place", String, place, "Where they are"),
     field!("route", String, route, "The way that they mean to take"),
     field!("signals", String, signals, "The communication plan"),
     field!(
@@ -118,7 +119,12 @@ pub static GROUP: &[Field<Group>] = &[
 ];
 
 pub static JOURNEY: &[Field<Journey>] = &[
-    field!("distance", Metres, distance, "The whole way"),
+    field!(
+        "distance",
+        Metres,
+        distance,
+        "Of a journey with no road, or of this leg; +12km is lost distance"
+    ),
     field!(
         "mode",
         String,
@@ -130,7 +136,7 @@ pub static JOURNEY: &[Field<Journey>] = &[
         "pace",
         Pace,
         pace,
-        "The going, or a percentage of the usual rate"
+        "The going on this leg, or a percentage of the usual rate"
     ),
     field!(
         "shifts",

@@ -58,7 +58,12 @@ impl Campaign {
     }
 
     /// None if the group cannot carry as much as it needs.
-    fn enough(&self, id: GroupId, mut more: Fare, until: Option<Instant>) -> Option<Fare> {
+    pub(super) fn enough(
+        &self,
+        id: GroupId,
+        mut more: Fare,
+        until: Option<Instant>,
+    ) -> Option<Fare> {
         for _ in 0..MOST_TRIES {
             let mut stocked = self.clone();
             let stores = &mut stocked.groups.by_id_mut(id).ok()?.stores;
@@ -76,7 +81,7 @@ impl Campaign {
                 }
             }
             if more == tried {
-                return Some(more);
+                return (until.is_some() || prospects.arrival.is_some()).then_some(more);
             }
         }
         None

@@ -2,6 +2,7 @@
 
 mod advice;
 mod outcome;
+mod routes;
 mod tallies;
 
 use std::{
@@ -11,6 +12,7 @@ use std::{
 };
 
 pub use outcome::{Advice, Arrival, Forecast, Prospect, Shortfall};
+pub use routes::{RouteForecast, Trip};
 use tallies::Tallies;
 
 use super::state::{Campaign, Character};
@@ -31,9 +33,12 @@ pub struct Progress {
 impl Campaign {
     /// Those whom a forecast reports on.
     pub fn forecast_subjects(&self) -> impl Iterator<Item = &Character> {
-        self.roster().filter(|character| {
-            character.is_active() && (character.sheet.kind.is_person() || !character.sheet.exempt)
-        })
+        self.followed_groups()
+            .flat_map(|group| self.members(group))
+            .filter(|character| {
+                character.is_active()
+                    && (character.sheet.kind.is_person() || !character.sheet.exempt)
+            })
     }
 
     /// Each run has a seed of its own, so the result does not depend on the number of threads.

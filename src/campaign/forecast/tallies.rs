@@ -38,6 +38,8 @@ struct Run {
 
 #[derive(Clone, Default)]
 struct CharacterTally {
+    /// Their fate counts towards whether the party makes it.
+    is_followed: bool,
     /// For each point of the chart, how many runs had each value of Stamina.
     stamina: Vec<Vec<u32>>,
     exhausted: Occurrence,
@@ -117,7 +119,16 @@ impl Tallies {
         let shifts = (to - start.now).0 / Duration::SHIFT.0;
         Self {
             shifts_per_point: (shifts / POINTS + 1) as usize,
-            characters: vec![CharacterTally::default(); start.characters.len()],
+            characters: start
+                .characters
+                .iter()
+                .map(|character| CharacterTally {
+                    is_followed: start
+                        .group_of(character.id)
+                        .is_ok_and(|group| start.is_followed(group)),
+                    ..CharacterTally::default()
+                })
+                .collect(),
             shortfalls: Vec::new(),
             arrivals: Vec::new(),
             runs_with_a_death: 0,
@@ -140,13 +151,18 @@ impl Tallies {
         play_forward(&mut end, to, &mut Dice::new(Some(seed)), self)?;
 
         let characters = start.characters.iter().zip(end.characters.iter());
-        if characters
+        let followed = characters
+            .clone()
+            .zip(&self.characters)
+            .filter(|(_, tally)| tally.is_followed)
+            .map(|(pair, _)| pair);
+        if followed
             .clone()
             .any(|(before, after)| before.is_alive() && !after.is_alive())
         {
             self.runs_with_a_death += 1;
         }
-        if characters
+        if followed
             .clone()
             .any(|(before, after)| after.end() < before.end())
         {
@@ -201,6 +217,11 @@ impl Tallies {
                 characters.push(self.characters[index].prospect(character.id, runs));
             }
         }
+        self.shortfalls.retain(|shortfall| {
+            start
+                .group(shortfall.group)
+                .is_ok_and(|group| start.is_followed(group))
+        });
         self.shortfalls
             .sort_by_key(|shortfall| (shortfall.group, shortfall.staple));
         self.arrivals.sort_by_key(|arrival| arrival.group);

@@ -71,6 +71,7 @@ impl Leg {
                 (Happening::FellShort { by, .. }, Happening::FellShort { by: before, .. }) => {
                     *by = by.saturating_add(before);
                 }
+                (Happening::Weather { .. }, _) => {}
                 _ => times = earlier.times + 1,
             }
         }
@@ -102,7 +103,11 @@ impl Leg {
             let before = self.vitals_at_start(character.id, campaign);
             mishaps.extend(experience.mishap_report(character, now));
             deaths.extend(experience.death_report(character, now));
-            summaries.extend(experience.summary(character, before, now, self.length));
+            let is_followed = campaign
+                .group_of(character.id)
+                .is_ok_and(|group| campaign.is_followed(group));
+            let summary = experience.summary(character, before, now, self.length);
+            summaries.extend(summary.filter(|summary| is_followed || !summary.routine));
         }
 
         let mut reports = vec![headline(self.start.at, campaign)];
@@ -110,7 +115,9 @@ impl Leg {
         reports.extend(deaths);
         reports.extend(summaries);
         for (group, before) in campaign.groups.iter().zip(&self.start.stores) {
-            reports.extend(stores_report(group, before));
+            if campaign.is_followed(group) {
+                reports.extend(stores_report(group, before));
+            }
         }
         for remark in self.remarks {
             let text = repeated(&remark.report.text, remark.times);
@@ -146,6 +153,7 @@ fn is_repeat(earlier: &Happening, later: &Happening) -> bool {
                 ..
             },
         ) => group == later_group && staple == later_staple,
+        (Happening::Met(_) | Happening::Reached { .. }, _) => false,
         _ => earlier == later,
     }
 }

@@ -4,7 +4,7 @@
 //! does nothing. That is why one long advance equals any split of it, dice included.
 
 use super::{
-    circumstances::{Circumstances, Participant},
+    circumstances::{Circumstances, Going, Participant},
     reducer::Reducer,
 };
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
         event::Stops,
         happening::{Effect, Happening},
         report::{Detail, Kind, Report},
-        state::{CharacterId, Pending, Step, Stock},
+        state::{CharacterId, Pending, Step},
     },
     dice::TypedDice,
     refusal::{Result, refuse},
@@ -121,8 +121,15 @@ impl Reducer<'_> {
                 return Ok(());
             }
 
-            let next = self.next_event(&circumstances).min(pending.target);
-            self.pass_time(&circumstances, next - self.campaign.now);
+            let closing = self.campaign.closing_pairs(&circumstances);
+            let until_next =
+                self.next_event(&circumstances).min(pending.target) - self.campaign.now;
+            let time = closing
+                .iter()
+                .map(|pair| pair.time_left)
+                .fold(until_next, Duration::min);
+            self.pass_time(&circumstances, time);
+            self.meet_on_roads(&closing, time, &circumstances);
             pending.step = Some(Step::AwaitDice);
         }
     }
@@ -147,8 +154,12 @@ impl Reducer<'_> {
         Ok(anyone_drank)
     }
 
-    /// What happens the moment that time moves on: missed rest, and the thirsty drinking.
+    /// What happens the moment that time moves on: fares, missed rest, and the thirsty drinking.
     fn begin_interval(&mut self, circumstances: &mut Circumstances) -> Result<()> {
+        circumstances.stale |= self.collect_fares()?;
+        if self.must_stop() {
+            return Ok(());
+        }
         circumstances.refresh(self.campaign);
         for participant in &circumstances.participants {
             self.begin_activity(participant);
@@ -199,12 +210,19 @@ impl Reducer<'_> {
             }
             character.timers().for_each(&mut consider);
         }
-        for (group, speed) in campaign.groups.iter().zip(&circumstances.speeds) {
+        for (group, Going { speed, .. }) in campaign.groups.iter().zip(&circumstances.groups) {
             if let Some(journey) = &group.journey
                 && speed.0 > 0
             {
-                let seconds_left = journey.parts_left().div_ceil(speed.0);
-                consider(now + Duration(seconds_left as i64));
+                let after = |parts: u64| now + Duration(parts.div_ceil(speed.0) as i64);
+                consider(after(journey.parts_left()));
+                if !campaign.climates.is_empty() {
+                    consider(after(campaign.parts_to_midway(journey)));
+                }
+            }
+            for front in &group.fronts {
+                consider(front.from);
+                consider(front.until);
             }
         }
         for source in campaign.sources.iter() {
@@ -221,7 +239,11 @@ impl Reducer<'_> {
     /// Adds `time`, within which nothing falls due, to the clock and to every running total.
     fn pass_time(&mut self, circumstances: &Circumstances, time: Duration) {
         for participant in &circumstances.participants {
-            self.pass_time_for(participant, time);
+            self.pass_time_for(
+                participant,
+                &circumstances.groups[participant.group_index],
+                time,
+            );
         }
 
         let campaign = &mut *self.campaign;
@@ -232,7 +254,7 @@ impl Reducer<'_> {
                 }
             }
         }
-        for (group, speed) in campaign.groups.iter_mut().zip(&circumstances.speeds) {
+        for (group, Going { speed, .. }) in campaign.groups.iter_mut().zip(&circumstances.groups) {
             if let Some(journey) = &mut group.journey {
                 journey.cover(speed.0 * time.0 as u64);
                 journey.moved_today.0[campaign.now.shift()] |= speed.0 > 0;
@@ -249,7 +271,7 @@ impl Reducer<'_> {
         }
     }
 
-    fn pass_time_for(&mut self, participant: &Participant, time: Duration) {
+    fn pass_time_for(&mut self, participant: &Participant, going: &Going, time: Duration) {
         let character = &mut self.campaign.characters[participant.index];
         let exposure = participant.situation.exposure;
         character
@@ -262,11 +284,10 @@ impl Reducer<'_> {
             character.marched += time;
         }
 
-        let stores = &self.campaign.groups[participant.group_index].stores;
-        if stores.water == Stock::Plenty {
+        if going.has_plenty_of_water {
             character.today.water.plenty += time;
         }
-        if stores.food == Stock::Plenty {
+        if going.has_plenty_of_food {
             character.today.food.plenty += time;
         }
     }

@@ -1,8 +1,8 @@
 //! What holds for each character and group between two events, worked out once and then reused.
 
 use crate::{
-    campaign::{derived::situation::Situation, state::Campaign},
-    rules::{Metres, encumbrance::Encumbrance},
+    campaign::{Stock, derived::situation::Situation, state::Campaign},
+    rules::{Metres, encumbrance::Encumbrance, weather::Weather},
 };
 
 /// Someone for whom time passes, with what holds for them until the next event.
@@ -15,11 +15,21 @@ pub(super) struct Participant {
     pub burdened: bool,
 }
 
+/// What holds for a group until the next event.
+pub(super) struct Going {
+    /// An hour's distance.
+    pub speed: Metres,
+    pub weather: Weather,
+    /// Of its own, or at the place where it stays.
+    pub has_plenty_of_water: bool,
+    pub has_plenty_of_food: bool,
+}
+
 /// The working memory of one leg.
 pub(super) struct Circumstances {
     pub participants: Vec<Participant>,
-    /// For each group, an hour's distance at present.
-    pub speeds: Vec<Metres>,
+    /// In the order of the campaign's groups.
+    pub groups: Vec<Going>,
     /// Someone has died, drunk or arrived, or a Shift has ended, since it was worked out.
     pub stale: bool,
 }
@@ -28,7 +38,7 @@ impl Circumstances {
     pub fn new() -> Self {
         Self {
             participants: Vec::new(),
-            speeds: Vec::new(),
+            groups: Vec::new(),
             stale: true,
         }
     }
@@ -39,10 +49,16 @@ impl Circumstances {
         }
         self.stale = false;
         self.participants.clear();
-        self.speeds.clear();
+        self.groups.clear();
         for group_index in 0..campaign.groups.len() {
             self.add_group(campaign, group_index);
         }
+    }
+
+    /// Whether a front, or the middle of a road, has brought some group other weather.
+    pub fn weather_has_turned(&self, campaign: &Campaign) -> bool {
+        let mut groups = campaign.groups.iter().zip(&self.groups);
+        groups.any(|(group, going)| campaign.weather(group) != going.weather)
     }
 
     fn add_group(&mut self, campaign: &Campaign, group_index: usize) {
@@ -57,7 +73,18 @@ impl Circumstances {
             Metres(0)
         };
         let stalled = moving && speed == Metres(0);
-        self.speeds.push(speed);
+        let site = campaign
+            .place_of(group)
+            .filter(|_| speed == Metres(0))
+            .map(|place| &place.site);
+        self.groups.push(Going {
+            speed,
+            weather: campaign.weather(group),
+            has_plenty_of_water: group.stores.water == Stock::Plenty
+                || site.is_some_and(|site| site.water),
+            has_plenty_of_food: group.stores.food == Stock::Plenty
+                || site.is_some_and(|site| site.food),
+        });
 
         for (character, situation) in campaign.situations(group) {
             if character.is_active()

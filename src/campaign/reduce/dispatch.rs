@@ -131,7 +131,12 @@ impl Reducer<'_> {
             }
             Event::Cure { who, name } => self.cure(who, name)?,
 
-            Event::Source { name, level, edits } => self.set_source(name, *level, edits)?,
+            Event::Source {
+                name,
+                level,
+                at,
+                edits,
+            } => self.set_source(name, *level, at.as_ref(), edits)?,
             Event::Find { name, die } => self.open_find(name, *die)?,
             Event::Market { source, condition } => self.set_market_condition(*source, condition)?,
             Event::Haggle { source, bargain } => self.haggle(*source, bargain)?,
@@ -143,7 +148,11 @@ impl Reducer<'_> {
             Event::Job { group, job, holder } => self.assign_job(*group, *job, *holder)?,
             Event::Handler { of, handler } => self.assign_handler(*of, *handler)?,
             Event::Porter { group, porter } => self.assign_porter(*group, *porter)?,
-            Event::Group { group, edits } => self.edit_group(*group, edits)?,
+            Event::Group {
+                group,
+                place,
+                edits,
+            } => self.edit_group(*group, place.as_deref(), edits)?,
             Event::Split {
                 name,
                 who,
@@ -155,9 +164,10 @@ impl Reducer<'_> {
 
             Event::Journey {
                 group,
-                destination,
+                heading,
                 edits,
-            } => self.set_journey(*group, destination.as_deref(), edits)?,
+            } => self.set_journey(*group, heading, edits)?,
+            Event::World(event) => self.change_world(event)?,
             Event::Moving {
                 group,
                 moving: true,

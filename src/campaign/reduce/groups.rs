@@ -16,18 +16,62 @@ use crate::{
 };
 
 impl Reducer<'_> {
-    pub(super) fn edit_group(&mut self, id: GroupId, edits: &Edits<Group>) -> Result<()> {
+    pub(super) fn edit_group(
+        &mut self,
+        id: GroupId,
+        place: Option<&str>,
+        edits: &Edits<Group>,
+    ) -> Result<()> {
         let group = self.campaign.groups.by_id_mut(id)?;
         let old = group.clone();
         edits.apply(group)?;
         let changes = differences(GROUP, &old, group);
-        if changes.is_empty() {
+        let has_moved = match place {
+            Some(name) => self.put_group_at(id, name)?,
+            None => false,
+        };
+        if !changes.is_empty() {
+            self.report_on_group(Kind::Orders, id, &[], &changes.join(", "))?;
+        } else if !has_moved {
             return refuse(
                 "that changes nothing",
                 "give a field, like signals=\"two whistles\"",
             );
         }
-        self.report_on_group(Kind::Orders, id, &[], &changes.join(", "))
+        Ok(())
+    }
+
+    /// A journey by road ends. One with only a distance goes on from there. False if they are there already.
+    fn put_group_at(&mut self, id: GroupId, name: &str) -> Result<bool> {
+        let card_count = self.campaign.cards.len();
+        let place = self.spot_named(name)?;
+        let group = self.campaign.groups.by_id_mut(id)?;
+        if group.spot() == Some(&place) {
+            return Ok(self.campaign.cards.len() > card_count);
+        }
+        group.place = place.clone();
+        group.halted = None;
+        let has_ended = group
+            .journey
+            .take_if(|journey| journey.roads().next().is_some() || journey.destination == place)
+            .is_some();
+        if let Some(journey) = &mut group.journey {
+            journey.behind = journey.whole_covered();
+            journey.distance = journey.distance - std::mem::take(&mut journey.covered);
+            journey.remainder = 0;
+            journey.mid_road = false;
+            journey.from = place.card();
+        }
+        self.show_place(id, &place)?;
+        let mut text = match self.campaign.spot_name(&place) {
+            "" => "now at no place".into(),
+            name => format!("now at {name}"),
+        };
+        if has_ended {
+            text += ", which ends its journey";
+        }
+        self.report_on_travel(id, &text, place.card())?;
+        Ok(true)
     }
 
     /// The new group keeps the weather and place, but not the journey.
@@ -52,9 +96,12 @@ impl Reducer<'_> {
             id,
             name: name.into(),
             weather: old.weather,
+            weather_typed: old.weather_typed,
+            fronts: old.fronts.clone(),
+            halted: old.where_it_would_halt(),
             weather_once: old.weather_once,
             harsher: old.harsher,
-            place: old.place,
+            place: old.place.clone(),
             ..Group::default()
         });
         self.move_members(who, id)?;
@@ -123,6 +170,24 @@ impl Reducer<'_> {
                 format!("{} cannot merge with itself", old.name),
                 "name two groups",
             );
+        }
+        let other = self.campaign.group(into)?;
+        if !old.members.is_empty() && !self.campaign.are_together(&old, other) {
+            let whereabouts = |group| match self
+                .campaign
+                .whereabouts(group, |spot| self.campaign.spot_name(spot).into())
+            {
+                text if text.is_empty() => "elsewhere".into(),
+                text => text,
+            };
+            let cause = format!(
+                "{} is {}, and {} is {}",
+                old.name,
+                whereabouts(&old),
+                other.name,
+                whereabouts(other)
+            );
+            self.refuse_unless_forced(cause, "bring them together")?;
         }
         let text = format!(
             "{}: merges into {}",

@@ -44,7 +44,10 @@ impl Reducer<'_> {
                 }
                 Step::Midnight if day_ends => self.end_day()?,
                 Step::Schedule => {
-                    circumstances.stale |= self.end_finished_journeys();
+                    circumstances.stale |= self.end_finished_legs()?;
+                    self.turn_weather();
+                    circumstances.stale |=
+                        shift_ends || circumstances.weather_has_turned(self.campaign);
                     self.restock_due_sources()?;
                     self.fire_reminders();
                 }

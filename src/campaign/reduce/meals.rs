@@ -67,14 +67,15 @@ impl Reducer<'_> {
 
     fn draw_from_stores<Q: Provision>(&mut self, id: GroupId, amount: Q) -> Result<()> {
         let group = self.campaign.group(id)?;
-        let held = Q::stock(group).covers(amount);
+        let held = self.campaign.stock_at_hand::<Q>(group).covers(amount);
         if held < amount {
             self.refuse_unless_forced(
                 format!("{} has only {held} of {}", group.name, Q::STAPLE),
                 "take less, add `found` if it comes from elsewhere",
             )?;
         }
-        Q::stock_mut(self.campaign.groups.by_id_mut(id)?).take(amount);
+        self.campaign
+            .draw(self.campaign.groups.index_of(id)?, amount);
         Ok(())
     }
 

@@ -26,7 +26,7 @@ impl Reducer<'_> {
             return false;
         };
         let before = reasons.len();
-        for group in &self.campaign.groups {
+        for group in self.campaign.followed_groups() {
             let meal = todays_meal(self.campaign, group);
             let holders = self.campaign.ration_holders(group, &meal);
             reasons.extend(first_shortfall(group, &meal.water, &holders));
@@ -80,8 +80,8 @@ impl Reducer<'_> {
             Q::intake_mut(&mut self.campaign.characters.by_id_mut(portion.who)?.today).taken =
                 portion.total();
         }
+        self.campaign.draw(group_index, course.drawn());
         let group = &mut self.campaign.groups[group_index];
-        Q::stock_mut(group).take(course.drawn());
         let missing = course.missing();
         *group.stores.fell_short_mut(Q::STAPLE) = !missing.is_zero();
         if !missing.is_zero() {

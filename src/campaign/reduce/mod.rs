@@ -14,11 +14,14 @@ mod giving;
 mod groups;
 mod instant;
 mod items;
+mod legs;
 mod meals;
+mod meetings;
 mod midnight;
 mod notes;
 mod orders;
 mod party;
+mod places;
 mod projection;
 mod pursuit;
 mod recovery;
@@ -33,8 +36,10 @@ mod supply;
 mod timers;
 mod trade;
 mod travel;
+mod travel_reports;
 mod typed_dice;
 mod vitals;
+mod weather;
 
 use self::reducer::Reducer;
 use super::{
@@ -66,7 +71,17 @@ pub fn reduce(
         let mut reducer = Reducer::new(&mut campaign, dice, sink);
         reducer.forced = request.forced;
         reducer.secret = request.secret;
-        reducer.dispatch(event)
+        reducer.dispatch(event)?;
+        // Halfway through an instant, the Day's weather waits for its step.
+        if reducer
+            .campaign
+            .pending
+            .as_ref()
+            .is_none_or(|pending| pending.step.is_none())
+        {
+            reducer.roll_weather();
+        }
+        Ok(())
     })?;
 
     campaign.check_since(before)?;

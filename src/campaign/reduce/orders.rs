@@ -132,10 +132,15 @@ impl Reducer<'_> {
 
     /// In any Shift, and before their clothing counts.
     fn faces_deadly_heat(&self, character: &Character, group: &Group) -> bool {
-        let mut temperatures = group.weather.iter().chain(&group.weather_once);
-        temperatures.any(|&temperature| {
+        let typed = group
+            .weather
+            .iter()
+            .chain(&group.weather_once)
+            .map(|temperature| crate::rules::weather::Weather::typed(*temperature));
+        let today = (0..4).map(|shift| self.campaign.weather_in(group, shift));
+        typed.chain(today).any(|weather| {
             self.campaign
-                .exposure(character, group, temperature, Clothing::Normal)
+                .exposure(character, group, weather, Clothing::Normal)
                 .is_some_and(|exposure| exposure.climate == Climate::Heat(Tier::Deadly))
         })
     }
@@ -186,10 +191,13 @@ impl Reducer<'_> {
         pattern: [Celsius; 4],
         term: Term,
     ) -> Result<()> {
+        let now = self.campaign.now;
         let group = self.campaign.groups.by_id_mut(id)?;
         let steady = pattern == [pattern[0]; 4];
         if term == Term::Standing {
             group.weather = pattern;
+            group.weather_typed = true;
+            group.fronts.retain(|front| front.from > now);
             group.weather_once = None;
         } else if steady {
             group.weather_once = Some(pattern[0]);

@@ -3,7 +3,7 @@
 use super::reducer::{Pretence, Reducer};
 use crate::{
     campaign::{
-        Campaign, Group, GroupId, Journey, Provision,
+        Campaign, Group, GroupId, Journey, Provision, Staple,
         derived::projection::{HORIZON_DAYS, Lasting, Projection, Prospects, Shortage},
         event::Stops,
         happening::{Happening, Sink},
@@ -27,8 +27,24 @@ impl Sink for Lookout {
 
     fn happened(&mut self, campaign: &Campaign, happening: Happening) {
         match happening {
-            Happening::Arrived { group } => {
-                self.projection.groups.entry(group).or_default().arrival = Some(campaign.now)
+            Happening::Arrived { group } => self.arrive(campaign, group),
+            Happening::Reached { group, .. } => {
+                self.projection
+                    .groups
+                    .entry(group)
+                    .or_default()
+                    .next_stop
+                    .get_or_insert(campaign.now);
+            }
+            Happening::Met([one, other]) => {
+                for (group, met) in [(one, other), (other, one)] {
+                    self.projection
+                        .groups
+                        .entry(group)
+                        .or_default()
+                        .meeting
+                        .get_or_insert((met, campaign.now));
+                }
             }
             Happening::FellShort {
                 group,
@@ -59,6 +75,25 @@ impl Sink for Lookout {
     }
 }
 
+impl Lookout {
+    /// What has lasted to a place with plenty will never run out.
+    fn arrive(&mut self, campaign: &Campaign, id: GroupId) {
+        let prospects = self.projection.groups.entry(id).or_default();
+        prospects.arrival = Some(campaign.now);
+        let place = campaign
+            .groups
+            .find(id)
+            .and_then(|group| campaign.place_of(group));
+        for staple in [Staple::Water, Staple::Food] {
+            if prospects.lasting(staple) == Lasting::BeyondHorizon
+                && place.is_some_and(|place| place.site.has_plenty(staple))
+            {
+                *prospects.lasting_mut(staple) = Lasting::Always;
+            }
+        }
+    }
+}
+
 /// A copy of the campaign, as far as it has been played.
 struct Trial {
     campaign: Campaign,
@@ -85,6 +120,7 @@ impl Trial {
             lookout,
             pretence: Pretence {
                 spares_lives: true,
+                usual_weather: true,
                 ends_at_arrival,
             },
         }
@@ -107,7 +143,14 @@ impl Trial {
             .groups
             .iter()
             .filter_map(|group| group.journey.as_ref())
-            .map(Journey::parts_left)
+            .map(|journey| {
+                journey.parts_left()
+                    + journey
+                        .ahead
+                        .iter()
+                        .map(|leg| leg.distance.0 * Journey::FINE)
+                        .sum::<u64>()
+            })
             .fold(0, u64::saturating_add)
     }
 }
@@ -117,9 +160,9 @@ impl Campaign {
         let mut start = Projection::default();
         for group in &self.groups {
             let prospects = Prospects {
-                arrival: None,
                 water: self.lasting_at_most::<Millilitres>(group),
                 food: self.lasting_at_most::<Grams>(group),
+                ..Prospects::default()
             };
             if group.journey.is_some()
                 || prospects.water != Lasting::Always
@@ -160,7 +203,12 @@ impl Campaign {
                     .is_zero()
             })
         };
-        if Q::stock(group).amount().is_some() && is_used() {
+        let stock = if group.journey.is_some() {
+            Q::stock(group)
+        } else {
+            self.stock_at_hand(group)
+        };
+        if stock.amount().is_some() && is_used() {
             Lasting::BeyondHorizon
         } else {
             Lasting::Always
@@ -177,8 +225,12 @@ impl Campaign {
         if let Some(time) = until {
             trial.play_to(time);
         } else {
-            for _ in 0..LONGEST_DAYS {
-                if trial.lookout.projection.of(group).arrival.is_some() || !trial.play_a_day() {
+            for day in 1..=LONGEST_DAYS {
+                let before = trial.way_to_go();
+                if !trial.play_a_day()
+                    || trial.lookout.projection.of(group).arrival.is_some()
+                    || (day > 1 && trial.way_to_go() == before)
+                {
                     break;
                 }
             }

@@ -68,7 +68,7 @@ impl Reducer<'_> {
             .filter(|portion| portion.who != character.id)
             .map(Portion::missing);
         let for_all = wanted + for_others.sum();
-        if group.stores.water.covers(for_all) == for_all {
+        if campaign.stock_at_hand::<Millilitres>(group).covers(for_all) == for_all {
             return Ok(true);
         }
 
@@ -94,7 +94,7 @@ impl Reducer<'_> {
         if !wanted.is_zero() && !self.find_water(index, group_index, wanted)? {
             return Ok(false);
         }
-        self.campaign.groups[group_index].stores.water.take(wanted);
+        self.campaign.draw(group_index, wanted);
         self.add_to_intake(index, wanted);
         self.recover_if_quenched(index)?;
         Ok(true)

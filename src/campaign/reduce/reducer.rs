@@ -34,6 +34,14 @@ pub(super) struct Pretence {
     pub spares_lives: bool,
     /// Time stands still for a group once it arrives.
     pub ends_at_arrival: bool,
+    /// Each Day has the weather that is to be expected, and none is rolled.
+    pub usual_weather: bool,
+}
+
+impl Pretence {
+    pub fn is_real(self) -> bool {
+        !(self.spares_lives || self.ends_at_arrival || self.usual_weather)
+    }
 }
 
 impl<'a> Reducer<'a> {
@@ -114,7 +122,7 @@ impl<'a> Reducer<'a> {
     /// Passes on what the rules did of their own accord, which may stop the clock.
     pub fn announce(&mut self, happening: Happening) {
         if let Some(reasons) = &mut self.stop_reasons
-            && happening.stops_the_clock()
+            && happening.stops_the_clock(self.campaign)
             && let Some(report) = happening.report(self.campaign)
         {
             reasons.push(report.text);

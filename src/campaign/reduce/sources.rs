@@ -3,6 +3,8 @@
 use super::reducer::{Reducer, list_changes};
 use crate::{
     campaign::{
+        CardId,
+        event::NewValue,
         fields::SOURCE,
         happening::Happening,
         state::{Source, SourceCondition, SourceId},
@@ -28,13 +30,19 @@ impl Reducer<'_> {
         &mut self,
         name: &str,
         level: Option<usize>,
+        at: Option<&NewValue<CardId>>,
         edits: &Edits<Source>,
     ) -> Result<()> {
+        let given_place = at.map(|at| match at {
+            NewValue::To(place) => Some(*place),
+            NewValue::Cleared => None,
+        });
         if let Some(old) = self.campaign.sources.named(name) {
-            return self.edit_source(old.clone(), level, edits);
+            return self.edit_source(old.clone(), level, given_place, edits);
         }
         let mut source = Source {
             name: name.into(),
+            at: given_place.unwrap_or(self.campaign.place_named(name).map(|place| place.id)),
             ..Source::default()
         };
         self.give_dice_of_level(&mut source, level.unwrap_or(DEFAULT_LEVEL));
@@ -56,6 +64,7 @@ impl Reducer<'_> {
         &mut self,
         old: Source,
         level: Option<usize>,
+        given_place: Option<Option<CardId>>,
         edits: &Edits<Source>,
     ) -> Result<()> {
         let mut source = old.clone();
@@ -69,9 +78,20 @@ impl Reducer<'_> {
             source.refreshes = Some(self.campaign.now + self.campaign.rules.refresh);
         }
 
-        let changes = list_changes(&differences(SOURCE, &old, &source));
+        let changes = differences(SOURCE, &old, &source);
+        source.at = given_place.unwrap_or(old.at);
+        if source.at != old.at {
+            let place = source
+                .at
+                .map_or("no place", |place| self.campaign.card_name(place));
+            self.report_preparation(format!("{} is at {place}", source.name));
+        }
+        let has_only_moved = source.at != old.at && changes.is_empty();
         self.campaign.sources.put(source);
-        self.report_on_source(old.id, &[], &changes)
+        if has_only_moved {
+            return Ok(());
+        }
+        self.report_on_source(old.id, &[], &list_changes(&changes))
     }
 
     fn give_dice_of_level(&self, source: &mut Source, level: usize) {
@@ -101,6 +121,12 @@ impl Reducer<'_> {
 
     /// Rolls a new stock and, unless it is a find, a new price.
     fn restock_source(&mut self, id: SourceId) -> Result<()> {
+        let faces = self.roll_stock(id)?;
+        self.announce(Happening::Refreshed { source: id, faces });
+        Ok(())
+    }
+
+    fn roll_stock(&mut self, id: SourceId) -> Result<Vec<u32>> {
         let rules = &self.campaign.rules;
         let source = self.campaign.sources.by_id_mut(id)?;
         let stock = self
@@ -118,15 +144,19 @@ impl Reducer<'_> {
             source.price = supply::normal_price(rules.price_per_pip.times(pips.into()), rules);
             source.refreshes = Some(self.campaign.now + rules.refresh);
         }
-        self.announce(Happening::Refreshed { source: id, faces });
-        Ok(())
+        Ok(faces)
     }
 
     pub(super) fn restock_due_sources(&mut self) -> Result<()> {
         for source_index in 0..self.campaign.sources.len() {
             let source = &self.campaign.sources[source_index];
-            if source.refreshes.is_some_and(|due| due <= self.campaign.now) {
+            if source.refreshes.is_none_or(|due| due > self.campaign.now) {
+                continue;
+            }
+            if self.campaign.is_watched(source) {
                 self.restock_source(source.id)?;
+            } else {
+                self.roll_stock(source.id)?;
             }
         }
         Ok(())

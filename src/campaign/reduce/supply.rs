@@ -3,7 +3,7 @@
 use super::reducer::Reducer;
 use crate::{
     campaign::{
-        Fare,
+        Fare, Item,
         happening::Effect,
         report::Kind,
         state::{Character, CharacterId},
@@ -21,6 +21,7 @@ impl Reducer<'_> {
         let item_index = recorded_item(character, typed)?;
         let item = &character.items[item_index];
         let fare = item.fare(&self.campaign.rules);
+        let is_kept = item.qty > 1 && item.capacity == 0 && !is_used_up(character, item);
 
         let text = if item.capacity > 0 {
             fire_weapon(character, item_index, qty)?
@@ -40,7 +41,11 @@ impl Reducer<'_> {
             use_carried(character, item_index, qty)
         };
         self.report_text(Kind::Supply, &[id], text);
-
+        if is_kept {
+            self.tell_gm(
+                "To have `use` spend one, mark it `consumable` with `item`; `drop` takes a count",
+            );
+        }
         if let Some(fare) = fare {
             self.take_fare(index, Fare::default().plus(fare, qty));
             self.recover_if_quenched(index)?;
@@ -139,8 +144,7 @@ fn recorded_item(character: &Character, typed: &str) -> Result<usize> {
 fn use_carried(character: &mut Character, item_index: usize, qty: u16) -> String {
     let owner = &character.sheet.name;
     let item = &character.items[item_index];
-    let is_used_up = character.is_consumable(item) || item.ammunition || item.is_ration();
-    if !is_used_up {
+    if !is_used_up(character, item) {
         return format!(
             "{owner} uses {}, which is not consumable and so is kept",
             item.name
@@ -190,4 +194,8 @@ fn load_weapon(character: &mut Character, weapon_index: usize, ammunition_index:
         ammunition.qty,
         ammunition.name
     )
+}
+
+fn is_used_up(owner: &Character, item: &Item) -> bool {
+    owner.is_consumable(item) || item.ammunition || item.is_ration()
 }

@@ -32,6 +32,11 @@ impl Reducer<'_> {
             source.price = asked;
             source.haggled = false;
         }
+        let hagglers = match bargain {
+            Bargain::Contest(sides) => Vec::from_iter(sides[0].who),
+            Bargain::Steps(_) => Vec::new(),
+        };
+        self.check_within_reach(&source, &hagglers)?;
         self.check_may_haggle(&source)?;
 
         let steps = match bargain {
@@ -53,6 +58,37 @@ impl Reducer<'_> {
             self.tell_gm("Until they buy, a Haggle in steps overrules the Contest");
         }
         Ok(())
+    }
+
+    /// With nobody named, some group with a player in it must be there.
+    fn check_within_reach(&mut self, source: &Source, who: &[CharacterId]) -> Result<()> {
+        let campaign = &*self.campaign;
+        let is_far = |id: &CharacterId| {
+            campaign
+                .group_of(*id)
+                .is_ok_and(|group| !campaign.can_reach(group, source))
+        };
+        let far: Vec<_> = who.iter().copied().filter(is_far).collect();
+        if far.is_empty() && (!who.is_empty() || campaign.is_near(source)) {
+            return Ok(());
+        }
+        let names = if far.is_empty() {
+            "the party".into()
+        } else {
+            self.names(&far)
+        };
+        let cause = match source.at {
+            Some(place) => format!(
+                "{} is at {}, out of reach of {names}",
+                source.name,
+                campaign.card_name(place)
+            ),
+            None => format!(
+                "{} is open to the players' groups, and not to {names}",
+                source.name
+            ),
+        };
+        self.refuse_unless_forced(cause, "travel there")
     }
 
     fn check_may_haggle(&mut self, source: &Source) -> Result<()> {
@@ -101,14 +137,19 @@ impl Reducer<'_> {
     pub(super) fn buy(&mut self, id: SourceId, shares: &[(CharacterId, u8)]) -> Result<()> {
         let mut source = self.campaign.source(id)?.clone();
         let total: u64 = shares.iter().map(|(_, sup)| u64::from(*sup)).sum();
+        let buyers: Vec<_> = shares
+            .iter()
+            .filter(|(_, sup)| *sup > 0)
+            .map(|(buyer, _)| *buyer)
+            .collect();
+        self.check_within_reach(&source, &buyers)?;
         self.check_in_stock(&source, total)?;
 
-        let mut buyers = Vec::new();
         let mut purchases = Vec::new();
         for &(buyer, sup) in shares {
             if sup > 0 {
                 self.buy_share(buyer, sup, source.price)?;
-                buyers.push(buyer);
+
                 purchases.push(format!("{} {sup}", self.campaign.name(buyer)));
             }
         }

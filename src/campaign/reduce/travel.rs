@@ -1,117 +1,263 @@
-//! Journeys.
+//! Setting out on a journey, changing it, and giving it up.
 
 use super::reducer::Reducer;
 use crate::{
     campaign::{
-        happening::Happening,
-        report::Kind,
-        state::{Group, GroupId, Journey, Shifts},
+        GroupId, Journey, Shifts, Spot, Ticket,
+        derived::ways::{MOST_WAYS, Way},
+        event::Heading,
+        report::{Kind, Report},
     },
-    input::{Value, field::Edits},
+    input::field::Edits,
     refusal::{Result, refuse},
     rules::{
-        Grams, Quantity,
-        rest::Activity,
-        travel::{Effort, Mode},
+        Metres, Quantity,
+        travel::{Effort, Mode, Route},
     },
     wording::{count, list},
 };
-
-const BY_DAY: Shifts = Shifts([false, true, true, false]);
-const ROUND_THE_CLOCK: Shifts = Shifts([true; 4]);
 
 impl Reducer<'_> {
     /// Starts a journey, or changes the one under way.
     pub(super) fn set_journey(
         &mut self,
         id: GroupId,
-        destination: Option<&str>,
+        heading: &Heading,
         edits: &Edits<Journey>,
     ) -> Result<()> {
+        let was_at_a_place = self.campaign.group(id)?.spot().is_some();
+        let old_mode = self
+            .campaign
+            .group(id)?
+            .journey
+            .as_ref()
+            .map(|journey| journey.mode.clone());
+        match heading {
+            Heading::Same => self.edit_leg(id, edits)?,
+            Heading::Direct(name) => self.head_straight_for(id, name, edits)?,
+            Heading::ByRoad { itinerary, choice } => {
+                let wishes = self.wishes(id, edits)?;
+                let own_mode = self.campaign.own_mode(&wishes)?;
+                let most = if *choice == 0 { 1 } else { MOST_WAYS };
+                let mut ways =
+                    self.campaign
+                        .ways(self.campaign.group(id)?, itinerary, own_mode, most)?;
+                if *choice >= ways.len() {
+                    return refuse(
+                        format!("there is no way {}", choice + 1),
+                        "`routes` lists those that there are",
+                    );
+                }
+                self.take_way(id, wishes, ways.swap_remove(*choice), edits)?;
+            }
+            Heading::Back => {
+                let group = self.campaign.group(id)?;
+                let Some(leg) = self.campaign.leg_back(group).filter(|_| !was_at_a_place) else {
+                    return refuse(
+                        format!("{} has no place behind it to turn back to", group.name),
+                        "name one, like `journey to Kesh`",
+                    );
+                };
+                let wishes = self.wishes(id, edits)?;
+                self.take_way(id, wishes, Way { legs: vec![leg] }, edits)?;
+            }
+        }
+
+        self.campaign.groups.by_id_mut(id)?.halted = None;
+        let shoulders_cargo = self.stow_or_shoulder_cargo(id)?;
+        self.halt_spent_journeys();
+        let journey = self.journey_under_way(id)?.clone();
+        let mode = self.campaign.rules.mode(&journey.mode)?.clone();
+        if journey.road.is_none()
+            || edits.has("route")
+            || (edits.has("mode") && matches!(heading, Heading::Same))
+        {
+            self.check_route_bears(journey.route, &mode)?;
+        }
+        self.check_shifts(&journey, &mode)?;
+        self.check_everyone_can_travel(id, &mode)?;
+
+        self.show_place(id, &journey.goal())?;
+        self.report_journey(id, &journey, &mode)?;
+        if shoulders_cargo {
+            self.report_cargo(id)?;
+        }
+        if old_mode.is_none() {
+            self.warn_of_uncounted_stock(id)?;
+        }
+        Ok(())
+    }
+
+    /// The journey under way, or a new one, with the mode and the Shifts that the GM has given.
+    fn wishes(&self, id: GroupId, edits: &Edits<Journey>) -> Result<Journey> {
+        let old = self.campaign.group(id)?.leg().cloned().unwrap_or_default();
+        let mut edited = old.clone();
+        edits.apply(&mut edited)?;
+        let mut journey = old;
+        if edits.has("mode") {
+            journey.own_mode = Some(self.campaign.rules.mode(&edited.mode)?.key.clone());
+            journey.own_shifts = None;
+        }
+        if edits.has("shifts") {
+            journey.own_shifts = Some(edited.shifts);
+        }
+        Ok(journey)
+    }
+
+    fn edit_leg(&mut self, id: GroupId, edits: &Edits<Journey>) -> Result<()> {
         let group = self.campaign.group(id)?;
-        let old = journey_to_change(group, destination, edits);
-        if old.is_none() && destination.is_none() {
+        if group.journey.is_none() {
             return refuse(
                 format!("{} is not on a journey", group.name),
                 "start one like `journey to Kesh distance=120km`",
             );
         }
-        let mut journey = edited_journey(old, destination, edits)?;
-
-        let mode = self.campaign.rules.mode(&journey.mode)?.clone();
+        let old = self.wishes(id, edits)?;
+        let mut journey = old.clone();
+        edits.apply(&mut journey)?;
+        if journey.covered >= journey.distance {
+            return refuse(
+                "the journey has no distance left to cover",
+                "give one like distance=120km",
+            );
+        }
+        let mode = self.campaign.rules.mode(&journey.mode)?;
         journey.mode.clone_from(&mode.key);
-        if old.is_none() && !edits.has("route") {
-            journey.route = mode.routes.first().copied().unwrap_or_default();
-        }
-        let mode_is_new = old.is_none_or(|old| old.mode != journey.mode);
-        if mode_is_new {
+        if journey.mode != old.mode {
             journey.moved_today = Shifts::default();
+            journey.shifts = journey
+                .own_shifts
+                .unwrap_or(self.campaign.usual_shifts(group, mode));
         }
-        if mode_is_new && !edits.has("shifts") {
-            journey.shifts = self.usual_shifts(group, &mode);
-        }
-
-        let group = self.campaign.groups.by_id_mut(id)?;
-        group.journey = Some(journey.clone());
-        let is_hauled = mode.effort != Effort::Walk || !mode.pack.is_zero();
-        let shoulders_cargo = std::mem::replace(&mut group.stores.stowed, is_hauled) && !is_hauled;
-        self.halt_spent_journeys();
-        self.check_mode_allows(&journey, &mode)?;
-        self.check_everyone_can_travel(id, &mode)?;
-        self.report_journey(id, &journey, &mode)?;
-        if shoulders_cargo {
-            self.report_cargo(id)?;
-        }
+        self.campaign.groups.by_id_mut(id)?.journey = Some(journey);
         Ok(())
     }
 
-    fn report_cargo(&mut self, id: GroupId) -> Result<()> {
+    /// One leg with no road. To where it is going already, that is only a change of distance.
+    fn head_straight_for(&mut self, id: GroupId, name: &str, edits: &Edits<Journey>) -> Result<()> {
+        let destination = self.spot_named(name)?;
+        let from = self.list_own_place(id)?;
         let group = self.campaign.group(id)?;
-        let carried: Grams = self
-            .campaign
-            .loads(group)
-            .map(|(_, load)| load.provisions)
-            .sum();
-        if carried.is_zero() {
+        if group
+            .journey
+            .as_ref()
+            .is_some_and(|journey| journey.ahead.is_empty() && journey.destination == destination)
+        {
+            return self.edit_leg(id, edits);
+        }
+
+        let mode = self.campaign.rules.mode(
+            &edits
+                .applied_to(&Journey {
+                    mode: "foot".into(),
+                    ..Journey::default()
+                })?
+                .mode,
+        )?;
+        let journey = Journey {
+            destination,
+            from,
+            mid_road: group.spot().is_none(),
+            mode: mode.key.clone(),
+            route: mode.routes.first().copied().unwrap_or_default(),
+            shifts: self.campaign.usual_shifts(group, mode),
+            ..Journey::default()
+        };
+        self.campaign.groups.by_id_mut(id)?.journey = Some(journey);
+        self.edit_leg(id, edits)
+    }
+
+    /// The card of the place where a group is, made now if it had only a name.
+    fn list_own_place(&mut self, id: GroupId) -> Result<Option<crate::campaign::CardId>> {
+        match self.campaign.group(id)?.spot().cloned() {
+            Some(Spot::Typed(name)) => Ok(self.spot_named(&name)?.card()),
+            spot => Ok(spot.and_then(|spot| spot.card())),
+        }
+    }
+
+    fn take_way(
+        &mut self,
+        id: GroupId,
+        mut journey: Journey,
+        way: Way,
+        edits: &Edits<Journey>,
+    ) -> Result<()> {
+        let Some((&first, ahead)) = way.legs.split_first() else {
+            return Ok(());
+        };
+        if edits.has("mode") {
+            self.check_way_bears(&way, &self.campaign.own_mode(&journey)?.clone())?;
+        }
+        journey.ahead = ahead.into();
+        let from = self.campaign.group(id)?.at();
+        if from.is_some() {
+            journey.behind = Metres(0);
+            self.begin_leg(id, journey, first, from)?;
+        } else if journey.destination.card() == Some(first.to) {
+            self.campaign.groups.by_id_mut(id)?.journey = Some(journey);
+        } else {
+            // They turn round where they stand, with the same mode and the fare that they have paid.
+            let turned = Journey {
+                destination: Spot::Listed(first.to),
+                from: journey.road.and(journey.destination.card()),
+                mid_road: true,
+                distance: first.distance,
+                covered: Metres(0),
+                remainder: 0,
+                behind: Metres(0),
+                ..journey
+            };
+            self.campaign.groups.by_id_mut(id)?.journey = Some(turned);
+        }
+
+        // A mode is a wish for the whole way, which `begin_leg` has weighed against this road's.
+        let mut leg_edits = edits.clone();
+        if from.is_some() {
+            leg_edits = leg_edits.without("mode").without("shifts");
+        }
+        self.edit_leg(id, &leg_edits)
+    }
+
+    /// A mode that the GM has asked for must serve on some leg.
+    fn check_way_bears(&mut self, way: &Way, mode: &Mode) -> Result<()> {
+        let roads: Vec<_> = way
+            .legs
+            .iter()
+            .filter_map(|leg| self.campaign.roads.find(leg.road?))
+            .collect();
+        let Some(first) = roads.first() else {
+            return Ok(());
+        };
+        if roads
+            .iter()
+            .any(|road| self.campaign.mode_on(road, mode) == mode)
+        {
             return Ok(());
         }
-        self.report_on_group(
-            Kind::Travel,
-            id,
-            &[],
-            &format!("now carries {} of provisions", carried.rounded()),
-        )
+        let cause = format!(
+            "{} cannot use {} ({})",
+            mode.name,
+            self.campaign.road_name(first),
+            self.campaign.road_terms(first)
+        );
+        self.refuse_unless_forced(cause, "leave out the mode, change the road")
     }
 
-    /// Round the clock for passengers who can go on. Otherwise where the routine says travel, or by
-    /// day.
-    fn usual_shifts(&self, group: &Group, mode: &Mode) -> Shifts {
-        if mode.effort == Effort::Passenger && mode.shifts == 4 {
-            return ROUND_THE_CLOCK;
+    pub(super) fn check_route_bears(&mut self, route: Route, mode: &Mode) -> Result<()> {
+        if mode.routes.contains(&route) {
+            return Ok(());
         }
-        let anyone_travels = |shift: usize| {
-            let mut members = self.campaign.active(group);
-            members.any(|member| member.orders.routine[shift] == Activity::Travel)
-        };
-        let routine = Shifts([0, 1, 2, 3].map(anyone_travels));
-        if (1..=mode.shifts).contains(&routine.count()) {
-            routine
-        } else {
-            BY_DAY
-        }
+        let cause = format!("{} cannot use a route of the kind {route}", mode.name);
+        self.refuse_unless_forced(cause, &format!("choose route={}", list(&mode.routes, "or")))
     }
 
-    fn check_mode_allows(&mut self, journey: &Journey, mode: &Mode) -> Result<()> {
-        let name = &mode.name;
-        if !mode.routes.contains(&journey.route) {
-            let cause = format!("{name} cannot use a route of the kind {}", journey.route);
-            let remedy = format!("choose route={}", list(&mode.routes, "or"));
-            self.refuse_unless_forced(cause, &remedy)?;
-        }
+    fn check_shifts(&mut self, journey: &Journey, mode: &Mode) -> Result<()> {
         if journey.shifts.count() > mode.shifts {
             let most = count(mode.shifts, "Shift");
-            let cause = format!("{name} can keep going for only {most} a Day");
-            self.refuse_unless_forced(cause, "give fewer")?;
+            self.refuse_unless_forced(
+                format!("{} can keep going for only {most} a Day", mode.name),
+                "give fewer",
+            )?;
         }
         Ok(())
     }
@@ -135,24 +281,6 @@ impl Reducer<'_> {
         Ok(())
     }
 
-    fn report_journey(&mut self, id: GroupId, journey: &Journey, mode: &Mode) -> Result<()> {
-        let group = self.campaign.group(id)?;
-        let left = (journey.distance - journey.covered).rounded();
-        let shifts = journey.shifts.write();
-        let arrival = match self.campaign.project().of(id).arrival {
-            Some(time) => format!("arriving {}", time.brief()),
-            None => "not moving".into(),
-        };
-        let text = format!(
-            "{left} to {} ({}, {}), moving in Shift {shifts}, {arrival}",
-            journey.destination, mode.name, journey.route
-        );
-        let members = group.members.clone();
-        self.report_on_group(Kind::Travel, id, &[], &text)?;
-        self.warn_of_rota(&members);
-        Ok(())
-    }
-
     pub(super) fn journey_under_way(&mut self, id: GroupId) -> Result<&mut Journey> {
         let group = self.campaign.groups.by_id_mut(id)?;
         match &mut group.journey {
@@ -166,9 +294,21 @@ impl Reducer<'_> {
 
     pub(super) fn press_on(&mut self, id: GroupId) -> Result<()> {
         let in_place_of = self.check_may_press_on(id)?;
+        let short = self.short_of_the_fare(id)?;
+        if self.journey_under_way(id)?.fare != Ticket::Paid && !short.is_empty() {
+            self.refuse_unless_forced(
+                format!("{} cannot pay the fare", self.names(&short)),
+                "find the money",
+            )?;
+            self.pay_fare(id)?;
+        }
         self.journey_under_way(id)?.moving_once = Some(true);
-        let text = format!("pressing on for this Shift{in_place_of}");
-        self.report_on_group(Kind::Travel, id, &[], &text)
+        self.report_on_group(
+            Kind::Travel,
+            id,
+            &[],
+            &format!("pressing on for this Shift{in_place_of}"),
+        )
     }
 
     pub(super) fn stop_for_the_shift(&mut self, id: GroupId) -> Result<()> {
@@ -176,77 +316,34 @@ impl Reducer<'_> {
         self.report_on_group(Kind::Travel, id, &[], "stopped for this Shift")
     }
 
+    /// They stay where they are, on the road or off it.
     pub(super) fn abandon_journey(&mut self, id: GroupId) -> Result<()> {
-        let journey = self.journey_under_way(id)?;
+        let journey = self.journey_under_way(id)?.clone();
+        let goal = journey.goal();
+        let group = self.campaign.groups.by_id_mut(id)?;
+        group.halted = group.where_it_would_halt();
+        group.journey = None;
         let text = format!(
             "gives up the journey to {} after {}",
-            journey.destination,
-            journey.covered.rounded()
+            self.campaign.spot_name(&goal),
+            journey.whole_covered().rounded()
         );
-        self.campaign.groups.by_id_mut(id)?.journey = None;
-        self.report_on_group(Kind::Travel, id, &[], &text)
+        self.report_on_travel(id, &text, goal.card())
     }
 
-    /// True if any group has arrived.
-    pub(super) fn end_finished_journeys(&mut self) -> bool {
-        let mut any_arrived = false;
-        for group_index in 0..self.campaign.groups.len() {
-            let group = &mut self.campaign.groups[group_index];
-            if let Some(journey) = group.journey.take_if(|journey| journey.parts_left() == 0) {
-                group.place = journey.destination;
-                let arrival = Happening::Arrived { group: group.id };
-                if self.pretence.ends_at_arrival {
-                    for id in &group.members {
-                        if let Ok(member) = self.campaign.characters.by_id_mut(*id) {
-                            member.sheet.absent = true;
-                        }
-                    }
-                }
-                self.announce(arrival);
-                any_arrived = true;
-            }
-        }
-        any_arrived
-    }
-}
-
-/// The journey under way, unless a new destination with its own distance starts another.
-fn journey_to_change<'a>(
-    group: &'a Group,
-    destination: Option<&str>,
-    edits: &Edits<Journey>,
-) -> Option<&'a Journey> {
-    let journey = group.journey.as_ref()?;
-    let goes_elsewhere = destination.is_some_and(|new| new != journey.destination);
-    if goes_elsewhere && edits.has("distance") {
-        None
-    } else {
-        Some(journey)
-    }
-}
-
-/// A copy of `old`, or a new journey on foot, with the edits made.
-fn edited_journey(
-    old: Option<&Journey>,
-    destination: Option<&str>,
-    edits: &Edits<Journey>,
-) -> Result<Journey> {
-    let mut journey = match old {
-        Some(old) => old.clone(),
-        None => Journey {
-            mode: "foot".into(),
-            ..Journey::default()
-        },
-    };
-    if let Some(destination) = destination {
-        journey.destination = destination.into();
-    }
-    edits.apply(&mut journey)?;
-    if journey.covered >= journey.distance {
-        return refuse(
-            "the journey has no distance left to cover",
-            "give one like distance=120km",
+    /// The players hear it if they know the group, and all the places that it names.
+    pub(super) fn report_on_travel(
+        &mut self,
+        id: GroupId,
+        text: &str,
+        places: impl IntoIterator<Item = crate::campaign::CardId>,
+    ) -> Result<()> {
+        let text = format!("{}: {text}", self.campaign.group(id)?.name);
+        self.report(
+            places
+                .into_iter()
+                .fold(Report::new(Kind::Travel, text).naming(id), Report::naming),
         );
+        Ok(())
     }
-    Ok(journey)
 }

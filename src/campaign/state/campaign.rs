@@ -1,10 +1,10 @@
 //! The whole state at one moment, and the ways to find things in it.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::records::missing;
+use super::{Card, Road, Zone, records::missing};
 use crate::{
     campaign::{
         Character, CharacterId, Group, GroupId, Pending, Pursuit, Records, Reminder, Source,
@@ -45,6 +45,10 @@ pub struct Campaign {
     pub characters: Records<Character>,
     pub groups: Records<Group>,
     pub sources: Records<Source>,
+    /// These two can be long, so states share them until a step changes one.
+    pub cards: Arc<Records<Card>>,
+    pub roads: Arc<Records<Road>>,
+    pub climates: Records<Zone>,
     pub reminders: Vec<Reminder>,
     /// The latest that have fired and do not repeat, in case the date is set back before them.
     pub past_reminders: Vec<Reminder>,
@@ -85,6 +89,14 @@ impl Campaign {
 
     pub fn source(&self, id: SourceId) -> Result<&Source> {
         self.sources.by_id(id)
+    }
+
+    pub fn cards_mut(&mut self) -> &mut Records<Card> {
+        Arc::make_mut(&mut self.cards)
+    }
+
+    pub fn roads_mut(&mut self) -> &mut Records<Road> {
+        Arc::make_mut(&mut self.roads)
     }
 
     pub fn date(&self) -> String {

@@ -2,12 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CharacterId, Id, Record, Shifts, Staple, Stock};
-use crate::rules::{
-    Celsius, Grams, Instant, Metres, Millilitres,
-    saving::is_default,
-    travel::{Pace, Route},
-};
+use super::{CharacterId, Front, Id, Journey, Record, Spot, Staple, Stock};
+use crate::rules::{Celsius, Grams, Millilitres, saving::is_default};
 
 #[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -17,8 +13,13 @@ pub struct Group {
     pub name: String,
     /// In marching order.
     pub members: Vec<CharacterId>,
-    pub place: String,
+    /// Where it is, or last was.
+    pub place: Spot,
+    /// Its temperatures, where no climate gives them.
     pub weather: [Celsius; 4],
+    /// They override any climate, even if they are the default.
+    pub weather_typed: bool,
+    pub fronts: Vec<Front>,
     pub weather_once: Option<Celsius>,
     /// Tiers of heat or cold added for humidity, or taken off for shelter.
     pub harsher: i8,
@@ -29,6 +30,8 @@ pub struct Group {
     pub signals: String,
     pub stores: Stores,
     pub journey: Option<Journey>,
+    /// With no journey, the leg on which it has stopped between places.
+    pub halted: Option<Journey>,
     /// The players knew of it when its last member left.
     pub remembered: bool,
     pub former: Former,
@@ -68,28 +71,15 @@ pub enum Porter {
     One(CharacterId),
 }
 
-#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Journey {
-    pub destination: String,
-    pub distance: Metres,
-    pub covered: Metres,
-    /// Progress short of a whole metre, in the units of [`Journey::FINE`].
-    pub remainder: u32,
-    pub mode: String,
-    pub route: Route,
-    pub pace: Pace,
-    pub shifts: Shifts,
-    /// Whether they move in the current Shift, if not as `shifts` says.
-    pub moving_once: Option<bool>,
-    /// The Shifts of this Day in which they have been under way by this mode.
-    pub moved_today: Shifts,
-}
-
 impl Group {
-    pub fn temperature(&self, now: Instant) -> Celsius {
-        self.weather_once.unwrap_or(self.weather[now.shift()])
+    /// Its point between places, for a group that is to stay there. None at a place.
+    pub fn where_it_would_halt(&self) -> Option<Journey> {
+        let leg = self.leg().filter(|leg| leg.has_left())?;
+        Some(Journey {
+            ahead: Vec::new(),
+            moving_once: None,
+            ..leg.clone()
+        })
     }
 }
 
@@ -123,27 +113,6 @@ impl Porter {
             Self::One(id) => Some(id),
             Self::Shared | Self::Nobody => None,
         }
-    }
-}
-
-impl Journey {
-    /// Progress is counted in this many parts of a metre, so a speed in metres an hour is also
-    /// the parts covered each second, and no step of the clock rounds.
-    pub const FINE: u64 = 3600;
-
-    pub fn is_moving(&self, now: Instant) -> bool {
-        self.moving_once.unwrap_or(self.shifts.has(now.shift()))
-    }
-
-    pub fn parts_left(&self) -> u64 {
-        let metres_left = self.distance - self.covered;
-        (metres_left.0 * Self::FINE).saturating_sub(self.remainder.into())
-    }
-
-    pub fn cover(&mut self, parts: u64) {
-        let parts = parts.min(self.parts_left()) + u64::from(self.remainder);
-        self.covered = self.covered + Metres(parts / Self::FINE);
-        self.remainder = (parts % Self::FINE) as u32;
     }
 }
 

@@ -145,32 +145,12 @@ impl Campaign {
         Ok(ids)
     }
 
-    /// How many of the first words belong to one name, of a record of any kind. At least one.
+    /// How many of the first words belong to one name, of a character, group or source. At least one.
     pub fn name_length(&self, words: &[Word]) -> usize {
-        const MOST_WORDS: usize = 12;
-
-        let unquoted = words
-            .iter()
-            .take(MOST_WORDS)
-            .take_while(|word| !word.quoted)
-            .count();
-        let names: Vec<_> = self.record_names().collect();
-        let is_whole = |length: &usize| {
-            let typed = spelt(&words[..*length]);
-            names.iter().any(|name| {
-                lookup::alike(name, &typed) || lookup::alike(name, typed.trim_end_matches(','))
-            })
-        };
-        let is_part = |length: &usize| {
-            let typed = spelt(&words[..*length]);
-            let is_one_name =
-                !typed.trim_end_matches(',').contains(',') && words[length - 1].text != ",";
-            is_one_name && names.iter().any(|name| lookup::has_words(name, &typed))
-        };
-        let length = (1..=unquoted)
-            .rfind(is_whole)
-            .or_else(|| (2..=unquoted).rfind(is_part));
-        length.unwrap_or(1).min(words.len())
+        let characters = self.characters.names().map(|(name, _)| name);
+        let groups = self.groups.names().map(|(name, _)| name);
+        let sources = self.sources.names().map(|(name, _)| name);
+        name_length_among(characters.chain(groups).chain(sources), words)
     }
 
     /// As [`Self::name_length`], for names with commas or `and` between them.
@@ -220,4 +200,39 @@ fn is_separator(word: &Word) -> bool {
 
 fn is_exception(word: &Word) -> bool {
     word.is("except") || word.is("but")
+}
+
+/// How many of the first words belong to one of these names. At least one.
+pub fn name_length_among<'a>(names: impl Iterator<Item = &'a str>, words: &[Word]) -> usize {
+    const MOST_WORDS: usize = 12;
+
+    let unquoted = words
+        .iter()
+        .take(MOST_WORDS)
+        .take_while(|word| !word.quoted)
+        .count();
+    // Only the names that hold the first word can hold them all.
+    let first = words
+        .first()
+        .map(|word| lookup::folded(word.text.trim_end_matches(',')))
+        .unwrap_or_default();
+    let names: Vec<_> = names
+        .filter(|name| lookup::folded(name).contains(&first))
+        .collect();
+    let is_whole = |length: &usize| {
+        let typed = spelt(&words[..*length]);
+        names.iter().any(|name| {
+            lookup::alike(name, &typed) || lookup::alike(name, typed.trim_end_matches(','))
+        })
+    };
+    let is_part = |length: &usize| {
+        let typed = spelt(&words[..*length]);
+        let is_one_name =
+            !typed.trim_end_matches(',').contains(',') && words[length - 1].text != ",";
+        is_one_name && names.iter().any(|name| lookup::has_words(name, &typed))
+    };
+    let length = (1..=unquoted)
+        .rfind(is_whole)
+        .or_else(|| (2..=unquoted).rfind(is_part));
+    length.unwrap_or(1).min(words.len())
 }

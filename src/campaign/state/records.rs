@@ -3,6 +3,7 @@
 use std::{
     cmp::Ordering,
     fmt,
+    hash::{Hash, Hasher},
     marker::PhantomData,
     ops::{Deref, DerefMut},
 };
@@ -25,7 +26,9 @@ pub trait Record: Clone + Default + PartialEq + Serialize + 'static {
 }
 
 /// The id of a record of any kind. All kinds share one count, so no two records have the same.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(transparent)]
 pub struct RecordId(pub u32);
 
@@ -81,6 +84,12 @@ impl<T> PartialOrd for Id<T> {
     }
 }
 
+impl<T> Hash for Id<T> {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.id.hash(hasher)
+    }
+}
+
 impl<T> fmt::Debug for Id<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "#{self}")
@@ -94,7 +103,7 @@ impl<T> fmt::Display for Id<T> {
 }
 
 /// Every record of one kind, in order of id. It reads as a slice.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(transparent)]
 pub struct Records<T>(Vec<T>);
 

@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// Some of the Day's four Shifts. The GM numbers them from 1.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Shifts(pub [bool; 4]);
 
 impl Shifts {

@@ -11,6 +11,8 @@ use crate::rules::{Instant, Sp, saving::is_default, supply::SupplyDie};
 pub struct Source {
     pub id: SourceId,
     pub name: String,
+    /// With no place, it is open to any group with a player in it.
+    pub at: Option<super::CardId>,
     pub availability_die: SupplyDie,
     /// A find has none: it is free, and never refreshes.
     pub price_die: Option<SupplyDie>,

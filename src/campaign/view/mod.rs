@@ -4,11 +4,17 @@
 //! knows of, so whatever is added to the state stays secret until it is added here too. The figures
 //! come from the whole campaign, so they are true even where a hidden character has a part in them.
 
+mod layout;
+mod map;
 mod party;
 mod report;
 mod sheet;
 
-pub use party::{AilmentView, GroupView, JourneyView, Level, LoadView, MemberView, PartyView};
+pub use layout::Point;
+pub use map::{GroupMark, MapView, PlaceMark, Stroke};
+pub use party::{
+    AilmentView, GapView, GroupView, JourneyView, Level, LoadView, MemberView, PartyView,
+};
 pub use report::{Arrangement, ReportView, RollView};
 pub use sheet::{ItemView, Need, SheetView, Strength, Stride};
 

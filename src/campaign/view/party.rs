@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::{
     campaign::{
-        Campaign, Character, CharacterId, Group, Item, Scope,
+        Campaign, Character, CharacterId, Group, GroupId, Item, Scope, Spot,
         audience::{Audience, VEILED},
         derived::{
             load::Load,
@@ -31,8 +31,16 @@ pub struct PartyView {
 #[derive(Clone, Debug, PartialEq)]
 pub struct GroupView {
     pub name: String,
+    /// It has a player in it. The others fold to one line.
+    pub followed: bool,
+    /// Empty between places.
     pub place: String,
+    /// `at Kesh`, or `40 km from Tarn`.
+    pub whereabouts: String,
     pub temperature: Celsius,
+    pub sky: Option<&'static str>,
+    /// The nearest other group on its road.
+    pub gap: Option<GapView>,
     pub climate: Option<Climate>,
     /// How long the stores last. None if they will not run out.
     pub water_days: Option<f64>,
@@ -40,6 +48,15 @@ pub struct GroupView {
     pub journey: Option<JourneyView>,
     pub rota_warnings: Vec<String>,
     pub members: Vec<MemberView>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct GapView {
+    pub other: String,
+    pub distance: Metres,
+    pub is_ahead: bool,
+    /// None if they will not meet as they are going.
+    pub closes: Option<Instant>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -122,11 +139,15 @@ impl GroupView {
         audience: Audience,
     ) -> Self {
         let prospects = projection.of(group.id);
-        let temperature = group.temperature(campaign.now);
+        let weather = campaign.weather(group);
+        let name = |spot: &Spot| match spot.card() {
+            Some(place) if !audience.knows(place, campaign) => "somewhere".to_owned(),
+            _ => campaign.spot_name(spot).into(),
+        };
         let journey = group.journey.as_ref().map(|journey| JourneyView {
-            destination: journey.destination.clone(),
-            distance: journey.distance,
-            covered: journey.covered,
+            destination: name(&journey.goal()),
+            distance: journey.whole_distance(),
+            covered: journey.whole_covered(),
             arrival: prospects.arrival,
             verdict: prospects.verdict(),
         });
@@ -142,15 +163,53 @@ impl GroupView {
         }
         Self {
             name: group.name.clone(),
-            place: group.place.clone(),
-            temperature,
-            climate: Climate::at(temperature, group.harsher.into(), &campaign.rules),
+            followed: campaign.is_followed(group),
+            place: group.spot().map(name).unwrap_or_default(),
+            whereabouts: campaign.whereabouts(group, name),
+            temperature: weather.temperature,
+            sky: weather.sky_word(),
+            gap: GapView::of(group, campaign, prospects.meeting, audience),
+            climate: campaign.tier_in(weather, group.harsher.into()),
             water_days: prospects.water.days(),
             food_days: prospects.food.days(),
             journey,
             rota_warnings: campaign.rota_warnings(group, &known),
             members,
         }
+    }
+}
+
+impl GapView {
+    fn of(
+        group: &Group,
+        campaign: &Campaign,
+        meeting: Option<(GroupId, Instant)>,
+        audience: Audience,
+    ) -> Option<Self> {
+        let here = campaign.on_road(group)?;
+        let mut nearest: Option<Self> = None;
+        for other in campaign.groups.iter() {
+            if other.id != group.id
+                && audience.knows(other.id, campaign)
+                && campaign.active(other).next().is_some()
+                && let Some(there) = campaign.on_road(other)
+                && let Some(distance) = here.gap_to(there)
+                && !campaign.are_together(group, other)
+                && nearest
+                    .as_ref()
+                    .is_none_or(|nearest| distance < nearest.distance)
+            {
+                nearest = Some(Self {
+                    other: other.name.clone(),
+                    distance,
+                    is_ahead: (there.along - here.along) * here.facing > 0,
+                    closes: meeting
+                        .filter(|(met, _)| *met == other.id)
+                        .map(|(_, time)| time),
+                });
+            }
+        }
+        nearest
     }
 }
 

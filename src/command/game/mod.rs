@@ -14,7 +14,10 @@ pub use preview::Preview;
 
 use super::{help, rewording::rewordings, table};
 use crate::{
-    campaign::{Campaign, CharacterId, Event, Request, recorder::Recorder, reduce, report::Kind},
+    campaign::{
+        Campaign, CharacterId, Event, Request, forecast::Trip, recorder::Recorder, reduce,
+        report::Kind,
+    },
     command::{Instruction, Operation, Task, roll::check_answered},
     dice::Dice,
     input::words::CommandLine,
@@ -46,6 +49,9 @@ pub enum Outcome {
     Text(String),
     /// Slow work, which each front end runs in its own way.
     Forecast(Box<Plans>),
+    Routes(Trip),
+    /// Each front end draws it.
+    Map,
     Quit,
 }
 
@@ -158,6 +164,11 @@ impl Game {
             Operation::Adopt(plan) => commit(&mut self.store.lock()?, draft, |state, recorder| {
                 plans::apply(plan, state, self.selected, &mut self.dice, recorder)
             }),
+            Operation::Routes(trip) => {
+                trip.count_ways(self.campaign())?;
+                Ok(Outcome::Routes(trip.clone()))
+            }
+            Operation::Map => Ok(Outcome::Map),
             Operation::Show(page) => Ok(Outcome::Page(page.clone())),
             Operation::Help(None) => Ok(Outcome::Page(help::overview())),
             Operation::Help(Some(name)) => Ok(Outcome::Page(table::find(name)?.page())),

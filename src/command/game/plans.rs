@@ -4,7 +4,7 @@ use super::{Game, Outcome};
 use crate::{
     campaign::{
         Allowance, Campaign, CharacterId, Event, Group, GroupId, Journey, Request, Shifts,
-        event::{Restock, Term},
+        event::{Heading, Restock, Term},
         forecast::{Forecast, Progress, RUNS},
         recorder::Recorder,
         reduce,
@@ -95,8 +95,7 @@ impl Game {
         if let Some(until) = until {
             plans.to = until;
         } else if let Some(arrival) = arrival(&plans.campaign, group).max(changed_arrival) {
-            // To the end of that Shift, in case a death on the way slows the rest.
-            plans.to = arrival.next(Duration::SHIFT).min(now + Duration::YEAR);
+            plans.to = plans.campaign.with_time_to_spare(arrival);
         }
         Ok(Outcome::Forecast(plans.into()))
     }
@@ -106,10 +105,9 @@ fn arrival(campaign: &Campaign, group: Option<GroupId>) -> Option<Instant> {
     let projection = campaign.project();
     match group.and_then(|id| campaign.groups.find(id)) {
         Some(group) if group.journey.is_some() => projection.of(group.id).arrival,
-        _ => projection
-            .groups
-            .values()
-            .filter_map(|prospects| prospects.arrival)
+        _ => campaign
+            .followed_groups()
+            .filter_map(|group| projection.of(group.id).arrival)
             .max(),
     }
 }
@@ -159,8 +157,7 @@ fn requests(
 ) -> Result<Vec<Request>> {
     let events = match clause {
         Clause::Night => campaign
-            .groups
-            .iter()
+            .followed_groups()
             .flat_map(|group| by_night(group, campaign))
             .collect(),
         Clause::Strip => vec![Event::Wear {
@@ -226,7 +223,7 @@ fn by_night(group: &Group, campaign: &Campaign) -> Vec<Event> {
         let edits = Edits::default().with("shifts", |journey: &mut Journey| journey.shifts = NIGHT);
         events.push(Event::Journey {
             group: group.id,
-            destination: None,
+            heading: Heading::Same,
             edits,
         });
     }

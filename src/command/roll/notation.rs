@@ -43,6 +43,19 @@ pub(super) fn read(words: &[Word]) -> Result<Notation> {
     let start = words.iter().position(is_modifier).unwrap_or(words.len());
     let (dice, modifier) = words.split_at(start);
     let mut text = text_of(dice);
+    if let [before @ .., last] = dice
+        && !before.is_empty()
+        && let Some(times @ 2..=9) = last
+            .text
+            .strip_prefix(['x', 'X'])
+            .and_then(|times| times.parse::<u8>().ok())
+    {
+        let dice = text_of(before);
+        return refuse(
+            format!("{} could repeat the roll or multiply it", last.text),
+            format!("write `roll {times}x {dice}` or `roll {dice} * {times}`"),
+        );
+    }
     if !modifier.is_empty() {
         text = modified(text.trim_end_matches(" with"), &text_of(modifier))?;
     }

@@ -298,12 +298,10 @@ fn remind(args: &Args) -> Result<Event> {
 /// Refuses a line where the end of the time could as well begin the text, or the other way round.
 fn check_text_is_whole(args: &Args) -> Result<()> {
     let when = args.words("when");
-    let (Some(last), Some(first)) = (when.last(), args.words("text").first()) else {
+    let Some(first) = args.words("text").first() else {
         return Ok(());
     };
-    // A form's fields are apart already, and each counts its words from 0.
-    let is_one_line = first.start > last.start;
-    if !is_one_line || args.verbatim || first.quoted || args.has("every") {
+    if args.is_from_a_form || args.verbatim || first.quoted || args.has("every") {
         return Ok(());
     }
     let text = args.text("text").unwrap_or_default();

@@ -3,13 +3,13 @@
 use std::sync::LazyLock;
 
 use crate::{
-    campaign::{Campaign, Character, CharacterId, Event, Source, SourceId},
+    campaign::{Character, Event, Named, Source, event::WorldEvent},
     command::{
         Args, Command, Offer, Operation, Remedy, Section, Subject,
         param::{text, word, words},
         spec::{Run, command},
     },
-    input::{field::Edits, lookup},
+    input::field::Edits,
     refusal::{Result, refuse},
 };
 
@@ -19,12 +19,12 @@ pub static SECTION: Section = Section {
 };
 
 const ENTRY: &str = "Its number in the log: #12 or 12";
-const ENTRY_OR_NAME: &str = "An entry's number in the log, a character or a source";
+const ENTRY_OR_NAME: &str = "An entry's number in the log, a character, a place or a source";
 
 pub static HIDE: LazyLock<Command> = LazyLock::new(|| {
     command(
         "hide",
-        "Keep an entry, a character or a source from the players",
+        "Keep an entry, a character, a place or a source from the players",
         "hide #2",
         Run::Operation(|args| entry_or_record(args, Remedy::Hide)),
     )
@@ -34,7 +34,7 @@ pub static HIDE: LazyLock<Command> = LazyLock::new(|| {
 pub static REVEAL: LazyLock<Command> = LazyLock::new(|| {
     command(
         "reveal",
-        "Show the players an entry, a character or a source",
+        "Show the players an entry, a character, a place or a source",
         "reveal bram",
         Run::Operation(|args| entry_or_record(args, Remedy::Reveal)),
     )
@@ -95,57 +95,25 @@ fn entry_or_record(args: &Args, remedy: Remedy) -> Result<Operation> {
     }
     let hidden = remedy == Remedy::Hide;
     let campaign = args.campaign;
-    let event = match pick_record(name, campaign)? {
+    let event = match campaign.pick_record(name)? {
         Named::Character(id) => Event::Edit {
             who: vec![id],
             edits: Edits::default().with("hidden", move |character: &mut Character| {
                 character.sheet.hidden = hidden
             }),
         },
+        Named::Card(id) => Event::World(WorldEvent::Show {
+            card: id,
+            known: !hidden,
+        }),
         Named::Source(id) => Event::Source {
             name: campaign.source(id)?.name.clone(),
             level: None,
+            at: None,
             edits: Edits::default().with("visited", move |source: &mut Source| {
                 source.visited = !hidden
             }),
         },
     };
     Ok(Operation::play(event))
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Named {
-    Character(CharacterId),
-    Source(SourceId),
-}
-
-/// A kind before the name settles one that a character and a source share.
-fn pick_record(name: &str, campaign: &Campaign) -> Result<Named> {
-    let (kind, rest) = name.split_once(' ').unwrap_or_default();
-    match (
-        campaign.characters.named(name),
-        campaign.sources.named(name),
-    ) {
-        (Some(_), Some(_)) => refuse(
-            format!("{name} is both a character and a source"),
-            "put `character` or `source` before the name",
-        ),
-        (None, None) if kind.eq_ignore_ascii_case("character") => {
-            campaign.characters.pick(rest).map(Named::Character)
-        }
-        (None, None) if kind.eq_ignore_ascii_case("source") => {
-            campaign.sources.pick(rest).map(Named::Source)
-        }
-        _ => {
-            let characters = campaign
-                .characters
-                .names()
-                .map(|(name, id)| (name, Named::Character(id)));
-            let sources = campaign
-                .sources
-                .names()
-                .map(|(name, id)| (name, Named::Source(id)));
-            lookup::pick("character or source", name, characters.chain(sources))
-        }
-    }
 }

@@ -11,6 +11,9 @@ pub mod orders;
 pub mod party;
 pub mod reference;
 pub mod supply;
+pub mod travel;
+pub mod weather;
+pub mod world;
 
 use std::sync::LazyLock;
 
@@ -26,7 +29,7 @@ pub struct Section {
     pub commands: &'static [&'static LazyLock<Command>],
 }
 
-pub static SECTIONS: [&Section; 11] = [
+pub static SECTIONS: [&Section; 13] = [
     &dice::SECTION,
     &clock::SECTION,
     &orders::SECTION,
@@ -34,6 +37,8 @@ pub static SECTIONS: [&Section; 11] = [
     &items::SECTION,
     &supply::SECTION,
     &party::SECTION,
+    &travel::SECTION,
+    &world::SECTION,
     &hazards::SECTION,
     &history::SECTION,
     &corrections::SECTION,

@@ -13,10 +13,10 @@ use crate::{
         param::{everyone, flag, group, keyed, several, word, words},
         spec::{Run, command},
     },
-    input::{Value, words::quote},
+    input::Value,
     refusal::{Result, refuse},
     rules::{
-        Celsius, Grams, Quantity,
+        Grams, Quantity,
         exposure::Clothing,
         number::{scaled, split_number},
         rest::Activity,
@@ -38,7 +38,17 @@ fn meal_params() -> [Param; 3] {
 pub static SECTION: Section = Section {
     title: "Orders",
     commands: &[
-        &ROUTINE, &DOING, &WAKE, &RESTED, &WATCH, &TEMP, &WEAR, &STOCK, &RATION, &DRINK, &EAT,
+        &ROUTINE,
+        &DOING,
+        &WAKE,
+        &RESTED,
+        &WATCH,
+        &super::weather::TEMP,
+        &WEAR,
+        &STOCK,
+        &RATION,
+        &DRINK,
+        &EAT,
     ],
 };
 
@@ -102,22 +112,6 @@ pub static WATCH: LazyLock<Command> = LazyLock::new(|| {
         several(),
         words("shifts", "The Shifts that they watch").of::<Shifts>(),
     ])
-});
-
-pub static TEMP: LazyLock<Command> = LazyLock::new(|| {
-    command(
-        "temp",
-        "Set a group's temperature",
-        "temp 20 33 42 25",
-        Run::Event(set_weather),
-    )
-    .alias(&["weather"])
-    .takes([
-        group(),
-        words("celsius", "One, or one for each Shift"),
-        once("For this Shift only"),
-    ])
-    .current(present_weather)
 });
 
 pub static WEAR: LazyLock<Command> = LazyLock::new(|| {
@@ -221,74 +215,12 @@ fn set_watch(args: &Args) -> Result<Event> {
     })
 }
 
-fn set_weather(args: &Args) -> Result<Event> {
-    Ok(Event::Weather {
-        group: args.group()?,
-        pattern: temperatures(args)?,
-        term: term(args),
-    })
-}
-
-fn temperatures(args: &Args) -> Result<[Celsius; 4]> {
-    let mut text = args
-        .get::<String>("celsius")?
-        .to_lowercase()
-        .replace('°', "");
-    for (word, unit) in [
-        (" degrees", ""),
-        (" fahrenheit", "f"),
-        (" celsius", "c"),
-        (" f", "f"),
-        (" c", "c"),
-    ] {
-        text = text.replace(word, unit);
-    }
-    let pattern = <[Celsius; 4]>::read(&text).map_err(|refusal| refusal.at("celsius"))?;
-    let values = text
-        .split([' ', ',', '/'])
-        .filter(|value| !value.is_empty());
-    if text.contains('f') && values.clone().any(|value| !value.ends_with(['f', 'c'])) {
-        return refuse(
-            "only some of them are in Fahrenheit",
-            "give each its unit, like `temp 60F 80F 95F 70F`",
-        );
-    }
-    // `-5` is a temperature, so `+5` cannot be taken for a change.
-    if text.starts_with('+') && values.count() == 1 {
-        let group = args.campaign.group(args.group()?)?;
-        let now = group
-            .weather_once
-            .unwrap_or(group.weather[args.campaign.now.shift()]);
-        let whose = args
-            .text("group")
-            .map(|name| quote(name) + " ")
-            .unwrap_or_default();
-        let example = if text.contains('f') {
-            now.0
-        } else {
-            now.0 + pattern[0].0
-        };
-        return refuse(
-            format!("{text} could be a temperature or a change from {now}"),
-            format!("give the new one with no sign, like `temp {whose}{example}`"),
-        );
-    }
-    Ok(pattern)
-}
-
 fn term(args: &Args) -> Term {
     if args.has("once") {
         Term::Once
     } else {
         Term::Standing
     }
-}
-
-fn present_weather(args: &Args, field: &str) -> Option<String> {
-    if field != "celsius" {
-        return None;
-    }
-    Some(args.found_group()?.weather.write())
 }
 
 fn wear(args: &Args) -> Result<Event> {

@@ -1,4 +1,4 @@
-//! Commands for groups, jobs and journeys.
+//! Commands for groups and their jobs.
 
 use std::sync::LazyLock;
 
@@ -10,33 +10,17 @@ use crate::{
         fields,
     },
     command::{
-        Args, Command, Offer, Param, Preset,
-        param::{after, group, keyed, several, who, word, words},
+        Args, Command, Offer, Param, Preset, Span,
+        param::{group, keyed, several, who, word},
         spec::{Run, command},
     },
-    input::{
-        Value,
-        value::whole,
-        words::{Word, spelt},
-    },
-    pages::{Page, party},
+    input::{value::whole, words::spelt},
+    pages::party,
     refusal::Result,
-    rules::Metres,
 };
 
 fn holder(name: &'static str) -> Param {
     word(name, "A character, or none").offer(Offer::Characters)
-}
-
-fn journey_fields() -> impl Iterator<Item = Param> {
-    fields::JOURNEY.iter().map(|field| {
-        let offer = if field.name == "mode" {
-            Offer::Modes
-        } else {
-            Offer::Fixed(field.choices)
-        };
-        keyed(field.name, field.help).offer(offer)
-    })
 }
 
 fn group_named(name: &'static str, help: &'static str) -> Param {
@@ -47,7 +31,6 @@ pub static SECTION: Section = Section {
     title: "Party",
     commands: &[
         &SHOW, &MARCH, &NAVIGATOR, &LEADER, &HANDLER, &PORTER, &GROUP, &SPLIT, &JOIN, &MERGE,
-        &JOURNEY, &MOVING, &ABANDON, &FREIGHT,
     ],
 };
 
@@ -133,7 +116,10 @@ pub static GROUP: LazyLock<Command> = LazyLock::new(|| {
         "group signals=\"two whistles\"",
         Run::Event(edit_group),
     )
-    .takes([group()])
+    .takes([
+        group(),
+        keyed("place", "Where they are; a new name makes a place").offer(Offer::Places),
+    ])
     .fields(fields::GROUP, &[])
     .current(present_group)
 });
@@ -147,7 +133,7 @@ pub static SPLIT: LazyLock<Command> = LazyLock::new(|| {
     )
     .takes([
         word("name", "The new group's name"),
-        several(),
+        several().span(Span::Words),
         keyed("water", "What they take; their fair share unless given"),
         keyed("food", "What they take; their fair share unless given"),
     ])
@@ -178,55 +164,6 @@ pub static MERGE: LazyLock<Command> = LazyLock::new(|| {
         )
         .optional(),
     ])
-});
-
-pub static JOURNEY: LazyLock<Command> = LazyLock::new(|| {
-    command(
-        "journey",
-        "Set out on a journey, or change the one under way",
-        "journey to Kesh distance=120km mode=horse",
-        Run::Event(edit_journey),
-    )
-    .alias(&["travel"])
-    .takes(
-        [group(), after("to", "The destination")]
-            .into_iter()
-            .chain(journey_fields()),
-    )
-    .current(present_journey)
-});
-
-pub static MOVING: LazyLock<Command> = LazyLock::new(|| {
-    command(
-        "moving",
-        "Press on or stop, for this Shift only",
-        "moving no",
-        Run::Event(set_moving),
-    )
-    .takes([
-        group(),
-        word("moving", "Whether they travel in this Shift").of::<bool>(),
-    ])
-});
-
-pub static ABANDON: LazyLock<Command> = LazyLock::new(|| {
-    command(
-        "abandon",
-        "Give up a journey",
-        "abandon",
-        Run::Event(|args| args.group().map(Event::Abandon)),
-    )
-    .takes([group()])
-});
-
-pub static FREIGHT: LazyLock<Command> = LazyLock::new(|| {
-    command(
-        "freight",
-        "Work out the cost of rail freight",
-        "freight 900kg 320km",
-        Run::Page(show_freight),
-    )
-    .takes([word("cargo", "Its mass"), words("distance", "How far")])
 });
 
 fn march(args: &Args) -> Result<Event> {
@@ -273,18 +210,30 @@ fn set_porter(args: &Args) -> Result<Event> {
 fn edit_group(args: &Args) -> Result<Event> {
     Ok(Event::Group {
         group: args.group()?,
+        place: args
+            .maybe::<Option<String>>("place")?
+            .map(Option::unwrap_or_default),
         edits: args.edits(fields::GROUP),
     })
 }
 
 fn present_group(args: &Args, field: &str) -> Option<String> {
-    present(fields::GROUP, field, args.found_group()?)
+    let group = args.found_group()?;
+    if field == "place" {
+        return Some(args.campaign.spot_name(group.spot()?).into());
+    }
+    present(fields::GROUP, field, group)
 }
 
 fn split(args: &Args) -> Result<Event> {
     let all_words = [args.words("name"), args.words("who")].concat();
-    if all_words.first().is_some_and(|first| first.start > 0)
-        && args.campaign.name_length(&all_words) > 1
+    if !args.is_from_a_form
+        && (args.campaign.name_length(&all_words) > 1
+            || args
+                .campaign
+                .characters
+                .named(&spelt(args.words("name")))
+                .is_some())
     {
         return Err(args.misused("the new group needs a name first".into()));
     }
@@ -320,87 +269,4 @@ fn merge(args: &Args) -> Result<Event> {
         from,
         into: args.group()?,
     })
-}
-
-fn edit_journey(args: &Args) -> Result<Event> {
-    let mut edits = args.edits(fields::JOURNEY).or_changes();
-    let mut place = args.words("to");
-    // The mode and the distance may follow the place in either order.
-    for _ in 0..2 {
-        if !edits.has("mode")
-            && let Some((before, mode)) = split_off_mode(place, args)?
-        {
-            place = before;
-            edits = edits.with("mode", move |journey| journey.mode = mode.clone());
-        }
-        if !edits.has("distance")
-            && let Some((before, distance)) = split_off_distance(place)
-        {
-            place = before;
-            edits = edits.with("distance", move |journey| journey.distance = distance);
-        }
-    }
-    let destination = match args.found_group().and_then(|group| group.journey.as_ref()) {
-        _ if !args.has("to") => None,
-        Some(journey) if journey.destination == spelt(place) => Some(spelt(place)),
-        _ => Some(args.name_from(place)?),
-    };
-    Ok(Event::Journey {
-        group: args.group()?,
-        destination,
-        edits,
-    })
-}
-
-/// The place and the mode of `Kesh by horse` or `Kesh on foot`. `Stoke on Trent` is a place.
-fn split_off_mode<'a>(words: &'a [Word], args: &Args) -> Result<Option<(&'a [Word], String)>> {
-    let [place @ .., preposition, mode] = words else {
-        return Ok(None);
-    };
-    if place.is_empty() || !(preposition.is("by") || preposition.is("on")) {
-        return Ok(None);
-    }
-    match args.campaign.rules.mode(&mode.text) {
-        Ok(mode) => Ok(Some((place, mode.key.clone()))),
-        Err(_) if mode.text.starts_with(char::is_uppercase) => Ok(None),
-        Err(refusal) => Err(refusal),
-    }
-}
-
-/// The place and the distance of `Kesh 120km` or `Kesh 30 miles`. A bare number is part of a name.
-fn split_off_distance(words: &[Word]) -> Option<(&[Word], Metres)> {
-    (1..words.len()).find_map(|start| {
-        let (place, rest) = words.split_at(start);
-        let text = spelt(rest);
-        if rest[0].quoted || !text.ends_with(char::is_alphabetic) {
-            return None;
-        }
-        let distance = Metres::read(&text).ok()?;
-        Some((place, distance))
-    })
-}
-
-fn present_journey(args: &Args, field: &str) -> Option<String> {
-    let journey = args.found_group()?.journey.as_ref()?;
-    if field == "to" {
-        Some(journey.destination.clone())
-    } else {
-        present(fields::JOURNEY, field, journey)
-    }
-}
-
-fn set_moving(args: &Args) -> Result<Event> {
-    Ok(Event::Moving {
-        group: args.group()?,
-        moving: args.get("moving")?,
-    })
-}
-
-fn show_freight(args: &Args) -> Result<Page> {
-    let cargo = args.get("cargo")?;
-    let distance = args.get("distance")?;
-    let cost = args.campaign.rules.rail_freight(cargo, distance);
-    let mut page = Page::new("Rail freight");
-    page.text(format!("{cargo} over {distance} costs about ${cost:.2}"));
-    Ok(page)
 }

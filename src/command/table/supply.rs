@@ -4,7 +4,10 @@ use std::sync::LazyLock;
 
 use super::{Section, present};
 use crate::{
-    campaign::{CharacterId, Event, Role, SourceCondition, event::Bargain, fields, roll::RollKind},
+    campaign::{
+        CharacterId, Event, Role, SourceCondition, event::Bargain, fields, naming::is_number,
+        roll::RollKind,
+    },
     command::{
         Args, Command, Offer, Param,
         param::{keyed, name, text, word, words},
@@ -13,7 +16,7 @@ use crate::{
     dice::TypedDice,
     input::{Value, lookup, value::whole},
     pages::supply,
-    refusal::{Result, refuse},
+    refusal::{Refusal, Result, refuse},
     rules::supply::SupplyDie,
     wording::quoted,
 };
@@ -49,6 +52,11 @@ pub static SOURCE: LazyLock<Command> = LazyLock::new(|| {
         ])),
     ])
     .fields(fields::SOURCE, &[])
+    .takes([keyed(
+        "at",
+        "Its place, or none; the place of its name unless given",
+    )
+    .offer(Offer::Places)])
     .rolls()
     .current(present_source)
 });
@@ -157,6 +165,7 @@ fn edit_source(args: &Args) -> Result<Event> {
     Ok(Event::Source {
         name: args.new_name("source")?,
         level: level(args)?,
+        at: args.new_value("at", |name| args.campaign.pick_place(name))?,
         edits: args.edits(fields::SOURCE),
     })
 }
@@ -178,6 +187,9 @@ fn level(args: &Args) -> Result<Option<usize>> {
 
 fn present_source(args: &Args, field: &str) -> Option<String> {
     let source = args.campaign.sources.named(args.text("source")?)?;
+    if field == "at" {
+        return Some(args.campaign.card_name(source.at?).into());
+    }
     present(fields::SOURCE, field, source)
 }
 
@@ -222,7 +234,15 @@ fn bargain(args: &Args) -> Result<(Bargain, Option<TypedDice>)> {
 }
 
 fn buy(args: &Args) -> Result<Event> {
-    let source = args.source()?;
+    let source = args.source().map_err(|refusal| {
+        if args.campaign.sources.is_empty() || !args.text("source").is_some_and(is_number) {
+            return refusal;
+        }
+        Refusal::new(
+            "a source comes first, and sells only SUP",
+            "write it like `buy kesh bram=3`; `stock water=+10L` adds provisions",
+        )
+    })?;
     if let Some(buyers) = buyers_to_fill(args)? {
         let shares = args
             .campaign
@@ -264,6 +284,16 @@ fn pick_buyers(args: &Args, typed: &str) -> Result<Vec<CharacterId>> {
         if seen.clone().any(|person| person.sheet.kind == Role::Player) {
             buyers.extend(seen.map(|person| person.id));
         }
+    }
+    // With nobody there, the rules refuse it, and the GM can override that.
+    let source = campaign.source(args.source()?)?;
+    let is_there = |id: &CharacterId| {
+        campaign
+            .group_of(*id)
+            .is_ok_and(|group| campaign.can_reach(group, source))
+    };
+    if buyers.iter().any(is_there) {
+        buyers.retain(is_there);
     }
     if buyers.is_empty() {
         // With nobody at all, that is the better refusal.

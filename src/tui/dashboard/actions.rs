@@ -4,7 +4,7 @@ use super::Dashboard;
 use crate::{
     campaign::event::Stops,
     command::{
-        FilledForm, Task,
+        FilledForm, Given, Task,
         table::{history, supply},
     },
     refusal::Result,
@@ -15,8 +15,8 @@ use crate::{
             dashboard::{Action, KEYS, TableRow},
         },
         overlays::{
-            Builder, Context, Correction, DiceGrid, Form, Menu, Pager, PlayerPreview, Prompt,
-            Reference, Reply, Review, Search, Settings, Shop,
+            Builder, Context, Correction, DiceGrid, Form, MapScreen, Menu, Pager, PlayerPreview,
+            Prompt, Reference, Reply, Review, Search, Settings, Shop,
         },
     },
 };
@@ -58,6 +58,7 @@ fn act(action: Action, context: &Context) -> Result<Reply> {
         }),
         Action::Menu(section) => Reply::open(Menu::new(section)),
         Action::Build(shape) => Reply::open(Builder::new(shape, context)),
+        Action::Navigate => Reply::Follow(Intent::Navigate),
         Action::NextShift => Reply::run(Task::next_shift()),
         Action::Continue => match DiceGrid::awaited(&board.campaign) {
             Some(grid) => Reply::open(grid),
@@ -72,7 +73,16 @@ fn act(action: Action, context: &Context) -> Result<Reply> {
         Action::Remove => Reply::Follow(panes.focused().remove(board)?),
         Action::Shop => match board.likely_source(&panes.target()) {
             Some(source) => Reply::open(Shop::new(source.id)),
-            None => Reply::form(FilledForm::new(&supply::SOURCE)),
+            None => {
+                let mut form = FilledForm::new(&supply::SOURCE);
+                if let Some(place) = board
+                    .home_group()
+                    .and_then(|group| board.campaign.place_of(group))
+                {
+                    form = form.with("source", Given::text(&place.name));
+                }
+                Reply::form(form)
+            }
         },
         Action::Forecast => Reply::run(Task::forecast(board.group().map(|group| group.id))),
         Action::Review => Reply::open(Review::new(context)),
@@ -91,6 +101,8 @@ pub fn fulfil(intent: Intent, context: &Context) -> Reply {
         Intent::Prompt(start) => Reply::open(Prompt::new(&start)),
         Intent::Page(page) => Reply::open(Pager::new(page)),
         Intent::Rules(topic) => Reply::open(Reference::at(topic)),
+        Intent::Map => Reply::open(MapScreen::new(context.board())),
+        Intent::Navigate => Reply::open(Builder::navigation(context)),
         Intent::Search => Reply::open(Search::new(&context.game.store)),
         Intent::Correct(entry) => Reply::open(Correction::new(entry, context.game)),
         Intent::Shop(source) => Reply::open(Shop::new(source)),

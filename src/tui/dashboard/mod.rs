@@ -20,7 +20,9 @@ use crate::{
     tui::{
         Screen,
         keys::{Common, Keymap, Mode, Press, Stroke},
-        overlays::{Context, ForecastView, HazardQuestion, Overlay, Pager, Reply},
+        overlays::{
+            Context, ForecastView, HazardQuestion, MapScreen, Overlay, Pager, Reply, Routes,
+        },
         panes::Panes,
         theme,
         widgets::{Footer, Header, Status},
@@ -246,6 +248,8 @@ impl Dashboard {
             Ok(Outcome::Note(text)) => self.status = Some(Status::new(text, theme::PLAIN)),
             Ok(Outcome::Text(text)) => self.open(Pager::of_text(text)),
             Ok(Outcome::Forecast(plans)) => self.open(ForecastView::new(*plans)),
+            Ok(Outcome::Routes(trip)) => self.open(Routes::new(trip, &self.panes.board)),
+            Ok(Outcome::Map) => self.open(MapScreen::new(&self.panes.board)),
             Ok(Outcome::Quit) => self.done = true,
             Err(refusal) => {
                 if refusal.kind == RefusalKind::Rule {

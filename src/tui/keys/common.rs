@@ -151,11 +151,12 @@ impl Mode {
         }
     }
 
+    pub fn taking(self, takes: fn(char) -> bool) -> Self {
+        Self { takes, ..self }
+    }
+
     pub fn taking_digits(self) -> Self {
-        Self {
-            takes: |letter| letter.is_ascii_digit(),
-            ..self
-        }
+        self.taking(|letter| letter.is_ascii_digit())
     }
 
     pub fn with(mut self, own: &'static dyn AnyKeySet) -> Self {

@@ -6,7 +6,10 @@ use crate::{
     campaign::SourceId,
     command::{
         Command, Section,
-        table::{characters, clock, dice, hazards, history, items, orders, party, supply},
+        table::{
+            characters, clock, dice, hazards, history, items, orders, party, supply, travel,
+            weather,
+        },
     },
     tui::keys::{KeySet, key},
 };
@@ -19,6 +22,7 @@ pub enum Action {
     /// The commands of one section, or all of them.
     Menu(Option<&'static Section>),
     Build(Shape),
+    Navigate,
     NextShift,
     Continue,
     Halt,
@@ -73,6 +77,7 @@ impl Action {
         Some(match self {
             Self::Form(TableRow(command)) => command,
             Self::NextShift => &clock::NEXT,
+            Self::Navigate => &travel::NAVIGATE,
             Self::Halt => &clock::HALT,
             Self::Forecast => &clock::FORECAST,
             Self::Undo => &history::UNDO,
@@ -161,13 +166,19 @@ pub static KEYS: KeySet<Action> = KeySet {
         key(form(&characters::SKILL), "L", "skill", "Set a skill"),
         key(form(&items::ITEM), "I", "item", "Add an item"),
         key(form(&hazards::DAMAGE), "D", "damage", "Deal damage"),
-        key(form(&orders::TEMP), "C", "weather", "Set the temperature"),
+        key(form(&weather::TEMP), "C", "weather", "Set the temperature"),
         key(form(&orders::STOCK), "S", "stock", "Set the provisions"),
         key(
-            form(&party::JOURNEY),
+            form(&travel::JOURNEY),
             "p",
             "journey",
             "Plan or change a journey",
+        ),
+        key(
+            Action::Navigate,
+            "Y",
+            "navigate",
+            "Build a Navigation Test for the navigator",
         ),
         key(form(&clock::REMIND), "R", "remind", "Set a reminder"),
         key(

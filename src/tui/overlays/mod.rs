@@ -9,6 +9,7 @@ mod forecast;
 mod form;
 mod hazard_question;
 mod landmark;
+mod map;
 mod menu;
 mod overlay;
 mod pager;
@@ -18,6 +19,7 @@ mod reading;
 mod reference;
 mod review;
 mod roll_draft;
+mod routes;
 mod search;
 mod settings;
 mod shop;
@@ -29,6 +31,7 @@ pub use dice_grid::DiceGrid;
 pub use forecast::ForecastView;
 pub use form::Form;
 pub use hazard_question::HazardQuestion;
+pub use map::MapScreen;
 pub use menu::Menu;
 pub use overlay::{Context, Overlay, Reply};
 pub use pager::Pager;
@@ -36,6 +39,7 @@ pub use player_preview::PlayerPreview;
 pub use prompt::Prompt;
 pub use reference::Reference;
 pub use review::Review;
+pub use routes::Routes;
 pub use search::Search;
 pub use settings::Settings;
 pub use shop::Shop;
@@ -49,6 +53,8 @@ pub fn modes() -> Vec<Mode> {
         dice_grid::mode(),
         shop::mode(),
         forecast::mode(),
+        map::mode(),
+        routes::mode(),
         review::mode(),
         search::mode(),
         correction::mode(),

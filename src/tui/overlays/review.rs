@@ -12,6 +12,7 @@ use ratatui::{
 };
 
 use super::{
+    MapScreen,
     charts::Charts,
     landmark::{Landmark, landmarks, places},
     reading::{self, Reading},
@@ -281,9 +282,11 @@ impl Review {
                 self.panes.target().explanation(&self.panes.board),
             ));
         }
-        self.panes
-            .browse(press, store)
-            .map_or(Reply::Stay, Reply::Follow)
+        match self.panes.browse(press, store) {
+            Some(Intent::Map) => Reply::open(MapScreen::of_the_past(&self.panes.board)),
+            Some(intent) => Reply::Follow(intent),
+            None => Reply::Stay,
+        }
     }
 }
 

@@ -12,7 +12,7 @@ use ratatui::{
 };
 
 use crate::{
-    campaign::{Campaign, Character, CharacterId, Source, SourceId, view::LoadView},
+    campaign::{Campaign, Character, CharacterId, Group, Source, SourceId, view::LoadView},
     command::{Command, FilledForm, Given, Preview, Task, table::supply},
     pages,
     refusal::Result,
@@ -96,10 +96,19 @@ pub struct Shop {
     preview: Option<Result<Preview>>,
 }
 
-fn buyers(campaign: &Campaign) -> Vec<&Character> {
-    campaign
-        .groups
-        .iter()
+/// Those who are there. If nobody is, the party is listed, for the GM to override the rules.
+fn buyers(source: SourceId, campaign: &Campaign) -> Vec<&Character> {
+    let is_there = |group: &&Group| {
+        campaign
+            .source(source)
+            .is_ok_and(|source| campaign.can_reach(group, source))
+    };
+    let mut groups: Vec<_> = campaign.followed_groups().filter(is_there).collect();
+    if groups.is_empty() {
+        groups = campaign.followed_groups().collect();
+    }
+    groups
+        .into_iter()
         .flat_map(|group| campaign.people(group))
         .collect()
 }
@@ -140,7 +149,7 @@ impl Shop {
 
     /// Changes the share of the buyer under the cursor.
     fn share(&mut self, campaign: &Campaign, change: impl FnOnce(u8) -> u8) {
-        if let Some(buyer) = buyers(campaign).get(self.cursor) {
+        if let Some(buyer) = buyers(self.source, campaign).get(self.cursor) {
             let share = self.shares.entry(buyer.id).or_default();
             *share = change(*share).min(99);
             self.preview = None;
@@ -149,7 +158,7 @@ impl Shop {
 
     /// Shares the stock out in the group of the buyer under the cursor.
     fn fill(&mut self, source: &Source, campaign: &Campaign) -> Result<()> {
-        if let Some(buyer) = buyers(campaign).get(self.cursor) {
+        if let Some(buyer) = buyers(self.source, campaign).get(self.cursor) {
             let group: Vec<_> = campaign
                 .people(campaign.group_of(buyer.id)?)
                 .map(|person| person.id)
@@ -295,7 +304,7 @@ impl Overlay for Shop {
                 return self.act(Action::Share(way), source, context);
             }
             (Some(Common::Move(motion)), _) => {
-                self.cursor = motion.along(self.cursor, buyers(campaign).len())
+                self.cursor = motion.along(self.cursor, buyers(self.source, campaign).len())
             }
             (_, Some(digit)) => self.share(campaign, |_| digit),
             _ => {}
@@ -319,7 +328,7 @@ impl Overlay for Shop {
         let Ok(source) = campaign.source(self.source) else {
             return;
         };
-        let buyers = buyers(campaign);
+        let buyers = buyers(self.source, campaign);
         let inside = popup(
             frame,
             area,

@@ -243,11 +243,7 @@ fn render_shifts(frame: &mut Frame, area: Rect, board: &Board) {
         } else {
             (' ', theme::QUIET)
         };
-        let weather = if is_now {
-            group.temperature(campaign.now)
-        } else {
-            group.weather[shift]
-        };
+        let weather = campaign.weather_in(group, shift).temperature;
         let doing = match selected {
             Some((_, situation)) if is_now => situation.activity.word(),
             Some((character, _)) => campaign.activity_in(character, group, shift).word(),

@@ -47,8 +47,8 @@ pub struct Areas {
 
 impl Areas {
     /// `first_rows` is what the first pane would like, and `second` the pane to show under it if
-    /// there is room for only one.
-    pub fn tiled(area: Rect, places: &[Place], first_rows: u16, second: usize) -> Self {
+    /// there is room for only one. A pane with no place is left out.
+    pub fn tiled(area: Rect, places: &[Option<Place>], first_rows: u16, second: usize) -> Self {
         if area.width >= LARGE.width && area.height >= LARGE.height {
             return Self {
                 panes: in_bands(area, places, first_rows),
@@ -96,7 +96,7 @@ fn three_fifths(rows: u16) -> u16 {
     rows.saturating_mul(3) / 5
 }
 
-fn in_bands(area: Rect, places: &[Place], first_rows: u16) -> Vec<Rect> {
+fn in_bands(area: Rect, places: &[Option<Place>], first_rows: u16) -> Vec<Rect> {
     let top = first_rows
         .min(area.height - LOWER_ROWS)
         .max(CLOCK_ROWS)
@@ -113,15 +113,17 @@ fn in_bands(area: Rect, places: &[Place], first_rows: u16) -> Vec<Rect> {
         (Band::Bottom, bottom_area),
     ];
     for (band, band_area) in bands {
-        let members: Vec<_> = (0..places.len())
-            .filter(|index| places[*index].band == band)
-            .collect();
-        let widths = members.iter().map(|index| match places[*index].width {
+        let shown = places
+            .iter()
+            .enumerate()
+            .filter_map(|(index, place)| Some((index, (*place)?)));
+        let members: Vec<_> = shown.filter(|(_, place)| place.band == band).collect();
+        let widths = members.iter().map(|(_, place)| match place.width {
             Width::Share(share) => Fill(share),
             Width::Side => Length(side),
         });
         let columns = Layout::horizontal(widths).split(band_area);
-        for (index, area) in members.iter().zip(columns.iter()) {
+        for ((index, _), area) in members.iter().zip(columns.iter()) {
             areas[*index] = *area;
         }
     }

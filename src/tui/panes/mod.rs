@@ -2,6 +2,7 @@
 
 mod clock;
 mod dice;
+mod here;
 mod layout;
 mod log;
 mod month;
@@ -92,6 +93,12 @@ static PANES: KeySet<PaneRow> = KeySet {
             "log",
             "Log",
         ),
+        key(
+            pane::<here::Here>(Band::Bottom, Width::Side),
+            "7",
+            "here",
+            "Here",
+        ),
     ],
 };
 
@@ -142,7 +149,11 @@ impl Panes {
         let mut new = Self {
             board: Board::default(),
             focus: 0,
-            second: panes.len() - 1,
+            second: PANES
+                .bindings
+                .iter()
+                .position(|row| row.action.place.band == Band::Bottom)
+                .unwrap_or(0),
             panes,
             zoomed: false,
             areas: Areas::default(),
@@ -199,6 +210,10 @@ impl Panes {
         self.zoomed && self.focused().zoom(&self.board) != Zoom::PagingHalf
     }
 
+    fn is_shown(&self, pane: usize) -> bool {
+        pane == self.focus || !self.panes[pane].is_idle()
+    }
+
     fn set_focus(&mut self, pane: usize) {
         self.focus = pane;
         if pane > 0 {
@@ -246,7 +261,13 @@ impl Panes {
             self.set_focus(pane);
         } else {
             match press.action(&shared::KEYS)? {
-                Action::NextPane(way) => self.set_focus(way.around(self.focus, self.panes.len())),
+                Action::NextPane(way) => {
+                    let mut next = way.around(self.focus, self.panes.len());
+                    while !self.is_shown(next) {
+                        next = way.around(next, self.panes.len());
+                    }
+                    self.set_focus(next)
+                }
                 Action::NextCharacter(way) => {
                     self.board.select_by(|place, len| way.around(place, len))
                 }
@@ -255,6 +276,7 @@ impl Panes {
                     return Some(Intent::Page(self.target().explanation(&self.board)));
                 }
                 Action::Rules => return Some(Intent::Rules(self.focused().topic(&self.board))),
+                Action::Map => return Some(Intent::Map),
                 Action::Search => return Some(Intent::Search),
                 Action::Correct => {
                     return match self.target() {
@@ -287,7 +309,12 @@ impl Panes {
                 self.focused().zoom(&self.board),
             )
         } else {
-            let places: Vec<_> = PANES.bindings.iter().map(|row| row.action.place).collect();
+            let places: Vec<_> = (0..self.panes.len())
+                .map(|pane| {
+                    self.is_shown(pane)
+                        .then_some(PANES.bindings[pane].action.place)
+                })
+                .collect();
             Areas::tiled(area, &places, party::rows_wanted(&self.board), self.second)
         };
         self.catch_up(store);
@@ -350,12 +377,15 @@ impl Panes {
 
     /// Names every pane but the first along the top border of `area`, where they take turns.
     fn render_tabs(&self, shown: usize, frame: &mut Frame, area: Rect, keymap: &Keymap) {
-        let titles = (1..self.panes.len()).map(|pane| {
+        let tabbed: Vec<_> = (1..self.panes.len())
+            .filter(|pane| *pane == shown || self.is_shown(*pane))
+            .collect();
+        let titles = tabbed.iter().map(|&pane| {
             let title = format!(" {} ", numbered(pane, None, keymap));
             Span::styled(title, theme::ON_BORDER.dim())
         });
         let tabs = Tabs::new(titles)
-            .select(shown - 1)
+            .select(tabbed.iter().position(|pane| *pane == shown))
             .padding("", "")
             .divider("")
             .highlight_style(theme::CURSOR.not_dim().bold());

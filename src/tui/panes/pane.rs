@@ -74,6 +74,11 @@ pub trait Pane {
     /// Brings the cursor in line with the board, and reads what it needs to fill `rows`.
     fn catch_up(&mut self, _board: &mut Board, _store: &Store, _rows: u16) {}
 
+    /// It has nothing to show, and so gives up its room unless it has the focus.
+    fn is_idle(&self) -> bool {
+        false
+    }
+
     /// Takes the cursor back to the present.
     fn rewind(&mut self) {}
 

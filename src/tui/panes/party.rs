@@ -76,7 +76,9 @@ static KEYS: KeySet<Action> = KeySet {
 
 /// For the whole party and a border.
 pub fn rows_wanted(board: &Board) -> u16 {
-    PartyTable::new(&board.party).height().saturating_add(2)
+    PartyTable::new(&board.party, board.selected)
+        .height()
+        .saturating_add(2)
 }
 
 impl Pane for Party {
@@ -155,7 +157,7 @@ impl Pane for Party {
         } else {
             theme::STRONG
         };
-        let table = PartyTable::new(&board.party).select(selected, style);
+        let table = PartyTable::new(&board.party, board.selected).select(selected, style);
         let [top, spare] = Layout::vertical([Length(table.height()), Fill(1)]).areas(area);
         frame.render_widget(table, top);
 

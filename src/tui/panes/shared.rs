@@ -10,6 +10,7 @@ pub enum Action {
     Explain,
     Rules,
     Search,
+    Map,
     Correct,
 }
 
@@ -61,6 +62,7 @@ pub static KEYS: KeySet<Action> = KeySet {
             "The rule for what is under the cursor",
         ),
         key(Action::Search, "/", "search", "Search the log"),
+        key(Action::Map, "8", "map", "The map"),
         key(
             Action::Correct,
             "#",

@@ -72,11 +72,14 @@ enum Holder<'a> {
 }
 
 fn holders(campaign: &Campaign) -> Vec<Holder<'_>> {
-    let sources = campaign.sources.iter().map(Holder::Source);
-    let groups = campaign.groups.iter().map(Holder::Group);
-    let people = campaign
-        .groups
+    let sources = campaign
+        .sources
         .iter()
+        .filter(|source| campaign.is_near(source))
+        .map(Holder::Source);
+    let groups = campaign.followed_groups().map(Holder::Group);
+    let people = campaign
+        .followed_groups()
         .flat_map(|group| campaign.people(group))
         .map(Holder::Person);
     sources.chain(groups).chain(people).collect()

@@ -15,10 +15,10 @@ use crate::{
     campaign::{
         CharacterId, Staple,
         derived::projection::Verdict,
-        view::{GroupView, JourneyView, Level, MemberView, PartyView},
+        view::{GapView, GroupView, JourneyView, Level, MemberView, PartyView},
     },
     pages::{bar, glance, provisions},
-    rules::{Instant, units::Quantity},
+    rules::Instant,
     tui::{
         theme,
         widgets::{Columns, Window, cells, fit, marker, widest},
@@ -59,6 +59,8 @@ pub struct PartyTable<'a> {
 }
 
 enum PartyRow<'a> {
+    Folded(&'a GroupView),
+    Gap(&'a GapView),
     Heading(&'a GroupView),
     Journey(&'a JourneyView),
     Member(&'a GroupView, &'a MemberView),
@@ -66,18 +68,24 @@ enum PartyRow<'a> {
 }
 
 impl<'a> PartyTable<'a> {
-    pub fn new(party: &'a PartyView) -> Self {
+    /// A group with no player in it takes one row, unless `open` is one of its members.
+    pub fn new(party: &'a PartyView, open: Option<CharacterId>) -> Self {
         let mut rows = Vec::new();
         for group in &party.groups {
+            if !group.followed && group.members.iter().all(|member| Some(member.id) != open) {
+                rows.push(PartyRow::Folded(group));
+                continue;
+            }
             rows.push(PartyRow::Heading(group));
             if let Some(journey) = &group.journey {
                 rows.push(PartyRow::Journey(journey));
             }
+            rows.extend(group.gap.iter().map(PartyRow::Gap));
             for member in &group.members {
                 rows.push(PartyRow::Member(group, member));
             }
             let warnings = warnings(group);
-            if !warnings.is_empty() {
+            if group.followed && !warnings.is_empty() {
                 rows.push(PartyRow::Warnings(warnings));
             }
         }
@@ -144,6 +152,18 @@ impl<'a> PartyTable<'a> {
         let line = match row {
             PartyRow::Member(group, member) => return self.member_row(member, group, columns),
             PartyRow::Heading(group) => heading(group),
+            PartyRow::Folded(group) => Line::from(vec![
+                Span::styled(group.name.as_str(), theme::ACCENT),
+                Span::styled(
+                    format!(" · {}", glance::folded(group, self.party.now)),
+                    theme::QUIET,
+                ),
+            ]),
+            PartyRow::Gap(gap) => Line::raw(format!(
+                "  {}: {}",
+                gap.other,
+                glance::gap(gap, self.party.now)
+            )),
             PartyRow::Journey(journey) => progress(journey, self.party.now),
             PartyRow::Warnings(warnings) => {
                 Line::styled(format!("  ! {}", warnings.join(" · ")), theme::WARNING)
@@ -242,11 +262,7 @@ fn heading(group: &GroupView) -> Line<'static> {
     let mut parts = vec![Span::styled(glance::weather(group), weather)];
     parts.extend(group.water_days.map(|days| days_left(Staple::Water, days)));
     parts.extend(group.food_days.map(|days| days_left(Staple::Food, days)));
-    let has_left = group
-        .journey
-        .as_ref()
-        .is_some_and(|journey| !journey.covered.is_zero());
-    if !group.place.is_empty() && !has_left {
+    if !group.place.is_empty() {
         parts.push(Span::styled(group.place.clone(), theme::QUIET));
     }
 

@@ -10,6 +10,7 @@ use ratatui::{
 };
 
 use super::{
+    Map,
     banner::Banner,
     panel::{Focus, panel},
     party_table::PartyTable,
@@ -20,12 +21,13 @@ use crate::{campaign::view::PartyView, story::PlayerView, tui::theme};
 
 /// From this width on, the news stands beside the latest roll.
 const WIDE: u16 = 100;
+const LEAST_MAP_ROWS: u16 = 7;
 
 pub fn render_player_view(view: &PlayerView, frame: &mut Frame, area: Rect) {
     let PartyView {
         title, date, now, ..
     } = &view.party;
-    let table = PartyTable::new(&view.party);
+    let table = PartyTable::new(&view.party, None);
     let lines = vec![
         Line::styled(now.day_and_month(), theme::ACCENT),
         Line::raw(format!("{} Shift {}", now.time(), now.shift() + 1)),
@@ -44,7 +46,13 @@ pub fn render_player_view(view: &PlayerView, frame: &mut Frame, area: Rect) {
     ])
     .areas(area);
     let news_width = if area.width >= WIDE { Fill(1) } else { Fill(0) };
-    let [roll, news] = Layout::horizontal([Fill(1), news_width]).areas(below);
+    let has_map = view.map.places.len() > 1 && below.height >= LEAST_MAP_ROWS;
+    let [roll, news, map] =
+        Layout::horizontal([Fill(1), news_width, Fill(has_map.into())]).areas(below);
+    if has_map {
+        let inside = panel(frame, map, "Map", Focus::Elsewhere);
+        frame.render_widget(Map::new(&view.map), inside);
+    }
 
     frame.render_widget(
         Line::styled(format!("{title} · {date}"), theme::QUIET).centered(),

@@ -11,6 +11,7 @@ use veyrath::{
     pages::{
         Page, forecast,
         history::{self, Rolls},
+        routes, world,
     },
     refusal::Result,
     store::{Access, Store, library::Library},
@@ -98,6 +99,11 @@ impl Table {
             }
             Outcome::Note(text) | Outcome::Text(text) => text,
             Outcome::Forecast(plans) => forecast_text(&plans)?,
+            Outcome::Routes(trip) => {
+                let ways = trip.compare(self.campaign(), &Progress::default())?;
+                page_text(&routes::page(&ways, &trip, self.campaign()))
+            }
+            Outcome::Map => page_text(&world::roads(self.campaign())),
             Outcome::Quit => String::new(),
         };
         Ok(text)

@@ -147,6 +147,20 @@ impl Builder {
         }
     }
 
+    /// With nobody to navigate, it is any Test.
+    pub fn navigation(context: &Context) -> Self {
+        let mut builder = Self::new(Shape::Test, context);
+        let campaign = context.campaign();
+        if let Some(group) = context.board().home_group()
+            && let Ok(approach) = campaign.navigation_test(group)
+        {
+            builder.sides = vec![Side::of(approach, campaign)];
+            builder.part = Part::Modifier;
+            builder.label = TextField::new("Navigation");
+        }
+        builder
+    }
+
     /// The first side also has the rows that belong to the whole roll.
     fn parts(&self, side: usize, campaign: &Campaign) -> Vec<Part> {
         let mut parts = self.sides[side].parts(campaign);

@@ -66,6 +66,16 @@ impl Side {
         side
     }
 
+    /// For a Test on one attribute and a skill.
+    pub fn of(approach: Approach, campaign: &Campaign) -> Self {
+        let mut side = Self::new(Shape::Test, approach.who, campaign);
+        if let Ok([attribute, skill]) = <[String; 2]>::try_from(approach.traits) {
+            side.attribute = attribute;
+            side.skill = skill;
+        }
+        side
+    }
+
     pub fn is_bare(&self) -> bool {
         self.who.is_empty()
     }

@@ -1,13 +1,16 @@
 //! What the rules do of their own accord, as typed values. They are worded only if a sink keeps
 //! them, so a forecast pays nothing for words.
 
+mod travel;
+
 use super::{
     report::{Kind, Report},
     state::{Campaign, Cause, CharacterId, Condition, GroupId, Source, SourceId, Staple},
 };
 use crate::{
+    campaign::Spot,
     rules::{
-        Instant,
+        Instant, Sp,
         burns::Burn,
         exposure::{Climate, Tier},
         food::HungerTier,
@@ -38,7 +41,29 @@ pub enum Happening {
         /// What they did get.
         drawn: u64,
     },
+    /// At the end of its last leg.
     Arrived {
+        group: GroupId,
+    },
+    /// At the end of any other.
+    Reached {
+        group: GroupId,
+        place: Spot,
+    },
+    Met([GroupId; 2]),
+    FarePaid {
+        group: GroupId,
+        fare: Sp,
+        to: Spot,
+        travellers: Vec<CharacterId>,
+    },
+    FareLacking {
+        group: GroupId,
+        fare: Sp,
+        short: Vec<CharacterId>,
+    },
+    /// A new Day's has been rolled.
+    Weather {
         group: GroupId,
     },
     Refreshed {
@@ -156,17 +181,6 @@ impl Effect {
         matches!(self, Self::ConditionEnded(condition) if condition.secret)
     }
 
-    fn stops_the_clock(&self) -> bool {
-        matches!(
-            self,
-            Self::Exhausted
-                | Self::Dehydrated(_)
-                | Self::Hunger(Some(_))
-                | Self::Burnt(_)
-                | Self::OutOfBreath
-        )
-    }
-
     fn report(&self, who: CharacterId, campaign: &Campaign) -> Report {
         let kind = match self {
             Self::SupplyCheck { .. } => Kind::Supply,
@@ -185,10 +199,21 @@ impl Effect {
 
 impl Happening {
     /// Whether the players would want to act on it.
-    pub fn stops_the_clock(&self) -> bool {
+    pub fn stops_the_clock(&self, campaign: &Campaign) -> bool {
         match self {
-            Self::Arrived { .. } | Self::Reminder(_) => true,
-            Self::To(_, effect) => effect.stops_the_clock(),
+            Self::Reminder(_)
+            | Self::Met(_)
+            | Self::To(_, Effect::Burnt(_) | Effect::OutOfBreath) => true,
+            Self::Arrived { group }
+            | Self::Reached { group, .. }
+            | Self::FareLacking { group, .. } => campaign
+                .group(*group)
+                .is_ok_and(|group| campaign.is_followed(group)),
+            Self::To(who, Effect::Exhausted | Effect::Dehydrated(_) | Effect::Hunger(Some(_))) => {
+                campaign
+                    .group_of(*who)
+                    .is_ok_and(|group| campaign.is_followed(group))
+            }
             _ => false,
         }
     }
@@ -201,16 +226,20 @@ impl Happening {
             Self::FellShort {
                 group, staple, by, ..
             } => {
-                let group = campaign.groups.find(*group)?;
+                let group = campaign
+                    .groups
+                    .find(*group)
+                    .filter(|group| campaign.is_followed(group))?;
                 let amount = staple.amount(*by);
                 let text = format!("{} falls {amount} short of {staple}", group.name);
                 Some(Report::new(Kind::Survival, text).naming(group.id))
             }
-            Self::Arrived { group } => {
-                let group = campaign.groups.find(*group)?;
-                let text = format!("{} arrives at {}", group.name, group.place);
-                Some(Report::new(Kind::Travel, text).naming(group.id))
-            }
+            Self::Arrived { .. }
+            | Self::Reached { .. }
+            | Self::Met(_)
+            | Self::FarePaid { .. }
+            | Self::FareLacking { .. }
+            | Self::Weather { .. } => self.travel_report(campaign),
             Self::Refreshed { source, faces } => {
                 let source = campaign.sources.find(*source)?;
                 Some(refresh_report(source, faces))

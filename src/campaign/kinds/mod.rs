@@ -1,14 +1,16 @@
 //! The kinds of record. Ids, the journal, the checks, comparison and secrecy all go through
 //! [`Campaign::kinds`], so a kind that is listed there is part of each.
 
-use std::marker::PhantomData;
+mod rows;
+
+use std::{marker::PhantomData, ptr};
 
 use super::{
-    change::{Changed, character_changes},
+    change::Changed,
     check::{at_most, distinct},
 };
 use crate::{
-    campaign::{Campaign, Character, Group, Id, Record, RecordId, Records, Source, change::Change},
+    campaign::{Campaign, Id, Record, RecordId, Records, change::Change},
     refusal::Result,
 };
 
@@ -18,6 +20,15 @@ trait Kind: Record {
     fn all_mut(campaign: &mut Campaign) -> &mut Records<Self>;
     /// How the journal keeps new values.
     fn changes(records: &[Changed<Self>]) -> Vec<Change>;
+
+    fn check_names(records: &Records<Self>) -> Result<()> {
+        distinct(records.iter().map(Self::name))
+    }
+
+    /// What a comparison calls it.
+    fn label(&self, _campaign: &Campaign) -> String {
+        self.name().into()
+    }
 
     /// What must hold of one record. `sound` is its last value, which passed.
     fn check(&self, _campaign: &Campaign, _sound: Option<&Self>) -> Result<()> {
@@ -30,91 +41,17 @@ trait Kind: Record {
     }
 }
 
-impl Kind for Character {
-    fn all(campaign: &Campaign) -> &Records<Self> {
-        &campaign.characters
-    }
-
-    fn all_mut(campaign: &mut Campaign) -> &mut Records<Self> {
-        &mut campaign.characters
-    }
-
-    fn changes(records: &[Changed<Self>]) -> Vec<Change> {
-        character_changes(records)
-    }
-
-    fn check(&self, campaign: &Campaign, sound: Option<&Self>) -> Result<()> {
-        campaign
-            .check_character(self, sound)
-            .map_err(|refusal| refusal.at(self.name()))
-    }
-
-    fn is_known(&self, _: &Campaign) -> bool {
-        !self.sheet.hidden
-    }
-}
-
-impl Kind for Group {
-    fn all(campaign: &Campaign) -> &Records<Self> {
-        &campaign.groups
-    }
-
-    fn all_mut(campaign: &mut Campaign) -> &mut Records<Self> {
-        &mut campaign.groups
-    }
-
-    fn changes(records: &[Changed<Self>]) -> Vec<Change> {
-        records
-            .iter()
-            .map(|group| Change::Group(group.new.clone().into()))
-            .collect()
-    }
-
-    fn check(&self, campaign: &Campaign, _: Option<&Self>) -> Result<()> {
-        campaign
-            .check_group(self)
-            .map_err(|refusal| refusal.at(format!("group {}", self.name)))
-    }
-
-    fn is_known(&self, campaign: &Campaign) -> bool {
-        if self.members.is_empty() {
-            return self.remembered;
-        }
-        campaign
-            .members(self)
-            .any(|member| member.is_known(campaign))
-    }
-}
-
-impl Kind for Source {
-    fn all(campaign: &Campaign) -> &Records<Self> {
-        &campaign.sources
-    }
-
-    fn all_mut(campaign: &mut Campaign) -> &mut Records<Self> {
-        &mut campaign.sources
-    }
-
-    fn changes(records: &[Changed<Self>]) -> Vec<Change> {
-        records
-            .iter()
-            .map(|source| Change::Source(source.new.clone()))
-            .collect()
-    }
-
-    fn is_known(&self, _: &Campaign) -> bool {
-        self.visited
-    }
-}
-
 impl Campaign {
     #[deny(unused_variables)]
-    pub(super) fn kinds(&self) -> [&'static dyn AnyKind; 3] {
+    pub(super) fn kinds(&self) -> [&'static dyn AnyKind; 6] {
         // With no `..` here, a new list of records does not compile until it has its row.
         let Self {
             characters,
             groups,
             sources,
+            cards,
+            roads,
+            climates,
             title: _,
             now: _,
             session: _,
@@ -128,7 +65,14 @@ impl Campaign {
             corrections: _,
             last_id: _,
         } = self;
-        [kind_of(characters), kind_of(groups), kind_of(sources)]
+        [
+            kind_of(characters),
+            kind_of(groups),
+            kind_of(sources),
+            kind_of(cards),
+            kind_of(roads),
+            kind_of(climates),
+        ]
     }
 
     pub(super) fn ids(&self) -> impl Iterator<Item = RecordId> {
@@ -141,7 +85,12 @@ impl Campaign {
 
     /// Ids are never reused, so the journal's references stay true after a removal.
     pub(super) fn next_id<T>(&mut self) -> Id<T> {
-        let highest = self.ids().max().unwrap_or_default();
+        let highest = self
+            .kinds()
+            .map(|kind| kind.last_id(self))
+            .into_iter()
+            .max()
+            .unwrap_or_default();
         self.last_id = self.last_id.max(highest.0).saturating_add(1);
         Id::new(RecordId(self.last_id))
     }
@@ -167,6 +116,9 @@ fn kind_of<T: Kind>(_: &Records<T>) -> &'static dyn AnyKind {
 /// The work that is the same for every [`Kind`], in a form that one list can hold.
 pub(super) trait AnyKind {
     fn ids(&self, campaign: &Campaign) -> Vec<RecordId>;
+    fn last_id(&self, campaign: &Campaign) -> RecordId;
+    fn label(&self, campaign: &Campaign, id: RecordId) -> Option<String>;
+    fn clear(&self, campaign: &mut Campaign);
     fn names<'a>(&self, campaign: &'a Campaign) -> Vec<&'a str>;
     fn name<'a>(&self, campaign: &'a Campaign, id: RecordId) -> Option<&'a str>;
     fn is_known(&self, campaign: &Campaign, id: RecordId) -> Option<bool>;
@@ -183,6 +135,21 @@ impl<T: Kind> AnyKind for PhantomData<T> {
             .iter()
             .map(|record| record.id().any())
             .collect()
+    }
+
+    fn last_id(&self, campaign: &Campaign) -> RecordId {
+        T::all(campaign)
+            .last()
+            .map(|record| record.id().any())
+            .unwrap_or_default()
+    }
+
+    fn label(&self, campaign: &Campaign, id: RecordId) -> Option<String> {
+        Some(T::all(campaign).find(Id::new(id))?.label(campaign))
+    }
+
+    fn clear(&self, campaign: &mut Campaign) {
+        *T::all_mut(campaign) = Records::default();
     }
 
     fn names<'a>(&self, campaign: &'a Campaign) -> Vec<&'a str> {
@@ -202,11 +169,17 @@ impl<T: Kind> AnyKind for PhantomData<T> {
     }
 
     fn remove(&self, campaign: &mut Campaign, id: RecordId) {
-        T::all_mut(campaign).remove(Id::new(id));
+        // A list that is shared is copied only if it must change.
+        if T::all(campaign).find(Id::new(id)).is_some() {
+            T::all_mut(campaign).remove(Id::new(id));
+        }
     }
 
     fn changes(&self, old: &Campaign, new: &Campaign) -> Vec<Change> {
         let (old, new) = (T::all(old), T::all(new));
+        if ptr::eq(old, new) {
+            return Vec::new();
+        }
         let removed = old.iter().filter(|record| new.find(record.id()).is_none());
         let removals = removed.map(|record| Change::Removed(record.id().any()));
         let changed: Vec<_> = new
@@ -222,13 +195,16 @@ impl<T: Kind> AnyKind for PhantomData<T> {
 
     fn check(&self, campaign: &Campaign, sound: &Campaign) -> Result<()> {
         let (records, sound) = (T::all(campaign), T::all(sound));
+        if ptr::eq(records, sound) {
+            return Ok(());
+        }
         at_most(
             &format!("the number of {}s", T::NOUN),
             records.len(),
             T::LIMIT,
         )?;
         if !records.names().eq(sound.names()) {
-            distinct(records.iter().map(T::name))?;
+            T::check_names(records)?;
         }
         for record in records.iter() {
             record.check(campaign, sound.find(record.id()))?;

@@ -1,6 +1,7 @@
 //! The tasks that keys, builders and grids make. Each holds ids, and is worded once for the journal.
 
-use super::roll;
+mod world;
+
 use crate::{
     campaign::{
         Campaign, Character, CharacterId, Event, GroupId, Sheet, Source,
@@ -8,7 +9,7 @@ use crate::{
         report::Report,
         roll::{Approach, Roll, RollKind},
     },
-    command::{Moment, Operation, Plan, Remedy, Task},
+    command::{Moment, Operation, Plan, Remedy, Task, roll},
     dice::TypedDice,
     input::{field::Edits, value::Value, words::quote},
     rules::house::Setting,

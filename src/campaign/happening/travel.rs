@@ -1,0 +1,103 @@
+//! The words for what happens on the road.
+
+use super::Happening;
+use crate::{
+    campaign::{
+        Campaign, GroupId, Spot,
+        report::{Kind, Report},
+    },
+    rules::{Duration, Quantity},
+    wording::list,
+};
+
+impl Happening {
+    pub(super) fn travel_report(&self, campaign: &Campaign) -> Option<Report> {
+        let name = |id: &GroupId| campaign.name_of(id.any()).unwrap_or_default();
+        let report = |id: &GroupId, place: Option<&Spot>, text: String| {
+            let report = Report::new(Kind::Travel, text).naming(*id);
+            match place.and_then(Spot::card) {
+                Some(place) => report.naming(place),
+                None => report,
+            }
+        };
+        let time = campaign.now.floor(Duration::MINUTE).brief();
+        Some(match self {
+            Self::Arrived { group } => {
+                let place = &campaign.groups.find(*group)?.place;
+                report(
+                    group,
+                    Some(place),
+                    format!("{} arrives at {}", name(group), campaign.spot_name(place)),
+                )
+            }
+            Self::Reached { group, place } => report(
+                group,
+                Some(place),
+                format!(
+                    "{} reaches {} ({time})",
+                    name(group),
+                    campaign.spot_name(place)
+                ),
+            ),
+            Self::Met([one, other]) => {
+                let group = campaign.groups.find(*one)?;
+                let whereabouts =
+                    campaign.whereabouts(group, |spot| campaign.spot_name(spot).into());
+                let place = group.spot().or(group.leg().map(|leg| &leg.destination));
+                report(
+                    one,
+                    place,
+                    format!(
+                        "{} and {} meet {whereabouts} ({time})",
+                        name(one),
+                        name(other)
+                    ),
+                )
+                .naming(*other)
+            }
+            Self::FarePaid {
+                group,
+                fare,
+                to,
+                travellers,
+            } => {
+                let total = fare.times(travellers.len() as u64);
+                report(
+                    group,
+                    Some(to),
+                    format!(
+                        "{} pays the fare to {}: {fare} each, {total} in all",
+                        name(group),
+                        campaign.spot_name(to)
+                    ),
+                )
+                .about(travellers)
+            }
+            Self::FareLacking { group, fare, short } => {
+                let names = list(short.iter().map(|id| campaign.name(*id)), "and");
+                report(
+                    group,
+                    None,
+                    format!(
+                        "{} waits: {names} cannot pay the fare of {fare}",
+                        name(group)
+                    ),
+                )
+                .about(short)
+            }
+            Self::Weather { group } => {
+                let found = campaign.groups.find(*group)?;
+                campaign.weather(found).sky?;
+                Report {
+                    routine: true,
+                    ..report(
+                        group,
+                        None,
+                        format!("{}: {}", found.name, campaign.todays_weather(found)),
+                    )
+                }
+            }
+            _ => return None,
+        })
+    }
+}
