@@ -88,3 +88,10 @@ impl Lock {
         self.0.set_len(due.into()).ok();
     }
 }
+
+/// Closing the file is not enough while a child process that is starting has a copy of it.
+impl Drop for Lock {
+    fn drop(&mut self) {
+        self.0.unlock().ok();
+    }
+}
