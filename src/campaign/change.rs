@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Road, Zone};
+use super::{Card, Foe, Road, Scene, Zone};
 use crate::{
     campaign::{
         Afflictions, Campaign, Character, CharacterId, Group, Item, Orders, Pending, Pursuit,
@@ -52,6 +52,9 @@ pub enum Change {
     Card(Box<Card>),
     Road(Road),
     Climate(Zone),
+    Foe(Box<Foe>),
+    Scene(Option<Scene>),
+    Loot(Vec<Item>),
     Removed(RecordId),
 }
 
@@ -79,6 +82,9 @@ impl Campaign {
             cards: _,
             roads: _,
             climates: _,
+            foes: _,
+            scene,
+            loot,
         } = new;
         let values = [
             changed(&self.title, title).map(Change::Title),
@@ -90,6 +96,8 @@ impl Campaign {
             changed(&self.past_reminders, past_reminders).map(Change::PastReminders),
             changed(&self.named_rolls, named_rolls).map(Change::NamedRolls),
             changed(&self.skill_attributes, skill_attributes).map(Change::SkillAttributes),
+            changed(&self.scene, scene).map(Change::Scene),
+            changed(&self.loot, loot).map(Change::Loot),
             changed(&self.rules, rules).map(Change::Rules),
             changed(&self.corrections.rolled_back, &corrections.rolled_back)
                 .map(Change::RolledBack),
@@ -153,6 +161,9 @@ impl Campaign {
             Change::Group(group) => self.groups.put(*group),
             Change::Source(source) => self.sources.put(source),
             Change::Card(card) => self.cards_mut().put(*card),
+            Change::Foe(foe) => self.foes.put(*foe),
+            Change::Scene(scene) => self.scene = scene,
+            Change::Loot(loot) => self.loot = loot,
             Change::Road(road) => self.roads_mut().put(road),
             Change::Climate(zone) => self.climates.put(zone),
             Change::Removed(id) => {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::{
-    CardId, CardKind, Road,
+    CardId, CardKind, Road, Scene,
     state::{Campaign, Character, Group, Item, Reminder, check_name},
 };
 use crate::{
@@ -61,6 +61,7 @@ impl Campaign {
             distinct(self.party_names())?;
         }
         self.check_membership()?;
+        self.check_scene()?;
         at_most(
             "the number of reminders",
             self.reminders.len(),
@@ -116,7 +117,33 @@ impl Campaign {
         self.characters.iter().map(Character::name).chain(groups)
     }
 
-    /// Everyone is in exactly one group.
+    fn check_scene(&self) -> Result<()> {
+        let Some(scene) = &self.scene else {
+            return Ok(());
+        };
+        at_most(
+            "the number of actors",
+            scene.order.len(),
+            Scene::MOST_ACTORS,
+        )?;
+        self.group(scene.group)?;
+        let mut seen = BTreeSet::new();
+        for actor in &scene.order {
+            self.character(actor.id)?;
+            if !seen.insert(actor.id) {
+                return refuse(
+                    format!("{} is in the scene twice", self.name(actor.id)),
+                    "list them once",
+                );
+            }
+        }
+        if scene.acting.is_some_and(|id| !seen.contains(&id)) {
+            return refuse("the one who is acting is not in the scene", "name an actor");
+        }
+        Ok(())
+    }
+
+    /// Everyone but a foe is in exactly one group.
     fn check_membership(&self) -> Result<()> {
         let mut placed = BTreeSet::new();
         for group in self.groups.iter() {
@@ -130,7 +157,7 @@ impl Campaign {
             }
         }
         for character in self.characters.iter() {
-            if !placed.contains(&character.id) {
+            if placed.contains(&character.id) == self.is_foe(character.id) {
                 return refuse(
                     format!("{}: they are in no group", character.name()),
                     "add their id to its members",

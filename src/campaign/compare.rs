@@ -26,7 +26,9 @@ impl fmt::Display for Difference {
 }
 
 /// Fields that hold the ids of records.
-const REFERENCES: [&str; 13] = [
+const REFERENCES: [&str; 15] = [
+    "acting",
+    "group",
     "place",
     "destination",
     "from",

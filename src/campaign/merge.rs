@@ -65,6 +65,19 @@ pub fn without_step(before: &Campaign, after: &Campaign, present: &Campaign) -> 
     }
     let mut merged = read_back(merged)?;
     counts::bound(&mut merged);
+    // The players go on knowing the place where they stand.
+    for place in present
+        .followed_groups()
+        .filter_map(|group| present.place_of(group))
+    {
+        if place.known
+            && merged
+                .followed_groups()
+                .any(|group| group.at() == Some(place.id))
+        {
+            merged.cards_mut().by_id_mut(place.id)?.known = true;
+        }
+    }
     Ok(Reverted::To(merged.into()))
 }
 

@@ -2,6 +2,7 @@
 //!
 //! [`reduce`] plays every event on a copy of a [`Campaign`]. It has no I/O and no wall clock.
 
+pub mod attack;
 pub mod audience;
 pub mod change;
 mod check;

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray, VariantNames};
 
-use super::state::{CharacterId, SourceId};
+use super::{
+    attack::Attack,
+    state::{CharacterId, SourceId},
+};
 use crate::{
     campaign::{Id, RecordId, roll::Roll},
     input::Keyword,
@@ -51,6 +54,7 @@ pub enum Kind {
     Mark,
     Rules,
     History,
+    Scene,
 }
 
 impl Kind {
@@ -73,6 +77,7 @@ impl Kind {
                 | Self::Sheet
                 | Self::Session
                 | Self::Rules
+                | Self::Scene
         )
     }
 }
@@ -140,6 +145,9 @@ pub enum Detail {
         headline: String,
         recipe: Option<Box<Roll>>,
     },
+    Attacked(Box<Attack>),
+    /// The summary of a scene.
+    SceneEnded,
     /// A Mishap on a Stamina Test that the clock rolled.
     ClockMishap,
     /// An advance stopped short of its target.

@@ -21,10 +21,10 @@ use crate::{
 /// The parameters, of any command, that hold a length of time.
 const DURATIONS: [&str; 5] = ["for", "time", "when", "until", "every"];
 /// Those that hold any other amount. A rating is none: `3d6` there could mean three dice.
-const AMOUNTS: [&str; 22] = [
-    "points", "amount", "by", "capacity", "celsius", "covered", "distance", "drunk", "eaten",
-    "food", "height", "loaded", "loss", "mass", "purse", "qty", "sp", "stamina", "stock", "sup",
-    "turns", "water",
+const AMOUNTS: [&str; 23] = [
+    "count", "points", "amount", "by", "capacity", "celsius", "covered", "distance", "drunk",
+    "eaten", "food", "height", "loaded", "loss", "mass", "purse", "qty", "sp", "stamina", "stock",
+    "sup", "turns", "water",
 ];
 /// What may stand before the dice.
 const LEADS: [&str; 6] = ["in ", "for ", "by ", "+", "-", "−"];

@@ -40,7 +40,7 @@ impl Offer {
         } else {
             None
         };
-        let characters = campaign.roster().map(Given::character);
+        let characters = campaign.lineup().map(Given::character);
         let groups = campaign.groups.iter().map(Given::group);
         let skills = || campaign.known_skills().into_iter().map(Given::text);
         match self {
@@ -60,6 +60,16 @@ impl Offer {
                 .climates_and_presets()
                 .into_iter()
                 .map(|zone| Given::text(zone.name))
+                .collect(),
+            Self::Foes => campaign
+                .foes
+                .names()
+                .map(|(name, _)| Given::text(name))
+                .collect(),
+            Self::Loot => campaign
+                .loot
+                .iter()
+                .map(|item| Given::text(&item.name))
                 .collect(),
             Self::Items => owner.map(items).unwrap_or_default(),
             Self::Skills => skills().collect(),

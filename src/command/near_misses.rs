@@ -100,14 +100,14 @@ static NEAR_MISSES: &[NearMiss] = &[
         "`roll NAME agi+athletics` is a Test, and `roll 2d6` rolls plain dice",
     ),
     near_miss(
-        &["equip", "get", "pickup", "loot"],
+        &["equip", "get", "pickup"],
         &["item WHO REST"],
         "`item NAME Rope` adds to a sheet",
     ),
     near_miss(
         &["shoot", "fire", "consume", "light"],
-        &["use WHO REST"],
-        "`use NAME ITEM` spends a round or an item",
+        &["attack WHO REST", "use WHO REST"],
+        "`attack NAME TARGET` rolls an attack, and `use NAME ITEM` spends a round or an item",
     ),
     near_miss(
         &["poison"],

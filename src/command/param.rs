@@ -52,6 +52,8 @@ pub enum Offer {
     Sources,
     Places,
     Climates,
+    Foes,
+    Loot,
     Items,
     Skills,
     Curable,
@@ -177,6 +179,10 @@ impl Param {
             fresh: true,
             ..self
         }
+    }
+
+    pub fn described_as(self, help: &'static str) -> Self {
+        Self { help, ..self }
     }
 
     pub fn span(self, span: Span) -> Self {

@@ -431,6 +431,9 @@ fn as_another_command(command: &Command, words: &[String], campaign: &Campaign) 
         "give" if !words.iter().any(|word| word == "to") => {
             return Some([&["item".into()], words].concat());
         }
+        "roll" if words.last().is_some_and(|word| word == "initiative") => {
+            return Some(vec!["initiative".into(), "agi".into()]);
+        }
         "show" => return Some([&["sheet".into()], words].concat()),
         _ => return None,
     };

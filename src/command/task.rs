@@ -5,7 +5,10 @@ use std::path::PathBuf;
 use super::amounts::Unrolled;
 use crate::{
     campaign::{
-        CharacterId, Event, GroupId, Request, audience::Audience, event::Bargain, forecast::Trip,
+        CharacterId, Event, GroupId, Request,
+        audience::Audience,
+        event::{Bargain, SceneEvent},
+        forecast::Trip,
     },
     command::Plan,
     dice::TypedDice,
@@ -207,6 +210,7 @@ impl Task {
                 bargain: Bargain::Contest(sides),
                 ..
             } => sides.iter().any(|side| side.typed.is_some()),
+            Event::Scene(SceneEvent::Attack(attack)) => **attack != attack.recipe(),
             Event::Continue { dice, .. } => !dice.is_empty(),
             _ => false,
         };

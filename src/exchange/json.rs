@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::{
     campaign::{
-        Campaign, Character, Group, Item, Journey, Source, Spot,
+        Actor, Campaign, Character, Group, Item, Journey, Scene, Source, Spot,
         derived::{penalty::TestKind, situation::Situation},
         report::Report,
     },
@@ -35,6 +35,7 @@ pub fn campaign(campaign: &Campaign) -> Value {
         "characters": characters,
         "groups": groups,
         "sources": sources,
+        "scene": campaign.scene.as_ref().map(|each| scene(each, campaign)),
         "places": place_names(campaign).into_iter().map(|name| json!({"name": name})).collect::<Value>(),
     })
 }
@@ -110,6 +111,16 @@ fn journey(journey: &Journey, campaign: &Campaign) -> Value {
         "destination": campaign.spot_name(&journey.goal()),
         "distance_km": journey.whole_distance().thousands(),
         "covered_km": journey.whole_covered().thousands(),
+    })
+}
+
+fn scene(scene: &Scene, campaign: &Campaign) -> Value {
+    let actor = |(actor, character): (&Actor, &Character)| json!({"name": character.name(), "stamina": character.vitals.stamina, "side": actor.side.word(), "hex": actor.hex});
+    json!({
+        "name": scene.name,
+        "turn": scene.turn,
+        "acting": scene.acting.map(|id| campaign.name(id)),
+        "order": campaign.actors().map(actor).collect::<Value>(),
     })
 }
 

@@ -12,6 +12,7 @@ pub mod provisions;
 pub mod reference;
 pub mod routes;
 pub mod rules;
+pub mod scene;
 pub mod sheet;
 pub mod supply;
 pub mod world;

@@ -1,7 +1,11 @@
 //! The party: each group with its members, arrangements and journey.
 
 use crate::{
-    campaign::{Campaign, Character, Group, Porter, audience::Audience, view::GroupView},
+    campaign::{
+        Campaign, Character, Group, Porter,
+        audience::Audience,
+        view::{GroupView, SceneView},
+    },
     input::Value,
     pages::{Page, Tone, clock, glance, provisions, supply},
     rules::{Grams, Millilitres, Quantity},
@@ -17,6 +21,9 @@ pub fn page(campaign: &Campaign) -> Page {
     let session = campaign.session.heading();
     let mut page = Page::new(format!("{} · {session}", campaign.title));
     time(&mut page, campaign);
+    if let Some(scene) = SceneView::of(campaign, Audience::Gm) {
+        page.section(super::scene::page(&scene));
+    }
     for group in campaign.groups.iter() {
         page.heading(&group.name);
         let view = GroupView::of(group, campaign, &projection, Audience::Gm);

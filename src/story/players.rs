@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::{
     campaign::{
         audience::Audience,
-        view::{MapView, PartyView, RollView},
+        view::{MapView, PartyView, RollView, SceneView},
     },
     refusal::Result,
     store::{Access, Store},
@@ -19,6 +19,7 @@ const NEWS: usize = 20;
 pub struct PlayerView {
     pub party: PartyView,
     pub map: MapView,
+    pub scene: Option<SceneView>,
     pub roll: Option<RollView>,
     /// The latest public reports, oldest first.
     pub news: Vec<String>,
@@ -43,6 +44,7 @@ impl PlayerView {
                 &store.campaign().project(),
                 Audience::Players,
             ),
+            scene: SceneView::of(store.campaign(), Audience::Players),
             map: MapView::of(store.campaign(), Audience::Players),
             roll,
             news: news.collect(),

@@ -7,7 +7,7 @@ use crate::{
         Campaign, CardId, Character, CharacterId, Group, GroupId, RoadId, Source, SourceId,
         audience::Audience,
         derived::{agenda::Due, projection::Projection},
-        view::PartyView,
+        view::{PartyView, SceneView},
     },
     refusal::{Refusal, Result},
     rules::Instant,
@@ -36,6 +36,8 @@ pub enum Target {
         to: CardId,
     },
     Journey(GroupId),
+    /// By name.
+    Loot(String),
     Day(Instant),
     Entry(Rc<Entry>),
 }
@@ -48,6 +50,7 @@ pub struct Board {
     /// The character whom every pane and key means.
     pub selected: Option<CharacterId>,
     pub party: PartyView,
+    pub scene: Option<SceneView>,
     pub agenda: Vec<Due>,
     pub projection: Projection,
     /// The entries that stand, newest first, as far back as any pane has asked.
@@ -57,10 +60,22 @@ pub struct Board {
 impl Board {
     /// Turns to the state after an entry. If the selected character is gone, a neighbour takes over.
     pub fn show(&mut self, entry: u64, campaign: Campaign) {
+        let up = |campaign: &Campaign| {
+            campaign
+                .scene
+                .as_ref()
+                .map(|scene| (scene.turn, scene.acting))
+        };
         let selected = match self.selected {
+            // The cursor follows the turn.
+            _ if up(&campaign) != up(&self.campaign)
+                && up(&campaign).is_some_and(|(_, acting)| acting.is_some()) =>
+            {
+                up(&campaign).and_then(|(_, acting)| acting)
+            }
             Some(id) if campaign.characters.find(id).is_some() => Some(id),
             _ => campaign
-                .roster()
+                .lineup()
                 .take(self.selected_place() + 1)
                 .last()
                 .map(|neighbour| neighbour.id),
@@ -68,6 +83,7 @@ impl Board {
         let projection = campaign.project();
         *self = Self {
             party: PartyView::of(&campaign, &projection, Audience::Gm),
+            scene: SceneView::of(&campaign, Audience::Gm),
             agenda: campaign.agenda(&projection),
             feed: Vec::new(),
             projection,
@@ -110,9 +126,9 @@ impl Board {
         self.group().or(self.campaign.groups.first())
     }
 
-    /// Where the selected character stands in the roster.
+    /// Where the selected character stands in the lineup.
     pub fn selected_place(&self) -> usize {
-        let mut roster = self.campaign.roster();
+        let mut roster = self.campaign.lineup();
         roster
             .position(|character| Some(character.id) == self.selected)
             .unwrap_or(0)
@@ -121,7 +137,7 @@ impl Board {
     /// Moves the selection. `step` takes the present place and the roster's length.
     pub fn select_by(&mut self, step: impl FnOnce(usize, usize) -> usize) {
         let place = step(self.selected_place(), self.campaign.characters.len());
-        if let Some(character) = self.campaign.roster().nth(place) {
+        if let Some(character) = self.campaign.lineup().nth(place) {
             self.selected = Some(character.id);
         }
     }

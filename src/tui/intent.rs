@@ -10,7 +10,7 @@ use crate::{
     },
     command::{
         Command, FilledForm, Given, Task,
-        table::{characters, clock, hazards, items, party, supply, travel, world},
+        table::{characters, clock, fighting, hazards, items, party, supply, travel, world},
     },
     pages::{self, Page, history, history::Rolls},
     refusal::{Result, refuse},
@@ -50,6 +50,7 @@ impl Target {
         let campaign = &board.campaign;
         let page = match self {
             Self::Entry(entry) => Some(history::entry(entry, Rolls::Shown)),
+            Self::Loot(_) => Some(pages::scene::loot(campaign)),
             Self::Day(day) => Some(pages::clock::month(campaign, *day)),
             Self::Source(_) => Some(pages::supply::page(campaign)),
             Self::Card(id) | Self::Road { to: id, .. } => campaign
@@ -76,6 +77,7 @@ impl Target {
                 of_selected(&hazards::CONDITION)?.with("name", Given::text(name))
             }
             Self::Burn(_) => FilledForm::new(&hazards::CARE),
+            Self::Loot(name) => of_selected(&fighting::LOOT)?.with("item", Given::text(name)),
             Self::Source(id) => FilledForm::new(&supply::SOURCE)
                 .with("source", Given::source(board.campaign.source(*id)?)),
             Self::Group(id) => FilledForm::new(&party::GROUP)
@@ -105,6 +107,7 @@ impl Target {
             Self::Road { road, .. } => {
                 Task::remove_road(board.campaign.roads.by_id(*road)?, &board.campaign)
             }
+            Self::Loot(_) => Task::leave_loot(),
             Self::Journey(id) => Task::abandon(board.campaign.group(*id)?),
             Self::Nothing | Self::Hardship(_) | Self::Group(_) | Self::Card(_) => {
                 return cannot_remove();
@@ -124,6 +127,7 @@ impl Target {
             Self::Source(_) => "Supply Sources",
             Self::Group(_) => "Rations",
             Self::Card(_) | Self::Road { .. } | Self::Journey(_) => "Places and Roads",
+            Self::Loot(_) => "Scenes",
             Self::Day(_) => "Time",
             Self::Entry(entry) => entry
                 .reports
@@ -188,6 +192,7 @@ fn report_topic(report: &Report) -> Option<&'static str> {
         Kind::Supply if report.source.is_some() => "Supply Sources",
         Kind::Supply => "SUP",
         Kind::Travel => "Travel",
+        Kind::Scene => "Scenes",
         Kind::Orders => "Rest",
         Kind::Party => "Party",
         _ => return None,

@@ -46,6 +46,12 @@ fn every_example_in_the_help_runs() {
         match command.name {
             "heal" => table.play(&["damage bram 4"]),
             "routes" => table.play(&["road Kesh Tarn 9km", "group place=Kesh"]),
+            "initiative" | "act" | "delay" | "turn" | "attack" | "move" | "enter" | "flee"
+            | "keep" => table.play(&[
+                "scene",
+                "foe Bandit count=2",
+                "item bram Revolver dv=3 pool=agi loaded=5",
+            ]),
             "redo" => table.play(&["undo"]),
             "join" | "merge" => table.play(&["split Scouts ysa"]),
             "forget" => table.play(&["forget the caravan again"]),

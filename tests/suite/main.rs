@@ -18,6 +18,7 @@ mod rosters;
 mod rules;
 mod rulings;
 mod saves;
+mod scenes;
 mod screens;
 mod secrets;
 mod shell;

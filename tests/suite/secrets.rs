@@ -171,7 +171,15 @@ fn the_players_see_true_loads_when_someone_hidden_shares_them() {
 
 /// `{}` stands for a word that differs between the two campaigns.
 const OPENING: [&str; 4] = [BRAM, YSA, "add {}spy kind=npc hidden", "source {}market"];
-const STEPS: [&str; 48] = [
+const STEPS: [&str; 56] = [
+    "scene Brawl",
+    "foe {}lurker count=2 agi=4",
+    "foe Thug items=\"Club dv=1 pool=str\" notes={}",
+    "initiative sides",
+    "turn",
+    "attack thug bram",
+    "flee {}lurker1",
+    "scene end",
     "group party place=Home",
     "place {}cave climate=desert notes={}",
     "road Home {}cave 9km",

@@ -46,7 +46,7 @@ impl Character {
     }
 
     /// Without any of the group's provisions.
-    fn own_load(&self, rules: &Ruleset) -> Load {
+    pub(super) fn own_load(&self, rules: &Ruleset) -> Load {
         Load {
             items: self.items.iter().map(|item| item.total_mass(rules)).sum(),
             sup: Bulk::of_sup(self.vitals.sup, rules).estimated_mass(rules),

@@ -12,6 +12,7 @@ pub mod portions;
 pub mod projection;
 pub mod rota;
 pub mod situation;
+pub mod stride;
 pub mod ways;
 mod weather;
 pub mod whereabouts;

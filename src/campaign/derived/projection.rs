@@ -88,7 +88,11 @@ impl Prospects {
 
     pub fn verdict(&self) -> Verdict {
         let Some(arrival) = self.arrival else {
-            return Verdict::NotMoving;
+            return if self.next_stop.is_some() {
+                Verdict::HeldUp
+            } else {
+                Verdict::NotMoving
+            };
         };
         let shortages = [Staple::Water, Staple::Food]
             .map(|staple| Some((self.lasting(staple).shortage()?.midnight, staple)));
@@ -105,11 +109,21 @@ impl Prospects {
     }
 }
 
+/// How far ahead to look for one group.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Until {
+    Time(Instant),
+    Arrival,
+    /// Provisions are drawn at midnight, so those for the Day of arrival are needed after it.
+    NightOfArrival,
+}
+
 /// Whether a group's provisions will last its journey.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
     Lasts,
     NotMoving,
+    HeldUp,
     RunsOut { staple: Staple, midnight: Instant },
     RunsOutOnArrival(Staple),
 }
@@ -118,6 +132,7 @@ impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Lasts => write!(f, "provisions last"),
+            Self::HeldUp => write!(f, "a fare or their load will stop them on the way"),
             Self::NotMoving => write!(f, "not moving"),
             Self::RunsOut { staple, midnight } => {
                 let day = (midnight + Duration(-1)).day_and_month();

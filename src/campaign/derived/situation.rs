@@ -69,6 +69,9 @@ impl Campaign {
 
     /// As ordered for this Shift alone, or else as the journey and the routine have it.
     fn activity_now(&self, character: &Character, group: &Group, effort: Effort) -> Activity {
+        if self.actor(character.id).is_some() {
+            return Activity::Work;
+        }
         if let Some(activity) = character.orders.activity_once {
             return activity;
         }
@@ -110,7 +113,22 @@ impl Campaign {
         })
     }
 
+    /// A foe has the weather of the scene's group, and carries only their own gear.
+    pub(in crate::campaign) fn foes_situation(&self, foe: &Character, group: &Group) -> Situation {
+        let exposure = self.exposure(foe, group, self.weather(group), foe.orders.worn());
+        Situation {
+            activity: Activity::Work,
+            on_foot: false,
+            exposure: exposure.filter(|_| foe.is_active()),
+            load: foe.own_load(&self.rules),
+        }
+    }
+
     pub fn situation(&self, id: CharacterId) -> Result<(&Character, Situation)> {
+        if self.is_foe(id) {
+            let foe = self.character(id)?;
+            return Ok((foe, self.foes_situation(foe, self.group_of(id)?)));
+        }
         for (member, situation) in self.situations(self.group_of(id)?) {
             if member.id == id {
                 return Ok((member, situation));

@@ -222,7 +222,12 @@ impl Campaign {
     /// To the other end of the leg that a group is on.
     pub fn leg_back(&self, group: &Group) -> Option<Leg> {
         let leg = group.leg()?;
-        let distance = self.span_of(leg) - (leg.distance - leg.covered);
+        // Those who are lost retrace their steps.
+        let distance = if leg.mid_road {
+            self.span_of(leg) - (leg.distance - leg.covered)
+        } else {
+            leg.covered
+        };
         Some(Leg {
             to: leg.from?,
             road: leg.road,
@@ -239,6 +244,12 @@ impl Campaign {
             None => modes.find(|mode| mode.routes.contains(&road.route)),
         };
         mode.unwrap_or(own_mode)
+    }
+
+    /// Whether a mode serves on any leg of a way.
+    pub fn bears(&self, way: &Way, mode: &Mode) -> bool {
+        let mut roads = way.legs.iter().filter_map(|leg| self.roads.find(leg.road?));
+        roads.any(|road| self.mode_on(road, mode) == mode)
     }
 
     /// Round the clock for passengers who can go on. Otherwise where the routine says travel, or by day.

@@ -1,9 +1,11 @@
 //! Everything that can be asked of a campaign. Events are never saved, so they are free to change.
 
 mod choices;
+mod scene;
 mod world;
 
 pub use choices::{Bargain, Breath, Gauge, Job, MarchPosition, Origin, Restock, Stops, Term};
+pub use scene::{Destination, Entrance, Ordering, SceneEvent};
 pub use world::{Heading, NewValue, WeatherChange, WorldEvent};
 
 use super::roll::Approach;
@@ -328,4 +330,5 @@ pub enum Event {
     },
     Abandon(GroupId),
     World(WorldEvent),
+    Scene(SceneEvent),
 }

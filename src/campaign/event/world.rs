@@ -70,8 +70,11 @@ pub enum Heading {
     Same,
     /// To any name, over the distance that is given.
     Direct(String),
-    /// By the roads. `choice` counts from 0, for the quickest way.
-    ByRoad { itinerary: Itinerary, choice: usize },
+    /// By the roads. `choice` counts from 0. With none, it is the quickest way that their mode can take.
+    ByRoad {
+        itinerary: Itinerary,
+        choice: Option<usize>,
+    },
     /// To the place that they last left.
     Back,
 }

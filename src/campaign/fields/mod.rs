@@ -65,6 +65,13 @@ pub static ITEM: &[Field<Item>] = &[
         ammunition,
         "SUP refills it a pack at a time"
     ),
+    field!("dv", Option<u8>, dv, "A weapon's damage, before MoS"),
+    field!(
+        "pool",
+        String,
+        pool,
+        "What a weapon is rolled with, such as agi+firearms"
+    ),
     field!("fires", Option<String>, fires, "A weapon's ammunition item"),
     field!("capacity", u16, capacity, "Rounds that a weapon holds"),
     field!("loaded", u16, loaded, "Rounds in it now"),

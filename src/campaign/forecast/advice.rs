@@ -3,7 +3,10 @@
 
 use super::{Advice, Shortfall};
 use crate::{
-    campaign::{Campaign, Fare, GroupId, Porter, Staple, derived::projection::Projection},
+    campaign::{
+        Campaign, Fare, GroupId, Porter, Staple,
+        derived::projection::{Projection, Until},
+    },
     rules::Instant,
 };
 
@@ -26,7 +29,11 @@ impl Campaign {
                 .of(group)
                 .arrival
                 .is_some_and(|arrival| arrival <= to);
-            let until = if arrives { None } else { Some(to) };
+            let until = if arrives {
+                Until::Arrival
+            } else {
+                Until::Time(to)
+            };
             let mut least = Fare::default();
             for shortfall in &*shortfalls {
                 least.add(shortfall.staple, shortfall.lacking.next_multiple_of(STEP));
@@ -58,12 +65,7 @@ impl Campaign {
     }
 
     /// None if the group cannot carry as much as it needs.
-    pub(super) fn enough(
-        &self,
-        id: GroupId,
-        mut more: Fare,
-        until: Option<Instant>,
-    ) -> Option<Fare> {
+    pub(super) fn enough(&self, id: GroupId, mut more: Fare, until: Until) -> Option<Fare> {
         for _ in 0..MOST_TRIES {
             let mut stocked = self.clone();
             let stores = &mut stocked.groups.by_id_mut(id).ok()?.stores;
@@ -81,7 +83,8 @@ impl Campaign {
                 }
             }
             if more == tried {
-                return (until.is_some() || prospects.arrival.is_some()).then_some(more);
+                return (matches!(until, Until::Time(_)) || prospects.arrival.is_some())
+                    .then_some(more);
             }
         }
         None

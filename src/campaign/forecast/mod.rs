@@ -49,6 +49,9 @@ impl Campaign {
         seed: u64,
         progress: &Progress,
     ) -> Result<Forecast> {
+        if self.scene.is_some() {
+            return self.without_scene().forecast(to, runs, seed, progress);
+        }
         if to - self.now > Duration::YEAR || runs == 0 {
             return refuse(
                 "a forecast can look at most a year ahead",

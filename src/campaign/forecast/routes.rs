@@ -5,7 +5,10 @@ use super::Progress;
 use crate::{
     campaign::{
         Campaign, Event, Fare, GroupId, Journey, Request, Stock,
-        derived::ways::{Itinerary, MOST_WAYS},
+        derived::{
+            projection::Until,
+            ways::{Itinerary, MOST_WAYS},
+        },
         event::Heading,
         recorder::Recorder,
         reduce,
@@ -37,7 +40,7 @@ pub struct RouteForecast {
     pub fares: Sp,
     /// None if they would not get there.
     pub arrival: Option<Instant>,
-    /// The loose provisions that are enough, beside their Rations. None if they cannot carry that.
+    /// The loose provisions that are enough up to the night of their arrival, beside their Rations. None if they cannot carry that.
     pub carry: Option<Fare>,
     /// The chances that everyone arrives alive, with what they have and with `carry`.
     pub as_they_are: f64,
@@ -51,7 +54,7 @@ impl Trip {
             group: self.group,
             heading: Heading::ByRoad {
                 itinerary: self.itinerary.clone(),
-                choice,
+                choice: Some(choice),
             },
             edits: self.edits.clone(),
         }
@@ -99,7 +102,7 @@ impl Trip {
         let journey = group.journey.clone().unwrap_or_default();
 
         let empty = start.with_stock(self.group, Fare::default(), Stocking::Exactly);
-        let mut carry = empty.enough(self.group, Fare::default(), None);
+        let mut carry = empty.enough(self.group, Fare::default(), Until::NightOfArrival);
         let mut stocked_up = None;
         if let Some(carry) = &mut carry {
             let stocked = start.with_stock(self.group, *carry, Stocking::AtLeast);
@@ -116,7 +119,7 @@ impl Trip {
         Ok(RouteForecast {
             distance: journey.whole_distance() - journey.whole_covered(),
             fares: start.fares_ahead(group),
-            arrival: start.project_for(self.group, None).arrival,
+            arrival: start.project_for(self.group, Until::Arrival).arrival,
             carry,
             as_they_are: start.arrive_alive(self.group, seed, progress)?.chance,
             stocked_up,
@@ -152,6 +155,7 @@ impl Campaign {
             groups,
             sources: Default::default(),
             reminders: Vec::new(),
+            scene: None,
             ..self.clone()
         };
         for character in alone.characters.iter_mut() {
@@ -202,7 +206,7 @@ impl Campaign {
             chance: 0.0,
             more: Fare::default(),
         };
-        let Some(arrival) = self.project_for(id, None).arrival else {
+        let Some(arrival) = self.project_for(id, Until::Arrival).arrival else {
             return Ok(trial);
         };
         let forecast =

@@ -43,7 +43,7 @@ trait Kind: Record {
 
 impl Campaign {
     #[deny(unused_variables)]
-    pub(super) fn kinds(&self) -> [&'static dyn AnyKind; 6] {
+    pub(super) fn kinds(&self) -> [&'static dyn AnyKind; 7] {
         // With no `..` here, a new list of records does not compile until it has its row.
         let Self {
             characters,
@@ -52,6 +52,9 @@ impl Campaign {
             cards,
             roads,
             climates,
+            foes,
+            scene: _,
+            loot: _,
             title: _,
             now: _,
             session: _,
@@ -72,6 +75,7 @@ impl Campaign {
             kind_of(cards),
             kind_of(roads),
             kind_of(climates),
+            kind_of(foes),
         ]
     }
 

@@ -3,7 +3,7 @@
 use super::Kind;
 use crate::{
     campaign::{
-        Campaign, Card, CardKind, Character, Group, Record, Records, Road, Source, Zone,
+        Campaign, Card, CardKind, Character, Foe, Group, Record, Records, Road, Source, Zone,
         change::{Change, Changed, character_changes},
         check::{at_most, distinct},
     },
@@ -197,5 +197,31 @@ impl Kind for Zone {
             self.profile.wet.into(),
             100,
         )
+    }
+}
+
+impl Kind for Foe {
+    fn all(campaign: &Campaign) -> &Records<Self> {
+        &campaign.foes
+    }
+
+    fn all_mut(campaign: &mut Campaign) -> &mut Records<Self> {
+        &mut campaign.foes
+    }
+
+    fn changes(records: &[Changed<Self>]) -> Vec<Change> {
+        records
+            .iter()
+            .map(|record| Change::Foe(record.new.clone().into()))
+            .collect()
+    }
+
+    fn check(&self, _: &Campaign, sound: Option<&Self>) -> Result<()> {
+        if sound == Some(self) {
+            return Ok(());
+        }
+        self.character
+            .check()
+            .map_err(|refusal| refusal.at(self.name()))
     }
 }

@@ -98,7 +98,7 @@ impl Leg {
         let mut mishaps = Vec::new();
         let mut deaths = Vec::new();
         let mut summaries = Vec::new();
-        for character in campaign.roster() {
+        for character in campaign.roster().chain(campaign.foes_in_scene()) {
             let experience = self.characters.remove(&character.id).unwrap_or_default();
             let before = self.vitals_at_start(character.id, campaign);
             mishaps.extend(experience.mishap_report(character, now));
@@ -110,7 +110,11 @@ impl Leg {
             summaries.extend(summary.filter(|summary| is_followed || !summary.routine));
         }
 
-        let mut reports = vec![headline(self.start.at, campaign)];
+        let mut reports = Vec::new();
+        let is_a_turn = campaign.scene.is_some() && now - self.start.at == Duration::TURN;
+        if !is_a_turn {
+            reports.push(headline(self.start.at, campaign));
+        }
         reports.extend(mishaps);
         reports.extend(deaths);
         reports.extend(summaries);

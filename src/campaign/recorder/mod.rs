@@ -11,6 +11,7 @@ use super::{
     sample::Sample,
     state::Campaign,
 };
+use crate::campaign::report::Kind;
 
 #[derive(Default)]
 pub struct Recorder {
@@ -25,6 +26,9 @@ impl Sink for Recorder {
             .concerns()
             .any(|id| campaign.is_known(id) != Some(true));
         report.concealed = concealed;
+        // Only a scene's own reports are worded without a foe's numbers.
+        report.secret |=
+            report.kind != Kind::Scene && report.who.iter().any(|id| campaign.is_foe(*id));
         self.reports.push(report);
     }
 

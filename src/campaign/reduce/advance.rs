@@ -19,6 +19,7 @@ use crate::{
     rules::{Duration, Instant, rest::Spent},
 };
 
+const LONGEST_IN_A_SCENE: Duration = Duration::HOUR;
 const LONGEST: Duration = Duration(20 * Duration::YEAR.0);
 
 impl Reducer<'_> {
@@ -58,6 +59,15 @@ impl Reducer<'_> {
         typed: &[(CharacterId, TypedDice)],
     ) -> Result<()> {
         self.check_target(target)?;
+        if let Some(scene) = &self.campaign.scene
+            && target - self.campaign.now > LONGEST_IN_A_SCENE
+        {
+            let cause = format!(
+                "{} is still under way, and nobody in it travels or rests",
+                scene.name
+            );
+            self.refuse_unless_forced(cause, "end it with `scene end`")?;
+        }
         let mut pending = self.campaign.pending.take().unwrap_or_default();
         pending.target = target;
         self.awaits_dice = stops == Stops::Stopping;

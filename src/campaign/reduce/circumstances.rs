@@ -63,10 +63,13 @@ impl Circumstances {
 
     fn add_group(&mut self, campaign: &Campaign, group_index: usize) {
         let group = &campaign.groups[group_index];
-        let moving = group
-            .journey
-            .as_ref()
-            .is_some_and(|journey| journey.is_moving(campaign.now));
+        let is_in_scene = campaign.scene.is_some()
+            && group.members.iter().any(|id| campaign.actor(*id).is_some());
+        let moving = !is_in_scene
+            && group
+                .journey
+                .as_ref()
+                .is_some_and(|journey| journey.is_moving(campaign.now));
         let speed = if moving {
             campaign.speed(group)
         } else {
@@ -86,7 +89,15 @@ impl Circumstances {
                 || site.is_some_and(|site| site.food),
         });
 
-        for (character, situation) in campaign.situations(group) {
+        let has_the_scene = campaign
+            .scene
+            .as_ref()
+            .is_some_and(|scene| scene.group == group.id);
+        let foes = campaign
+            .foes_in_scene()
+            .filter(|_| has_the_scene)
+            .map(|foe| (foe, campaign.foes_situation(foe, group)));
+        for (character, situation) in campaign.situations(group).chain(foes) {
             if character.is_active()
                 && let Ok(index) = campaign.characters.index_of(character.id)
             {

@@ -16,6 +16,7 @@ use crate::{
 impl Reducer<'_> {
     pub(super) fn damage(&mut self, id: CharacterId, amount: u16) -> Result<()> {
         let result = self.take_damage(id, amount)?;
+        self.bring_into_view(id)?;
         let text = format!("{} {result}", self.campaign.name(id));
         self.report(hazard_report(Hazard::Damage, id, text));
         Ok(())

@@ -167,6 +167,7 @@ impl Reducer<'_> {
                 heading,
                 edits,
             } => self.set_journey(*group, heading, edits)?,
+            Event::Scene(event) => self.play_scene(event)?,
             Event::World(event) => self.change_world(event)?,
             Event::Moving {
                 group,

@@ -110,7 +110,7 @@ fn take_away(giver: &mut Character, gift: &Item, gifts: &[Item]) {
 }
 
 /// Only like items stack. Another of the same name gets a number, and the first gift's is returned.
-fn receive(taker: &mut Character, mut gifts: Vec<Item>) -> Option<String> {
+pub(super) fn receive(taker: &mut Character, mut gifts: Vec<Item>) -> Option<String> {
     let given_name = gifts.first()?.name.clone();
     for index in 0..gifts.len() {
         let old_name = gifts[index].name.clone();

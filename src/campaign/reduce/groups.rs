@@ -214,10 +214,21 @@ impl Reducer<'_> {
         group.leader = group.leader.or(old.leader);
         group.navigator = group.navigator.or(old.navigator);
         self.campaign.groups.remove(from);
+        if let Some(scene) = &mut self.campaign.scene
+            && scene.group == from
+        {
+            scene.group = into;
+        }
         Ok(())
     }
 
     fn move_members(&mut self, who: &[CharacterId], to: GroupId) -> Result<()> {
+        if let Some(foe) = who.iter().find(|id| self.campaign.is_foe(**id)) {
+            return refuse(
+                format!("{} is a foe, and in no group", self.campaign.name(*foe)),
+                "`keep` them first",
+            );
+        }
         for group in self.campaign.groups.iter_mut() {
             if group.id != to {
                 group.keep_places_of(who);

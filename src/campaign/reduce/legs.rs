@@ -104,7 +104,10 @@ impl Reducer<'_> {
             let Some(journey) = &group.journey else {
                 continue;
             };
-            if journey.fare == Ticket::Paid || !journey.is_due_to_move(self.campaign.now) {
+            if journey.fare == Ticket::Paid
+                || self.campaign.scene.is_some()
+                || !journey.is_due_to_move(self.campaign.now)
+            {
                 continue;
             }
             any_tried = true;

@@ -30,6 +30,7 @@ mod rejoining;
 mod reminders;
 mod rolls;
 mod roster;
+mod scene;
 mod smoke;
 mod sources;
 mod supply;
@@ -43,7 +44,7 @@ mod weather;
 
 use self::reducer::Reducer;
 use super::{
-    event::{Event, Request, Stops},
+    event::{Event, Request, SceneEvent, Stops},
     happening::Sink,
     state::Campaign,
     view,
@@ -115,7 +116,7 @@ fn would_show(event: &Event, before: &Campaign, after: &Campaign) -> bool {
             | Event::Fall { .. }
             | Event::Condition { .. }
             | Event::Cure { .. }
-    );
+    ) || matches!(event, Event::Scene(event) if !matches!(event, SceneEvent::Begin { .. } | SceneEvent::Loot { .. }));
     !may_show && view::looks_different(before, after)
 }
 

@@ -13,7 +13,7 @@ use crate::{
         lookup,
     },
     refusal::{Result, refuse},
-    rules::Quantity,
+    rules::{Metres, Quantity},
     wording::{count, list},
 };
 
@@ -243,7 +243,7 @@ impl Reducer<'_> {
         Ok(())
     }
 
-    /// Those who are on it keep the going that they set out with.
+    /// Those who are on it have that much more or less ahead of them, and the new going.
     fn edit_road(&mut self, id: RoadId, edits: &Edits<Road>) -> Result<()> {
         let old = self.campaign.roads.by_id(id)?.clone();
         let road = self.edited_road(&old, edits)?;
@@ -253,6 +253,13 @@ impl Reducer<'_> {
             .iter_mut()
             .filter_map(|group| group.journey.as_mut())
         {
+            if journey.road == Some(id) && journey.has_left() {
+                journey.distance = (journey.distance + road.distance - old.distance)
+                    .max(journey.covered + Metres(1));
+                if road.pace != old.pace {
+                    journey.pace = road.pace;
+                }
+            }
             for leg in journey.ahead.iter_mut().filter(|leg| leg.road == Some(id)) {
                 leg.distance = road.distance;
             }

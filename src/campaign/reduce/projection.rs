@@ -4,7 +4,7 @@ use super::reducer::{Pretence, Reducer};
 use crate::{
     campaign::{
         Campaign, Group, GroupId, Journey, Provision, Staple,
-        derived::projection::{HORIZON_DAYS, Lasting, Projection, Prospects, Shortage},
+        derived::projection::{HORIZON_DAYS, Lasting, Projection, Prospects, Shortage, Until},
         event::Stops,
         happening::{Happening, Sink},
         report::Report,
@@ -108,7 +108,7 @@ impl Trial {
             sources: Default::default(),
             reminders: Vec::new(),
             corrections: Default::default(),
-            ..start.clone()
+            ..start.without_scene()
         };
         let lookout = Lookout {
             projection: Projection::default(),
@@ -215,14 +215,10 @@ impl Campaign {
         }
     }
 
-    /// What one group lacks up to `until` or, with none given, all the way to its arrival.
-    pub(in crate::campaign) fn project_for(
-        &self,
-        group: GroupId,
-        until: Option<Instant>,
-    ) -> Prospects {
-        let mut trial = Trial::new(self, true);
-        if let Some(time) = until {
+    /// What one group lacks up to a given point.
+    pub(in crate::campaign) fn project_for(&self, group: GroupId, until: Until) -> Prospects {
+        let mut trial = Trial::new(self, until != Until::NightOfArrival);
+        if let Until::Time(time) = until {
             trial.play_to(time);
         } else {
             for day in 1..=LONGEST_DAYS {

@@ -49,6 +49,7 @@ impl Reducer<'_> {
         let report = pursuit_report(&pursuit, text).with(Detail::Rolled(roll.recipe().into()));
         self.campaign.pursuit = Some(pursuit);
         self.report(with_contest(report, attempts));
+        self.report_gap(sides.each_ref().map(|side| side.who));
         Ok(())
     }
 

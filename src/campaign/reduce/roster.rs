@@ -27,14 +27,19 @@ impl Character {
             None => Role::Player,
         };
         let mut character = Self::new(name, kind, rules);
-        character.set_full_value(edits, "base_end", "end")?;
-        character.set_full_value(edits, "total_stamina", "stamina")?;
-        character.vitals.stamina = character.total_stamina();
-        edits.apply(&mut character)?;
+        character.edit_full_values(edits)?;
         if !edits.has("sup") {
             character.vitals.sup = character.max_sup();
         }
         Ok(character)
+    }
+
+    /// For a sheet that is never hurt, where `stamina` and `end` are the full values.
+    pub(super) fn edit_full_values(&mut self, edits: &Edits<Self>) -> Result<()> {
+        self.set_full_value(edits, "base_end", "end")?;
+        self.set_full_value(edits, "total_stamina", "stamina")?;
+        self.vitals.stamina = self.total_stamina();
+        edits.apply(self)
     }
 
     /// Sets the field named `full` from its own edit or, without one, from that of `current`.
@@ -57,8 +62,17 @@ impl Reducer<'_> {
         edits: &Edits<Character>,
     ) -> Result<()> {
         let mut character = Character::from_edits(name, edits, &self.campaign.rules)?;
-        character.sheet.hidden |= self.secret;
-        self.add_to_roster(character, group)
+        // One who is seen would give a whole hidden group away.
+        let joins_the_hidden = !edits.has("hidden")
+            && !self.campaign.group(group)?.members.is_empty()
+            && self.campaign.is_known(group.any()) == Some(false)
+            && !self.campaign.is_followed(self.campaign.group(group)?);
+        character.sheet.hidden |= self.secret || joins_the_hidden;
+        self.add_to_roster(character, group)?;
+        if joins_the_hidden {
+            self.tell_gm("They are hidden, as the rest of that group is");
+        }
+        Ok(())
     }
 
     pub(super) fn copy_character(&mut self, id: CharacterId, name: &str) -> Result<()> {
@@ -153,6 +167,7 @@ impl Reducer<'_> {
         self.report_text(Kind::Party, &[id], text);
         self.leave_all_jobs(id);
         self.leave_group(id);
+        self.leave_scene(id);
         self.campaign.characters.remove(id);
         Ok(())
     }

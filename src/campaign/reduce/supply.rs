@@ -54,10 +54,18 @@ impl Reducer<'_> {
     }
 
     pub(super) fn reload(&mut self, id: CharacterId, typed: &str) -> Result<()> {
+        let is_foe = self.campaign.is_foe(id);
         let index = self.index_of_living(id)?;
         let character = &mut self.campaign.characters[index];
         let weapon_index = recorded_item(character, typed)?;
         let weapon = &character.items[weapon_index];
+        if is_foe && weapon.fires.is_none() && weapon.loaded < weapon.capacity {
+            // A foe's spare rounds are counted only if the GM lists them.
+            let text = format!("{} reloads {}", character.sheet.name, weapon.name);
+            character.items[weapon_index].loaded = weapon.capacity;
+            self.report_text(Kind::Supply, &[id], text);
+            return Ok(());
+        }
         let fires = weapon.fires.as_ref();
         let Some(ammunition_index) = fires.and_then(|name| character.item_named(name)) else {
             let remedy = match fires {

@@ -46,7 +46,7 @@ impl Reducer<'_> {
         let old_price = source.price;
         let text = self.move_price(&mut source, steps);
         source.haggled = true;
-        source.visited = true;
+        source.visited |= hagglers.is_empty() || self.shows_to_the_players(&hagglers);
         source.asked = match bargain {
             Bargain::Steps(_) => None,
             Bargain::Contest(_) => Some(old_price),
@@ -58,6 +58,17 @@ impl Reducer<'_> {
             self.tell_gm("Until they buy, a Haggle in steps overrules the Contest");
         }
         Ok(())
+    }
+
+    /// What only the hidden, or a rival group, do at a source tells the players nothing of it.
+    fn shows_to_the_players(&self, who: &[CharacterId]) -> bool {
+        let campaign = &*self.campaign;
+        who.iter().any(|id| {
+            campaign.is_known(id.any()) == Some(true)
+                && campaign
+                    .group_of(*id)
+                    .is_ok_and(|group| campaign.is_followed(group))
+        })
     }
 
     /// With nobody named, some group with a player in it must be there.
@@ -155,7 +166,7 @@ impl Reducer<'_> {
         }
         source.available = source.available.saturating_sub(total as u16);
         source.bought = true;
-        source.visited = true;
+        source.visited |= self.shows_to_the_players(&buyers);
 
         let cost = if source.is_find() {
             "taken".into()

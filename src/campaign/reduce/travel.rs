@@ -3,7 +3,7 @@
 use super::reducer::Reducer;
 use crate::{
     campaign::{
-        GroupId, Journey, Shifts, Spot, Ticket,
+        CardId, GroupId, Journey, Shifts, Spot, Ticket,
         derived::ways::{MOST_WAYS, Way},
         event::Heading,
         report::{Kind, Report},
@@ -38,17 +38,27 @@ impl Reducer<'_> {
             Heading::ByRoad { itinerary, choice } => {
                 let wishes = self.wishes(id, edits)?;
                 let own_mode = self.campaign.own_mode(&wishes)?;
-                let most = if *choice == 0 { 1 } else { MOST_WAYS };
+                let most = if choice.is_none() && !edits.has("mode") {
+                    1
+                } else {
+                    MOST_WAYS
+                };
                 let mut ways =
                     self.campaign
                         .ways(self.campaign.group(id)?, itinerary, own_mode, most)?;
-                if *choice >= ways.len() {
+                let quickest = || {
+                    ways.iter()
+                        .position(|way| self.campaign.bears(way, own_mode))
+                        .unwrap_or(0)
+                };
+                let choice = choice.unwrap_or_else(quickest);
+                if choice >= ways.len() {
                     return refuse(
                         format!("there is no way {}", choice + 1),
                         "`routes` lists those that there are",
                     );
                 }
-                self.take_way(id, wishes, ways.swap_remove(*choice), edits)?;
+                self.take_way(id, wishes, ways.swap_remove(choice), edits)?;
             }
             Heading::Back => {
                 let group = self.campaign.group(id)?;
@@ -168,7 +178,7 @@ impl Reducer<'_> {
     }
 
     /// The card of the place where a group is, made now if it had only a name.
-    fn list_own_place(&mut self, id: GroupId) -> Result<Option<crate::campaign::CardId>> {
+    fn list_own_place(&mut self, id: GroupId) -> Result<Option<CardId>> {
         match self.campaign.group(id)?.spot().cloned() {
             Some(Spot::Typed(name)) => Ok(self.spot_named(&name)?.card()),
             spot => Ok(spot.and_then(|spot| spot.card())),
@@ -220,20 +230,13 @@ impl Reducer<'_> {
 
     /// A mode that the GM has asked for must serve on some leg.
     fn check_way_bears(&mut self, way: &Way, mode: &Mode) -> Result<()> {
-        let roads: Vec<_> = way
+        let first = way
             .legs
             .iter()
-            .filter_map(|leg| self.campaign.roads.find(leg.road?))
-            .collect();
-        let Some(first) = roads.first() else {
+            .find_map(|leg| self.campaign.roads.find(leg.road?));
+        let Some(first) = first.filter(|_| !self.campaign.bears(way, mode)) else {
             return Ok(());
         };
-        if roads
-            .iter()
-            .any(|road| self.campaign.mode_on(road, mode) == mode)
-        {
-            return Ok(());
-        }
         let cause = format!(
             "{} cannot use {} ({})",
             mode.name,
@@ -336,7 +339,7 @@ impl Reducer<'_> {
         &mut self,
         id: GroupId,
         text: &str,
-        places: impl IntoIterator<Item = crate::campaign::CardId>,
+        places: impl IntoIterator<Item = CardId>,
     ) -> Result<()> {
         let text = format!("{}: {text}", self.campaign.group(id)?.name);
         self.report(

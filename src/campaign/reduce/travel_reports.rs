@@ -25,6 +25,12 @@ impl Reducer<'_> {
                 format!("due {}", time.floor(Duration::MINUTE).brief())
             }
             Some(time) => format!("arriving {}", time.brief()),
+            None if !campaign
+                .unable_to_pay(group, campaign.fares_ahead(group))
+                .is_empty() =>
+            {
+                "once they can pay".into()
+            }
             None => "not moving".into(),
         };
         let going = if journey.ahead.is_empty() {

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Road, Zone, records::missing};
+use super::{Card, Foe, Item, Road, Scene, Zone, records::missing};
 use crate::{
     campaign::{
         Character, CharacterId, Group, GroupId, Pending, Pursuit, Records, Reminder, Source,
@@ -49,6 +49,10 @@ pub struct Campaign {
     pub cards: Arc<Records<Card>>,
     pub roads: Arc<Records<Road>>,
     pub climates: Records<Zone>,
+    pub foes: Records<Foe>,
+    pub scene: Option<Scene>,
+    /// What the last scene's foes left, until it is taken.
+    pub loot: Vec<Item>,
     pub reminders: Vec<Reminder>,
     /// The latest that have fired and do not repeat, in case the date is set back before them.
     pub past_reminders: Vec<Reminder>,
@@ -107,7 +111,13 @@ impl Campaign {
         self.characters.find(id).map_or("someone", Character::name)
     }
 
+    /// A foe is in no group, and shares the weather of the scene's.
     pub fn group_of(&self, id: CharacterId) -> Result<&Group> {
+        if let Some(scene) = &self.scene
+            && self.is_foe(id)
+        {
+            return self.group(scene.group);
+        }
         let group = self.groups.iter().find(|group| group.members.contains(&id));
         group.ok_or_else(|| missing(id))
     }

@@ -27,6 +27,9 @@ pub struct Item {
     pub water: Option<Millilitres>,
     /// The item on the same sheet that holds it.
     pub inside: Option<String>,
+    /// For a weapon: its damage before MoS, and the attribute and skill that it is used with.
+    pub dv: Option<u8>,
+    pub pool: String,
     /// For a weapon: the rounds that it takes, the rounds in it, and the item that it fires, which
     /// its owner may lack.
     pub capacity: u16,

@@ -15,6 +15,7 @@ mod orders;
 mod provision;
 mod records;
 mod road;
+mod scene;
 mod schedule;
 mod shifts;
 mod source;
@@ -35,6 +36,9 @@ pub use orders::Orders;
 pub use provision::Provision;
 pub use records::{Id, Record, RecordId, Records};
 pub use road::{Road, RoadId};
+pub use scene::{
+    Actor, Departure, Foe, FoeId, InitiativeRoll, Scene, Stand, Team, TurnSoFar, no_scene,
+};
 pub use schedule::{Cause, Pending, Pursuit, Reminder, Stage, Step};
 pub use shifts::Shifts;
 pub use source::{Source, SourceCondition, SourceId};

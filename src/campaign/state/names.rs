@@ -87,6 +87,9 @@ impl Campaign {
         if typed.eq_ignore_ascii_case("all") {
             return people_present(typed, self.roster());
         }
+        if let Some(foes) = self.foes_called(typed) {
+            return Ok(foes);
+        }
         match self.find_character_or_group(typed)? {
             Some(Named::Character(id)) => Ok(vec![id]),
             Some(Named::Group(id)) => people_present(typed, self.members(self.group(id)?)),
@@ -99,6 +102,29 @@ impl Campaign {
             }
             None => Ok(vec![self.pick_character(typed)?]),
         }
+    }
+
+    /// `foes` is the other side of the scene, and `bandits` is every Bandit in it. Those who are down are left out.
+    fn foes_called(&self, typed: &str) -> Option<Vec<CharacterId>> {
+        if self.characters.named(typed).is_some() || self.groups.named(typed).is_some() {
+            return None;
+        }
+        let mut ids = Vec::new();
+        for (actor, character) in self
+            .actors()
+            .filter(|(actor, _)| !self.is_out_of_action(actor))
+        {
+            let kind = character
+                .name()
+                .trim_end_matches(|letter: char| letter.is_ascii_digit())
+                .trim_end();
+            let is_plural =
+                actor.is_foe && typed.len() > kind.len() && lookup::differ_in_number(kind, typed);
+            if is_plural || (actor.side == super::Team::Foes && lookup::same(typed, "foes")) {
+                ids.push(actor.id);
+            }
+        }
+        (!ids.is_empty()).then_some(ids)
     }
 
     fn find_character_or_group(&self, typed: &str) -> Result<Option<Named>> {

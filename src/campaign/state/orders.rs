@@ -9,6 +9,8 @@ use crate::rules::{Grams, Millilitres, exposure::Clothing, rest::Activity, savin
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Orders {
+    /// The item that they last attacked with.
+    pub weapon: Option<String>,
     pub routine: [Activity; 4],
     pub watches: Shifts,
     pub water: Allowance<Millilitres>,

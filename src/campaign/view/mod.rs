@@ -8,6 +8,7 @@ mod layout;
 mod map;
 mod party;
 mod report;
+mod scene;
 mod sheet;
 
 pub use layout::Point;
@@ -16,7 +17,8 @@ pub use party::{
     AilmentView, GapView, GroupView, JourneyView, Level, LoadView, MemberView, PartyView,
 };
 pub use report::{Arrangement, ReportView, RollView};
-pub use sheet::{ItemView, Need, SheetView, Strength, Stride};
+pub use scene::{ActorView, Figures, SceneView};
+pub use sheet::{ItemView, Need, SheetView, Strength};
 
 use crate::campaign::{Campaign, RecordId, audience::Audience};
 
@@ -25,7 +27,9 @@ pub(super) fn looks_different(before: &Campaign, after: &Campaign) -> bool {
     before != after && all_that_shows(before) != all_that_shows(after)
 }
 
-fn all_that_shows(campaign: &Campaign) -> (PartyView, Vec<SheetView>, Vec<RecordId>) {
+fn all_that_shows(
+    campaign: &Campaign,
+) -> (PartyView, Vec<SheetView>, Option<SceneView>, Vec<RecordId>) {
     let known = campaign
         .ids()
         .filter(|id| campaign.is_known(*id) == Some(true))
@@ -39,6 +43,7 @@ fn all_that_shows(campaign: &Campaign) -> (PartyView, Vec<SheetView>, Vec<Record
     (
         PartyView::of(&seen, &seen.project(), Audience::Players),
         SheetView::all(&seen, Audience::Players),
+        SceneView::of(campaign, Audience::Players),
         known,
     )
 }

@@ -1,7 +1,5 @@
 //! One character's whole sheet.
 
-use std::fmt;
-
 use super::party::{AilmentView, MemberView, is_veiled};
 use crate::{
     campaign::{
@@ -10,6 +8,7 @@ use crate::{
         derived::{
             penalty::{Ailment, Penalty},
             situation::Situation,
+            stride::Stride,
         },
     },
     input::value::Value,
@@ -21,7 +20,6 @@ use crate::{
         supply::Bulk,
         units::Quantity,
     },
-    wording::count,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -77,13 +75,6 @@ pub struct Strength {
     pub bare: Grams,
     pub packed: Grams,
     pub deadlift: Grams,
-}
-
-/// How far they move in a Turn.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Stride {
-    pub metres: f64,
-    pub hexes: u16,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -228,29 +219,6 @@ impl<Q: Provision> Need<Q> {
     }
 }
 
-impl Stride {
-    /// One stride leaves the Action. Two take the whole Turn.
-    fn of(character: &Character, strides: u16, situation: &Situation) -> Self {
-        let agi = if character.is_immobilized() {
-            0
-        } else {
-            character.sheet.agi
-        };
-        let (metres, hexes) = situation
-            .load
-            .encumbrance()
-            .movement(strides * u16::from(agi));
-        Self { metres, hexes }
-    }
-}
-
-/// `15 m (1 hex)`.
-impl fmt::Display for Stride {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} m ({})", self.metres, count(self.hexes, "hex"))
-    }
-}
-
 impl ItemView {
     fn of(item: &Item, owner: &Character, rules: &Ruleset) -> Self {
         let mut details = Vec::new();
@@ -265,6 +233,12 @@ impl ItemView {
         }
         if let Some(bulk) = item.bulk {
             details.push(format!("Bulk {}", bulk.write()));
+        }
+        if let Some(dv) = item.dv {
+            details.push(format!("DV {dv}"));
+        }
+        if !item.pool.is_empty() {
+            details.push(item.pool.clone());
         }
         if item.capacity > 0 {
             details.push(format!("{}/{} loaded", item.loaded, item.capacity));

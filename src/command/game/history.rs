@@ -6,7 +6,7 @@ use super::{Game, Outcome, commit};
 use crate::{
     campaign::{
         Campaign, Event,
-        report::{Kind, Report},
+        report::{Detail, Kind, Report},
     },
     command::{Moment, Task},
     input::lookup,
@@ -39,7 +39,9 @@ impl Game {
     }
 
     pub(super) fn again(&mut self, task: &Task) -> Result<Outcome> {
-        let last = self.recent(|report| report.recipe().is_some());
+        let last = self.recent(|report| {
+            report.recipe().is_some() || matches!(report.detail, Some(Detail::Attacked(_)))
+        });
         let Some(mut repeat) = last.and_then(|(_, report)| Task::repeat(&report, self.campaign()))
         else {
             return refuse("there is no recent roll to repeat", "roll something first");

@@ -1,12 +1,13 @@
 //! The tasks that keys, builders and grids make. Each holds ids, and is worded once for the journal.
 
+mod scene;
 mod world;
 
 use crate::{
     campaign::{
         Campaign, Character, CharacterId, Event, GroupId, Sheet, Source,
         event::{Bargain, Gauge, Job, MarchPosition, Stops},
-        report::Report,
+        report::{Detail, Report},
         roll::{Approach, Roll, RollKind},
     },
     command::{Moment, Operation, Plan, Remedy, Task, roll},
@@ -281,6 +282,15 @@ impl Task {
 
     /// The roll of a report, with new dice. Of a group, only those who can still roll.
     pub fn repeat(report: &Report, campaign: &Campaign) -> Option<Self> {
+        if let Some(Detail::Attacked(attack)) = &report.detail {
+            let task = Self::attack(attack.as_ref().clone(), campaign);
+            let is_a_foes = report.who.iter().any(|id| campaign.is_foe(*id));
+            return Some(if report.secret && !is_a_foes {
+                task.secretly()
+            } else {
+                task
+            });
+        }
         let mut roll = report.recipe()?.clone();
         if let RollKind::Group(who, _) = &mut roll.kind {
             let can_roll =

@@ -155,7 +155,7 @@ fn add(args: &Args) -> Result<Event> {
     {
         return refuse(
             format!("{} looks like a count", quoted(&words[0].text)),
-            "add one like `add Bandit 1` and `copy` them, or put the name in quotes",
+            "`foe Bandit count=3` brings several into a scene; a name with a number goes in quotes",
         );
     }
     if let [owner, thing, ..] = words

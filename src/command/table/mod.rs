@@ -4,12 +4,14 @@ pub mod characters;
 pub mod clock;
 pub mod corrections;
 pub mod dice;
+pub mod fighting;
 pub mod hazards;
 pub mod history;
 pub mod items;
 pub mod orders;
 pub mod party;
 pub mod reference;
+pub mod scene;
 pub mod supply;
 pub mod travel;
 pub mod weather;
@@ -29,7 +31,7 @@ pub struct Section {
     pub commands: &'static [&'static LazyLock<Command>],
 }
 
-pub static SECTIONS: [&Section; 13] = [
+pub static SECTIONS: [&Section; 14] = [
     &dice::SECTION,
     &clock::SECTION,
     &orders::SECTION,
@@ -39,6 +41,7 @@ pub static SECTIONS: [&Section; 13] = [
     &party::SECTION,
     &travel::SECTION,
     &world::SECTION,
+    &scene::SECTION,
     &hazards::SECTION,
     &history::SECTION,
     &corrections::SECTION,

@@ -154,10 +154,13 @@ fn journey(args: &Args) -> Result<Event> {
         }
         Heading::Direct(args.name_from(place)?)
     } else {
-        let choice: usize = whole(args.text("way").unwrap_or("1"), 1, MOST_WAYS as i64)?;
+        let number: Option<usize> = args
+            .text("way")
+            .map(|text| whole(text, 1, MOST_WAYS as i64))
+            .transpose()?;
         Heading::ByRoad {
             itinerary: itinerary(args, place)?,
-            choice: choice - 1,
+            choice: number.map(|number| number - 1),
         }
     };
     Ok(Event::Journey {
@@ -171,6 +174,12 @@ fn journey(args: &Args) -> Result<Event> {
 fn place_and_edits<'a>(args: &'a Args) -> Result<(&'a [Word], Edits<Journey>)> {
     let mut edits = args.edits(fields::JOURNEY).or_changes();
     let mut place = args.words("to");
+    if ["to", "via"].iter().any(|name| args.text(name) == Some("")) {
+        return refuse(
+            "a place is missing",
+            "put a name such as Via or Back in quotes",
+        );
+    }
     for _ in 0..2 {
         if args.campaign.place_named(&spelt(place)).is_some() {
             break;

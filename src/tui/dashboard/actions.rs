@@ -16,7 +16,7 @@ use crate::{
         },
         overlays::{
             Builder, Context, Correction, DiceGrid, Form, MapScreen, Menu, Pager, PlayerPreview,
-            Prompt, Reference, Reply, Review, Search, Settings, Shop,
+            Prompt, Reference, Reply, Review, Search, Settings, Shop, TargetPicker,
         },
     },
 };
@@ -59,6 +59,13 @@ fn act(action: Action, context: &Context) -> Result<Reply> {
         Action::Menu(section) => Reply::open(Menu::new(section)),
         Action::Build(shape) => Reply::open(Builder::new(shape, context)),
         Action::Navigate => Reply::Follow(Intent::Navigate),
+        Action::Scene => match (&board.scene, board.home_group()) {
+            (None, Some(group)) => Reply::run(Task::begin_scene(group.id, &board.campaign)),
+            _ => Reply::run(Task::end_scene()),
+        },
+        Action::Advance if board.scene.is_some() => Reply::open(TargetPicker::new(board)?),
+        Action::Advance => Reply::open(Prompt::new("advance ")),
+        Action::NextShift if board.scene.is_some() => Reply::run(Task::next_actor()),
         Action::NextShift => Reply::run(Task::next_shift()),
         Action::Continue => match DiceGrid::awaited(&board.campaign) {
             Some(grid) => Reply::open(grid),

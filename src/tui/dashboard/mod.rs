@@ -268,6 +268,7 @@ impl Dashboard {
             // Someone who has just been added takes the cursor.
             if let Some(newest) = store.campaign().characters.last()
                 && newest.id.any() > RecordId(board.campaign.last_id)
+                && store.campaign().scene.is_none()
             {
                 board.selected = Some(newest.id);
             }

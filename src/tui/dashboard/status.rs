@@ -129,6 +129,9 @@ impl Dashboard {
             return overlay.status();
         }
         let board = &self.panes.board;
+        if board.scene.is_some() {
+            return None;
+        }
         if let Some(pending) = &board.campaign.pending {
             let key = self.keymap.key_for(&KEYS, Action::Continue);
             let target = pending.target.seen_from(board.campaign.now);
@@ -158,6 +161,12 @@ impl Dashboard {
             footer
                 .hint(&[Common::PAGE_UP, Common::PAGE_DOWN], "scroll")
                 .feature(&shared::KEYS, &[shared::Action::Zoom], "back");
+        } else if board.scene.is_some() {
+            footer
+                .feature(&KEYS, &[Action::Advance], "attack")
+                .feature(&KEYS, &[Action::NextShift], "next")
+                .feature(&KEYS, &[Action::Scene], "end");
+            self.panes.focused().hints(&mut footer);
         } else if board.campaign.pending.is_some() {
             footer.feature(&KEYS, &[Action::Continue], "go on").feature(
                 &KEYS,

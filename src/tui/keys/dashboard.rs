@@ -7,7 +7,7 @@ use crate::{
     command::{
         Command, Section,
         table::{
-            characters, clock, dice, hazards, history, items, orders, party, supply, travel,
+            characters, clock, dice, hazards, history, items, orders, party, scene, supply, travel,
             weather,
         },
     },
@@ -23,6 +23,8 @@ pub enum Action {
     Menu(Option<&'static Section>),
     Build(Shape),
     Navigate,
+    Advance,
+    Scene,
     NextShift,
     Continue,
     Halt,
@@ -48,6 +50,7 @@ pub enum Shape {
     Contest,
     Group,
     Pursuit,
+    Attack,
     Haggle(SourceId),
 }
 
@@ -78,6 +81,7 @@ impl Action {
             Self::Form(TableRow(command)) => command,
             Self::NextShift => &clock::NEXT,
             Self::Navigate => &travel::NAVIGATE,
+            Self::Scene => &scene::SCENE,
             Self::Halt => &clock::HALT,
             Self::Forecast => &clock::FORECAST,
             Self::Undo => &history::UNDO,
@@ -100,16 +104,22 @@ pub static KEYS: KeySet<Action> = KeySet {
             "Build a Test from the sheet",
         )
         .footer("Test"),
-        key(Action::NextShift, "n", "next", "Go to the next Shift").footer("next Shift"),
+        key(
+            Action::NextShift,
+            "n",
+            "next",
+            "Go to the next Shift; in a scene, to the next actor",
+        )
+        .footer("next Shift"),
         key(Action::Undo, "u Ctrl+z", "undo", "Undo").footer("undo"),
         key(Action::Redo, "U Ctrl+r", "redo", "Redo"),
         key(Action::Menu(None), "m", "menu", "Every command, as a form").footer("menu"),
         key(Action::Prompt(""), ":", "command", "Type a command").footer("command"),
         key(
-            Action::Prompt("advance "),
+            Action::Advance,
             "a",
             "advance",
-            "Advance by a duration, or to a time",
+            "Advance by a duration or to a time; in a scene, attack",
         )
         .footer("advance"),
         key(Action::Continue, "Space", "continue", "Go on after a stop"),
@@ -174,6 +184,13 @@ pub static KEYS: KeySet<Action> = KeySet {
             "journey",
             "Plan or change a journey",
         ),
+        key(
+            Action::Scene,
+            "E",
+            "scene",
+            "Start a scene with those who are here, or end it",
+        )
+        .footer("scene"),
         key(
             Action::Navigate,
             "Y",

@@ -23,6 +23,7 @@ mod routes;
 mod search;
 mod settings;
 mod shop;
+mod target;
 mod timeline;
 
 pub use builder::Builder;
@@ -43,6 +44,7 @@ pub use routes::Routes;
 pub use search::Search;
 pub use settings::Settings;
 pub use shop::Shop;
+pub use target::TargetPicker;
 
 use crate::tui::keys::Mode;
 

@@ -3,7 +3,8 @@
 use crate::{
     campaign::{
         Campaign, SourceId,
-        roll::{Roll, RollKind},
+        attack::Attack,
+        roll::{Approach, Roll, RollKind},
     },
     command::Task,
     dice::TypedDice,
@@ -17,9 +18,28 @@ pub struct RollDraft {
     pub secret: bool,
     /// The source, if the roll is the Contest of a Haggle.
     pub haggle: Option<SourceId>,
+    /// The rest of the attack, if the roll is one.
+    pub attack: Option<Attack>,
 }
 
 impl RollDraft {
+    fn as_attack(
+        &self,
+        approach: Approach,
+        defence: Option<Approach>,
+        campaign: &Campaign,
+    ) -> Task {
+        Task::attack(
+            Attack {
+                approach,
+                defence,
+                dv: self.roll.dv,
+                ..self.attack.clone().unwrap_or_default()
+            },
+            campaign,
+        )
+    }
+
     /// `dice` has the table's dice for some of the pools, each with that pool's place in the roll.
     pub fn task(&self, dice: Vec<(usize, Option<TypedDice>)>, campaign: &Campaign) -> Result<Task> {
         let mut roll = self.roll.clone();
@@ -36,6 +56,17 @@ impl RollDraft {
             }
         }
         let task = match (self.haggle, &roll.kind) {
+            (_, RollKind::Test(approach)) if self.attack.is_some() => self.as_attack(
+                Approach {
+                    typed: shared,
+                    ..approach.clone()
+                },
+                None,
+                campaign,
+            ),
+            (_, RollKind::Contest([approach, defence])) if self.attack.is_some() => {
+                self.as_attack(approach.clone(), Some(defence.clone()), campaign)
+            }
             (Some(source), RollKind::Contest(sides)) => {
                 Task::haggle(campaign.source(source)?, sides.clone(), campaign)
             }

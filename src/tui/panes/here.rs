@@ -59,6 +59,13 @@ impl HereRow {
 fn rows(group: &Group, board: &Board) -> Vec<HereRow> {
     let campaign = &board.campaign;
     let mut rows = journey_rows(group, board);
+    for item in &campaign.loot {
+        rows.push(HereRow::new(
+            Target::Loot(item.name.clone()),
+            format!("! {} ×{}", item.name, item.qty),
+            "loot",
+        ));
+    }
     for other in campaign.groups.iter() {
         if other.id != group.id
             && other.place != Spot::default()
@@ -206,6 +213,7 @@ impl Pane for Here {
 
     fn open(&self, board: &Board) -> Result<Intent> {
         Ok(match (self.target(board), board.home_group()) {
+            (Target::Loot(_), _) => self.target(board).edit(board)?,
             (Target::Source(id), _) => Intent::Shop(id),
             (Target::Road { to, .. }, Some(group)) => Intent::Run(Task::routes(group.id, to)),
             (Target::Journey(_), _) => Intent::Navigate,
@@ -218,6 +226,7 @@ impl Pane for Here {
 
     fn hints(&self, footer: &mut Footer) {
         let word = match self.rows.get(self.cursor).map(|row| &row.target) {
+            Some(Target::Loot(_)) => "take",
             Some(Target::Source(_)) => "buy",
             Some(Target::Road { .. }) => "routes",
             Some(Target::Journey(_)) => "Navigation Test",

@@ -8,6 +8,7 @@ mod log;
 mod month;
 mod pane;
 mod party;
+mod scene;
 pub mod shared;
 mod sheet;
 mod supply;
@@ -116,7 +117,9 @@ fn dashboard_mode(pane: &dyn Pane) -> Mode {
 
 /// One for each pane.
 pub fn dashboard_modes() -> Vec<Mode> {
-    new_panes()
+    let mut panes = new_panes();
+    panes.push(Box::new(scene::Scene));
+    panes
         .iter()
         .map(|pane| dashboard_mode(pane.as_ref()))
         .collect()
@@ -177,7 +180,16 @@ impl Panes {
 
     /// Turns to the state after an entry.
     pub fn show(&mut self, store: &Store, entry: u64, campaign: Campaign) {
+        let had_a_scene = self.board.scene.is_some();
         self.board.show(entry, campaign);
+        match (had_a_scene, self.board.scene.is_some()) {
+            (false, true) => {
+                self.panes[0] = Box::new(scene::Scene);
+                self.focus = 0;
+            }
+            (true, false) => self.panes[0] = Box::new(party::Party),
+            _ => {}
+        }
         self.page = None;
         self.catch_up(store);
     }
@@ -210,8 +222,12 @@ impl Panes {
         self.zoomed && self.focused().zoom(&self.board) != Zoom::PagingHalf
     }
 
+    /// A scene takes the whole top band.
     fn is_shown(&self, pane: usize) -> bool {
-        pane == self.focus || !self.panes[pane].is_idle()
+        let is_beside_a_scene = pane > 0
+            && self.board.scene.is_some()
+            && PANES.bindings[pane].action.place.band == Band::Top;
+        pane == self.focus || !(is_beside_a_scene || self.panes[pane].is_idle())
     }
 
     fn set_focus(&mut self, pane: usize) {
@@ -315,7 +331,12 @@ impl Panes {
                         .then_some(PANES.bindings[pane].action.place)
                 })
                 .collect();
-            Areas::tiled(area, &places, party::rows_wanted(&self.board), self.second)
+            Areas::tiled(
+                area,
+                &places,
+                self.panes[0].rows_wanted(&self.board),
+                self.second,
+            )
         };
         self.catch_up(store);
         if self.zoomed {
@@ -348,7 +369,7 @@ impl Panes {
             Focus::Elsewhere
         };
         let has_tabs = !self.shows_all() && !self.zoomed && index > 0;
-        let own_title = if self.shows_all() {
+        let own_title = if self.shows_all() || index == 0 {
             pane.title(&self.board)
         } else {
             None

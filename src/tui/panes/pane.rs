@@ -66,6 +66,11 @@ pub trait Pane {
         None
     }
 
+    /// For the first pane: its whole content and its border.
+    fn rows_wanted(&self, _board: &Board) -> u16 {
+        0
+    }
+
     /// How much of the screen it keeps when it is zoomed.
     fn zoom(&self, _board: &Board) -> Zoom {
         Zoom::Half

@@ -74,13 +74,6 @@ static KEYS: KeySet<Action> = KeySet {
     ],
 };
 
-/// For the whole party and a border.
-pub fn rows_wanted(board: &Board) -> u16 {
-    PartyTable::new(&board.party, board.selected)
-        .height()
-        .saturating_add(2)
-}
-
 impl Pane for Party {
     fn target(&self, board: &Board) -> Target {
         board.selected.map_or(Target::Nothing, Target::Character)
@@ -126,8 +119,14 @@ impl Pane for Party {
         );
     }
 
+    fn rows_wanted(&self, board: &Board) -> u16 {
+        PartyTable::new(&board.party, board.selected)
+            .height()
+            .saturating_add(2)
+    }
+
     fn zoom(&self, board: &Board) -> Zoom {
-        Zoom::Rows(rows_wanted(board))
+        Zoom::Rows(self.rows_wanted(board))
     }
 
     fn full_page(&self, board: &Board) -> Page {

@@ -89,7 +89,9 @@ impl<'a> Footer<'a> {
                 }
             }
         }
-        hints.retain(|hint| !hint.keys.is_empty());
+        hints.retain(|hint| {
+            !hint.keys.is_empty() && self.hints.iter().all(|featured| featured.keys != hint.keys)
+        });
         hints
     }
 }

@@ -306,7 +306,7 @@ fn warnings(group: &GroupView) -> Vec<String> {
 }
 
 /// A bar, then the numbers.
-fn stamina(Level { now, full }: Level, width: u16) -> Line<'static> {
+pub(super) fn stamina(Level { now, full }: Level, width: u16) -> Line<'static> {
     let share = f64::from(now) / f64::from(full.max(1));
     let numbers = format!(" {now:>2}/{full:<2}");
     let bar = bar(share, usize::from(width).saturating_sub(numbers.len()));

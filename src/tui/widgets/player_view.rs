@@ -10,7 +10,7 @@ use ratatui::{
 };
 
 use super::{
-    Map,
+    Map, SceneTable,
     banner::Banner,
     panel::{Focus, panel},
     party_table::PartyTable,
@@ -28,16 +28,20 @@ pub fn render_player_view(view: &PlayerView, frame: &mut Frame, area: Rect) {
         title, date, now, ..
     } = &view.party;
     let table = PartyTable::new(&view.party, None);
+    let scene = view.scene.as_ref().map(|scene| SceneTable {
+        scene,
+        selected: None,
+    });
+    let rows = scene.as_ref().map_or(table.height(), SceneTable::height);
     let lines = vec![
         Line::styled(now.day_and_month(), theme::ACCENT),
         Line::raw(format!("{} Shift {}", now.time(), now.shift() + 1)),
     ];
     let banner = Banner::within(
         lines,
-        Size::new(area.width, area.height.saturating_sub(table.height() + 8)),
+        Size::new(area.width, area.height.saturating_sub(rows + 8)),
     );
-    let party_rows =
-        (table.height() + 2).min(area.height.saturating_sub(banner.height() + 5).max(3));
+    let party_rows = (rows + 2).min(area.height.saturating_sub(banner.height() + 5).max(3));
     let [heading, clock, party, below] = Layout::vertical([
         Length(1),
         Length(banner.height()),
@@ -46,7 +50,8 @@ pub fn render_player_view(view: &PlayerView, frame: &mut Frame, area: Rect) {
     ])
     .areas(area);
     let news_width = if area.width >= WIDE { Fill(1) } else { Fill(0) };
-    let has_map = view.map.places.len() > 1 && below.height >= LEAST_MAP_ROWS;
+    let has_map =
+        view.scene.is_none() && view.map.places.len() > 1 && below.height >= LEAST_MAP_ROWS;
     let [roll, news, map] =
         Layout::horizontal([Fill(1), news_width, Fill(has_map.into())]).areas(below);
     if has_map {
@@ -59,8 +64,17 @@ pub fn render_player_view(view: &PlayerView, frame: &mut Frame, area: Rect) {
         heading,
     );
     frame.render_widget(banner, clock);
-    let party = panel(frame, party, "Party", Focus::Elsewhere);
-    frame.render_widget(table, party);
+    match scene {
+        Some(table) => {
+            let title = format!("{} · Turn {}", table.scene.name, table.scene.turn);
+            let inside = panel(frame, party, title, Focus::Elsewhere);
+            frame.render_widget(table, inside);
+        }
+        None => {
+            let inside = panel(frame, party, "Party", Focus::Elsewhere);
+            frame.render_widget(table, inside);
+        }
+    }
 
     let roll = panel(frame, roll, "Latest roll", Focus::Elsewhere);
     match &view.roll {

@@ -95,12 +95,12 @@ fn routes_stand_side_by_side_and_what_they_say_to_carry_is_enough() {
         "via Old Mill",
         "via Halt",
         "5 sp each",
-        "stock water=5L food=3kg",
+        "stock water=10L food=6kg",
     ] {
         has(&routes, part);
     }
-    table.play(&["stock water=5L food=3kg", "journey to Tarn way=1"]);
-    let digest = table.run("advance to 13 Septar 1800 nonstop");
+    table.play(&["stock water=10L food=6kg", "journey to Tarn way=1"]);
+    let digest = table.run("advance to 14 Septar 0000 nonstop");
     has(&digest, "arrives at Tarn");
     lacks(&digest, "short");
 }
@@ -215,4 +215,32 @@ whole.run(&format!("advance {} nonstop", Duration::MINUTE * minutes.iter().sum()
 for part in minutes { split.run(&format!("advance {part}m nonstop")); }
 prop_assert_eq!(whole.campaign(), split.campaign());
 }
+}
+
+#[test]
+fn those_who_are_lost_cannot_reroute_it_away() {
+    let mut table = land();
+    table.play(&["journey to Ford", "advance 9h", "journey distance=+30km"]);
+    table.duplicate().says("journey back", "12 km to Kesh");
+    table.says("journey to Ford", "36 km to Ford in 2 legs");
+}
+
+#[test]
+fn a_mode_that_is_asked_for_picks_a_way_that_bears_it() {
+    let mut table = land();
+    table.run("road Kesh Ford distance=90km mode=rail another");
+    table.says("journey to Ford", "Rail");
+    table.says("journey to Ford mode=foot", "24 km to Ford (On Foot");
+}
+
+#[test]
+fn what_a_hidden_group_does_shows_the_players_nothing() {
+    let mut table = with_rivals_at("Ford");
+    table.play(&[
+        "source Xxmarket at=Ford stock=5",
+        "set vane sup=0",
+        "buy xxmarket vane=1",
+        "add Xxthug kind=npc group=rivals",
+    ]);
+    lacks(&table.run("export chronicle"), "Xx");
 }

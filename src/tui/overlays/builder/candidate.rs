@@ -25,9 +25,13 @@ pub fn candidates(shape: Shape, campaign: &Campaign) -> Vec<Candidate> {
             name: "all".into(),
             who: active(campaign.roster()),
         });
+        candidates.push(Candidate {
+            name: "foes".into(),
+            who: active(campaign.foes_in_scene()),
+        });
         candidates.retain(|candidate| !candidate.who.is_empty());
     } else {
-        for character in campaign.roster().filter(|character| character.is_alive()) {
+        for character in campaign.lineup().filter(|character| character.is_alive()) {
             candidates.push(Candidate {
                 name: character.name().into(),
                 who: vec![character.id],

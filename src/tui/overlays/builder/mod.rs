@@ -19,7 +19,8 @@ use super::{
 use crate::{
     campaign::{
         Campaign, Pursuit,
-        roll::{Roll, RollKind},
+        attack::Attack,
+        roll::{Approach, Roll, RollKind},
     },
     command::Task,
     pages::odds::Odds,
@@ -39,6 +40,7 @@ enum Action {
     Change(Part),
     Label,
     OtherSide,
+    Defence,
     Swap,
     EndPursuit,
 }
@@ -95,6 +97,18 @@ static KEYS: KeySet<Action> = KeySet {
             "Keep it from the players",
         ),
         key(Action::Change(Part::Who), "c", "who", "Someone else rolls"),
+        key(
+            Action::Change(Part::Armour),
+            "o",
+            "armour",
+            "An attack: one more point of armour",
+        ),
+        key(
+            Action::Defence,
+            "v",
+            "defence",
+            "An attack: give the target a defence, or none",
+        ),
         key(Action::Label, "f", "label", "Say what the roll is for").footer("label"),
         key(Action::OtherSide, "Tab Shift+Tab", "side", "The other side"),
         key(Action::Swap, "w", "swap", "Swap which side acts"),
@@ -115,6 +129,8 @@ pub struct Builder {
     /// The side that the evader takes. Outside a pursuit it stays `Acting`.
     evader: contest::Side,
     dv: u8,
+    /// Its target, weapon and armour, if the roll is an attack.
+    attack: Option<Attack>,
     secret: bool,
     label: TextField,
     labelling: bool,
@@ -126,7 +142,7 @@ impl Builder {
     pub fn new(shape: Shape, context: &Context) -> Self {
         let campaign = context.campaign();
         let mut sides = vec![Side::new(shape, context.board().selected, campaign)];
-        if !matches!(shape, Shape::Test | Shape::Group) {
+        if !matches!(shape, Shape::Test | Shape::Group | Shape::Attack) {
             sides.push(Side::new(shape, None, campaign));
         }
         let label = match &campaign.pursuit {
@@ -140,6 +156,7 @@ impl Builder {
             active: 0,
             evader: contest::Side::Acting,
             dv: 0,
+            attack: None,
             secret: false,
             label,
             labelling: false,
@@ -161,12 +178,52 @@ impl Builder {
         builder
     }
 
+    /// It starts on the weapon's own pool and DV.
+    pub fn attack(attack: &Attack, context: &Context) -> Self {
+        let campaign = context.campaign();
+        let pool = attack.pool(campaign);
+        Self {
+            part: if pool.is_ok() {
+                Part::Modifier
+            } else {
+                Part::Attribute
+            },
+            sides: vec![Side::of(pool.unwrap_or(attack.approach.clone()), campaign)],
+            dv: attack.dv(campaign).unwrap_or(0),
+            attack: Some(attack.clone()),
+            ..Self::new(Shape::Attack, context)
+        }
+    }
+
+    /// Gives the target a defence, or takes it away again.
+    fn toggle_defence(&mut self, campaign: &Campaign) {
+        let Some(attack) = &self.attack else {
+            return;
+        };
+        if self.sides.len() > 1 {
+            self.sides.truncate(1);
+            self.turn_to(0);
+            return;
+        }
+        let dodge = Approach {
+            who: Some(attack.target),
+            traits: vec!["AGI".into()],
+            ..Approach::default()
+        };
+        self.sides.push(Side::of(dodge, campaign));
+        self.turn_to(1);
+    }
+
     /// The first side also has the rows that belong to the whole roll.
     fn parts(&self, side: usize, campaign: &Campaign) -> Vec<Part> {
         let mut parts = self.sides[side].parts(campaign);
         if side == 0 {
             if !matches!(self.shape, Shape::Pursuit | Shape::Haggle(_)) {
                 parts.push(Part::Damage);
+            }
+            if self.attack.is_some() {
+                parts.retain(|part| !matches!(part, Part::Who | Part::Required));
+                parts.push(Part::Armour);
             }
             parts.push(Part::Secret);
         }
@@ -200,6 +257,7 @@ impl Builder {
             roll,
             secret: self.secret,
             haggle,
+            attack: self.attack.clone(),
         }
     }
 
@@ -219,6 +277,12 @@ impl Builder {
     fn change(&mut self, part: Part, way: Way, campaign: &Campaign) {
         match part {
             Part::Damage => side::step(&mut self.dv, way),
+            Part::Armour => {
+                if let Some(attack) = &mut self.attack {
+                    side::step(&mut attack.armour, way)
+                }
+            }
+            Part::Who if self.attack.is_some() && self.active == 0 => {}
             Part::Secret => self.secret = !self.secret,
             _ => self.sides[self.active].change(part, way, campaign),
         }
@@ -228,6 +292,11 @@ impl Builder {
     fn pick(&mut self, digit: u8, campaign: &Campaign) {
         if self.part == Part::Damage {
             self.dv = digit;
+        }
+        if let Some(attack) = &mut self.attack
+            && self.part == Part::Armour
+        {
+            attack.armour = digit;
         }
         if !self.sides[self.active].pick(self.part, digit, campaign) {
             return;
@@ -275,6 +344,7 @@ impl Builder {
     fn role(&self, side: usize) -> &'static str {
         let [first, second] = match self.shape {
             Shape::Haggle(_) => ["The party", "The seller"],
+            Shape::Attack => ["Attack", "Defence"],
             Shape::Contest => ["Acting", "Opposing"],
             Shape::Pursuit => ["Evader", "Pursuer"],
             Shape::Test | Shape::Group => ["Pool"; 2],
@@ -297,7 +367,8 @@ impl Builder {
                 return Ok(Reply::run(Task::end_pursuit()));
             }
             Action::EndPursuit => {}
-            Action::Label => self.labelling = true,
+            Action::Label => self.labelling = self.attack.is_none(),
+            Action::Defence => self.toggle_defence(campaign),
             Action::OtherSide => self.turn_to(Way::Forward.around(self.active, self.sides.len())),
             Action::Swap => self.swap(),
             Action::Dice(way) => self.change(Part::Modifier, way, campaign),
@@ -340,6 +411,11 @@ impl Overlay for Builder {
             return;
         }
         footer.hint(&[Common::Accept], "roll");
+        if self.attack.is_some() {
+            footer
+                .feature(&KEYS, &[Action::TableDice], "table dice")
+                .feature(&KEYS, &[Action::Defence], "defence");
+        }
         if self.sides.len() == 1 {
             footer
                 .hint(&[Common::LEFT, Common::RIGHT], "change")

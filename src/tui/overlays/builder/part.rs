@@ -21,6 +21,7 @@ pub enum Part {
     Required,
     Hazard,
     Damage,
+    Armour,
     Secret,
 }
 
@@ -43,6 +44,7 @@ impl Part {
             Self::Required => "Required",
             Self::Hazard => "Hazard Dice",
             Self::Damage => "Weapon DV",
+            Self::Armour => "Armour",
             Self::Secret => "Secret",
         }
     }

@@ -69,10 +69,25 @@ impl Side {
     /// For a Test on one attribute and a skill.
     pub fn of(approach: Approach, campaign: &Campaign) -> Self {
         let mut side = Self::new(Shape::Test, approach.who, campaign);
-        if let Ok([attribute, skill]) = <[String; 2]>::try_from(approach.traits) {
-            side.attribute = attribute;
-            side.skill = skill;
+        let Some(character) = approach.who.and_then(|id| campaign.characters.find(id)) else {
+            return side;
+        };
+        for typed in &approach.traits {
+            let attribute =
+                lookup::find(typed, character.attributes().map(|(name, _)| (name, name)));
+            match (
+                attribute,
+                lookup::find(
+                    typed,
+                    campaign.known_skills().into_iter().map(|name| (name, name)),
+                ),
+            ) {
+                (Ok(Some(attribute)), _) => side.attribute = attribute.into(),
+                (_, Ok(Some(skill))) => side.skill = skill.into(),
+                _ => side.skill.clone_from(typed),
+            }
         }
+        side.dice = approach.numbers.iter().sum();
         side
     }
 

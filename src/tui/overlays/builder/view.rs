@@ -98,6 +98,19 @@ impl Builder {
 
     fn title(&self, campaign: &Campaign) -> String {
         match (self.shape, self.continued_pursuit(campaign)) {
+            (Shape::Attack, _) => {
+                let attack = self.attack.clone().unwrap_or_default();
+                let with = attack
+                    .weapon
+                    .as_ref()
+                    .map(|name| format!(" with {name}"))
+                    .unwrap_or_default();
+                format!(
+                    "{} attacks {}{with}",
+                    campaign.name(attack.attacker()),
+                    campaign.name(attack.target)
+                )
+            }
             (Shape::Test, _) => "Test".into(),
             (Shape::Contest, _) => "Contest".into(),
             (Shape::Group, _) => "Group Test".into(),
@@ -274,6 +287,9 @@ impl Builder {
                 value: (extras.stakes == Stakes::Hazard).write(),
                 is_set: extras.stakes != Stakes::Hazard,
             },
+            Part::Armour => Shown::dice(-i16::from(
+                self.attack.as_ref().map_or(0, |attack| attack.armour),
+            )),
             Part::Damage if self.dv == 0 => Shown {
                 value: "none".into(),
                 is_set: false,

@@ -1,0 +1,183 @@
+//! The end of a scene: its summary, and the gear that its foes leave.
+
+use crate::{
+    campaign::{
+        Campaign, Character, CharacterId, Departure, Item, Scene, Team,
+        reduce::{giving::receive, reducer::Reducer},
+        report::{Detail, Kind, Report},
+    },
+    refusal::{Result, refuse},
+    wording::{count, join, list},
+};
+
+impl Reducer<'_> {
+    pub(super) fn end_scene(&mut self) -> Result<()> {
+        let scene = self.scene()?.clone();
+        let report = summary(&scene, self.campaign);
+        self.report(report);
+
+        let mut pile = Character::default();
+        let foes: Vec<_> = self.campaign.foes_in_scene().cloned().collect();
+        for foe in foes {
+            receive(
+                &mut pile,
+                foe.items.into_iter().filter(|item| item.qty > 0).collect(),
+            );
+            self.leave_all_jobs(foe.id);
+            self.campaign.characters.remove(foe.id);
+        }
+        self.campaign.scene = None;
+        self.campaign.loot = pile.items;
+        if !self.campaign.loot.is_empty() {
+            self.tell_gm(&format!(
+                "Loot: {}. `loot NAME` takes it",
+                listed(&self.campaign.loot)
+            ));
+        }
+        Ok(())
+    }
+
+    pub(super) fn take_loot(
+        &mut self,
+        id: CharacterId,
+        typed: Option<&str>,
+        qty: Option<u16>,
+    ) -> Result<()> {
+        self.check_there_is_loot()?;
+        let mut pile = Character {
+            items: std::mem::take(&mut self.campaign.loot),
+            ..Character::default()
+        };
+        pile.sheet.name = "the loot".into();
+        let taken = match typed {
+            None => std::mem::take(&mut pile.items),
+            Some(typed) => {
+                let item_index = pile.pick_item(typed)?;
+                let item = &mut pile.items[item_index];
+                match qty {
+                    Some(qty) if qty > item.qty => {
+                        return refuse(
+                            format!("there is only {} of {}", item.qty, item.name),
+                            "take fewer",
+                        );
+                    }
+                    Some(qty) if qty < item.qty => {
+                        item.qty -= qty;
+                        vec![Item {
+                            qty,
+                            loaded: 0,
+                            inside: None,
+                            ..item.clone()
+                        }]
+                    }
+                    _ => vec![Item {
+                        inside: None,
+                        ..pile.remove_item(item_index)
+                    }],
+                }
+            }
+        };
+        self.campaign.loot = pile.items;
+        let text = format!("{} takes {}", self.campaign.name(id), listed(&taken));
+        receive(self.campaign.characters.by_id_mut(id)?, taken);
+        self.report_text(Kind::Supply, &[id], text);
+        Ok(())
+    }
+
+    pub(super) fn leave_loot(&mut self) -> Result<()> {
+        self.check_there_is_loot()?;
+        let left = std::mem::take(&mut self.campaign.loot);
+        self.tell_gm(&format!("Left behind: {}", listed(&left)));
+        Ok(())
+    }
+
+    fn check_there_is_loot(&self) -> Result<()> {
+        if self.campaign.loot.is_empty() {
+            return refuse(
+                "there is no loot",
+                "foes leave theirs when a scene ends; `item` adds anything else",
+            );
+        }
+        Ok(())
+    }
+}
+
+fn listed(items: &[Item]) -> String {
+    join(
+        items
+            .iter()
+            .map(|item| format!("{} ×{}", item.name, item.qty)),
+        ", ",
+    )
+}
+
+/// It names only those whom the players have seen, so that they can hear it.
+fn summary(scene: &Scene, campaign: &Campaign) -> Report {
+    let stayed = campaign.actors().map(|(actor, character)| Departure {
+        actor: actor.clone(),
+        name: character.name().into(),
+        stamina: if character.is_alive() {
+            character.vitals.stamina
+        } else {
+            0
+        },
+        seen: !character.sheet.hidden,
+    });
+    let everyone: Vec<_> = stayed
+        .chain(scene.gone.iter().cloned())
+        .filter(|part| part.seen)
+        .collect();
+    let names = |is_meant: &dyn Fn(&Departure) -> bool| {
+        list(
+            everyone
+                .iter()
+                .filter(|part| is_meant(part))
+                .map(|part| &part.name),
+            "and",
+        )
+    };
+
+    let party = names(&|part| part.actor.side == Team::Party);
+    let foes = names(&|part| part.actor.side == Team::Foes);
+    let who = [party, foes].into_iter().filter(|names| !names.is_empty());
+    let mut text = format!(
+        "{} ends after {}: {}",
+        scene.name,
+        count(scene.turn, "Turn"),
+        join(who, " against ")
+    );
+    let fell = names(&|part| part.stamina == 0);
+    let fled = names(&|part| scene.gone.contains(part));
+    let costs = everyone
+        .iter()
+        .filter(|part| !part.actor.is_foe && part.actor.side == Team::Party)
+        .filter_map(cost);
+    for (heading, entries) in [("Fell", fell), ("Fled", fled), ("Cost", join(costs, "; "))] {
+        if !entries.is_empty() {
+            text += &format!(". {heading}: {entries}");
+        }
+    }
+
+    let named: Vec<_> = everyone
+        .iter()
+        .map(|part| part.actor.id)
+        .filter(|id| campaign.characters.find(*id).is_some())
+        .collect();
+    Report::new(Kind::Scene, text)
+        .with(Detail::SceneEnded)
+        .about(&named)
+        .naming(scene.group)
+}
+
+/// `Bram 3 Stamina and 4 rounds`.
+fn cost(part: &Departure) -> Option<String> {
+    let mut costs = Vec::new();
+    let lost = part.actor.stamina_at_start.saturating_sub(part.stamina);
+    if lost > 0 {
+        costs.push(format!("{lost} Stamina"));
+    }
+    if part.actor.rounds_spent > 0 {
+        costs.push(count(part.actor.rounds_spent, "round"));
+    }
+    (!costs.is_empty()).then(|| format!("{} {}", part.name, list(costs, "and")))
+}
