@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Foe, Road, Scene, Zone};
+use super::{Card, Drawn, Foe, ProgressClock, Road, Scene, Table, Zone};
 use crate::{
     campaign::{
         Afflictions, Campaign, Character, CharacterId, Group, Item, Orders, Pending, Pursuit,
@@ -14,7 +14,7 @@ use crate::{
     },
     rules::{
         Duration, Instant, exposure::ExposureClock, food::Hunger, house::HouseRules,
-        hydration::Thirst, rest::RestClock,
+        hydration::Thirst, money::Purse, rest::RestClock,
     },
 };
 /// A part of a character lists everyone who now has that value.
@@ -55,6 +55,10 @@ pub enum Change {
     Foe(Box<Foe>),
     Scene(Option<Scene>),
     Loot(Vec<Item>),
+    Table(Box<Table>),
+    Clocks(Vec<ProgressClock>),
+    Drawn(Vec<Drawn>),
+    Fund(Purse),
     Removed(RecordId),
 }
 
@@ -85,6 +89,10 @@ impl Campaign {
             foes: _,
             scene,
             loot,
+            tables: _,
+            clocks,
+            drawn,
+            fund,
         } = new;
         let values = [
             changed(&self.title, title).map(Change::Title),
@@ -97,6 +105,9 @@ impl Campaign {
             changed(&self.named_rolls, named_rolls).map(Change::NamedRolls),
             changed(&self.skill_attributes, skill_attributes).map(Change::SkillAttributes),
             changed(&self.scene, scene).map(Change::Scene),
+            changed(&self.clocks, clocks).map(Change::Clocks),
+            changed(&self.drawn, drawn).map(Change::Drawn),
+            changed(&self.fund, fund).map(Change::Fund),
             changed(&self.loot, loot).map(Change::Loot),
             changed(&self.rules, rules).map(Change::Rules),
             changed(&self.corrections.rolled_back, &corrections.rolled_back)
@@ -163,6 +174,10 @@ impl Campaign {
             Change::Card(card) => self.cards_mut().put(*card),
             Change::Foe(foe) => self.foes.put(*foe),
             Change::Scene(scene) => self.scene = scene,
+            Change::Table(table) => self.tables_mut().put(*table),
+            Change::Clocks(clocks) => self.clocks = clocks,
+            Change::Drawn(drawn) => self.drawn = drawn,
+            Change::Fund(fund) => self.fund = fund,
             Change::Loot(loot) => self.loot = loot,
             Change::Road(road) => self.roads_mut().put(road),
             Change::Climate(zone) => self.climates.put(zone),

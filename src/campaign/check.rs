@@ -63,6 +63,22 @@ impl Campaign {
         self.check_membership()?;
         self.check_scene()?;
         at_most(
+            "the number of progress clocks",
+            self.clocks.len(),
+            MAX_IN_A_LIST,
+        )?;
+        for clock in &self.clocks {
+            self.cards.by_id(clock.id)?;
+            at_most(
+                "a progress clock's segments",
+                clock.segments.into(),
+                super::ProgressClock::MOST_SEGMENTS.into(),
+            )?;
+            if clock.every.is_some_and(|every| every < Duration::TURN) {
+                return refuse("a progress clock ticks too often", "make it a Turn or more");
+            }
+        }
+        at_most(
             "the number of reminders",
             self.reminders.len(),
             MAX_IN_A_LIST,

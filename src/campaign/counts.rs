@@ -2,7 +2,7 @@
 //! other field would go back to its old value.
 
 use super::{Campaign, Character, Item};
-use crate::campaign::Stock;
+use crate::{campaign::Stock, rules::money::Purse};
 
 /// Rewrites each count so that going from `after` to `before` starts at its present value, and
 /// ends at that with the step's change taken off.
@@ -13,6 +13,16 @@ pub fn rebase(before: &mut Campaign, after: &mut Campaign, present: &Campaign) {
             after.characters.by_id_mut(present.id),
         ) {
             rebase_character(before, after, present);
+        }
+    }
+    rebase_purse(&mut before.fund, &mut after.fund, present.fund);
+    for present in &present.clocks {
+        let is_same = |clock: &&mut super::ProgressClock| clock.id == present.id;
+        if let (Some(before), Some(after)) = (
+            before.clocks.iter_mut().find(is_same),
+            after.clocks.iter_mut().find(is_same),
+        ) {
+            count(&mut before.filled, &mut after.filled, present.filled);
         }
     }
     for present in &present.sources {
@@ -77,7 +87,7 @@ fn rebase_character(before: &mut Character, after: &mut Character, present: &Cha
         &mut after.vitals.purse,
         present.vitals.purse,
     ) {
-        count(&mut before.0, &mut after.0, present.0);
+        rebase_purse(before, after, present);
     }
     for present in &present.items {
         let is_same = |item: &&mut Item| item.name == present.name;
@@ -90,6 +100,15 @@ fn rebase_character(before: &mut Character, after: &mut Character, present: &Cha
             count(&mut before.loaded, &mut after.loaded, present.loaded);
         }
     }
+}
+
+/// A purse has no lower bound, since a debt shows.
+fn rebase_purse(before: &mut Purse, after: &mut Purse, present: Purse) {
+    *before = Purse {
+        sp: present.sp + before.sp - after.sp,
+        cents: present.cents + before.cents - after.cents,
+    };
+    *after = present;
 }
 
 fn count<N: Copy + Into<i128> + TryFrom<i128>>(before: &mut N, after: &mut N, present: N) {

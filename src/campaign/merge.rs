@@ -131,8 +131,15 @@ impl Merger {
     fn field(&self) -> String {
         // A record's own name says what kind it is.
         let is_in_record = self.path.len() > 1
-            && ["characters", "groups", "sources", "cards", "climates"]
-                .contains(&self.path[0].as_str());
+            && [
+                "characters",
+                "groups",
+                "sources",
+                "cards",
+                "climates",
+                "tables",
+            ]
+            .contains(&self.path[0].as_str());
         let path = if is_in_record {
             &self.path[1..]
         } else {

@@ -17,6 +17,7 @@ mod kinds;
 pub mod lists;
 pub mod merge;
 pub mod naming;
+pub mod payment;
 pub mod recorder;
 mod reduce;
 pub mod report;

@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray, VariantNames};
 
 use super::{
+    CardId,
     attack::Attack,
+    payment::Payment,
     state::{CharacterId, SourceId},
 };
 use crate::{
@@ -55,6 +57,9 @@ pub enum Kind {
     Rules,
     History,
     Scene,
+    Money,
+    Card,
+    Draw,
 }
 
 impl Kind {
@@ -78,6 +83,8 @@ impl Kind {
                 | Self::Session
                 | Self::Rules
                 | Self::Scene
+                | Self::Money
+                | Self::Draw
         )
     }
 }
@@ -148,6 +155,13 @@ pub enum Detail {
     Attacked(Box<Attack>),
     /// The summary of a scene.
     SceneEnded,
+    Paid(Vec<Payment>),
+    /// A note, with the place where the party was.
+    NotedAt(CardId),
+    /// A change to a card, which is no mention of it.
+    CardEdited,
+    /// The result of a table.
+    Drawn(String),
     /// A Mishap on a Stamina Test that the clock rolled.
     ClockMishap,
     /// An advance stopped short of its target.
@@ -265,7 +279,7 @@ impl Report {
     pub fn marked(&self, words: &str) -> String {
         let may_be_secret = matches!(
             self.kind,
-            Kind::Note | Kind::Roll | Kind::Mishap | Kind::Pursuit
+            Kind::Note | Kind::Draw | Kind::Roll | Kind::Mishap | Kind::Pursuit
         );
         if self.standing != Standing::Stands {
             format!("({}) {words}", self.standing)

@@ -3,7 +3,7 @@
 //! Reading a line never rolls, since previews read it too. A command with such dice is checked with
 //! a 1 in their place, and read again with their totals when it is played.
 
-use super::{Args, Command, Param, Slot, args::Argument, roll::FACES, spec::table_dice};
+use super::{Args, Command, Param, Slot, Span, args::Argument, roll::FACES, spec::table_dice};
 use crate::{
     campaign::{
         Campaign, CharacterId, Event,
@@ -49,7 +49,9 @@ impl<'a> DiceAmount<'a> {
     fn of(argument: &'a Argument) -> Option<Self> {
         let name = argument.param.name;
         let text = &argument.given.text;
-        if DURATIONS.contains(&name) {
+        if matches!(argument.param.span, Span::Reason) {
+            None
+        } else if DURATIONS.contains(&name) {
             Self::in_duration(text)
         } else if AMOUNTS.contains(&name) {
             Self::in_text(text)

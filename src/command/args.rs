@@ -49,6 +49,7 @@ pub enum Subject {
     Group(GroupId),
     Source(SourceId),
     Road(crate::campaign::RoadId),
+    Card(crate::campaign::CardId),
     Reminder(Reminder),
     Entry(u64),
     Time(Instant),
@@ -84,6 +85,10 @@ impl Given {
     /// By the name of one of its ends.
     pub fn road(road: crate::campaign::RoadId, end: &str) -> Self {
         Self::chosen(end, Subject::Road(road))
+    }
+
+    pub fn card(card: &crate::campaign::Card) -> Self {
+        Self::chosen(&card.name, Subject::Card(card.id))
     }
 
     pub fn reminder(reminder: &Reminder) -> Self {

@@ -283,7 +283,7 @@ impl Binder<'_, '_> {
                     self.args.campaign.places().map(|place| place.name.as_str()),
                     words,
                 ),
-                Offer::Several => self.args.campaign.list_length(words),
+                Offer::Several | Offer::Holders => self.args.campaign.list_length(words),
                 Offer::Characters | Offer::Groups | Offer::Sources => {
                     self.args.campaign.name_length(words)
                 }
@@ -301,7 +301,24 @@ impl Binder<'_, '_> {
             Span::Name => self.extent_until(param, is_number),
             Span::Longest(accepts) => longest(accepts, words).unwrap_or(one),
             Span::Rest => words.len(),
+            Span::Reason => self.reason_length(),
         }
+    }
+
+    fn reason_length(&self) -> usize {
+        let campaign = self.args.campaign;
+        let words = match self.words {
+            [words @ .., each] if each.is("each") => words,
+            words => words,
+        };
+        let names_someone = |index: &usize| {
+            let name = spelt(&words[index + 1..]);
+            self.keyword(&words[*index])
+                .is_some_and(|param| param.offer == Offer::Holders && !self.args.has(param.name))
+                && (["fund", "all"].contains(&name.as_str())
+                    || campaign.characters.named(&name).is_some())
+        };
+        (0..words.len()).rfind(names_someone).unwrap_or(words.len())
     }
 
     /// Up to the next keyword, or the next word that `ends` it.

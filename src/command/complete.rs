@@ -71,6 +71,17 @@ impl Offer {
                 .iter()
                 .map(|item| Given::text(&item.name))
                 .collect(),
+            Self::Cards => campaign.cards.iter().map(Given::card).collect(),
+            Self::Clocks => campaign
+                .clocks
+                .iter()
+                .map(|clock| Given::text(campaign.card_name(clock.id)))
+                .collect(),
+            Self::Tables => campaign
+                .all_tables()
+                .map(|table| Given::text(&table.name))
+                .collect(),
+            Self::Holders => characters.chain(["all", "fund"].map(Given::text)).collect(),
             Self::Items => owner.map(items).unwrap_or_default(),
             Self::Skills => skills().collect(),
             Self::Curable => owner
@@ -159,6 +170,14 @@ pub fn complete(text: &str, campaign: &Campaign, selected: Option<CharacterId>) 
         start: text.len(),
         quoted: false,
     });
+    if let Some(typed) = word.text.strip_prefix('@') {
+        return Completion {
+            start: word.start + 1,
+            words: mentionable(typed, campaign),
+            usage: None,
+            hint: Some("A card or a character; a new name makes a card".into()),
+        };
+    }
     match parse(&line, campaign, selected) {
         Ok(parsed) => complete_argument(text, &word, &parsed),
         Err(_) => complete_command(&line, &word),
@@ -238,4 +257,31 @@ fn complete_argument(text: &str, word: &Word, parsed: &Parsed) -> Completion {
         usage: Some(command.usage()),
         hint: Some(hint),
     }
+}
+
+/// The names that begin with `typed`, or have a word that does.
+fn mentionable(typed: &str, campaign: &Campaign) -> Vec<String> {
+    const MOST: usize = 50;
+    let typed = lookup::folded(typed);
+    let names = campaign
+        .linkable()
+        .into_iter()
+        .map(|(name, _)| (lookup::folded(name), name));
+    let mut found: Vec<_> = names
+        .filter(|(name, _)| name.starts_with(&typed) || name.contains(&format!(" {typed}")))
+        .collect();
+    found.sort_by_key(|(name, _)| !name.starts_with(&typed));
+    found
+        .into_iter()
+        .take(MOST)
+        .map(|(_, name)| name.into())
+        .collect()
+}
+
+/// For prose that ends in part of an `@name`: where that part begins, and the name to put there.
+pub fn complete_mention(text: &str, campaign: &Campaign) -> Option<(usize, String)> {
+    let start = text.rfind('@')? + 1;
+    let typed = &text[start..];
+    let name = mentionable(typed, campaign).into_iter().next()?;
+    (!typed.is_empty() && name != typed).then_some((start, name))
 }

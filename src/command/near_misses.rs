@@ -132,12 +132,22 @@ static NEAR_MISSES: &[NearMiss] = &[
     near_miss(
         &["sell"],
         &[],
-        "`drop NAME ITEM` strikes it, and `set NAME purse=+10` adds the price",
+        "`drop NAME ITEM` strikes it, and `earn NAME 10sp for ITEM` takes the price in",
     ),
     near_miss(
         &["is"],
         &["condition WHO REST"],
         "`condition NAME Dazed` gives a condition",
+    ),
+    near_miss(
+        &["oracle"],
+        &["draw oracle WHO"],
+        "`draw oracle` answers yes or no",
+    ),
+    near_miss(
+        &["npc", "person"],
+        &["card WHO REST"],
+        "`card NAME` makes a card",
     ),
     near_miss(&["temperature"], &["temp WHO REST"], "`temp 35` sets it"),
     near_miss(

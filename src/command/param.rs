@@ -36,6 +36,8 @@ pub enum Span {
     Name,
     /// Up to a keyword.
     Words,
+    /// Prose, up to a final `each`, or a final `to` or `from` that names someone.
+    Reason,
     /// The most that the test accepts.
     Longest(fn(&str) -> bool),
     /// The rest of the line, as it is.
@@ -54,6 +56,11 @@ pub enum Offer {
     Climates,
     Foes,
     Loot,
+    Cards,
+    Clocks,
+    Tables,
+    /// Characters, and the fund.
+    Holders,
     Items,
     Skills,
     Curable,

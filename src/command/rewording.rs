@@ -403,7 +403,7 @@ fn with_an_amount_as_field(command: &Command, words: &[String]) -> Option<Words>
             Look::Mass => &["mass", "food"],
             Look::Volume => &["water"],
             Look::Length => &["distance"],
-            Look::Money => &["purse", "sp"],
+            Look::Money => &["paid", "purse", "sp"],
             Look::Time => &["until"],
             Look::Number | Look::Dice => &["qty", "dice"],
             Look::Modifier if word.starts_with('+') => &["bonus"],

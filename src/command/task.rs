@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use super::amounts::Unrolled;
 use crate::{
     campaign::{
-        CharacterId, Event, GroupId, Request,
+        CharacterId, Event, GroupId, Named, Request,
         audience::Audience,
-        event::{Bargain, SceneEvent},
+        event::{Bargain, SceneEvent, Use},
         forecast::Trip,
+        payment::Holder,
     },
     command::Plan,
     dice::TypedDice,
@@ -57,6 +58,16 @@ pub enum Operation {
     },
     Adopt(Plan),
     Routes(Trip),
+    Look(Named),
+    Ledger(Option<Holder>),
+    Search(String),
+    /// Makes something of the latest result of a table.
+    UseDraw(Use, GroupId),
+    ExportCards {
+        folder: PathBuf,
+        audience: Audience,
+        overwrite: bool,
+    },
     Map,
     Show(Page),
     /// Of one command, or of them all.
@@ -134,6 +145,7 @@ impl Operation {
         match self {
             Self::Play { event, .. } => !matches!(**event, Event::HouseRule { .. }),
             Self::RollAmounts(_)
+            | Self::UseDraw(..)
             | Self::Again
             | Self::Consequence(_)
             | Self::Show(_)

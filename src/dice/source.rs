@@ -45,7 +45,19 @@ impl Dice {
 
     /// For chance that is no die at the table, and so never takes a typed face.
     pub fn happens(&mut self, chance: f64) -> bool {
-        self.generator.random::<f64>() < chance
+        self.share() < chance
+    }
+
+    /// From 0 up to 1.
+    pub fn share(&mut self) -> f64 {
+        self.generator.random()
+    }
+
+    /// It is no fault if the typed faces have run out: the generator has stood in for the rest.
+    pub fn roll_the_rest(&mut self) {
+        if let Some(TypedDice::Faces(faces)) = &self.typed {
+            self.used = self.used.min(faces.len());
+        }
     }
 
     /// From a bell curve around 0, with a deviation of 1.

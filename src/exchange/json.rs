@@ -35,6 +35,9 @@ pub fn campaign(campaign: &Campaign) -> Value {
         "characters": characters,
         "groups": groups,
         "sources": sources,
+        "fund_sp": campaign.fund.sp,
+        "cards": campaign.cards.iter().map(|card| json!({"name": card.name, "kind": card.kind.word(), "known": card.known})).collect::<Value>(),
+        "tables": campaign.tables.iter().map(|table| json!({"name": table.name})).collect::<Value>(),
         "scene": campaign.scene.as_ref().map(|each| scene(each, campaign)),
         "places": place_names(campaign).into_iter().map(|name| json!({"name": name})).collect::<Value>(),
     })
@@ -65,7 +68,7 @@ fn character(
         "sup": character.vitals.sup,
         "max_sup": character.max_sup(),
         "advancements": character.vitals.advancements,
-        "purse_sp": character.vitals.purse.map(|purse| purse.0),
+        "purse_sp": character.vitals.purse.map(|purse| purse.sp),
         "load_kg": situation.load.total().thousands(),
         "capacity_kg": situation.load.capacity.thousands(),
         "conditions": conditions,

@@ -5,11 +5,13 @@ pub mod markdown;
 pub mod recap;
 pub mod roster;
 pub mod sheet_file;
+pub mod tables;
+pub mod vault;
 
 use std::path::Path;
 
 use crate::{
-    campaign::{Campaign, Event},
+    campaign::{Campaign, Event, Table, event::TownEvent},
     refusal::{Refusal, Result},
     store::read_limited,
 };
@@ -26,9 +28,19 @@ pub fn decode(bytes: &[u8]) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// What importing a file would do, and any remarks about the file. `.ron` is one character, and
+/// What importing a file would do, and any remarks about the file. A folder or `.md` is cards, `.ron` is one character, and
 /// anything else a roster.
 pub fn import(path: &Path, campaign: &Campaign) -> Result<(Event, Vec<String>)> {
+    if path.is_dir()
+        || path
+            .extension()
+            .is_some_and(|extension| extension.eq_ignore_ascii_case("md"))
+    {
+        return Ok((
+            Event::Town(TownEvent::ImportCards(vault::read(path, campaign)?)),
+            Vec::new(),
+        ));
+    }
     let text = decode(&read_limited(path, MAX_MEGABYTES)?);
     let extension = path.extension().unwrap_or_default();
     let in_file = |refusal: Refusal| refusal.at(path.display());
@@ -39,4 +51,14 @@ pub fn import(path: &Path, campaign: &Campaign) -> Result<(Event, Vec<String>)> 
         let (rows, remarks) = roster::read(&text, campaign).map_err(in_file)?;
         Ok((Event::Import(rows), remarks))
     }
+}
+
+/// A table that the file does not name is named for the file.
+pub fn read_tables(path: &Path) -> Result<Vec<Table>> {
+    let text = decode(&read_limited(path, MAX_MEGABYTES)?);
+    tables::read(
+        &text,
+        &path.file_stem().unwrap_or_default().to_string_lossy(),
+    )
+    .map_err(|refusal| refusal.at(path.display()))
 }

@@ -227,3 +227,21 @@ pub fn position<'a>(
     let exact = names.clone().position(|name| same(name, typed));
     exact.or_else(|| names.position(|name| alike(name, typed)))
 }
+
+/// The likeliest singular of a regular English plural.
+pub fn singular(plural: &str) -> String {
+    const ENDINGS: [(&str, &str); 8] = [
+        ("ies", "y"),
+        ("ves", "f"),
+        ("men", "man"),
+        ("ches", "ch"),
+        ("shes", "sh"),
+        ("xes", "x"),
+        ("ss", "ss"),
+        ("s", ""),
+    ];
+    let singular = ENDINGS
+        .iter()
+        .find_map(|(many, one)| Some(format!("{}{one}", plural.strip_suffix(many)?)));
+    singular.unwrap_or(plural.into())
+}

@@ -34,6 +34,9 @@ pub fn page(campaign: &Campaign) -> Page {
         glance::vitals(&mut page, &view.members);
         arrangements(&mut page, group, &view, campaign);
     }
+    if campaign.fund != Default::default() {
+        page.fact("Fund", campaign.fund.to_string());
+    }
     if campaign
         .sources
         .iter()

@@ -141,6 +141,11 @@ fn filled(text: &str, figures: &[(String, String)]) -> String {
 }
 
 impl Topic {
+    /// All of them, for a search.
+    pub fn words(&self) -> String {
+        [&self.also[..], &self.book, &self.ours].concat().join(" ")
+    }
+
     fn names(&self) -> impl Iterator<Item = &String> {
         std::iter::once(&self.title).chain(&self.also)
     }

@@ -47,16 +47,16 @@ pub fn place(place: &Card, campaign: &Campaign) -> Page {
             "; ",
         ),
     );
-    page.fact("Known", &place.text);
-    page.fact("Notes", &place.notes);
+    page.fact(
+        "Table",
+        place.site.encounters.described().unwrap_or_default(),
+    );
     let roads = campaign.roads_from(place.id);
     page.table(
         ["Road to", "Way"],
         roads.map(|(road, to)| [campaign.card_name(to).into(), campaign.road_terms(road)]),
     );
-    if page.blocks.is_empty() {
-        page.text("Nothing but its name is recorded.");
-    }
+
     page
 }
 

@@ -12,6 +12,7 @@ pub mod food;
 pub mod house;
 pub mod hydration;
 pub mod mishaps;
+pub mod money;
 pub mod number;
 pub mod rest;
 pub mod ruleset;

@@ -4,13 +4,15 @@ use std::rc::Rc;
 
 use crate::{
     campaign::{
-        Campaign, CardId, Reminder, RoadId, SourceId,
+        Campaign, CardId, CardKind, Reminder, RoadId, SourceId,
         report::{Detail, Hazard, Kind, Report},
         view::SheetView,
     },
     command::{
         Command, FilledForm, Given, Task,
-        table::{characters, clock, fighting, hazards, items, party, supply, travel, world},
+        table::{
+            characters, clock, fighting, hazards, items, notebook, party, supply, travel, world,
+        },
     },
     pages::{self, Page, history, history::Rolls},
     refusal::{Result, refuse},
@@ -56,7 +58,7 @@ impl Target {
             Self::Card(id) | Self::Road { to: id, .. } => campaign
                 .cards
                 .find(*id)
-                .map(|place| pages::world::place(place, campaign)),
+                .map(|place| pages::notebook::card(place, campaign)),
             Self::Group(id) | Self::Journey(id) => campaign
                 .groups
                 .find(*id)
@@ -82,6 +84,10 @@ impl Target {
                 .with("source", Given::source(board.campaign.source(*id)?)),
             Self::Group(id) => FilledForm::new(&party::GROUP)
                 .with("group", Given::group(board.campaign.group(*id)?)),
+            Self::Card(id) if board.campaign.cards.by_id(*id)?.kind != CardKind::Place => {
+                FilledForm::new(&notebook::CARD)
+                    .with("card", Given::card(board.campaign.cards.by_id(*id)?))
+            }
             Self::Card(id) => FilledForm::new(&world::PLACE)
                 .with("place", Given::text(board.campaign.card_name(*id))),
             Self::Road { road, to } => road_form(*road, *to, &board.campaign)?,

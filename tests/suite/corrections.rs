@@ -147,7 +147,7 @@ fn what_restore_rolls_back_leaves_the_story_and_what_was_hidden_stays_so() {
 
 #[test]
 fn two_keys_correct_the_entry_under_the_cursor_in_the_log_the_search_and_the_review() {
-    for way_there in ["6 Up #", "6 Up x", "/ 'stamina' Ctrl+x", "v Left #"] {
+    for way_there in ["6 Up #", "6 Up x", "/ 'bram takes' Ctrl+x", "v Left #"] {
         for (key, did) in [
             ("h", "hide #2"),
             ("s", "strike #2"),

@@ -24,4 +24,5 @@ mod secrets;
 mod shell;
 #[cfg(unix)]
 mod terminal;
+mod town;
 mod world;

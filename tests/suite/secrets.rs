@@ -171,7 +171,23 @@ fn the_players_see_true_loads_when_someone_hidden_shares_them() {
 
 /// `{}` stands for a word that differs between the two campaigns.
 const OPENING: [&str; 4] = [BRAM, YSA, "add {}spy kind=npc hidden", "source {}market"];
-const STEPS: [&str; 56] = [
+const STEPS: [&str; 72] = [
+    "card {}man text={} notes={}",
+    "card Odo known text=inn notes={}",
+    "card {}plot segments=2 every=1h pinned",
+    "card Siege known segments=3 every=6h notes={}",
+    "tick siege",
+    "note we meet @{}man",
+    "note we meet @Odo",
+    "table {}list rows=\"{}one; {}two\"",
+    "draw {}list",
+    "draw {}list as card",
+    "place Home table={}list chance=1/1",
+    "earn all 30 for work",
+    "earn {}spy 9 for {}",
+    "pay bram 2 to {}man",
+    "secret pay bram 3 for {}",
+    "force lend bram 1 to {}spy",
     "scene Brawl",
     "foe {}lurker count=2 agi=4",
     "foe Thug items=\"Club dv=1 pool=str\" notes={}",

@@ -82,6 +82,19 @@ impl Campaign {
                 agenda.push(refresh(source, time));
             }
         }
+        for clock in &self.clocks {
+            agenda.extend(clock.next.map(|next| {
+                Due::new(
+                    next,
+                    format!(
+                        "{} ticks ({}/{})",
+                        self.card_name(clock.id),
+                        clock.filled,
+                        clock.segments
+                    ),
+                )
+            }));
+        }
         for reminder in self.reminders.iter() {
             agenda.push(Due::new(reminder.at, &reminder.text));
         }

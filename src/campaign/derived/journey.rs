@@ -79,6 +79,9 @@ impl Campaign {
         if !road.fare.is_zero() {
             terms += &format!(", {}", road.fare);
         }
+        if let Some(table) = road.encounters.described() {
+            terms += &format!(", {table}");
+        }
         terms
     }
 

@@ -4,6 +4,7 @@ pub mod agenda;
 mod explanation;
 pub mod journey;
 pub mod load;
+pub mod notebook;
 pub mod outlook;
 mod pedalling;
 pub mod penalty;

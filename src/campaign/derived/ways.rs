@@ -269,12 +269,9 @@ impl Campaign {
         }
     }
 
-    /// Those whose purse holds less than a fare. With no purse, nothing is counted.
+    /// Those for whom neither their purse nor the fund can pay a fare.
     pub fn unable_to_pay(&self, group: &Group, fare: Sp) -> Vec<CharacterId> {
-        let short = self
-            .people(group)
-            .filter(|person| person.vitals.purse.is_some_and(|purse| purse < fare));
-        short.map(|person| person.id).collect()
+        self.plan_fares(group, fare).short
     }
 
     /// What each traveller has yet to pay on a group's journey.

@@ -2,10 +2,12 @@
 
 mod choices;
 mod scene;
+mod town;
 mod world;
 
 pub use choices::{Bargain, Breath, Gauge, Job, MarchPosition, Origin, Restock, Stops, Term};
 pub use scene::{Destination, Entrance, Ordering, SceneEvent};
+pub use town::{CardChange, Deal, TownEvent, Use};
 pub use world::{Heading, NewValue, WeatherChange, WorldEvent};
 
 use super::roll::Approach;
@@ -22,6 +24,7 @@ use crate::{
         exposure::Clothing,
         falls::Landing,
         house::{HouseRules, Setting},
+        money::Sum,
         rest::Activity,
         smoke::Gas,
         supply::SupplyDie,
@@ -90,6 +93,8 @@ pub enum Event {
         who: Several,
         name: String,
         edits: Edits<Item>,
+        /// By each of them.
+        paid: Option<Sum>,
     },
     /// With no `qty`, all of them.
     Drop {
@@ -125,7 +130,10 @@ pub enum Event {
         mishap: Box<Report>,
         text: String,
     },
+    /// An `@` in it is a link.
     Note(String),
+    /// It is taken as it is.
+    PlainNote(String),
     Mark(String),
     NewSession(String),
     TitleSession(String),
@@ -331,4 +339,5 @@ pub enum Event {
     Abandon(GroupId),
     World(WorldEvent),
     Scene(SceneEvent),
+    Town(TownEvent),
 }

@@ -6,8 +6,8 @@ use crate::{
     input::{Value, field::Field, value::whole},
     refusal::{Result, refuse},
     rules::{
-        Duration, Grams, Instant, Millilitres, Sp, animals::Animal, exposure::Tier,
-        hydration::Thirst,
+        Duration, Grams, Instant, Millilitres, animals::Animal, exposure::Tier, hydration::Thirst,
+        money::Purse,
     },
 };
 
@@ -105,7 +105,7 @@ pub static SHEET: &[Field<Character>] = &[
     ),
     field!(
         "purse",
-        Option<Sp>,
+        Option<Purse>,
         vitals.purse,
         "With a purse, purchases are paid from it"
     ),

@@ -1,9 +1,11 @@
 //! The numbers and timers that the GM can edit by name. Edits apply in the order listed here.
 
 mod character;
+mod town;
 mod world;
 
 pub use character::{SHEET, TIMERS};
+pub use town::CARD;
 pub use world::{CLIMATE, PLACE, ROAD};
 
 use super::state::{Condition, Group, Item, Journey, Scope, Shifts, Source};

@@ -32,6 +32,27 @@ pub static PLACE: &[Field<Card>] = &[
     field!("text", String, text, "What the players know of it"),
     field!("notes", String, notes, "For the GM's eyes"),
     field!("known", bool, known, "It is on the players' map"),
+    Field {
+        name: "table",
+        help: "A random table that is checked here, or none",
+        choices: &[],
+        get: |record| record.site.encounters.table.clone(),
+        set: |record, text| record.site.encounters.set_table(text),
+    },
+    Field {
+        name: "chance",
+        help: "Of a draw at each check, such as 20% or 1/6",
+        choices: &[],
+        get: |record| record.site.encounters.chance_in_words(),
+        set: |record, text| record.site.encounters.set_chance(text),
+    },
+    Field {
+        name: "every",
+        help: "How often it is checked",
+        choices: &["shift", "day"],
+        get: |record| record.site.encounters.period_in_words(),
+        set: |record, text| record.site.encounters.set_period(text),
+    },
     field!(
         "x",
         Option<Coordinate>,
@@ -58,6 +79,27 @@ pub static ROAD: &[Field<Road>] = &[
         "The one mode that it is travelled by, such as rail"
     ),
     field!("fare", Sp, fare, "For each person"),
+    Field {
+        name: "table",
+        help: "A random table that is checked here, or none",
+        choices: &[],
+        get: |record| record.encounters.table.clone(),
+        set: |record, text| record.encounters.set_table(text),
+    },
+    Field {
+        name: "chance",
+        help: "Of a draw at each check, such as 20% or 1/6",
+        choices: &[],
+        get: |record| record.encounters.chance_in_words(),
+        set: |record, text| record.encounters.set_chance(text),
+    },
+    Field {
+        name: "every",
+        help: "How often it is checked",
+        choices: &["shift", "day"],
+        get: |record| record.encounters.period_in_words(),
+        set: |record, text| record.encounters.set_period(text),
+    },
 ];
 
 pub static CLIMATE: &[Field<Zone>] = &[

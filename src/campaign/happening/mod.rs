@@ -8,7 +8,7 @@ use super::{
     state::{Campaign, Cause, CharacterId, Condition, GroupId, Source, SourceId, Staple},
 };
 use crate::{
-    campaign::Spot,
+    campaign::{ProgressClock, Spot, payment::Holder, report::Detail},
     rules::{
         Instant, Sp,
         burns::Burn,
@@ -55,7 +55,7 @@ pub enum Happening {
         group: GroupId,
         fare: Sp,
         to: Spot,
-        travellers: Vec<CharacterId>,
+        payers: Vec<Holder>,
     },
     FareLacking {
         group: GroupId,
@@ -71,6 +71,13 @@ pub enum Happening {
         faces: Vec<u32>,
     },
     Reminder(String),
+    /// As it now stands.
+    Ticked(ProgressClock),
+    Encountered {
+        group: GroupId,
+        table: String,
+        result: String,
+    },
 }
 
 /// Something that the rules do to one character.
@@ -201,7 +208,9 @@ impl Happening {
     /// Whether the players would want to act on it.
     pub fn stops_the_clock(&self, campaign: &Campaign) -> bool {
         match self {
-            Self::Reminder(_)
+            Self::Ticked(clock) => clock.is_full(),
+            Self::Encountered { .. }
+            | Self::Reminder(_)
             | Self::Met(_)
             | Self::To(_, Effect::Burnt(_) | Effect::OutOfBreath) => true,
             Self::Arrived { group }
@@ -243,6 +252,25 @@ impl Happening {
             Self::Refreshed { source, faces } => {
                 let source = campaign.sources.find(*source)?;
                 Some(refresh_report(source, faces))
+            }
+            Self::Ticked(clock) => {
+                let full = if clock.is_full() { ", and full" } else { "" };
+                let text = format!("{}: {}{full}", campaign.card_name(clock.id), clock.face());
+                Some(Report::new(Kind::Card, text).naming(clock.id).secretly())
+            }
+            Self::Encountered {
+                group,
+                table,
+                result,
+            } => {
+                let name = campaign.name_of(group.any())?;
+                let text = format!("{name}, {table} ({}): {result}", campaign.now.brief());
+                Some(
+                    Report::new(Kind::Draw, text)
+                        .naming(*group)
+                        .with(Detail::Drawn(result.clone()))
+                        .secretly(),
+                )
             }
             Self::Reminder(text) => {
                 Some(Report::new(Kind::Note, format!("Reminder: {text}")).secretly())

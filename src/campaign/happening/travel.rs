@@ -4,7 +4,8 @@ use super::Happening;
 use crate::{
     campaign::{
         Campaign, GroupId, Spot,
-        report::{Kind, Report},
+        payment::Payment,
+        report::{Detail, Kind, Report},
     },
     rules::{Duration, Quantity},
     wording::list,
@@ -59,9 +60,20 @@ impl Happening {
                 group,
                 fare,
                 to,
-                travellers,
+                payers,
             } => {
-                let total = fare.times(travellers.len() as u64);
+                let total = fare.times(payers.len() as u64);
+                let travellers: Vec<_> = payers
+                    .iter()
+                    .filter_map(|payer| payer.character())
+                    .collect();
+                let payments = payers.iter().map(|payer| {
+                    Payment::spent(
+                        *payer,
+                        *fare,
+                        format!("the fare to {}", campaign.spot_name(to)),
+                    )
+                });
                 report(
                     group,
                     Some(to),
@@ -71,7 +83,8 @@ impl Happening {
                         campaign.spot_name(to)
                     ),
                 )
-                .about(travellers)
+                .about(&travellers)
+                .with(Detail::Paid(payments.collect()))
             }
             Self::FareLacking { group, fare, short } => {
                 let names = list(short.iter().map(|id| campaign.name(*id)), "and");

@@ -43,7 +43,7 @@ trait Kind: Record {
 
 impl Campaign {
     #[deny(unused_variables)]
-    pub(super) fn kinds(&self) -> [&'static dyn AnyKind; 7] {
+    pub(super) fn kinds(&self) -> [&'static dyn AnyKind; 8] {
         // With no `..` here, a new list of records does not compile until it has its row.
         let Self {
             characters,
@@ -53,6 +53,10 @@ impl Campaign {
             roads,
             climates,
             foes,
+            tables,
+            clocks: _,
+            drawn: _,
+            fund: _,
             scene: _,
             loot: _,
             title: _,
@@ -76,6 +80,7 @@ impl Campaign {
             kind_of(roads),
             kind_of(climates),
             kind_of(foes),
+            kind_of(tables),
         ]
     }
 

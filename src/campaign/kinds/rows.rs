@@ -3,10 +3,12 @@
 use super::Kind;
 use crate::{
     campaign::{
-        Campaign, Card, CardKind, Character, Foe, Group, Record, Records, Road, Source, Zone,
+        Campaign, Card, CardKind, Character, Foe, Group, Record, Records, Road, Source, Table,
+        Zone,
         change::{Change, Changed, character_changes},
         check::{at_most, distinct},
     },
+    dice::Expr,
     input::Keyword,
     refusal::Result,
 };
@@ -124,6 +126,11 @@ impl Kind for Card {
     }
 
     fn check(&self, campaign: &Campaign, _: Option<&Self>) -> Result<()> {
+        if let Some(place) = self.at {
+            campaign
+                .check_place(place)
+                .map_err(|refusal| refusal.at(&self.name))?;
+        }
         if let Some(climate) = self.site.climate {
             campaign
                 .climates
@@ -223,5 +230,31 @@ impl Kind for Foe {
         self.character
             .check()
             .map_err(|refusal| refusal.at(self.name()))
+    }
+}
+
+impl Kind for Table {
+    fn all(campaign: &Campaign) -> &Records<Self> {
+        &campaign.tables
+    }
+
+    fn all_mut(campaign: &mut Campaign) -> &mut Records<Self> {
+        campaign.tables_mut()
+    }
+
+    fn changes(records: &[Changed<Self>]) -> Vec<Change> {
+        records
+            .iter()
+            .map(|record| Change::Table(record.new.clone().into()))
+            .collect()
+    }
+
+    fn check(&self, _: &Campaign, _: Option<&Self>) -> Result<()> {
+        Expr::parse(&self.dice).map_err(|refusal| refusal.at(&self.name))?;
+        at_most(
+            &format!("the number of rows of {}", self.name),
+            self.rows.len(),
+            Self::MOST_ROWS,
+        )
     }
 }

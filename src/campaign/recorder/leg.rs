@@ -71,7 +71,7 @@ impl Leg {
                 (Happening::FellShort { by, .. }, Happening::FellShort { by: before, .. }) => {
                     *by = by.saturating_add(before);
                 }
-                (Happening::Weather { .. }, _) => {}
+                (Happening::Weather { .. } | Happening::Ticked(_), _) => {}
                 _ => times = earlier.times + 1,
             }
         }
@@ -157,7 +157,14 @@ fn is_repeat(earlier: &Happening, later: &Happening) -> bool {
                 ..
             },
         ) => group == later_group && staple == later_staple,
-        (Happening::Met(_) | Happening::Reached { .. }, _) => false,
+        (
+            Happening::Met(_)
+            | Happening::Reached { .. }
+            | Happening::FarePaid { .. }
+            | Happening::Encountered { .. },
+            _,
+        ) => false,
+        (Happening::Ticked(clock), Happening::Ticked(later)) => clock.id == later.id,
         _ => earlier == later,
     }
 }

@@ -240,6 +240,11 @@ impl Reducer<'_> {
                 consider(time);
             }
         }
+        campaign
+            .clocks
+            .iter()
+            .filter_map(|clock| clock.next)
+            .for_each(&mut consider);
         for reminder in &campaign.reminders {
             consider(reminder.at);
         }

@@ -10,8 +10,10 @@ impl Reducer<'_> {
     /// True if they lose a rest by it. At the very start of a Shift, all of it is still to come.
     pub(super) fn break_rest(&mut self, index: usize) -> bool {
         let now = self.campaign.now;
-        let character = &mut self.campaign.characters[index];
-        // The work of the exempt is not tracked, so their orders say whether they are resting.
+        if self.campaign.is_foe(self.campaign.characters[index].id) {
+            return false;
+        }
+        let character = &mut self.campaign.characters[index]; // The work of the exempt is not tracked, so their orders say whether they are resting.
         let works = character.sheet.exempt && !character.orders.standing(now.shift()).is_restful();
         if works || now.begins(Duration::SHIFT) {
             return false;

@@ -48,6 +48,14 @@ impl Reducer<'_> {
                 *timer = *timer + jump;
             }
         }
+        for next in self
+            .campaign
+            .clocks
+            .iter_mut()
+            .filter_map(|clock| clock.next.as_mut())
+        {
+            *next = *next + jump;
+        }
         for source in self.campaign.sources.iter_mut() {
             if let Some(timer) = &mut source.refreshes {
                 *timer = *timer + jump;

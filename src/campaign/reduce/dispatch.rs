@@ -21,9 +21,15 @@ impl Reducer<'_> {
             Event::Attribute { who, name, dice } => self.set_attribute(who, name, *dice)?,
             Event::Import(characters) => self.import(characters)?,
 
-            Event::Item { who, name, edits } => {
-                self.for_each(who, |reducer, id| reducer.set_item(id, name, edits))?
-            }
+            Event::Item {
+                who,
+                name,
+                edits,
+                paid,
+            } => self.for_each(who, |reducer, id| match paid {
+                Some(price) => reducer.buy_item(id, name, edits, *price),
+                None => reducer.set_item(id, name, edits),
+            })?,
             Event::Drop { who, item, qty } => self.drop_item(*who, item, *qty)?,
             Event::Give {
                 from,
@@ -38,7 +44,8 @@ impl Reducer<'_> {
             Event::EndPursuit => self.end_pursuit()?,
             Event::NameRoll { name, text } => self.name_roll(name, text.as_deref())?,
             Event::Consequence { mishap, text } => self.report_consequence(mishap, text),
-            Event::Note(text) => self.report_text(Kind::Note, &[], text),
+            Event::Note(text) => self.write_note(text)?,
+            Event::PlainNote(text) => self.report_text(Kind::Note, &[], text),
             Event::Mark(name) => self.report_text(Kind::Mark, &[], name),
             Event::NewSession(title) => self.new_session(title),
             Event::TitleSession(title) => self.title_session(title),
@@ -167,6 +174,7 @@ impl Reducer<'_> {
                 heading,
                 edits,
             } => self.set_journey(*group, heading, edits)?,
+            Event::Town(event) => self.play_town(event)?,
             Event::Scene(event) => self.play_scene(event)?,
             Event::World(event) => self.change_world(event)?,
             Event::Moving {

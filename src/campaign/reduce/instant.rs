@@ -50,6 +50,10 @@ impl Reducer<'_> {
                         shift_ends || circumstances.weather_has_turned(self.campaign);
                     self.restock_due_sources()?;
                     self.fire_reminders();
+                    self.tick_due_clocks()?;
+                    if shift_ends {
+                        self.check_for_encounters();
+                    }
                 }
                 Step::Thirst | Step::Rest | Step::CountProvisions | Step::Midnight => {}
             }

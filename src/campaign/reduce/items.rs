@@ -3,7 +3,9 @@
 use super::reducer::{Reducer, list_changes};
 use crate::{
     campaign::{
+        event::Deal,
         fields::ITEM,
+        payment::Holder,
         report::Kind,
         state::{Character, CharacterId, Item},
     },
@@ -13,7 +15,10 @@ use crate::{
         lookup,
     },
     refusal::{Result, refuse},
-    rules::Ruleset,
+    rules::{
+        Ruleset,
+        money::{Sum, Terms},
+    },
     wording::count,
 };
 
@@ -60,6 +65,30 @@ impl Reducer<'_> {
         }
         self.report_text(Kind::Sheet, &[id], text);
         Ok(())
+    }
+
+    /// One that they have already is one more, unless a quantity is given.
+    pub(super) fn buy_item(
+        &mut self,
+        id: CharacterId,
+        name: &str,
+        edits: &Edits<Item>,
+        price: Sum,
+    ) -> Result<()> {
+        let mut edits = edits.clone();
+        if self.campaign.character(id)?.item_named(name).is_some() && !edits.has("qty") {
+            edits = edits.with("qty", |item| item.qty = item.qty.saturating_add(1));
+        }
+        self.set_item(id, name, &edits)?;
+        self.pay(&Deal {
+            from: vec![Holder::Character(id)],
+            to: Vec::new(),
+            sum: price,
+            each: false,
+            terms: Terms::Outright,
+            card: None,
+            reason: name.into(),
+        })
     }
 
     pub(super) fn drop_item(

@@ -4,7 +4,7 @@ use super::reducer::Reducer;
 use crate::{
     campaign::{
         CardId, CharacterId, GroupId, Journey, Leg, RoadId, Shifts, Spot, Ticket,
-        happening::Happening,
+        happening::Happening, payment::Payment,
     },
     refusal::Result,
     rules::{Quantity, Sp, travel::Effort},
@@ -142,18 +142,14 @@ impl Reducer<'_> {
             .unable_to_pay(self.campaign.group(id)?, self.fare_of_leg(id)?))
     }
 
-    /// Only those with a purse pay.
     pub(super) fn pay_fare(&mut self, id: GroupId) -> Result<()> {
         let fare = self.fare_of_leg(id)?;
-        let travellers: Vec<_> = self
+        let payers = self
             .campaign
-            .people(self.campaign.group(id)?)
-            .map(|person| person.id)
-            .collect();
-        for traveller in &travellers {
-            if let Some(purse) = &mut self.campaign.characters.by_id_mut(*traveller)?.vitals.purse {
-                *purse = *purse - fare;
-            }
+            .plan_fares(self.campaign.group(id)?, fare)
+            .payers;
+        for payer in &payers {
+            self.transfer(&Payment::spent(*payer, fare, ""))?;
         }
         let journey = self.journey_under_way(id)?;
         journey.fare = Ticket::Paid;
@@ -162,7 +158,7 @@ impl Reducer<'_> {
             group: id,
             fare,
             to,
-            travellers,
+            payers,
         });
         Ok(())
     }

@@ -35,6 +35,7 @@ mod smoke;
 mod sources;
 mod supply;
 mod timers;
+mod town;
 mod trade;
 mod travel;
 mod travel_reports;

@@ -127,6 +127,7 @@ impl Reducer<'_> {
         let old = self.campaign.cards.by_id(id)?.clone();
         let mut place = old.clone();
         edits.apply(&mut place)?;
+        self.settle_encounters(&mut place.site.encounters)?;
         if place.site.x.is_some() != place.site.y.is_some() {
             return refuse("a position needs both x and y", "write it like x=120 y=-40");
         }
@@ -155,8 +156,9 @@ impl Reducer<'_> {
         } else {
             format!("{}: {}", old.name, list_changes(&changes))
         };
-        self.campaign.cards_mut().put(place);
+        self.put_card(&old, place);
         self.report_preparation(text);
+        self.link_card(id)?;
         if climate.is_some() {
             self.warn_of_typed_weather(id);
         }
@@ -207,6 +209,10 @@ impl Reducer<'_> {
             source.at.take_if(|place| *place == id);
         }
         self.campaign.cards_mut().remove(id);
+        self.campaign.clocks.retain(|clock| clock.id != id);
+        for card in self.campaign.cards_mut().iter_mut() {
+            card.at.take_if(|place| *place == id);
+        }
         self.report_preparation(format!(
             "{name} is removed, with {}",
             count(roads.len() as i64, "road")
@@ -274,6 +280,7 @@ impl Reducer<'_> {
     fn edited_road(&mut self, old: &Road, edits: &Edits<Road>) -> Result<Road> {
         let mut road = old.clone();
         edits.apply(&mut road)?;
+        self.settle_encounters(&mut road.encounters)?;
         if road.distance.is_zero() {
             return refuse("the road has no length", "give one like distance=120km");
         }

@@ -107,6 +107,7 @@ impl Trial {
         let campaign = Campaign {
             sources: Default::default(),
             reminders: Vec::new(),
+            clocks: Vec::new(),
             corrections: Default::default(),
             ..start.without_scene()
         };

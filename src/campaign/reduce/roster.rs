@@ -132,6 +132,10 @@ impl Reducer<'_> {
         let old = &self.campaign.characters[index];
         let was_alive = old.is_alive();
         let report = edit_report(old, &new);
+        if old.name() != new.name() {
+            let old_name = old.name().to_owned();
+            self.rename_links(&old_name, new.name());
+        }
 
         self.campaign.characters[index] = new;
         self.report(report);

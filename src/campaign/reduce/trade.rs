@@ -7,7 +7,8 @@ use super::{
 use crate::{
     campaign::{
         event::Bargain,
-        report::{Kind, Report},
+        payment::{Holder, Payment},
+        report::{Detail, Kind, Report},
         roll::Approach,
         state::{Campaign, Character, CharacterId, Source, SourceId},
     },
@@ -178,8 +179,25 @@ impl Reducer<'_> {
             "{total} SUP {cost} ({purchases}), {} left",
             source.available
         );
+        let payments = shares
+            .iter()
+            .filter(|(_, sup)| *sup > 0 && !source.price.is_zero())
+            .map(|(buyer, sup)| {
+                Payment::spent(
+                    Holder::Character(*buyer),
+                    source.price.times((*sup).into()),
+                    format!("{sup} SUP at {}", source.name),
+                )
+            });
+        let report = Report {
+            source: Some(id),
+            ..Report::new(Kind::Supply, format!("{}: {text}", source.name))
+                .about(&buyers)
+                .with(Detail::Paid(payments.collect()))
+        };
         self.campaign.sources.put(source);
-        self.report_on_source(id, &buyers, &text)
+        self.report(report);
+        Ok(())
     }
 
     fn check_in_stock(&mut self, source: &Source, wanted: u64) -> Result<()> {
@@ -212,7 +230,7 @@ impl Reducer<'_> {
             self.refuse_unless_forced(cause, "buy less")?;
         }
         if let Some(purse) = purse
-            && purse < cost
+            && !purse.covers(cost)
         {
             let cause = format!("{name} has {purse}, and {sup} SUP cost {cost}");
             self.refuse_unless_forced(cause, "buy less")?;
@@ -220,7 +238,9 @@ impl Reducer<'_> {
 
         let vitals = &mut self.campaign.characters[index].vitals;
         vitals.sup = held.saturating_add(sup);
-        vitals.purse = purse.map(|purse| purse - cost);
+        if let Some(purse) = &mut vitals.purse {
+            purse.take(cost.into());
+        }
         Ok(())
     }
 }
@@ -268,7 +288,7 @@ impl Buyer<'_> {
             .character
             .vitals
             .purse
-            .is_none_or(|purse| purse >= cost);
+            .is_none_or(|purse| purse.covers(cost));
         can_pay && self.sup_after() < self.character.max_sup()
     }
 }

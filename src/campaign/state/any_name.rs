@@ -1,6 +1,6 @@
 //! Finding a record of any kind by its name.
 
-use super::{Campaign, CardId, CharacterId, SourceId};
+use super::{Campaign, CardId, CharacterId, RecordId, SourceId};
 use crate::{
     input::{Keyword, lookup},
     refusal::{Result, refuse},
@@ -12,6 +12,16 @@ pub enum Named {
     Character(CharacterId),
     Source(SourceId),
     Card(CardId),
+}
+
+impl Named {
+    pub fn id(self) -> RecordId {
+        match self {
+            Self::Character(id) => id.any(),
+            Self::Source(id) => id.any(),
+            Self::Card(id) => id.any(),
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -54,6 +64,14 @@ impl Campaign {
         }
         all.retain(|candidate| kind.is_none_or(|kind| lookup::same(candidate.kind, kind)));
         all
+    }
+
+    /// All that an `@` can name.
+    pub fn linkable(&self) -> Vec<(&str, Named)> {
+        self.candidates(None)
+            .into_iter()
+            .map(|candidate| (candidate.name, candidate.record))
+            .collect()
     }
 
     /// A kind before the name, as in `person Kesh`, settles one that several share.

@@ -4,14 +4,14 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Foe, Item, Road, Scene, Zone, records::missing};
+use super::{Card, Drawn, Foe, Item, ProgressClock, Road, Scene, Table, Zone, records::missing};
 use crate::{
     campaign::{
         Character, CharacterId, Group, GroupId, Pending, Pursuit, Records, Reminder, Source,
         SourceId,
     },
     refusal::Result,
-    rules::{Instant, house::HouseRules, saving::is_default},
+    rules::{Instant, house::HouseRules, money::Purse, saving::is_default},
 };
 
 #[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
@@ -45,9 +45,14 @@ pub struct Campaign {
     pub characters: Records<Character>,
     pub groups: Records<Group>,
     pub sources: Records<Source>,
-    /// These two can be long, so states share them until a step changes one.
+    /// These three can be long, so states share them until a step changes one.
     pub cards: Arc<Records<Card>>,
     pub roads: Arc<Records<Road>>,
+    pub tables: Arc<Records<Table>>,
+    pub clocks: Vec<ProgressClock>,
+    pub drawn: Vec<Drawn>,
+    /// The money that the party holds in common.
+    pub fund: Purse,
     pub climates: Records<Zone>,
     pub foes: Records<Foe>,
     pub scene: Option<Scene>,
@@ -97,6 +102,10 @@ impl Campaign {
 
     pub fn cards_mut(&mut self) -> &mut Records<Card> {
         Arc::make_mut(&mut self.cards)
+    }
+
+    pub fn tables_mut(&mut self) -> &mut Records<Table> {
+        Arc::make_mut(&mut self.tables)
     }
 
     pub fn roads_mut(&mut self) -> &mut Records<Road> {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray, VariantNames};
 
-use super::{Campaign, Id, Record, Staple, ZoneId};
+use super::{Campaign, Encounters, Id, Record, Staple, ZoneId};
 use crate::{
     input::{Keyword, Value, lookup},
     refusal::{Result, refuse},
@@ -26,6 +26,10 @@ pub struct Card {
     /// For the GM.
     pub notes: String,
     pub known: bool,
+    /// The place where it is to be found.
+    pub at: Option<CardId>,
+    pub pinned: bool,
+    pub closed: bool,
     pub site: Site,
 }
 
@@ -70,6 +74,7 @@ pub struct Site {
     /// East and north, if the GM has given them.
     pub x: Option<Coordinate>,
     pub y: Option<Coordinate>,
+    pub encounters: Encounters,
 }
 
 impl Site {

@@ -9,12 +9,13 @@ use super::{Afflictions, Id, Intake, Item, Orders, Record};
 use crate::{
     input::{Keyword, lookup},
     rules::{
-        Duration, Grams, Instant, Millilitres, Ruleset, Sp,
+        Duration, Grams, Instant, Millilitres, Ruleset,
         animals::Animal,
         burns::Burn,
         exposure::{ExposureClock, Weathered},
         food::{Appetite, Hunger, HungerTier},
         hydration::Thirst,
+        money::Purse,
         rest::{Activity, RestClock},
         saving::is_default,
         supply,
@@ -120,7 +121,7 @@ pub struct Vitals {
     pub end_damage: u8,
     pub sup: u8,
     pub advancements: u8,
-    pub purse: Option<Sp>,
+    pub purse: Option<Purse>,
 }
 
 /// What the Day has brought so far. Midnight judges it and clears it.

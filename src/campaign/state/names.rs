@@ -104,6 +104,12 @@ impl Campaign {
         }
     }
 
+    /// What `all` means where money is concerned: nobody hidden, and nobody from a group with no player in it.
+    pub fn the_party(&self) -> Result<Vec<CharacterId>> {
+        let people = self.followed_groups().flat_map(|group| self.people(group));
+        people_present("all", people.filter(|person| !person.sheet.hidden))
+    }
+
     /// `foes` is the other side of the scene, and `bandits` is every Bandit in it. Those who are down are left out.
     fn foes_called(&self, typed: &str) -> Option<Vec<CharacterId>> {
         if self.characters.named(typed).is_some() || self.groups.named(typed).is_some() {

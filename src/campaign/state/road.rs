@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Campaign, CardId, Id, Record};
+use super::{Campaign, CardId, Encounters, Id, Record};
 use crate::rules::{
     Metres, Sp,
     saving::is_default,
@@ -23,6 +23,7 @@ pub struct Road {
     pub mode: Option<String>,
     /// For each person.
     pub fare: Sp,
+    pub encounters: Encounters,
 }
 
 impl Road {

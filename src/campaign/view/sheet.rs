@@ -14,8 +14,9 @@ use crate::{
     input::value::Value,
     refusal::Result,
     rules::{
-        Duration, Grams, Millilitres, Ruleset, Sp,
+        Duration, Grams, Millilitres, Ruleset,
         exposure::{Clothing, Weathered},
+        money::Purse,
         rest::Activity,
         supply::Bulk,
         units::Quantity,
@@ -38,7 +39,7 @@ pub struct SheetView {
     pub stamina_before_starvation: u8,
     pub stamina_pool: i16,
     pub advancements: u8,
-    pub purse: Option<Sp>,
+    pub purse: Option<Purse>,
     pub carries: String,
     /// Each ailment, with where it comes from and what ends it.
     pub explained: Vec<(AilmentView, String)>,

@@ -23,7 +23,7 @@ const RECENT: usize = 400;
 
 impl Game {
     /// The latest report that `wanted` takes, with its entry's number.
-    fn recent(&self, wanted: fn(&Report) -> bool) -> Option<(u64, Report)> {
+    pub(super) fn recent(&self, wanted: fn(&Report) -> bool) -> Option<(u64, Report)> {
         self.store.entries().take(RECENT).find_map(|entry| {
             let report = entry
                 .reports
@@ -72,7 +72,7 @@ impl Game {
         )
     }
 
-    fn chronicle(&self) -> Result<Chronicle> {
+    pub(super) fn chronicle(&self) -> Result<Chronicle> {
         Chronicle::read(self.store.folder())
     }
 

@@ -5,6 +5,7 @@ mod files;
 mod history;
 mod plans;
 mod preview;
+mod town;
 
 use std::rc::Rc;
 
@@ -168,6 +169,15 @@ impl Game {
                 trip.count_ways(self.campaign())?;
                 Ok(Outcome::Routes(trip.clone()))
             }
+            Operation::Look(record) => self.look(*record),
+            Operation::Ledger(only) => self.ledger(*only),
+            Operation::Search(words) => self.search(words),
+            Operation::UseDraw(into, group) => self.use_draw(task, *into, *group),
+            Operation::ExportCards {
+                folder,
+                audience,
+                overwrite,
+            } => self.export_cards(folder, *audience, task.forced || *overwrite),
             Operation::Map => Ok(Outcome::Map),
             Operation::Show(page) => Ok(Outcome::Page(page.clone())),
             Operation::Help(None) => Ok(Outcome::Page(help::overview())),

@@ -1,6 +1,7 @@
 //! The tasks that keys, builders and grids make. Each holds ids, and is worded once for the journal.
 
 mod scene;
+mod town;
 mod world;
 
 use crate::{

@@ -15,7 +15,7 @@ use crate::{
     },
     input::{Keyword, value::whole},
     pages::history::Rolls,
-    refusal::Result,
+    refusal::{Refusal, Result},
     store::chronicle::Filter,
 };
 
@@ -30,6 +30,7 @@ pub enum Exportable {
     Sheets,
     Roster,
     Character,
+    Cards,
 }
 
 impl Keyword for Exportable {
@@ -59,9 +60,18 @@ pub static NOTE: LazyLock<Command> = LazyLock::new(|| {
         "note",
         "Write in the log; `secret note` keeps it from the players",
         "note the innkeeper's son hides in room #3",
-        Run::Event(|args| args.get("text").map(Event::Note)),
+        Run::Event(|args| {
+            args.get("text").map(if args.verbatim {
+                Event::PlainNote
+            } else {
+                Event::Note
+            })
+        }),
     )
-    .takes([text("text", "Anything")])
+    .takes([text(
+        "text",
+        "Anything; @NAME links to a card, or makes one",
+    )])
 });
 
 pub static UNDO: LazyLock<Command> = LazyLock::new(|| {
@@ -123,7 +133,6 @@ pub static LOG: LazyLock<Command> = LazyLock::new(|| {
         "log who=bram kind=roll",
         Run::Operation(log),
     )
-    .alias(&["search"])
     .takes([
         keyed("who", "Only about this character")
             .offer(Offer::Characters)
@@ -205,14 +214,14 @@ pub static FORK: LazyLock<Command> = LazyLock::new(|| {
 pub static EXPORT: LazyLock<Command> = LazyLock::new(|| {
     command(
         "export",
-        "Write Markdown for the players, the roster, or a character",
+        "Write Markdown for the players, the roster, a character, or the cards",
         "export recap",
         Run::Operation(export),
     )
     .takes([
         word(
             "what",
-            "The first three are Markdown, the roster is CSV and a character RON",
+            "The first three are Markdown, the roster is CSV, a character RON, and the cards a folder",
         )
         .of::<Exportable>(),
         word(
@@ -231,7 +240,7 @@ pub static EXPORT: LazyLock<Command> = LazyLock::new(|| {
 pub static IMPORT: LazyLock<Command> = LazyLock::new(|| {
     command(
         "import",
-        "Read a roster (CSV) or a character (.ron); namesakes are updated",
+        "Read a roster (CSV), a character (.ron) or a folder of cards (.md); namesakes are updated",
         "import party.csv preview",
         Run::Operation(import),
     )
@@ -242,7 +251,7 @@ pub static IMPORT: LazyLock<Command> = LazyLock::new(|| {
     .in_form(&["preview"], InForm::AlwaysSet)
 });
 
-fn log(args: &Args) -> Result<Operation> {
+pub(super) fn log(args: &Args) -> Result<Operation> {
     let who = if args.has("who") {
         Some(args.who()?)
     } else {
@@ -268,15 +277,16 @@ fn log(args: &Args) -> Result<Operation> {
 
 fn export(args: &Args) -> Result<Operation> {
     let what = match args.get("what")? {
-        Exportable::Recap => Export::Sessions(match args.text("which") {
+        Exportable::Cards => None,
+        Exportable::Recap => Some(Export::Sessions(match args.text("which") {
             None => Some(args.campaign.session.number),
             Some(all) if all.eq_ignore_ascii_case("all") => None,
             Some(number) => Some(whole(number, 1, 9_999)?),
-        }),
-        Exportable::Chronicle => Export::Sessions(None),
-        Exportable::Sheets => Export::Sheets,
-        Exportable::Roster => Export::Roster,
-        Exportable::Character => Export::Character(args.character("which")?),
+        })),
+        Exportable::Chronicle => Some(Export::Sessions(None)),
+        Exportable::Sheets => Some(Export::Sheets),
+        Exportable::Roster => Some(Export::Roster),
+        Exportable::Character => Some(Export::Character(args.character("which")?)),
     };
     let audience = if args.has("secrets") {
         Audience::Gm
@@ -287,6 +297,15 @@ fn export(args: &Args) -> Result<Operation> {
         .text("file")
         .filter(|path| !path.is_empty())
         .map(typed_path);
+    let Some(what) = what else {
+        let folder =
+            file.ok_or_else(|| Refusal::new("cards go to a folder", "give one like file=vault"))?;
+        return Ok(Operation::ExportCards {
+            folder,
+            audience,
+            overwrite: args.has("force"),
+        });
+    };
     Ok(Operation::Export {
         what,
         audience,
@@ -305,7 +324,7 @@ fn import(args: &Args) -> Result<Operation> {
 }
 
 /// No shell stands between the GM and this path, or none that expands a `~` after `file=`.
-fn typed_path(text: &str) -> PathBuf {
+pub(super) fn typed_path(text: &str) -> PathBuf {
     match (
         std::path::Path::new(text).strip_prefix("~"),
         std::env::home_dir(),

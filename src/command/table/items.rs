@@ -10,7 +10,7 @@ use crate::{
         param::{after, keyed, name, several, who, word},
         spec::{Run, command},
     },
-    input::{Value, value::whole, words::spelt},
+    input::{value::whole, words::spelt},
     refusal::{Refusal, Result, refuse},
 };
 
@@ -38,6 +38,7 @@ pub static ITEM: LazyLock<Command> = LazyLock::new(|| {
         },
     ])
     .fields(fields::ITEM, &[])
+    .takes([keyed("paid", "What it cost them, from their purse")])
     .current(present_item)
 });
 
@@ -97,12 +98,14 @@ pub static DROP: LazyLock<Command> = LazyLock::new(|| {
 
 fn edit_item(args: &Args) -> Result<Event> {
     let who = args.several()?;
+    let paid = args.maybe("paid")?;
     let mut edits = args.edits(fields::ITEM).or_changes();
     if let Some(item) = known_item(args) {
         return Ok(Event::Item {
             who,
             name: item.name.clone(),
             edits,
+            paid,
         });
     }
 
@@ -111,7 +114,11 @@ fn edit_item(args: &Args) -> Result<Event> {
         if edits.has("qty") {
             return Err(count_given_twice());
         }
-        edits = edits.first(fields::ITEM, "qty", &count.write());
+        // What is bought comes on top of what they have.
+        let sign = if paid.is_some() { "+" } else { "" };
+        edits = edits
+            .first(fields::ITEM, "qty", &format!("{sign}{count}"))
+            .or_changes();
     }
     let name = match args
         .first_character()
@@ -120,7 +127,12 @@ fn edit_item(args: &Args) -> Result<Event> {
         Some(item) => item.name.clone(),
         None => args.unnumbered_name(name)?,
     };
-    Ok(Event::Item { who, name, edits })
+    Ok(Event::Item {
+        who,
+        name,
+        edits,
+        paid,
+    })
 }
 
 fn count_given_twice() -> Refusal {

@@ -8,11 +8,14 @@ pub mod fighting;
 pub mod hazards;
 pub mod history;
 pub mod items;
+pub mod money;
+pub mod notebook;
 pub mod orders;
 pub mod party;
 pub mod reference;
 pub mod scene;
 pub mod supply;
+pub mod tables;
 pub mod travel;
 pub mod weather;
 pub mod world;
@@ -31,7 +34,7 @@ pub struct Section {
     pub commands: &'static [&'static LazyLock<Command>],
 }
 
-pub static SECTIONS: [&Section; 14] = [
+pub static SECTIONS: [&Section; 17] = [
     &dice::SECTION,
     &clock::SECTION,
     &orders::SECTION,
@@ -42,6 +45,9 @@ pub static SECTIONS: [&Section; 14] = [
     &travel::SECTION,
     &world::SECTION,
     &scene::SECTION,
+    &notebook::SECTION,
+    &money::SECTION,
+    &tables::SECTION,
     &hazards::SECTION,
     &history::SECTION,
     &corrections::SECTION,

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::{Section, present};
 use crate::{
     campaign::{
-        CharacterId, Event, Role, SourceCondition, event::Bargain, fields, naming::is_number,
+        CharacterId, Event, SourceCondition, event::Bargain, fields, naming::is_number,
         roll::RollKind,
     },
     command::{
@@ -278,13 +278,7 @@ fn pick_buyers(args: &Args, typed: &str) -> Result<Vec<CharacterId>> {
     if !typed.eq_ignore_ascii_case("all") {
         return campaign.pick_several(typed);
     }
-    let mut buyers = Vec::new();
-    for group in campaign.groups.iter() {
-        let seen = campaign.people(group).filter(|person| !person.sheet.hidden);
-        if seen.clone().any(|person| person.sheet.kind == Role::Player) {
-            buyers.extend(seen.map(|person| person.id));
-        }
-    }
+    let mut buyers = campaign.the_party()?;
     // With nobody there, the rules refuse it, and the GM can override that.
     let source = campaign.source(args.source()?)?;
     let is_there = |id: &CharacterId| {
@@ -294,15 +288,6 @@ fn pick_buyers(args: &Args, typed: &str) -> Result<Vec<CharacterId>> {
     };
     if buyers.iter().any(is_there) {
         buyers.retain(is_there);
-    }
-    if buyers.is_empty() {
-        // With nobody at all, that is the better refusal.
-        let others = campaign.pick_several(typed)?;
-        let name = others.first().map_or("", |id| campaign.name(*id));
-        return refuse(
-            "`all` buys for the players' groups, and no player is present",
-            format!("name the buyer, such as {name}"),
-        );
     }
     Ok(buyers)
 }

@@ -56,6 +56,7 @@ pub static PLACE: LazyLock<Command> = LazyLock::new(|| {
         keyed("climate", "One of ours or your own, or none").offer(Offer::Climates),
     ])
     .fields(fields::PLACE, &[])
+    .offering("table", Offer::Tables)
     .in_form(&["text", "notes"], InForm::Long)
     .takes([flag("remove", "Remove it, and its roads")])
     .current(present_place)
@@ -71,6 +72,7 @@ pub static ROAD: LazyLock<Command> = LazyLock::new(|| {
     )
     .takes([end(word("from", "A place")), end(words("to", "Another"))])
     .fields(fields::ROAD, &[])
+    .offering("table", Offer::Tables)
     .offering("mode", Offer::Modes)
     .takes([
         flag("another", "Add it beside a road that joins them already"),
@@ -102,7 +104,10 @@ fn map(args: &Args) -> Result<Operation> {
         return Ok(Operation::Map);
     }
     let place = args.campaign.cards.by_id(args.place("place")?)?;
-    Ok(Operation::Show(world::place(place, args.campaign)))
+    Ok(Operation::Show(crate::pages::notebook::card(
+        place,
+        args.campaign,
+    )))
 }
 
 fn place(args: &Args) -> Result<Event> {

@@ -15,8 +15,9 @@ use crate::{
             dashboard::{Action, KEYS, TableRow},
         },
         overlays::{
-            Builder, Context, Correction, DiceGrid, Form, MapScreen, Menu, Pager, PlayerPreview,
-            Prompt, Reference, Reply, Review, Search, Settings, Shop, TargetPicker,
+            Builder, Context, Correction, DiceGrid, Form, MapScreen, Menu, Notebook, Pager,
+            PlayerPreview, Prompt, Reference, Reply, Review, Search, Settings, Shop, Tables,
+            TargetPicker,
         },
     },
 };
@@ -58,6 +59,8 @@ fn act(action: Action, context: &Context) -> Result<Reply> {
         }),
         Action::Menu(section) => Reply::open(Menu::new(section)),
         Action::Build(shape) => Reply::open(Builder::new(shape, context)),
+        Action::Notebook => Reply::open(Notebook::new(context)),
+        Action::Tables => Reply::open(Tables::new(context)),
         Action::Navigate => Reply::Follow(Intent::Navigate),
         Action::Scene => match (&board.scene, board.home_group()) {
             (None, Some(group)) => Reply::run(Task::begin_scene(group.id, &board.campaign)),

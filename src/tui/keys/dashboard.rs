@@ -7,8 +7,8 @@ use crate::{
     command::{
         Command, Section,
         table::{
-            characters, clock, dice, hazards, history, items, orders, party, scene, supply, travel,
-            weather,
+            characters, clock, dice, hazards, history, items, money, notebook, orders, party,
+            scene, supply, travel, weather,
         },
     },
     tui::keys::{KeySet, key},
@@ -25,6 +25,8 @@ pub enum Action {
     Navigate,
     Advance,
     Scene,
+    Notebook,
+    Tables,
     NextShift,
     Continue,
     Halt,
@@ -197,6 +199,15 @@ pub static KEYS: KeySet<Action> = KeySet {
             "navigate",
             "Build a Navigation Test for the navigator",
         ),
+        key(Action::Notebook, "9", "notebook", "The notebook"),
+        key(Action::Tables, "0", "tables", "Random tables"),
+        key(
+            form(&notebook::CARD),
+            "@",
+            "card",
+            "A new card; with no name, a person is made up",
+        ),
+        key(form(&money::PAY), ";", "pay", "Pay"),
         key(form(&clock::REMIND), "R", "remind", "Set a reminder"),
         key(
             menu(&orders::SECTION),

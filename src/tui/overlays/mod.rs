@@ -1,7 +1,9 @@
 //! What opens over the dashboard. An overlay reads the campaign, and changes it only by handing back
 //! an instruction.
 
+mod browser;
 mod builder;
+mod card_editor;
 mod charts;
 mod correction;
 mod dice_grid;
@@ -11,6 +13,7 @@ mod hazard_question;
 mod landmark;
 mod map;
 mod menu;
+mod notebook;
 mod overlay;
 mod pager;
 mod player_preview;
@@ -23,10 +26,12 @@ mod routes;
 mod search;
 mod settings;
 mod shop;
+mod tables;
 mod target;
 mod timeline;
 
 pub use builder::Builder;
+pub use card_editor::CardEditor;
 pub use correction::Correction;
 pub use dice_grid::DiceGrid;
 pub use forecast::ForecastView;
@@ -34,6 +39,7 @@ pub use form::Form;
 pub use hazard_question::HazardQuestion;
 pub use map::MapScreen;
 pub use menu::Menu;
+pub use notebook::Notebook;
 pub use overlay::{Context, Overlay, Reply};
 pub use pager::Pager;
 pub use player_preview::PlayerPreview;
@@ -44,6 +50,7 @@ pub use routes::Routes;
 pub use search::Search;
 pub use settings::Settings;
 pub use shop::Shop;
+pub use tables::Tables;
 pub use target::TargetPicker;
 
 use crate::tui::keys::Mode;
@@ -56,6 +63,9 @@ pub fn modes() -> Vec<Mode> {
         shop::mode(),
         forecast::mode(),
         map::mode(),
+        notebook::mode(),
+        tables::mode(),
+        card_editor::mode(),
         routes::mode(),
         review::mode(),
         search::mode(),

@@ -1,6 +1,6 @@
-//! Searches the whole log as the GM types. The history is read on another thread.
+//! Searches the campaign, the rules and the whole log as the GM types. The history is read on another thread.
 
-use std::sync::Arc;
+use std::{mem, sync::Arc};
 
 use ratatui::{
     Frame,
@@ -11,13 +11,17 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::reading::{self, Reading};
+use super::{
+    Pager,
+    reading::{self, Reading},
+};
 use crate::{
     campaign::{
         Campaign,
         report::{Kind, Report},
     },
     input::Keyword,
+    pages::search::{Hit, Index},
     refusal::Result,
     rules::Duration,
     store::{Entry, Store, chronicle::Filter},
@@ -67,10 +71,19 @@ pub struct Search {
     reading: Reading,
     filter: Filter,
     part: Part,
-    /// Places in the chronicle, newest first.
-    finder: Finder<usize>,
+    /// Made at the first letter.
+    index: Option<Index>,
+    finder: Finder<Match>,
     /// The filter has changed since the last search.
     stale: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Match {
+    /// By its place in the index.
+    Thing(usize),
+    /// By its place in the chronicle.
+    Report(usize),
 }
 
 /// The next of some values, with "any" between the last and the first.
@@ -90,6 +103,7 @@ impl Search {
         Self {
             entry: store.last(),
             reading: Reading::of(store),
+            index: None,
             filter: Filter::default(),
             part: Part::Words,
             finder: Finder::new(Vec::new()),
@@ -116,20 +130,49 @@ impl Search {
         self.stale = true;
     }
 
-    fn search(&mut self) {
+    /// What the campaign holds comes first, and need not wait for the history. A filter leaves the log alone.
+    fn search(&mut self, campaign: &Campaign) {
+        let was_reading = self.reading.is_running();
         self.reading.poll();
-        if self.stale
-            && let Some(chronicle) = self.reading.chronicle()
-        {
-            self.filter.words = self.finder.query.text();
-            self.finder
-                .show(chronicle.search(&self.filter).into_iter().rev().collect());
-            self.stale = false;
+        self.stale |= was_reading != self.reading.is_running();
+        if !mem::take(&mut self.stale) {
+            return;
         }
+        self.filter.words = self.finder.query.text();
+        let mut found = Vec::new();
+        let is_unfiltered = self.filter
+            == Filter {
+                words: self.filter.words.clone(),
+                ..Filter::default()
+            };
+        if is_unfiltered && !self.filter.words.trim().is_empty() {
+            let index = self.index.get_or_insert_with(|| Index::of(campaign));
+            found.extend(index.find(&self.filter.words).into_iter().map(Match::Thing));
+        }
+        if let Some(chronicle) = self.reading.chronicle() {
+            found.extend(
+                chronicle
+                    .search(&self.filter)
+                    .into_iter()
+                    .rev()
+                    .map(Match::Report),
+            );
+        }
+        self.finder.show(found);
     }
 
     fn chosen(&self) -> Option<(&Entry, &Report)> {
-        Some(self.reading.chronicle()?.report(*self.finder.chosen()?))
+        let Match::Report(place) = self.finder.chosen()? else {
+            return None;
+        };
+        Some(self.reading.chronicle()?.report(*place))
+    }
+
+    fn chosen_thing(&self) -> Option<&Hit> {
+        let Match::Thing(place) = self.finder.chosen()? else {
+            return None;
+        };
+        Some(self.index.as_ref()?.hit(*place))
     }
 
     fn filters(&self, campaign: &Campaign) -> Line<'static> {
@@ -181,6 +224,15 @@ fn row(entry: &Entry, report: &Report, width: u16) -> Line<'static> {
     .into()
 }
 
+fn thing_row(hit: &Hit) -> Line<'_> {
+    vec![
+        Span::styled(format!("{:>21}   ", hit.kind), theme::ACCENT),
+        Span::styled(&hit.name, theme::STRONG),
+        Span::styled(format!("  {}", hit.gist), theme::QUIET),
+    ]
+    .into()
+}
+
 impl Overlay for Search {
     fn mode(&self) -> Mode {
         mode()
@@ -188,7 +240,14 @@ impl Overlay for Search {
 
     fn hints(&self, footer: &mut Footer) {
         footer
-            .hint(&[Common::Accept], "review")
+            .hint(
+                &[Common::Accept],
+                if self.chosen_thing().is_some() {
+                    "look"
+                } else {
+                    "review"
+                },
+            )
             .feature(&KEYS, &[Correct], "correct")
             .hint(&[Common::TAB], "filter")
             .hint(&[Common::LEFT, Common::RIGHT], "change it")
@@ -197,8 +256,9 @@ impl Overlay for Search {
 
     fn press(&mut self, press: &Press, context: &Context) -> Result<Reply> {
         if press.action(&KEYS).is_some() {
+            self.stale |= self.reading.is_running();
             self.reading.wait();
-            self.search();
+            self.search(context.campaign());
             return Ok(self.chosen().map_or(Reply::Stay, |(entry, _)| {
                 Reply::Follow(Intent::Correct(entry.clone().into()))
             }));
@@ -207,10 +267,16 @@ impl Overlay for Search {
             press.common,
             Some(Common::Accept | Common::Move(Motion::Row(_) | Motion::Page(_)))
         ) {
-            self.search();
+            self.search(context.campaign());
         }
         match press.common {
             Some(Common::Accept) => {
+                if let Some(hit) = self.chosen_thing() {
+                    let chronicle = self.reading.chronicle().map(|chronicle| &**chronicle);
+                    return Ok(Reply::open(Pager::new(
+                        hit.target.page(context.campaign(), chronicle),
+                    )));
+                }
                 if let Some((entry, _)) = self.chosen()
                     && let Some(chronicle) = self.reading.chronicle()
                 {
@@ -242,9 +308,10 @@ impl Overlay for Search {
         if self.entry != store.last() {
             self.entry = store.last();
             self.reading = Reading::of(store);
+            self.index = None;
             self.stale = true;
         }
-        self.search();
+        self.search(context.campaign());
     }
 
     fn status(&self) -> Option<Status> {
@@ -256,20 +323,31 @@ impl Overlay for Search {
     }
 
     fn render(&self, frame: &mut Frame, area: Rect, context: &Context) {
-        let inside = panel(frame, area, "Search the log", Focus::Here);
+        let inside = panel(frame, area, "Search", Focus::Here);
         let [filters, list, foot] =
             Layout::vertical([Length(1), Fill(1), Length((area.height / 5).min(7))]).areas(inside);
         frame.render_widget(Lines::one(self.filters(context.campaign())), filters);
-        let Some(chronicle) = self.reading.chronicle() else {
+        if self.reading.chronicle().is_none() && self.finder.found.is_empty() {
             let below = self.finder.render_query(frame, list);
             return frame.render_widget(reading::progress(&self.reading), below);
-        };
-        self.finder.render_list(frame, list, |place| {
-            let (entry, report) = chronicle.report(*place);
-            row(entry, report, list.width)
+        }
+        self.finder.render_list(frame, list, |found| {
+            match (found, &self.index, self.reading.chronicle()) {
+                (Match::Thing(place), Some(index), _) => thing_row(index.hit(*place)),
+                (Match::Report(place), _, Some(chronicle)) => {
+                    let (entry, report) = chronicle.report(*place);
+                    row(entry, report, list.width)
+                }
+                _ => Line::default(),
+            }
         });
         let foot = divider(frame, foot);
-        if let Some((_, report)) = self.chosen() {
+        if let Some(hit) = self.chosen_thing() {
+            frame.render_widget(
+                Lines::new(wrapped(&hit.gist, theme::PLAIN, foot.width)),
+                foot,
+            );
+        } else if let Some((_, report)) = self.chosen() {
             let mut lines = wrapped(&report.shown(), theme::PLAIN, foot.width);
             lines.extend(
                 report

@@ -11,9 +11,9 @@ use ratatui::{
 
 use super::pane::{Pane, View, invitation};
 use crate::{
-    campaign::{Campaign, Group, Spot},
+    campaign::{Campaign, Card, Group, Named, Spot},
     command::{
-        FilledForm, Given, Task,
+        FilledForm, Given, Operation, Task,
         table::{party, travel},
     },
     pages::glance,
@@ -79,6 +79,19 @@ fn rows(group: &Group, board: &Board) -> Vec<HereRow> {
                 names,
             ));
         }
+    }
+    let is_with_them = |card: &&Card| {
+        !card.closed && (card.pinned || (card.at.is_some() && card.at == group.at()))
+    };
+    for card in campaign.cards.iter().filter(is_with_them) {
+        let (name, details) = match campaign.clock_of(card.id) {
+            Some(clock) => (format!("◆ {}", card.name), campaign.clock_in_words(clock)),
+            None => (
+                format!("{} {}", if card.pinned { '◆' } else { ' ' }, card.name),
+                card.gist(),
+            ),
+        };
+        rows.push(HereRow::new(Target::Card(card.id), name, details));
     }
     let Some(place) = campaign.place_of(group) else {
         return rows;
@@ -214,6 +227,9 @@ impl Pane for Here {
     fn open(&self, board: &Board) -> Result<Intent> {
         Ok(match (self.target(board), board.home_group()) {
             (Target::Loot(_), _) => self.target(board).edit(board)?,
+            (Target::Card(id), _) => {
+                Intent::Run(Task::new(Operation::Look(Named::Card(id)), "look"))
+            }
             (Target::Source(id), _) => Intent::Shop(id),
             (Target::Road { to, .. }, Some(group)) => Intent::Run(Task::routes(group.id, to)),
             (Target::Journey(_), _) => Intent::Navigate,

@@ -61,7 +61,7 @@ pub static KEYS: KeySet<Action> = KeySet {
             "rules",
             "The rule for what is under the cursor",
         ),
-        key(Action::Search, "/", "search", "Search the log"),
+        key(Action::Search, "/", "search", "Search everything"),
         key(Action::Map, "8", "map", "The map"),
         key(
             Action::Correct,

@@ -125,10 +125,14 @@ impl<'a> Holder<'a> {
                 details.extend(pages::supply::refresh(source, campaign));
                 details.join(", ")
             }
-            Self::Group(group) => campaign
-                .rations(group)
-                .map(|rations| format!("{rations} Rations"))
-                .unwrap_or_default(),
+            Self::Group(group) => {
+                let rations = campaign
+                    .rations(group)
+                    .map(|rations| format!("{rations} Rations"));
+                let fund = (campaign.fund != Default::default())
+                    .then(|| format!("fund {}", campaign.fund));
+                join(fund.into_iter().chain(rations), ", ")
+            }
             Self::Person(person) => {
                 let consumables = person
                     .items

@@ -75,7 +75,7 @@ impl SceneTable<'_> {
         let weapon = widest(figures().map(|figures| &figures.weapon)).min(width / 5);
         let notes = widest(actors.iter().map(scene::notes)).min(width / 6);
         let [notes, line, distance] = if self.has_line() {
-            [Length(notes), Fill(1), Length(5)]
+            [Length(notes), Fill(1), Length(6)]
         } else {
             [Fill(1), Length(0), Length(0)]
         };
@@ -196,7 +196,13 @@ impl SceneTable<'_> {
             figures.map_or("", |figures| &figures.weapon).into(),
             Line::styled(scene::notes(actor), theme::WARNING),
             self.line(actor, stretch),
-            Line::raw(scene::distance(self.focus(), actor)).right_aligned(),
+            match actor.hex {
+                Some(hex) if self.focus().is_some_and(|focus| focus.id == actor.id) => {
+                    Line::styled(format!("hex {}", minus(hex)), theme::QUIET)
+                }
+                _ => Line::raw(scene::distance(self.focus(), actor)),
+            }
+            .right_aligned(),
         ]);
         if actor.is_out {
             row.style(theme::QUIET)

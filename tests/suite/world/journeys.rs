@@ -35,7 +35,7 @@ fn each_leg_has_its_own_mode_and_pays_its_fare() {
     table.says("continue", "Ysa cannot pay the fare of 5 sp");
     table.run("set ysa purse=5");
     table.says("continue", "5 sp each, 10 sp in all");
-    assert_eq!(table.character("bram").vitals.purse.unwrap().0, 7);
+    assert_eq!(table.character("bram").vitals.purse.unwrap().sp, 7);
 }
 
 #[test]

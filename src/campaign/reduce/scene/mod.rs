@@ -18,7 +18,7 @@ use crate::{
 };
 
 impl Reducer<'_> {
-    pub(super) fn play_scene(&mut self, event: &SceneEvent) -> Result<()> {
+    pub(in crate::campaign::reduce) fn play_scene(&mut self, event: &SceneEvent) -> Result<()> {
         match event {
             SceneEvent::Begin { name, group } => self.begin_scene(name, *group),
             SceneEvent::End => self.end_scene(),

@@ -12,13 +12,13 @@ use crate::{
     campaign::report::Report,
     command::{
         Args, Command, FilledForm, Game, Given, InForm, Instruction, Offer, Preset, Preview,
-        SECRET, Slot,
+        SECRET, Slot, complete::complete_mention,
     },
     input::Value as _,
     refusal::Result,
     tui::{
         keys::{Common, Mode, Motion, Press, Way},
-        widgets::Footer,
+        widgets::{Footer, TextField},
     },
 };
 
@@ -217,6 +217,14 @@ impl Overlay for Form {
         let Some(field) = self.fields.get_mut(self.cursor) else {
             return Ok(self.submit(context));
         };
+        let text = field.text();
+        let mention = complete_mention(&text, context.campaign())
+            .filter(|_| field.param.in_form == InForm::Long && press.common == Some(Common::TAB));
+        if let Some((start, name)) = mention {
+            field.value = Value::Typed(TextField::new(&format!("{}{name}", &text[..start])));
+            self.outlook = None;
+            return Ok(Reply::Stay);
+        }
         match press.common {
             Some(Common::Accept) => return Ok(self.submit(context)),
             Some(Common::Tab(way) | Common::Move(Motion::Row(way))) => {

@@ -41,7 +41,9 @@ const SCENE: [&str; 18] = [
 ];
 
 /// These have screens of their own, work on files, or take long.
-const LEFT_OUT: [&str; 6] = ["roll", "house", "export", "import", "fork", "forecast"];
+const LEFT_OUT: [&str; 7] = [
+    "table", "roll", "house", "export", "import", "fork", "forecast",
+];
 
 /// A form that will roll dice tells what is at stake in one of these ways, and not the result.
 const STAKES: [&str; 3] = [

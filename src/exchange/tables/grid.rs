@@ -1,0 +1,238 @@
+//! Makes tables of a grid of cells: which row is the header, which columns hold numbers, and what dice they ask for.
+
+use crate::{
+    campaign::{Table, TableRow},
+    dice::{Expr, has_dice},
+    refusal::{Refusal, Result, refuse},
+    wording::quoted,
+};
+
+#[derive(Default)]
+pub struct Grid {
+    pub heading: String,
+    /// The `id` of a `^id` under it, by which other tables name it.
+    pub anchor: Option<String>,
+    /// Where they are given apart from the cells.
+    pub dice: Option<String>,
+    /// The first row is a header, even above a column with no numbers.
+    pub has_header: bool,
+    pub rows: Vec<Row>,
+}
+
+pub struct Row {
+    /// In the file, from 1.
+    pub line: usize,
+    pub cells: Vec<String>,
+}
+
+impl Row {
+    fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", |cell| cell.trim())
+    }
+}
+
+/// The totals of `7`, `1-3`, `01–04`, `96-00`, `13,14` or `19+`.
+pub fn ranges(cell: &str) -> Option<Vec<[i64; 2]>> {
+    const BEYOND_ANY_DIE: i64 = 1_000_000;
+
+    let number = |text: &str| match text.trim().trim_matches(['*', '.', ')', ':']) {
+        "00" => Some(100),
+        "000" => Some(1_000),
+        digits => digits.parse::<u32>().ok().map(i64::from),
+    };
+    let range = |part: &str| {
+        let part = part.trim().trim_matches('*');
+        if let Some(low) = part.strip_suffix('+') {
+            return Some([number(low)?, BEYOND_ANY_DIE]);
+        }
+        match part
+            .split_once(['-', '–', '—', '−'])
+            .or(part.split_once(" to "))
+        {
+            Some((low, high)) => Some([number(low)?, number(high)?]),
+            None => number(part).map(|total| [total, total]),
+        }
+    };
+    cell.split(',').map(range).collect()
+}
+
+/// The `1d20` of `d20`, `dice: 1d20` or `Roll (1d20)`.
+pub fn dice_in(title: &str) -> Option<String> {
+    let mut words = title.split([' ', ':', '(', ')', '*', '`']);
+    words
+        .find(|word| has_dice(word) && Expr::parse(word).is_ok())
+        .map(str::to_lowercase)
+}
+
+impl Grid {
+    /// With `shares_heading`, a table is named for its own column, where it has a title.
+    pub fn tables(&self, shares_heading: bool) -> Result<Vec<Table>> {
+        let rows: Vec<_> = self
+            .rows
+            .iter()
+            .filter(|row| row.cells.iter().any(|cell| !cell.trim().is_empty()))
+            .collect();
+        let Some((first, rest)) = rows.split_first() else {
+            return Ok(Vec::new());
+        };
+        let is_numbered = |rows: &[&Row], column| {
+            let cells = rows
+                .iter()
+                .map(|row| row.cell(column))
+                .filter(|cell| !cell.is_empty());
+            cells.clone().filter(|cell| ranges(cell).is_some()).count() * 2 > cells.count()
+        };
+        let has_header = ranges(first.cell(0)).is_none()
+            && !rest.is_empty()
+            && (self.has_header || is_numbered(rest, 0));
+        let (header, body) = if has_header {
+            (Some(*first), rest)
+        } else {
+            (None, &rows[..])
+        };
+        let title = |column| header.map_or("", |header| header.cell(column));
+        let width = body.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+        let dice = self
+            .dice
+            .clone()
+            .or_else(|| dice_in(title(0)))
+            .or_else(|| dice_in(&self.heading));
+
+        let numbered = width > 1 && is_numbered(body, 0);
+        let is_folded = numbered
+            && width > 2
+            && width % 2 == 0
+            && (0..width)
+                .step_by(2)
+                .all(|column| is_numbered(body, column))
+            && !is_numbered(body, 1);
+        let columns: Vec<_> = if is_folded {
+            vec![1]
+        } else {
+            (usize::from(numbered)..width)
+                .filter(|column| body.iter().any(|row| !row.cell(*column).is_empty()))
+                .collect()
+        };
+        let mut tables = Vec::new();
+        for &column in &columns {
+            let name = self.name(title(column), columns.len() > 1, shares_heading);
+            let table = if numbered {
+                let pairs: Vec<_> = if is_folded {
+                    (0..width)
+                        .step_by(2)
+                        .map(|numbers| [numbers, numbers + 1])
+                        .collect()
+                } else {
+                    vec![[0, column]]
+                };
+                let rows = numbered_rows(body, &pairs)?;
+                Table {
+                    name,
+                    dice: dice.clone().unwrap_or_else(|| usual_dice(&rows)),
+                    rows,
+                    ..Table::default()
+                }
+            } else {
+                Table::of_equal_chances(
+                    &name,
+                    body.iter()
+                        .map(|row| row.cell(column))
+                        .filter(|cell| !cell.is_empty())
+                        .map(String::from)
+                        .collect(),
+                )
+            };
+            if table.rows.len() > Table::MOST_ROWS {
+                return refuse(
+                    format!(
+                        "line {}: the table has over {} rows",
+                        first.line,
+                        Table::MOST_ROWS
+                    ),
+                    "split it up",
+                );
+            }
+            tables.push(table);
+        }
+        Ok(tables)
+    }
+
+    fn name(&self, title: &str, is_one_of_several: bool, shares_heading: bool) -> String {
+        let words = self
+            .heading
+            .split_whitespace()
+            .filter(|word| dice_in(word).is_none());
+        let heading = crate::wording::join(words, " ");
+        let is_no_name = title.is_empty()
+            || ["result", "results", "text", "entry"].contains(&title.to_lowercase().as_str());
+        if is_one_of_several {
+            format!("{heading} {title}").trim().into()
+        } else if (shares_heading || heading.is_empty()) && !is_no_name {
+            title.into()
+        } else {
+            heading
+        }
+    }
+}
+
+/// `pairs` are the columns of numbers, each with its column of text. A row with no numbers goes on with the one above.
+fn numbered_rows(body: &[&Row], pairs: &[[usize; 2]]) -> Result<Vec<TableRow>> {
+    let mut rows: Vec<TableRow> = Vec::new();
+    for &[numbers, texts] in pairs {
+        for row in body {
+            let (cell, text) = (row.cell(numbers), row.cell(texts));
+            let fault = |cause: &str| {
+                Refusal::new(
+                    format!("line {}: {} {cause}", row.line, quoted(cell)),
+                    "write it like 7 or 1-3",
+                )
+            };
+            if cell.is_empty() {
+                if let Some(above) = rows.last_mut()
+                    && !text.is_empty()
+                {
+                    above.2 = format!("{} {text}", above.2);
+                }
+                continue;
+            }
+            let totals = ranges(cell).ok_or_else(|| fault("is no number or range"))?;
+            if totals.iter().any(|[low, high]| low > high) {
+                return Err(fault("runs backwards"));
+            }
+            for [low, high] in totals.into_iter().filter(|_| !text.is_empty()) {
+                match rows.last_mut() {
+                    Some(above) if above.1 + 1 == low && above.2 == text && cell.contains(',') => {
+                        above.1 = high
+                    }
+                    _ => rows.push(TableRow(low, high, text.into())),
+                }
+            }
+        }
+    }
+    Ok(rows)
+}
+
+/// From the lowest and the highest number: 2 to 12 is 2d6, and 11 to 66 with no 7 to 0 is d66.
+fn usual_dice(rows: &[TableRow]) -> String {
+    const LARGEST_DIE: i64 = 100_000;
+
+    let ends = || {
+        rows.iter()
+            .flat_map(|row| [row.0, row.1])
+            .filter(|total| *total <= LARGEST_DIE)
+    };
+    let low = ends().min().unwrap_or(1);
+    let high = ends().max().unwrap_or(1);
+    if (low, high) == (11, 66) && ends().all(|total| (1..=6).contains(&(total % 10))) {
+        "d66".into()
+    } else if low == 0 {
+        format!("1d{}-1", high + 1)
+    } else if (2..=4).contains(&low)
+        && high % low == 0
+        && [4, 6, 8, 10, 12, 20].contains(&(high / low))
+    {
+        format!("{low}d{}", high / low)
+    } else {
+        format!("1d{high}")
+    }
+}

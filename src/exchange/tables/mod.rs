@@ -1,0 +1,85 @@
+//! Random tables as other people write them: Markdown, plain text, CSV or Foundry's JSON.
+//!
+//! Each reader turns its text into [`Grid`]s of cells, and `grid` makes tables of those.
+
+mod foundry;
+mod grid;
+mod markdown;
+mod markup;
+mod plain;
+
+use std::collections::HashSet;
+
+use crate::{
+    campaign::{Table, check_name},
+    input::lookup,
+    refusal::{Result, refuse},
+};
+
+/// `name` is for a table that the text does not name.
+pub fn read(text: &str, name: &str) -> Result<Vec<Table>> {
+    let text =
+        &crate::wording::printable(&text.replace('\t', "\u{2003}")).replace('\u{2003}', "\t");
+    let grids = if foundry::is_json(text) {
+        foundry::read(text)?
+    } else if markdown::is_markdown(text) {
+        markdown::read(text)
+    } else {
+        plain::read(text)?
+    };
+
+    let mut tables = Vec::new();
+    let mut anchors = Vec::new();
+    let mut taken = HashSet::new();
+    for grid in &grids {
+        let shares_heading = grids
+            .iter()
+            .filter(|other| other.heading == grid.heading)
+            .nth(1)
+            .is_some();
+        for mut table in grid.tables(shares_heading)? {
+            table.name = unique(&tidy(&table.name, name), &mut taken);
+            anchors.extend(
+                grid.anchor
+                    .iter()
+                    .map(|anchor| (anchor.clone(), table.name.clone())),
+            );
+            tables.push(table);
+        }
+    }
+    if tables.is_empty() {
+        return refuse(
+            "there is no table in it",
+            "give one result to a line, with or without its numbers",
+        );
+    }
+    for row in tables.iter_mut().flat_map(|table| &mut table.rows) {
+        row.2 = markup::plain(&row.2, &anchors);
+    }
+    Ok(tables)
+}
+
+/// What a name cannot hold is left out, and one that is no name gives way to `otherwise`.
+fn tidy(name: &str, otherwise: &str) -> String {
+    const LONGEST: usize = 70;
+
+    let name: String = name
+        .chars()
+        .filter(|letter| !matches!(letter, '"' | '=' | '[' | ']'))
+        .take(LONGEST)
+        .collect();
+    let name = name.trim_matches([' ', ':', '.', '…', '#', '-', '+']);
+    if check_name(name).is_ok() {
+        name.into()
+    } else {
+        otherwise.into()
+    }
+}
+
+fn unique(name: &str, taken: &mut HashSet<String>) -> String {
+    let numbered = (2..).map(|number| format!("{name} {number}"));
+    std::iter::once(name.to_owned())
+        .chain(numbered)
+        .find(|name| taken.insert(lookup::folded(name)))
+        .unwrap_or_default()
+}

@@ -1,0 +1,149 @@
+//! A table as plain lines, or as CSV with commas, semicolons, tabs or bars.
+
+use super::grid::{Grid, Row, dice_in, ranges};
+use crate::refusal::{Refusal, Result};
+
+pub fn read(text: &str) -> Result<Vec<Grid>> {
+    if let Some(grid) = read_separated(text)? {
+        return Ok(vec![grid]);
+    }
+    Ok(read_lines(text.lines().zip(1..)))
+}
+
+/// It is CSV if most rows have a number or a range alone in their first cell.
+fn read_separated(text: &str) -> Result<Option<Grid>> {
+    for separator in [b'\t', b'|', b';', b','] {
+        let mut reader = csv::ReaderBuilder::new()
+            .delimiter(separator)
+            .has_headers(false)
+            .flexible(true)
+            .from_reader(text.as_bytes());
+        let mut rows = Vec::new();
+        for record in reader.records() {
+            let record =
+                record.map_err(|error| Refusal::new(error.to_string(), "save it as CSV"))?;
+            let line = record
+                .position()
+                .map_or(0, |position| position.line() as usize);
+            rows.push(Row {
+                line,
+                cells: record
+                    .iter()
+                    .map(|cell| with_aside(cell).replace('\n', " "))
+                    .collect(),
+            });
+        }
+        let is_numbered = |row: &&Row| row.cells.len() > 1 && ranges(&row.cells[0]).is_some();
+        if rows.iter().filter(is_numbered).count() * 3
+            < rows.len() * 2 - usize::from(rows.len() > 1) * 2
+            || rows.is_empty()
+        {
+            continue;
+        }
+
+        let mut grid = Grid::default();
+        if rows.len() > 1
+            && rows[0]
+                .cells
+                .iter()
+                .skip(1)
+                .all(|cell| cell.trim().is_empty())
+            && ranges(&rows[0].cells[0]).is_none()
+        {
+            grid.heading = rows.remove(0).cells.swap_remove(0);
+        }
+        // With no header to give them columns, further cells are the text's own commas.
+        if rows
+            .first()
+            .is_some_and(|first| is_numbered(&first) || first.cells.len() == 2)
+        {
+            for row in rows.iter_mut().filter(|row| row.cells.len() > 2) {
+                let text = row
+                    .cells
+                    .split_off(1)
+                    .join(&char::from(separator).to_string());
+                row.cells
+                    .push(text.trim_end_matches(char::from(separator)).into());
+            }
+        }
+        return Ok(Some(Grid { rows, ..grid }));
+    }
+    Ok(None)
+}
+
+/// `Rope ### 10 m of it` has a description after its result.
+fn with_aside(text: &str) -> String {
+    match text.split_once(" ### ") {
+        Some((result, aside)) => format!("{} ({})", result.trim(), aside.trim()),
+        None => text.trim().into(),
+    }
+}
+
+/// The numbers that begin a line, and the rest of it.
+pub fn split_numbers(line: &str) -> Option<(&str, &str)> {
+    let ends = line
+        .char_indices()
+        .take(24)
+        .filter(|(_, letter)| letter.is_whitespace())
+        .map(|(end, _)| end);
+    let end = ends.filter(|end| ranges(&line[..*end]).is_some()).last()?;
+    Some((
+        &line[..end],
+        line[end..].trim_start_matches([' ', '\t', '-', '–', '—', ':', '|']),
+    ))
+}
+
+/// Lines, each with its number in the file. After an empty one, a line with no numbers heads a new table.
+pub fn read_lines<'a>(lines: impl Iterator<Item = (&'a str, usize)>) -> Vec<Grid> {
+    let lines: Vec<_> = lines
+        .map(|(text, line)| (text.trim(), line))
+        .filter(|(text, _)| !text.starts_with("###"))
+        .collect();
+    let firsts: Vec<_> = lines
+        .iter()
+        .filter_map(|(text, _)| Some(ranges(split_numbers(text)?.0)?[0][0]))
+        .collect();
+    let filled = lines.iter().filter(|(text, _)| !text.is_empty()).count();
+    // In a list such as "3 wolves, 2 bears, a storm" the numbers are counts.
+    let rises = firsts.windows(2).filter(|pair| pair[0] < pair[1]).count();
+    let is_numbered = firsts.len() * 2 >= filled
+        && firsts.first().is_some_and(|first| *first <= 11)
+        && (rises + 1) * 3 > firsts.len() * 2;
+
+    let mut grids = vec![Grid::default()];
+    let mut follows_a_gap = true;
+    for (text, line) in lines {
+        let after_gap = std::mem::replace(&mut follows_a_gap, text.is_empty());
+        let Some(grid) = grids.last_mut().filter(|_| !text.is_empty()) else {
+            continue;
+        };
+        let is_title = text.ends_with(':')
+            || text
+                .split(' ')
+                .next()
+                .is_some_and(|first| first.starts_with(['d', 'D']) && dice_in(first).is_some());
+        match split_numbers(text) {
+            Some((numbers, rest)) if is_numbered => grid.rows.push(Row {
+                line,
+                cells: vec![numbers.into(), with_aside(rest)],
+            }),
+            _ if grid.rows.is_empty() && (is_numbered || is_title) && grid.heading.is_empty() => {
+                grid.heading = text.into()
+            }
+            _ if grid.rows.is_empty() && is_numbered => grid.dice = dice_in(text),
+            _ if after_gap && (is_numbered || is_title) => grids.push(Grid {
+                heading: text.into(),
+                ..Grid::default()
+            }),
+            _ if is_numbered => grid.rows.push(Row {
+                line,
+                cells: vec![String::new(), text.into()],
+            }),
+            _ => grid.rows.push(Row {
+                line,
+                cells: vec![with_aside(text.trim_start_matches(['•', '·']))],
+            }),
+        }
+    }
+    grids
+}

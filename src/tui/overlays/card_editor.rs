@@ -1,0 +1,191 @@
+//! A card's text for the players and its notes for the GM, each in an editor of several lines.
+
+use crossterm::event::{KeyCode, KeyModifiers};
+use ratatui::{
+    Frame,
+    layout::{Constraint::Fill, Layout, Rect},
+};
+use ratatui_textarea::{Input, Key as EditorKey, TextArea, WrapMode};
+
+use super::{Context, Overlay, Reply};
+use crate::{
+    campaign::Card,
+    command::{Task, complete::complete_mention},
+    refusal::Result,
+    tui::{
+        keys::{Common, Key, KeySet, Mode, Press, Stroke, key},
+        theme,
+        widgets::{Focus, Footer, Status, panel},
+    },
+};
+
+static KEYS: KeySet<()> = KeySet {
+    scope: "editor",
+    title: "Writing on a card",
+    bindings: &[key((), "Ctrl+s", "save", "Keep it")],
+};
+
+const TITLES: [&str; 2] = ["for the players", "GM notes"];
+
+pub fn mode() -> Mode {
+    Mode::typing().with(&KEYS)
+}
+
+pub struct CardEditor {
+    card: Card,
+    /// The text, then the notes.
+    editors: [TextArea<'static>; 2],
+    active: usize,
+    /// Esc has been pressed once on unsaved words.
+    is_leaving: bool,
+}
+
+impl CardEditor {
+    /// It starts in the notes, where nothing can reach the players by mistake.
+    pub fn new(card: &Card) -> Self {
+        let editors = [&card.text, &card.notes].map(|text| {
+            let mut editor = TextArea::default();
+            editor.insert_str(text);
+            editor.set_wrap_mode(WrapMode::WordOrGlyph);
+            editor.set_cursor_line_style(theme::PLAIN);
+            editor
+        });
+        Self {
+            card: card.clone(),
+            editors,
+            active: 1,
+            is_leaving: false,
+        }
+    }
+
+    fn texts(&self) -> [String; 2] {
+        self.editors
+            .each_ref()
+            .map(|editor| editor.lines().join("\n"))
+    }
+
+    /// True if there was an `@` before the cursor, and a name for it.
+    fn complete(&mut self, context: &Context) -> bool {
+        let editor = &mut self.editors[self.active];
+        let cursor = editor.cursor();
+        let before: String = editor.lines()[cursor.0].chars().take(cursor.1).collect();
+        let Some((start, name)) = complete_mention(&before, context.campaign()) else {
+            return false;
+        };
+        for _ in before[start..].chars() {
+            editor.delete_char();
+        }
+        editor.insert_str(name)
+    }
+}
+
+/// The editor's own keys are those of Emacs.
+fn input(key: Key) -> Input {
+    let code = match key.code {
+        KeyCode::Char(letter) => EditorKey::Char(letter),
+        KeyCode::Backspace => EditorKey::Backspace,
+        KeyCode::Enter => EditorKey::Enter,
+        KeyCode::Left => EditorKey::Left,
+        KeyCode::Right => EditorKey::Right,
+        KeyCode::Up => EditorKey::Up,
+        KeyCode::Down => EditorKey::Down,
+        KeyCode::Delete => EditorKey::Delete,
+        KeyCode::Home => EditorKey::Home,
+        KeyCode::End => EditorKey::End,
+        KeyCode::PageUp => EditorKey::PageUp,
+        KeyCode::PageDown => EditorKey::PageDown,
+        _ => EditorKey::Null,
+    };
+    Input {
+        key: code,
+        ctrl: key.held == KeyModifiers::CONTROL,
+        alt: key.held == KeyModifiers::ALT,
+        shift: false,
+    }
+}
+
+impl Overlay for CardEditor {
+    fn mode(&self) -> Mode {
+        mode()
+    }
+
+    fn hints(&self, footer: &mut Footer) {
+        footer
+            .feature(&KEYS, &[()], "keep")
+            .hint(&[Common::TAB], "other text, or complete an @name")
+            .hint(&[Common::Cancel], "cancel");
+    }
+
+    fn press(&mut self, press: &Press, context: &Context) -> Result<Reply> {
+        self.is_leaving = false;
+        if press.action(&KEYS).is_some() {
+            let [text, notes] = self.texts();
+            return Ok(Reply::run(Task::write_card(&self.card, &text, &notes)));
+        }
+        match (press.common, press.stroke) {
+            (Some(Common::Tab(_)), _) if self.complete(context) => {}
+            (Some(Common::Tab(_)), _) => self.active = 1 - self.active,
+            (Some(Common::Newline), _) => self.editors[self.active].insert_newline(),
+            (_, Stroke::Paste(text)) => {
+                self.editors[self.active].insert_str(text);
+            }
+            (_, Stroke::Key(key)) => {
+                self.editors[self.active].input(input(*key));
+            }
+        }
+        Ok(Reply::Stay)
+    }
+
+    /// What has been written takes a second Esc to throw away.
+    fn back(&mut self) -> Reply {
+        let is_changed = self.texts() != [self.card.text.clone(), self.card.notes.clone()];
+        if is_changed && !std::mem::replace(&mut self.is_leaving, true) {
+            Reply::Stay
+        } else {
+            Reply::Close
+        }
+    }
+
+    fn prepare(&mut self, _: Rect, _: &Context) {
+        for (index, editor) in self.editors.iter_mut().enumerate() {
+            editor.set_cursor_style(if index == self.active {
+                theme::CURSOR
+            } else {
+                theme::PLAIN
+            });
+        }
+    }
+
+    fn render(&self, frame: &mut Frame, area: Rect, _: &Context) {
+        let areas: [Rect; 2] = Layout::vertical([Fill(2), Fill(3)]).areas(area);
+        for (index, area) in areas.into_iter().enumerate() {
+            let focus = if index == self.active {
+                Focus::Here
+            } else {
+                Focus::Elsewhere
+            };
+            let inside = panel(
+                frame,
+                area,
+                format!("{} · {}", self.card.name, TITLES[index]),
+                focus,
+            );
+            if !inside.is_empty() {
+                frame.render_widget(&self.editors[index], inside);
+            }
+        }
+    }
+
+    fn status(&self) -> Option<Status> {
+        self.is_leaving.then(|| {
+            Status::new(
+                "This is not kept yet. Once more throws it away.",
+                theme::WARNING,
+            )
+        })
+    }
+
+    fn fills_screen(&self) -> bool {
+        true
+    }
+}
