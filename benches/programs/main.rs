@@ -1,7 +1,7 @@
 //! The whole program, beside vim, helix and rolldice where they are on the path. It prints
 //! Markdown tables of medians.
 //!
-//! `cargo bench --bench programs [-- peers | screens | shell]`
+//! `cargo bench --bench programs [-- peers | town | screens | shell]`
 
 // A benchmark that cannot be set up should stop.
 #![allow(clippy::unwrap_used, clippy::panic)]
@@ -47,6 +47,9 @@ fn main() {
     ];
     if is_wanted("peers") {
         peers::run(&campaigns);
+    }
+    if is_wanted("town") {
+        peers::compare_notebooks_and_scenes();
     }
     if is_wanted("screens") {
         screens::run(&campaigns);

@@ -9,7 +9,7 @@ use std::{
 
 use crate::{
     Campaign, VEYRATH, dashboard,
-    generator::{library, scratch},
+    generator::{self, library, scratch},
     pty::Program,
     report::{heading, median_of, milliseconds, row},
     time_process, write_file,
@@ -138,4 +138,39 @@ fn measure_roller(words: &[&str]) {
 
 fn step_row(name: &str, time: Duration) {
     row(name, &[milliseconds(time)]);
+}
+
+/// The same party with no cards and with 5,000, and then in a scene of 50 actors.
+pub fn compare_notebooks_and_scenes() {
+    let campaigns = [
+        Campaign {
+            name: "no cards",
+            folder: generator::campaign(0),
+        },
+        Campaign {
+            name: "5,000 cards",
+            folder: generator::with_a_notebook(),
+        },
+    ];
+    compare_programs(&campaigns);
+    compare_steps(&campaigns);
+    for (name, keys) in [("search", "/ca"), ("notebook", "9ca")] {
+        let mut program = dashboard(&campaigns[1].folder);
+        step_row(
+            &format!("Opening the {name} and two letters, 5,000 cards"),
+            program.press_until(keys, "Stranger"),
+        );
+        let key = median_of(40, |turn| program.press(["r", "\x7f"][turn % 2]));
+        step_row(&format!("A letter in the {name}, 5,000 cards"), key);
+    }
+
+    let mut game = scratch(&campaigns[0].folder);
+    generator::play(&mut game, "scene group=party");
+    generator::play(&mut game, "foe Bandit count=40 hex=3");
+    game.store.settle().unwrap();
+    let mut program = dashboard(game.store.folder());
+    step_row(
+        "The next actor of 50",
+        median_of(60, |_| program.press("n")),
+    );
 }
