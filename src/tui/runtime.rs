@@ -23,6 +23,8 @@ const TICK: Duration = Duration::from_millis(15);
 enum Input {
     Stroke(Stroke),
     Resize(Size),
+    /// The keys so far are all sent, and no more are read until the loop says so. So an editor can have the terminal.
+    KeysPaused(Sender<()>),
     /// Some program has written to the campaign.
     Written,
     /// A signal came, or the terminal is gone.
@@ -113,6 +115,14 @@ impl Runtime {
         };
         for input in first.into_iter().chain(self.inputs.try_iter()) {
             match input {
+                Input::KeysPaused(resume) => {
+                    let terminal = &mut self.terminal;
+                    let was_lent = screen.edit_outside(&mut |text| terminal::edit(terminal, text));
+                    resume.send(()).ok();
+                    if !was_lent {
+                        continue;
+                    }
+                }
                 // No word of a write comes from a network drive, so each key looks too.
                 Input::Stroke(stroke) => {
                     screen.reload();
@@ -165,6 +175,11 @@ fn forward_keys(sender: Sender<Input>) {
             };
             if let Some(input) = input {
                 sender.send(input).ok();
+            }
+            if !crossterm::event::poll(Duration::ZERO).unwrap_or(true) {
+                let (resume, resumed) = channel();
+                sender.send(Input::KeysPaused(resume)).ok();
+                resumed.recv().ok();
             }
         }
         sender.send(Input::Close).ok();

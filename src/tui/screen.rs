@@ -4,6 +4,9 @@ use ratatui::{Frame, layout::Rect};
 
 use crate::{refusal::Refusal, tui::keys::Stroke};
 
+/// Shows a text in the user's own editor, and returns it as they saved it.
+pub type OutsideEditor<'a> = dyn FnMut(&str) -> std::io::Result<String> + 'a;
+
 /// Keys change a screen, [`Self::prepare`] gets it ready for a frame, and [`Self::render`] only reads.
 pub trait Screen {
     fn press(&mut self, stroke: &Stroke);
@@ -25,6 +28,11 @@ pub trait Screen {
 
     /// Work that can wait until the frame is out. True if that changes the screen.
     fn settle(&mut self) -> bool {
+        false
+    }
+
+    /// Calls `editor` if a key has asked for it. True if it did.
+    fn edit_outside(&mut self, _editor: &mut OutsideEditor) -> bool {
         false
     }
 

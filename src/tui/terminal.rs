@@ -25,14 +25,28 @@ pub fn take() -> io::Result<(Terminal, Takeover)> {
         std::process::exit(101);
     }));
     let takeover = Takeover;
-    enable_raw_mode()?;
-    execute!(io::stdout(), EnterAlternateScreen)?;
-    // The old Windows console has no bracketed paste.
-    execute!(io::stdout(), EnableBracketedPaste).ok();
+    enter()?;
     let mut terminal = Terminal::new(BasicColours::on_stdout())?;
     // Not every terminal has an alternate screen, and this clears it without asking where the cursor is.
     terminal.resize(terminal.size()?.into())?;
     Ok((terminal, takeover))
+}
+
+fn enter() -> io::Result<()> {
+    enable_raw_mode()?;
+    execute!(io::stdout(), EnterAlternateScreen)?;
+    // The old Windows console has no bracketed paste.
+    execute!(io::stdout(), EnableBracketedPaste).ok();
+    Ok(())
+}
+
+/// Lends the terminal to the user's own editor, and returns the text as they saved it.
+pub fn edit(terminal: &mut Terminal, text: &str) -> io::Result<String> {
+    restore();
+    let edited = edit::edit_with_builder(text, edit::Builder::new().suffix(".md"));
+    enter()?;
+    terminal.resize(terminal.size()?.into())?;
+    edited
 }
 
 impl Drop for Takeover {

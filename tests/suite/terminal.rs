@@ -363,3 +363,31 @@ fn a_panic_restores_the_terminal_before_its_message() {
     assert_ne!(session.exit_code_once_restored(), 0);
     session.sees("a fault in a screen");
 }
+
+#[test]
+fn an_outside_editor_has_the_keys_to_itself_and_gives_its_text_back() {
+    let dir = TempDir::new().unwrap();
+    veyrath(dir.path()).args(["new", "town"]).output().unwrap();
+    veyrath(dir.path())
+        .args(["do", "town", "card Odo notes=stale"])
+        .output()
+        .unwrap();
+    let editor = dir.path().join("editor.sh");
+    std::fs::write(
+        &editor,
+        r#"echo "editing $(cat "$1")"; read words; echo "$words!" > "$1""#,
+    )
+    .unwrap();
+    let mut command = command(dir.path(), &["town"]);
+    command.env("VISUAL", format!("sh {}", editor.display()));
+
+    let mut gm = Session::start(command);
+    gm.sees("? help");
+    gm.types("9\r\x0f");
+    gm.sees("editing stale");
+    gm.types("a spy\r");
+    gm.sees("a spy!");
+    gm.types("\x13");
+    gm.sees("Odo: new notes");
+    lacks(&gm.text(), "stale");
+}

@@ -24,6 +24,7 @@ use crate::{
             Context, ForecastView, HazardQuestion, MapScreen, Overlay, Pager, Reply, Routes,
         },
         panes::Panes,
+        screen::OutsideEditor,
         theme,
         widgets::{Footer, Header, Status},
     },
@@ -372,6 +373,16 @@ impl Screen for Dashboard {
             self.catch_up();
         }
         changed
+    }
+
+    fn edit_outside(&mut self, editor: &mut OutsideEditor) -> bool {
+        let Some(overlay) = self.overlays.last_mut() else {
+            return false;
+        };
+        overlay.edit_outside(editor).unwrap_or_else(|refusal| {
+            self.complain(&refusal);
+            true
+        })
     }
 
     fn is_busy(&self) -> bool {

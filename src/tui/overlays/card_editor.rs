@@ -11,18 +11,33 @@ use super::{Context, Overlay, Reply};
 use crate::{
     campaign::Card,
     command::{Task, complete::complete_mention},
-    refusal::Result,
+    refusal::{Refusal, Result},
     tui::{
         keys::{Common, Key, KeySet, Mode, Press, Stroke, key},
+        screen::OutsideEditor,
         theme,
         widgets::{Focus, Footer, Status, panel},
     },
 };
 
-static KEYS: KeySet<()> = KeySet {
+#[derive(Clone, Copy, PartialEq)]
+enum Action {
+    Save,
+    EditOutside,
+}
+
+static KEYS: KeySet<Action> = KeySet {
     scope: "editor",
     title: "Writing on a card",
-    bindings: &[key((), "Ctrl+s", "save", "Keep it")],
+    bindings: &[
+        key(Action::Save, "Ctrl+s", "save", "Keep it"),
+        key(
+            Action::EditOutside,
+            "Ctrl+o",
+            "outside",
+            "Write this text in $EDITOR",
+        ),
+    ],
 };
 
 const TITLES: [&str; 2] = ["for the players", "GM notes"];
@@ -38,6 +53,7 @@ pub struct CardEditor {
     active: usize,
     /// Esc has been pressed once on unsaved words.
     is_leaving: bool,
+    wants_outside_editor: bool,
 }
 
 impl CardEditor {
@@ -55,6 +71,7 @@ impl CardEditor {
             editors,
             active: 1,
             is_leaving: false,
+            wants_outside_editor: false,
         }
     }
 
@@ -111,14 +128,19 @@ impl Overlay for CardEditor {
 
     fn hints(&self, footer: &mut Footer) {
         footer
-            .feature(&KEYS, &[()], "keep")
-            .hint(&[Common::TAB], "other text, or complete an @name")
+            .feature(&KEYS, &[Action::Save], "keep")
+            .feature(&KEYS, &[Action::EditOutside], "$EDITOR")
+            .hint(&[Common::TAB], "other text, or @name")
             .hint(&[Common::Cancel], "cancel");
     }
 
     fn press(&mut self, press: &Press, context: &Context) -> Result<Reply> {
         self.is_leaving = false;
-        if press.action(&KEYS).is_some() {
+        if press.action(&KEYS) == Some(Action::EditOutside) {
+            self.wants_outside_editor = true;
+            return Ok(Reply::Stay);
+        }
+        if press.action(&KEYS) == Some(Action::Save) {
             let [text, notes] = self.texts();
             return Ok(Reply::run(Task::write_card(&self.card, &text, &notes)));
         }
@@ -144,6 +166,23 @@ impl Overlay for CardEditor {
         } else {
             Reply::Close
         }
+    }
+
+    fn edit_outside(&mut self, editor: &mut OutsideEditor) -> Result<bool> {
+        if !std::mem::take(&mut self.wants_outside_editor) {
+            return Ok(false);
+        }
+        let edited = editor(&self.texts()[self.active]).map_err(|error| {
+            Refusal::new(
+                format!("the editor gave no text: {error}"),
+                "set EDITOR, or write here",
+            )
+        })?;
+        let area = &mut self.editors[self.active];
+        area.select_all();
+        area.cut();
+        area.insert_str(edited.trim_end());
+        Ok(true)
     }
 
     fn prepare(&mut self, _: Rect, _: &Context) {

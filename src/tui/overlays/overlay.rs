@@ -11,6 +11,7 @@ use crate::{
         intent::Intent,
         keys::{Keymap, Mode, Press},
         panes::Panes,
+        screen::OutsideEditor,
         widgets::{Footer, Status},
     },
 };
@@ -46,6 +47,11 @@ pub trait Overlay {
     /// It stays open when a command has run.
     fn outlives_commands(&self) -> bool {
         false
+    }
+
+    /// Calls `editor` if a key has asked for it. True if it did.
+    fn edit_outside(&mut self, _editor: &mut OutsideEditor) -> Result<bool> {
+        Ok(false)
     }
 
     /// Another thread is working for it.
