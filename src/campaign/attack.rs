@@ -102,12 +102,18 @@ impl Attack {
         Ok(attacker.items.get(attacker.pick_item(name)?))
     }
 
+    /// What gives it a pool and a DV: its weapon, or how this foe has attacked without one.
+    fn means<'a>(&self, campaign: &'a Campaign) -> Result<Option<&'a Item>> {
+        let bare = || campaign.actor(self.attacker())?.bare_attack.as_ref();
+        Ok(self.weapon(campaign)?.or_else(bare))
+    }
+
     /// The attacker's whole pool.
     pub fn pool(&self, campaign: &Campaign) -> Result<Approach> {
         let mut approach = self.approach.clone();
         if approach.traits.is_empty() {
             let own = self
-                .weapon(campaign)?
+                .means(campaign)?
                 .map(Item::approach)
                 .unwrap_or_default();
             if own == Approach::default() {
@@ -128,7 +134,7 @@ impl Attack {
     pub fn dv(&self, campaign: &Campaign) -> Result<u8> {
         match self
             .dv
-            .or(self.weapon(campaign)?.and_then(|weapon| weapon.dv))
+            .or(self.means(campaign)?.and_then(|weapon| weapon.dv))
         {
             Some(dv) => Ok(dv),
             None => refuse(

@@ -1,11 +1,14 @@
 //! Compares two states field by field. It walks their saved form, so no field can be forgotten.
 
-use std::fmt;
+use std::{collections::BTreeMap, fmt};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::state::Campaign;
-use crate::{campaign::RecordId, wording::join};
+use crate::{
+    campaign::{Actor, CharacterId, RecordId},
+    wording::join,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Difference {
@@ -26,7 +29,9 @@ impl fmt::Display for Difference {
 }
 
 /// Fields that hold the ids of records.
-const REFERENCES: [&str; 15] = [
+const REFERENCES: [&str; 17] = [
+    "last_target",
+    "order",
     "acting",
     "group",
     "place",
@@ -44,7 +49,9 @@ const REFERENCES: [&str; 15] = [
     "One",
 ];
 /// Records whose names add nothing to the names of their fields.
-pub(super) const PLAIN: [&str; 8] = [
+pub(super) const PLAIN: [&str; 10] = [
+    "actors",
+    "this_turn",
     "site",
     "profile",
     "sheet",
@@ -101,7 +108,22 @@ fn without_records(campaign: &Campaign) -> Value {
     for kind in campaign.kinds() {
         kind.clear(&mut rest);
     }
-    serde_json::to_value(rest).unwrap_or_default()
+    let mut saved = serde_json::to_value(rest).unwrap_or_default();
+    // An actor is saved by id, and compared by name.
+    if let Some(scene) = &campaign.scene {
+        let by_name = scene.order.iter().map(|actor| {
+            (
+                campaign.name(actor.id),
+                Actor {
+                    id: CharacterId::default(),
+                    ..actor.clone()
+                },
+            )
+        });
+        saved["scene"]["actors"] = json!(by_name.collect::<BTreeMap<_, _>>());
+        saved["scene"]["order"] = scene.order.iter().map(|actor| json!(actor.id)).collect();
+    }
+    saved
 }
 
 /// What a person would call an item of a list.

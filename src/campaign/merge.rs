@@ -65,6 +65,14 @@ pub fn without_step(before: &Campaign, after: &Campaign, present: &Campaign) -> 
     }
     let mut merged = read_back(merged)?;
     counts::bound(&mut merged);
+    // A foe that the fight has gone on around stays seen.
+    if after.scene != present.scene {
+        for foe in present.foes_in_scene().filter(|foe| !foe.sheet.hidden) {
+            if let Ok(kept) = merged.characters.by_id_mut(foe.id) {
+                kept.sheet.hidden = false;
+            }
+        }
+    }
     // The players go on knowing the place where they stand.
     for place in present
         .followed_groups()

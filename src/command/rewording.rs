@@ -365,6 +365,13 @@ fn with_name_first(words: &[String], campaign: &Campaign) -> Option<Words> {
         |word: &String| campaign.characters.named(word).is_some() || lookup::same(word, "all");
     let index = words.iter().position(is_name).filter(|index| *index > 0)?;
     let before = without_last_filler(&words[..index]);
+    // Two people must not change parts.
+    if before
+        .first()
+        .is_some_and(|word| campaign.pick_character(word).is_ok())
+    {
+        return None;
+    }
     Some([&words[index..=index], before, &words[index + 1..]].concat())
 }
 

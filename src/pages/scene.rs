@@ -44,16 +44,10 @@ pub fn page(scene: &SceneView) -> Page {
     let mut page = Page::new(format!("{} · Turn {}", scene.name, scene.turn));
     let row = |actor: &ActorView| {
         let figures = actor.figures.as_ref();
-        let place = match actor.hex.zip(figures) {
-            Some((hex, figures)) => format!(
-                "{}, reach {}/{} {}",
-                minus(hex),
-                figures.reach[0],
-                figures.reach[1],
-                distance(scene.acting(), actor)
-            ),
-            None => String::new(),
-        };
+        let reach = actor
+            .hex
+            .and(figures)
+            .map(|figures| format!("{} or {} hexes", figures.reach[0], figures.reach[1]));
         [
             format!("{} {}", sign(actor), actor.name),
             actor.side.to_string(),
@@ -69,13 +63,16 @@ pub fn page(scene: &SceneView) -> Page {
             figures
                 .map(|figures| figures.weapon.clone())
                 .unwrap_or_default(),
-            place,
+            actor.hex.map(minus).unwrap_or_default(),
+            reach.unwrap_or_default(),
+            distance(scene.acting(), actor),
             notes(actor),
         ]
     };
     page.table(
         [
-            "  Name", "Side", "Order", "Stamina", "Dice", "Weapon", "Hex", "Notes",
+            "  Name", "Side", "Order", "Stamina", "Dice", "Weapon", "Hex", "Can move", "Away",
+            "Notes",
         ],
         scene.actors.iter().map(row),
     );

@@ -28,7 +28,7 @@ impl Sink for Recorder {
         report.concealed = concealed;
         // Only a scene's own reports are worded without a foe's numbers.
         report.secret |=
-            report.kind != Kind::Scene && report.who.iter().any(|id| campaign.is_foe(*id));
+            report.kind != Kind::Scene && report.who.iter().any(|id| campaign.hides_figures(*id));
         self.reports.push(report);
     }
 

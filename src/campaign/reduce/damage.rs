@@ -47,6 +47,7 @@ impl Reducer<'_> {
 
         let amount = falls::damage(height, landing, successes, &self.campaign.rules);
         let result = self.take_damage(id, amount)?;
+        self.bring_into_view(id)?;
 
         let name = self.campaign.name(id);
         let verb = if landing == Landing::Jump {

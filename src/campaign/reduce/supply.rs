@@ -8,7 +8,7 @@ use crate::{
         report::Kind,
         state::{Character, CharacterId},
     },
-    input::lookup,
+    input::{lookup, words::quote},
     refusal::{Result, refuse},
     rules::supply,
     wording::{count, quoted},
@@ -70,6 +70,11 @@ impl Reducer<'_> {
         let Some(ammunition_index) = fires.and_then(|name| character.item_named(name)) else {
             let remedy = match fires {
                 Some(name) => format!("give {} some {name}", character.name()),
+                None if weapon.capacity > 0 => format!(
+                    "say what it fires, like `item {} {} fires=Cartridges`",
+                    quote(character.name()),
+                    quote(&weapon.name)
+                ),
                 None => "give the item `fires=` and `capacity=`".into(),
             };
             return refuse(format!("{} has no ammunition", weapon.name), remedy);

@@ -120,10 +120,7 @@ impl Campaign {
             .actors()
             .filter(|(actor, _)| !self.is_out_of_action(actor))
         {
-            let kind = character
-                .name()
-                .trim_end_matches(|letter: char| letter.is_ascii_digit())
-                .trim_end();
+            let kind = character.unnumbered_name();
             let is_plural =
                 actor.is_foe && typed.len() > kind.len() && lookup::differ_in_number(kind, typed);
             if is_plural || (actor.side == super::Team::Foes && lookup::same(typed, "foes")) {

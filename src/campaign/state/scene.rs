@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray, VariantNames};
 
-use super::{Campaign, Character, CharacterId, GroupId, Id, Record};
+use super::{Campaign, Character, CharacterId, GroupId, Id, Item, Record};
 use crate::{
     campaign::roll::Notation, input::Keyword, refusal::Refusal, rules::saving::is_default,
 };
@@ -29,7 +29,7 @@ pub struct Scene {
 }
 
 #[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Actor {
     /// The character's.
@@ -44,6 +44,8 @@ pub struct Actor {
     /// A foe who takes their turns even at 0 Stamina.
     pub fights_on: bool,
     pub last_target: Option<CharacterId>,
+    /// The pool and DV of a foe who has no weapon, from the first attack by one of its kind.
+    pub bare_attack: Option<Item>,
     pub stamina_at_start: u8,
     pub rounds_spent: u16,
 }
@@ -112,7 +114,7 @@ pub struct InitiativeRoll {
 
 /// Someone who is no longer in the scene. A foe's sheet has gone with them.
 #[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Departure {
     pub actor: Actor,
@@ -162,6 +164,15 @@ impl Scene {
     }
 }
 
+impl Character {
+    /// `Bandit` for Bandit 2.
+    pub fn unnumbered_name(&self) -> &str {
+        self.name()
+            .trim_end_matches(|letter: char| letter.is_ascii_digit())
+            .trim_end()
+    }
+}
+
 pub fn no_scene() -> Refusal {
     Refusal::new("no scene is under way", "start one like `scene Ambush`")
 }
@@ -173,6 +184,12 @@ impl Campaign {
 
     pub fn is_foe(&self, id: CharacterId) -> bool {
         self.actor(id).is_some_and(|actor| actor.is_foe)
+    }
+
+    /// The players get their state in words, and none of their numbers.
+    pub fn hides_figures(&self, id: CharacterId) -> bool {
+        self.actor(id)
+            .is_some_and(|actor| actor.is_foe || actor.side == Team::Foes)
     }
 
     /// In the scene's order.

@@ -73,9 +73,12 @@ impl ActorView {
         let (character, situation) = campaign.situation(actor.id).ok()?;
         let group = campaign.group_of(actor.id).ok()?;
         let member = MemberView::of(character, &situation, group, campaign, audience);
-        let shows_figures = audience == Audience::Gm || !(actor.is_foe || actor.side == Team::Foes);
+        let shows_figures = audience == Audience::Gm || !campaign.hides_figures(actor.id);
 
         let mut notes = Vec::new();
+        if character.sheet.hidden {
+            notes.push("unseen".into());
+        }
         if member.on_fire.is_some() {
             notes.push("ON FIRE".into());
         }
@@ -90,9 +93,7 @@ impl ActorView {
                     .map(|ailment| ailment.name.clone()),
             );
         }
-        if character.sheet.hidden {
-            notes.push("unseen".into());
-        }
+
         Some(Self {
             id: actor.id,
             name: member.name.clone(),

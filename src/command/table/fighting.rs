@@ -200,6 +200,12 @@ fn move_actor(args: &Args) -> Result<Event> {
             Ok(hex) => Destination::Hex(hex),
             Err(_) => Destination::Beside(args.campaign.pick_character(&spelt(place))?),
         },
+        name if !name.is_empty()
+            && let Ok(other) = args.campaign.pick_character(&spelt(name))
+            && read_hex(&spelt(name)).is_err() =>
+        {
+            Destination::Beside(other)
+        }
         _ => {
             return refuse(
                 format!("{} is no move", quoted(&spelt(&words))),

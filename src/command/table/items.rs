@@ -64,7 +64,12 @@ pub static RELOAD: LazyLock<Command> = LazyLock::new(|| {
         "reload bram revolver",
         Run::Event(reload),
     )
-    .takes([who(), item()])
+    .takes([
+        who(),
+        item()
+            .described_as("The one in hand, unless given")
+            .optional(),
+    ])
     .rolls()
 });
 
@@ -197,10 +202,12 @@ fn item_and_count(args: &Args) -> Result<(String, Option<u16>)> {
 }
 
 fn reload(args: &Args) -> Result<Event> {
-    Ok(Event::Reload {
-        who: args.who()?,
-        weapon: args.get("item")?,
-    })
+    let who = args.who()?;
+    let weapon = match args.campaign.character(who)?.usual_weapon() {
+        Some(weapon) if !args.has("item") => weapon.name.clone(),
+        _ => args.get("item")?,
+    };
+    Ok(Event::Reload { who, weapon })
 }
 
 fn give(args: &Args) -> Result<Event> {

@@ -33,7 +33,7 @@ fn one_key_starts_a_scene_and_three_bring_in_six_foes() {
     let mut player = Player::at(Table::new(&[BRAM, BANDIT]));
     player.press("E F 'bandit' Tab '6' Enter").shows("Bandit 6");
     player.press("n").shows("2 Bandit 1");
-    player.press("E").shows("Rifle");
+    player.press("n E").shows("Rifle");
     assert_eq!(player.campaign().characters.len(), 1);
 }
 
@@ -78,4 +78,13 @@ fn five_against_six_for_four_turns_takes_under_250_keys() {
     }
     player.shows("Turn 5").press("E").shows("4 rounds");
     assert_eq!(keys + 1, 199);
+}
+
+#[test]
+fn foes_with_only_a_name_are_asked_for_a_pool_and_a_dv_once() {
+    let mut player = Player::at(Table::new(&[BRAM, "scene", "foe Thug count=2", "act"]));
+    player.press("a a 2 0 3 d 1 Enter");
+    assert_eq!(player.character("bram").vitals.stamina, 5);
+    player.press("n a a d 2 Enter");
+    assert_eq!(player.character("bram").vitals.stamina, 1);
 }

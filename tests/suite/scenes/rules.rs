@@ -196,6 +196,7 @@ fn the_end_is_one_summary_and_the_gear_is_loot() {
         "attack bram \"Bandit 3\" sixes 0 safe",
         "keep bandit3",
         "turn",
+        "act",
     ]);
     table.says("scene end", "Ambush ends after 2 Turns: Bram and Ysa against Bandit 1, Bandit 3 and Bandit 2. Fell: Bandit 1. Fled: Bandit 2. Cost: Bram 3 Stamina and 2 rounds");
     assert_eq!(table.campaign().characters.len(), 3);
@@ -237,4 +238,41 @@ fn a_scene_survives_a_restart() {
     table.says("again", "Bandit 1");
     table.game.store.settle().unwrap();
     assert_eq!(table.reopen().unwrap().campaign(), table.campaign());
+}
+
+#[test]
+fn reverting_the_first_attack_on_a_foe_leaves_them_seen() {
+    let mut table = ambush();
+    table.run("attack bram bandit1 sixes 0 safe");
+    let first = table.reopen().unwrap().last();
+    table.run("attack ysa bandit1 str dv 1 sixes 1");
+    let reply = table.run(&format!("revert #{first}"));
+    has(&reply, "scene Bram has attacked yes → no");
+    assert!(!table.character("bandit1").sheet.hidden);
+}
+
+#[test]
+fn the_story_has_a_foes_attack_and_none_of_its_figures_even_once_kept() {
+    let mut table = ambush();
+    table.play(&["act bandit1", "keep bandit1", "attack bandit1 bram sixes 2"]);
+    let chronicle = table.run("export chronicle");
+    has(&chronicle, "Bandit 1 hits Bram with Rifle");
+    lacks(&chronicle, "DV 3");
+}
+
+#[test]
+fn an_empty_weapon_is_told_to_reload() {
+    let mut table = ambush();
+    table.run("attack bandit1 bram sixes 0 safe");
+    table.refuses("attack bandit1 bram", "`reload` it");
+    table.says("reload bandit1", "reloads Rifle");
+}
+
+#[test]
+fn a_foe_who_was_never_seen_leaves_no_loot_and_an_unplayed_turn_is_not_counted() {
+    let mut table = ambush();
+    table.play(&["fall bandit1 6 helpless", "turn"]);
+    let end = table.run("scene end");
+    has(&end, "after 1 Turn");
+    has(&end, "Rifle ×1");
 }

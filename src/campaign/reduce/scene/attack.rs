@@ -2,7 +2,7 @@
 
 use crate::{
     campaign::{
-        CharacterId,
+        CharacterId, Item,
         attack::Attack,
         derived::stride::Stride,
         reduce::{
@@ -39,6 +39,9 @@ impl Reducer<'_> {
         self.check_may_attack(attacker, &pool)?;
         self.index_of_living(target)?;
         let rounds = self.wield(attack, &pool, dv)?;
+        if attack.weapon.is_none() && self.campaign.is_foe(attacker) {
+            self.remember_bare_attack(&pool, dv)?;
+        }
         let Exchange { attempts, margin } = self.exchange(pool, attack.defence.as_ref())?;
         self.bring_into_view(attacker)?;
         self.bring_into_view(target)?;
@@ -60,9 +63,12 @@ impl Reducer<'_> {
             figures(&attempts, margin.zip(damage), dv, attack.armour)
         );
 
-        let shows_a_foes_dice = attempts
-            .iter()
-            .any(|attempt| attempt.test.who.is_some_and(|id| self.campaign.is_foe(id)));
+        let shows_a_foes_dice = attempts.iter().any(|attempt| {
+            attempt
+                .test
+                .who
+                .is_some_and(|id| self.campaign.hides_figures(id))
+        });
         let report = Report {
             contest: attempts.len() > 1,
             ..Report::new(Kind::Roll, text)
@@ -71,7 +77,7 @@ impl Reducer<'_> {
         };
         self.report(with_attempts(report, attempts));
         if shows_a_foes_dice {
-            self.report_routine(&[attacker, target], blow);
+            self.report_on_scene(&[attacker, target], blow);
         }
         damage.map_or(Ok(()), |damage| self.damage(target, damage))
     }
@@ -154,6 +160,30 @@ impl Reducer<'_> {
                 .saturating_add((!rounds.is_empty()).into());
         }
         Ok(rounds)
+    }
+
+    /// For the attacker, and for those of their kind who have made none.
+    fn remember_bare_attack(&mut self, pool: &Approach, dv: u8) -> Result<()> {
+        let attacker = pool.who.unwrap_or_default();
+        let kind = self.campaign.character(attacker)?.unnumbered_name();
+        let alike: Vec<_> = self
+            .campaign
+            .foes_in_scene()
+            .filter(|foe| foe.unnumbered_name() == kind)
+            .map(|foe| foe.id)
+            .collect();
+        let means = Item {
+            pool: join(&pool.traits, "+"),
+            dv: Some(dv),
+            ..Item::default()
+        };
+        for id in alike {
+            let actor = self.actor(id)?;
+            if id == attacker || actor.bare_attack.is_none() {
+                actor.bare_attack = Some(means.clone());
+            }
+        }
+        Ok(())
     }
 
     fn exchange(&mut self, pool: Approach, defence: Option<&Approach>) -> Result<Exchange> {

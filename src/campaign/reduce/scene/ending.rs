@@ -2,7 +2,7 @@
 
 use crate::{
     campaign::{
-        Campaign, Character, CharacterId, Departure, Item, Scene, Team,
+        Campaign, Character, CharacterId, Departure, Item, Scene, Team, TurnSoFar,
         reduce::{giving::receive, reducer::Reducer},
         report::{Detail, Kind, Report},
     },
@@ -19,10 +19,13 @@ impl Reducer<'_> {
         let mut pile = Character::default();
         let foes: Vec<_> = self.campaign.foes_in_scene().cloned().collect();
         for foe in foes {
-            receive(
-                &mut pile,
-                foe.items.into_iter().filter(|item| item.qty > 0).collect(),
-            );
+            // One who was never seen slips away with what they have.
+            if !foe.sheet.hidden {
+                receive(
+                    &mut pile,
+                    foe.items.into_iter().filter(|item| item.qty > 0).collect(),
+                );
+            }
             self.leave_all_jobs(foe.id);
             self.campaign.characters.remove(foe.id);
         }
@@ -143,7 +146,7 @@ fn summary(scene: &Scene, campaign: &Campaign) -> Report {
     let mut text = format!(
         "{} ends after {}: {}",
         scene.name,
-        count(scene.turn, "Turn"),
+        count(turns_played(scene), "Turn"),
         join(who, " against ")
     );
     let fell = names(&|part| part.stamina == 0);
@@ -167,6 +170,19 @@ fn summary(scene: &Scene, campaign: &Campaign) -> Report {
         .with(Detail::SceneEnded)
         .about(&named)
         .naming(scene.group)
+}
+
+/// A Turn in which nobody has done anything yet does not count.
+fn turns_played(scene: &Scene) -> u32 {
+    let is_untouched = scene
+        .order
+        .iter()
+        .all(|actor| actor.this_turn == TurnSoFar::default());
+    if is_untouched && scene.turn > 1 {
+        scene.turn - 1
+    } else {
+        scene.turn
+    }
 }
 
 /// `Bram 3 Stamina and 4 rounds`.

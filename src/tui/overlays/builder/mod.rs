@@ -24,7 +24,7 @@ use crate::{
     },
     command::Task,
     pages::odds::Odds,
-    refusal::Result,
+    refusal::{Result, refuse},
     rules::contest,
     tui::{
         keys::{Common, KeySet, Mode, Motion, Press, Way, dashboard::Shape, key},
@@ -306,9 +306,18 @@ impl Builder {
             Part::Attribute if self.parts(self.active, campaign).contains(&Part::Skill) => {
                 self.part = Part::Skill
             }
+            _ if self.lacks_dv(campaign) && self.active == 0 => self.part = Part::Damage,
             _ if self.active + 1 < self.sides.len() => self.turn_to(self.active + 1),
             _ => self.part = Part::Modifier,
         }
+    }
+
+    fn lacks_dv(&self, campaign: &Campaign) -> bool {
+        self.dv == 0
+            && self
+                .attack
+                .as_ref()
+                .is_some_and(|attack| attack.dv(campaign).is_err())
     }
 
     fn turn_to(&mut self, side: usize) {
@@ -449,7 +458,15 @@ impl Overlay for Builder {
         let campaign = context.campaign();
         let mut reply = Reply::Stay;
         match (press.action(&KEYS), press.common, press.stroke.digit()) {
+            (Some(Action::TableDice), ..) | (None, Some(Common::Accept), _)
+                if self.lacks_dv(campaign) =>
+            {
+                self.active = 0;
+                self.part = Part::Damage;
+                return refuse("the attack has no DV", "press a digit for it");
+            }
             (Some(action), ..) => reply = self.act(action, campaign)?,
+
             (_, Some(Common::Accept), _) => {
                 reply = Reply::run(self.draft().task(Vec::new(), campaign)?)
             }
