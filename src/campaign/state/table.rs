@@ -29,6 +29,11 @@ pub struct Table {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TableRow(pub i64, pub i64, pub String);
 
+impl TableRow {
+    /// The highest total of a row such as `12+`.
+    pub const BEYOND_ANY_DIE: i64 = 1_000_000;
+}
+
 pub type TableId = Id<Table>;
 
 impl Record for Table {
@@ -195,6 +200,8 @@ fn runs(totals: &[i64]) -> String {
 pub fn range_in_words(low: i64, high: i64) -> String {
     if low == high {
         low.to_string()
+    } else if high == TableRow::BEYOND_ANY_DIE {
+        format!("{low}+")
     } else {
         format!("{low}–{high}")
     }

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::grid::{Grid, Row};
+use super::{grid::Grid, row::Row};
 use crate::refusal::{Refusal, Result};
 
 #[derive(Deserialize)]

@@ -1,5 +1,9 @@
 //! Makes tables of a grid of cells: which row is the header, which columns hold numbers, and what dice they ask for.
 
+use super::{
+    columns,
+    row::{Row, ranges},
+};
 use crate::{
     campaign::{Table, TableRow},
     dice::{Expr, has_dice},
@@ -19,43 +23,6 @@ pub struct Grid {
     pub rows: Vec<Row>,
 }
 
-pub struct Row {
-    /// In the file, from 1.
-    pub line: usize,
-    pub cells: Vec<String>,
-}
-
-impl Row {
-    fn cell(&self, column: usize) -> &str {
-        self.cells.get(column).map_or("", |cell| cell.trim())
-    }
-}
-
-/// The totals of `7`, `1-3`, `01–04`, `96-00`, `13,14` or `19+`.
-pub fn ranges(cell: &str) -> Option<Vec<[i64; 2]>> {
-    const BEYOND_ANY_DIE: i64 = 1_000_000;
-
-    let number = |text: &str| match text.trim().trim_matches(['*', '.', ')', ':']) {
-        "00" => Some(100),
-        "000" => Some(1_000),
-        digits => digits.parse::<u32>().ok().map(i64::from),
-    };
-    let range = |part: &str| {
-        let part = part.trim().trim_matches('*');
-        if let Some(low) = part.strip_suffix('+') {
-            return Some([number(low)?, BEYOND_ANY_DIE]);
-        }
-        match part
-            .split_once(['-', '–', '—', '−'])
-            .or(part.split_once(" to "))
-        {
-            Some((low, high)) => Some([number(low)?, number(high)?]),
-            None => number(part).map(|total| [total, total]),
-        }
-    };
-    cell.split(',').map(range).collect()
-}
-
 /// The `1d20` of `d20`, `dice: 1d20` or `Roll (1d20)`.
 pub fn dice_in(title: &str) -> Option<String> {
     let mut words = title.split([' ', ':', '(', ')', '*', '`']);
@@ -67,11 +34,12 @@ pub fn dice_in(title: &str) -> Option<String> {
 impl Grid {
     /// With `shares_heading`, a table is named for its own column, where it has a title.
     pub fn tables(&self, shares_heading: bool) -> Result<Vec<Table>> {
-        let rows: Vec<_> = self
+        let filled = self
             .rows
             .iter()
-            .filter(|row| row.cells.iter().any(|cell| !cell.trim().is_empty()))
-            .collect();
+            .filter(|row| row.cells.iter().any(|cell| !cell.trim().is_empty()));
+        let rows = columns::simplified(filled.cloned().collect())?;
+        let rows: Vec<_> = rows.iter().collect();
         let Some((first, rest)) = rows.split_first() else {
             return Ok(Vec::new());
         };

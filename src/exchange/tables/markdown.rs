@@ -2,10 +2,7 @@
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
-use super::{
-    grid::{Grid, Row},
-    plain,
-};
+use super::{grid::Grid, plain, row::Row};
 
 /// It has a heading, a list with bullets, or the line under a table's header.
 pub fn is_markdown(text: &str) -> bool {
@@ -53,12 +50,12 @@ pub fn read(text: &str) -> Vec<Grid> {
             Event::Start(Tag::Item) if reader.list_depth == 1 => {
                 reader.line = line_ends.partition_point(|end| *end < place.start) + 1;
                 // Markdown renumbers a list, so its numbers are read as they were written.
-                reader.text = text[place]
-                    .trim_start()
-                    .chars()
-                    .take_while(char::is_ascii_digit)
-                    .collect::<String>()
-                    + " ";
+                let marker = text[place].split_whitespace().next().unwrap_or_default();
+                reader.text = if marker.starts_with(|letter: char| letter.is_ascii_digit()) {
+                    format!("{marker} ")
+                } else {
+                    String::new()
+                };
             }
             Event::Start(Tag::Item) => reader.text.push(' '),
             Event::Text(words) | Event::Code(words) => reader.text += &words,
@@ -115,9 +112,9 @@ impl Reader {
         }
         let mut items = std::mem::take(&mut self.items);
         // "1." before every item is Markdown's way to say "number them for me".
-        if items.len() > 1 && items.iter().all(|(text, _)| text.starts_with("1 ")) {
+        if items.len() > 1 && items.iter().all(|(text, _)| text.starts_with("1. ")) {
             for (text, _) in &mut items {
-                text.remove(0);
+                text.drain(..2);
             }
         }
         self.add(plain::read_lines(

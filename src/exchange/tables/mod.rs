@@ -2,11 +2,13 @@
 //!
 //! Each reader turns its text into [`Grid`]s of cells, and `grid` makes tables of those.
 
+mod columns;
 mod foundry;
 mod grid;
 mod markdown;
 mod markup;
 mod plain;
+mod row;
 
 use std::collections::HashSet;
 
@@ -20,13 +22,19 @@ use crate::{
 pub fn read(text: &str, name: &str) -> Result<Vec<Table>> {
     let text =
         &crate::wording::printable(&text.replace('\t', "\u{2003}")).replace('\u{2003}', "\t");
-    let grids = if foundry::is_json(text) {
+    let mut grids = if foundry::is_json(text) {
         foundry::read(text)?
     } else if markdown::is_markdown(text) {
         markdown::read(text)
     } else {
         plain::read(text)?
     };
+
+    if let [only] = &mut grids[..]
+        && only.heading.is_empty()
+    {
+        only.heading = name.into();
+    }
 
     let mut tables = Vec::new();
     let mut anchors = Vec::new();

@@ -1,6 +1,10 @@
 //! A table as plain lines, or as CSV with commas, semicolons, tabs or bars.
 
-use super::grid::{Grid, Row, dice_in, ranges};
+use super::{
+    columns,
+    grid::{Grid, dice_in},
+    row::{Row, ranges},
+};
 use crate::refusal::{Refusal, Result};
 
 pub fn read(text: &str) -> Result<Vec<Grid>> {
@@ -34,6 +38,13 @@ fn read_separated(text: &str) -> Result<Option<Grid>> {
             });
         }
         let is_numbered = |row: &&Row| row.cells.len() > 1 && ranges(&row.cells[0]).is_some();
+        if rows.first().is_some_and(columns::has_weights) {
+            return Ok(Some(Grid {
+                rows,
+                has_header: true,
+                ..Grid::default()
+            }));
+        }
         if rows.iter().filter(is_numbered).count() * 3
             < rows.len() * 2 - usize::from(rows.len() > 1) * 2
             || rows.is_empty()
@@ -93,22 +104,48 @@ pub fn split_numbers(line: &str) -> Option<(&str, &str)> {
     ))
 }
 
+/// In a list such as "3 wolves, 2 bears, a storm" the numbers are counts, and no totals.
+fn are_numbered(lines: &[&str]) -> bool {
+    /// So many rising numbers are no accident.
+    const LONG_LIST: usize = 6;
+
+    let numbers: Vec<_> = lines
+        .iter()
+        .filter_map(|line| Some(split_numbers(line)?.0))
+        .collect();
+    let firsts: Vec<_> = numbers
+        .iter()
+        .filter_map(|numbers| Some(ranges(numbers)?[0][0]))
+        .collect();
+    let rises = firsts.windows(2).filter(|pair| pair[0] < pair[1]).count();
+    if firsts.len() * 2 < lines.len()
+        || firsts.first().is_none_or(|first| *first > 11)
+        || (rises + 1) * 3 <= firsts.len() * 2
+    {
+        return false;
+    }
+
+    let is_no_count = |numbers: &&str| numbers.starts_with('0') || numbers.parse::<u32>().is_err();
+    let after_the_title = lines
+        .iter()
+        .skip_while(|line| split_numbers(line).is_none())
+        .count();
+    let counts_from_one = firsts.iter().copied().eq(1..=after_the_title as i64);
+    firsts.len() >= LONG_LIST || numbers.iter().any(is_no_count) || counts_from_one
+}
+
 /// Lines, each with its number in the file. After an empty one, a line with no numbers heads a new table.
 pub fn read_lines<'a>(lines: impl Iterator<Item = (&'a str, usize)>) -> Vec<Grid> {
     let lines: Vec<_> = lines
         .map(|(text, line)| (text.trim(), line))
         .filter(|(text, _)| !text.starts_with("###"))
         .collect();
-    let firsts: Vec<_> = lines
+    let filled: Vec<_> = lines
         .iter()
-        .filter_map(|(text, _)| Some(ranges(split_numbers(text)?.0)?[0][0]))
+        .map(|(text, _)| *text)
+        .filter(|text| !text.is_empty())
         .collect();
-    let filled = lines.iter().filter(|(text, _)| !text.is_empty()).count();
-    // In a list such as "3 wolves, 2 bears, a storm" the numbers are counts.
-    let rises = firsts.windows(2).filter(|pair| pair[0] < pair[1]).count();
-    let is_numbered = firsts.len() * 2 >= filled
-        && firsts.first().is_some_and(|first| *first <= 11)
-        && (rises + 1) * 3 > firsts.len() * 2;
+    let is_numbered = are_numbered(&filled);
 
     let mut grids = vec![Grid::default()];
     let mut follows_a_gap = true;
