@@ -306,7 +306,6 @@ impl Binder<'_, '_> {
     }
 
     fn reason_length(&self) -> usize {
-        let campaign = self.args.campaign;
         let words = match self.words {
             [words @ .., each] if each.is("each") => words,
             words => words,
@@ -315,8 +314,7 @@ impl Binder<'_, '_> {
             let name = spelt(&words[index + 1..]);
             self.keyword(&words[*index])
                 .is_some_and(|param| param.offer == Offer::Holders && !self.args.has(param.name))
-                && (["fund", "all"].contains(&name.as_str())
-                    || campaign.characters.named(&name).is_some())
+                && ["fund", "all"].contains(&name.as_str())
         };
         (0..words.len()).rfind(names_someone).unwrap_or(words.len())
     }

@@ -76,13 +76,21 @@ pub fn page(chronicle: &Chronicle, campaign: &Campaign, only: Option<Holder>) ->
                 .unwrap_or_default(),
         );
     }
-    for ([borrower, lender], owed) in loans
-        .into_iter()
-        .filter(|(_, owed)| owed.sp > 0 || owed.cents > 0)
-    {
+    for ([borrower, lender], balance) in loans {
         let [borrower, lender] = [borrower, lender]
             .map(|holder| holder.map_or("someone outside", |holder| campaign.holder_name(holder)));
-        page.text(format!("{borrower} owes {lender} {owed}"));
+        let [owed, overpaid] = [1, -1].map(|sign| Purse {
+            sp: (sign * balance.sp).max(0),
+            cents: (sign * balance.cents).max(0),
+        });
+        if owed != Purse::default() {
+            page.text(format!("{borrower} owes {lender} {owed}"));
+        }
+        if overpaid != Purse::default() {
+            page.text(format!(
+                "{borrower} has repaid {lender} {overpaid} too much"
+            ));
+        }
     }
     with_gaps(page, &chronicle.gaps)
 }

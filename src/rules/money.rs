@@ -58,7 +58,22 @@ impl Value for Sum {
         let after_number = ["$", "dollars", "dollar"]
             .iter()
             .find_map(|unit| lower.strip_suffix(unit));
-        match lower.strip_prefix('$').or(after_number) {
+        let dollars = lower.strip_prefix('$').or(after_number);
+        let decimals = lower
+            .split_once('.')
+            .map_or("", |(_, rest)| rest)
+            .chars()
+            .take_while(char::is_ascii_digit);
+        if decimals
+            .skip(if dollars.is_some() { 2 } else { 0 })
+            .any(|digit| digit != '0')
+        {
+            return refuse(
+                format!("{} is not in whole coins", quoted(text)),
+                "write it like 12sp or $2.50",
+            );
+        }
+        match dollars {
             Some(number) => Ok(Self {
                 coin: Coin::Cent,
                 coins: scaled(number.trim(), 100)?,

@@ -51,5 +51,31 @@ impl Card {
 }
 
 pub fn without_brackets(text: &str) -> String {
-    text.replace("[[", "").replace("]]", "")
+    with_links(text, |link| link.label.unwrap_or(link.name).into())
+}
+
+/// `[[Odo Finch#Debts|the innkeeper]]`.
+pub struct Link<'a> {
+    /// All that is between the brackets.
+    pub whole: &'a str,
+    pub name: &'a str,
+    pub label: Option<&'a str>,
+}
+
+/// The text, with each link as `written` words it.
+pub fn with_links(text: &str, written: impl Fn(Link) -> String) -> String {
+    let mut result = String::new();
+    let mut rest = text;
+    while let Some((before, after)) = rest.split_once("[[")
+        && let Some((whole, after)) = after.split_once("]]")
+    {
+        result += before;
+        result += &written(Link {
+            whole,
+            name: whole.split(['|', '#']).next().unwrap_or_default().trim(),
+            label: whole.split_once('|').map(|(_, label)| label),
+        });
+        rest = after;
+    }
+    result + rest
 }

@@ -30,6 +30,8 @@ pub struct Card {
     pub at: Option<CardId>,
     pub pinned: bool,
     pub closed: bool,
+    /// The checksum of the file that it was last read from, which is not read again until it changes.
+    pub imported: u32,
     pub site: Site,
 }
 

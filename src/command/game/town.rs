@@ -80,6 +80,12 @@ impl Game {
         audience: Audience,
         may_overwrite: bool,
     ) -> Result<Outcome> {
+        if audience == Audience::Players && vault::holds_notes(folder)? {
+            return refuse(
+                format!("{} has files with your notes in them", folder.display()),
+                "give the players another folder, or add `secrets`",
+            );
+        }
         let files = vault::write(self.campaign(), audience);
         if let Some((name, _)) = files.iter().find(|(name, _)| folder.join(name).exists())
             && !may_overwrite

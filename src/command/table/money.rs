@@ -14,7 +14,7 @@ use crate::{
         param::{after, flag, several, word},
         spec::{Run, command},
     },
-    input::{Value, lookup, value::whole},
+    input::{Value, lookup, value::whole, words::spelt},
     refusal::{Result, refuse},
     rules::money::{Sum, Terms},
     wording::quoted,
@@ -160,6 +160,7 @@ fn deal(args: &Args, other: &str, terms: Terms) -> Result<Deal> {
         reason: args.or("for", String::new())?,
     };
     let Some(typed) = args.text(other) else {
+        check_reason_names_nobody(args, other)?;
         return Ok(deal);
     };
     match (holders_in(args, other), args.campaign.pick_record(typed)) {
@@ -179,6 +180,23 @@ fn deal(args: &Args, other: &str, terms: Terms) -> Result<Deal> {
         }
     }
     Ok(deal)
+}
+
+/// In `for a gift to Mira`, she may or may not be the one who is paid.
+fn check_reason_names_nobody(args: &Args, other: &str) -> Result<()> {
+    let words = args.words("for");
+    let Some(start) = words.iter().rposition(|word| word.is(other)) else {
+        return Ok(());
+    };
+    let name = spelt(&words[start + 1..]);
+    let is_named = |known: &str| !name.is_empty() && lookup::has_words(known, &name);
+    if args.campaign.record_names().any(is_named) {
+        return refuse(
+            format!("`{other} {name}` could be part of the reason, or not"),
+            "put it before `for`, or put the reason in quotes",
+        );
+    }
+    Ok(())
 }
 
 fn pay(args: &Args, terms: Terms) -> Result<Event> {

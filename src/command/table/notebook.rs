@@ -144,6 +144,9 @@ fn card(args: &Args) -> Result<Event> {
             .map(|card| Event::Town(TownEvent::RemoveCard(card)))
             .ok_or_else(|| args.misused("no card has that whole name".into()));
     }
+    if card.is_none() && !args.has("kind") {
+        check_is_no_short_name(args)?;
+    }
     let segments = args
         .text("segments")
         .map(|text| whole(text, 0, ProgressClock::MOST_SEGMENTS.into()))
@@ -174,6 +177,25 @@ fn card(args: &Args) -> Result<Event> {
         every: args.new_value("every", Duration::read)?,
     };
     Ok(Event::Town(TownEvent::Card(change.into())))
+}
+
+/// `card odo` could edit Odo Finch, or make someone new.
+fn check_is_no_short_name(args: &Args) -> Result<()> {
+    let Some(typed) = args.text("card") else {
+        return Ok(());
+    };
+    match args
+        .campaign
+        .cards
+        .iter()
+        .find(|card| card.kind != CardKind::Place && lookup::has_words(&card.name, typed))
+    {
+        Some(card) => refuse(
+            format!("{} could mean {}", quoted(typed), card.name),
+            "write the whole name to edit that card, or give kind= for a new one",
+        ),
+        None => Ok(()),
+    }
 }
 
 fn present_card(args: &Args, field: &str) -> Option<String> {

@@ -3,17 +3,21 @@
 //! A file has its fields as front matter, then a section for the players and one for the GM. Whatever
 //! stands outside the players' section is the GM's, and whatever a file leaves out stays as it is.
 
+mod sections;
+
 use std::{
     collections::{HashMap, HashSet},
     fs,
     path::{Path, PathBuf},
 };
 
+use self::sections::{GM, PLAYERS, guarded};
 use super::decode;
 use crate::{
     campaign::{
         Campaign, Card, CardKind, Record,
         audience::Audience,
+        derived::notebook::with_links,
         event::{CardChange, NewValue},
         fields::CARD,
     },
@@ -22,8 +26,8 @@ use crate::{
     store::read_limited,
 };
 
-const PLAYERS: &str = "## For the players";
-const GM: &str = "## GM notes";
+/// The field that says which card a file was written from, and how it read then.
+const STAMP: &str = "veyrath: ";
 const DEEPEST_FOLDER: usize = 16;
 
 /// A file's name, and its text.
@@ -32,6 +36,13 @@ pub type File = (String, String);
 pub fn write(campaign: &Campaign, audience: Audience) -> Vec<File> {
     let mut taken = HashSet::new();
     let mut files = Vec::new();
+    let records = campaign.linkable().into_iter();
+    let unknown: HashSet<_> = records
+        .filter(|(_, record)| {
+            audience == Audience::Players && campaign.is_known(record.id()) != Some(true)
+        })
+        .map(|(name, _)| lookup::folded(name))
+        .collect();
     for card in campaign
         .cards
         .iter()
@@ -55,13 +66,20 @@ pub fn write(campaign: &Campaign, audience: Audience) -> Vec<File> {
             .unwrap_or_default();
         files.push((
             format!("{stem}.md"),
-            file_text(card, &stem, campaign, audience),
+            file_text(card, &stem, campaign, audience, &unknown),
         ));
     }
     files
 }
 
-fn file_text(card: &Card, stem: &str, campaign: &Campaign, audience: Audience) -> String {
+/// `unknown` are the names that the audience must not read in a link.
+fn file_text(
+    card: &Card,
+    stem: &str,
+    campaign: &Campaign,
+    audience: Audience,
+    unknown: &HashSet<String>,
+) -> String {
     // JSON's quoting is also YAML's.
     let in_quotes = |text: &str| serde_json::Value::from(text).to_string();
     let mut fields = vec![format!("kind: {}", card.kind)];
@@ -75,7 +93,14 @@ fn file_text(card: &Card, stem: &str, campaign: &Campaign, audience: Audience) -
         ));
     }
     fields.push(format!("closed: {}", card.closed));
-    let mut body = format!("{PLAYERS}\n\n{}\n", guarded(&card.text));
+    let text = with_links(&card.text, |link| {
+        if unknown.contains(&lookup::folded(link.name)) {
+            link.label.unwrap_or("…").into()
+        } else {
+            format!("[[{}]]", link.whole)
+        }
+    });
+    let mut body = format!("{PLAYERS}\n\n{}\n", guarded(&text, true));
     if audience == Audience::Gm {
         fields.extend([
             format!("known: {}", card.known),
@@ -88,29 +113,42 @@ fn file_text(card: &Card, stem: &str, campaign: &Campaign, audience: Audience) -
             ]);
             fields.extend(clock.every.map(|every| format!("every: {}", every.write())));
         }
-        body += &format!("\n{GM}\n\n{}\n", guarded(&card.notes));
+        body += &format!("\n{GM}\n\n{}\n", guarded(&card.notes, false));
     }
-    format!("---\n{}\n---\n\n{body}", fields.join("\n"))
+    let file = |fields: &[String]| format!("---\n{}\n---\n\n{body}", fields.join("\n"));
+    fields.push(format!(
+        "{STAMP}{} {:08x}",
+        origin(card, campaign),
+        checksum(&file(&fields))
+    ));
+    file(&fields)
 }
 
-fn is_our_heading(line: &str) -> bool {
-    [PLAYERS, GM]
-        .iter()
-        .any(|heading| lookup::same(heading, line.trim_start_matches('\\').trim_end()))
+/// Whether some file of a folder has a GM's notes in it.
+pub fn holds_notes(folder: &Path) -> Result<bool> {
+    let mut paths = Vec::new();
+    find_files(folder, 0, &mut paths)?;
+    for path in paths {
+        if sections::has_notes(&decode(&read_limited(&path, 1)?)) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
-/// A line of the GM's own that reads like one of our headings must not begin a section.
-fn guarded(text: &str) -> String {
-    crate::wording::join(
-        text.lines().map(|line| {
-            if is_our_heading(line) {
-                format!("\\{line}")
-            } else {
-                line.into()
-            }
-        }),
-        "\n",
+/// Tells this campaign's card from one with the same id in another.
+fn origin(card: &Card, campaign: &Campaign) -> String {
+    format!(
+        "{:08x}-{}",
+        crc32fast::hash(campaign.title.as_bytes()),
+        card.id
     )
+}
+
+/// Of a file without its stamp.
+fn checksum(file: &str) -> u32 {
+    let lines = file.lines().filter(|line| !line.starts_with(STAMP));
+    crc32fast::hash(crate::wording::join(lines, "\n").trim_end().as_bytes())
 }
 
 pub fn read(folder: &Path, campaign: &Campaign) -> Result<Vec<CardChange>> {
@@ -130,13 +168,46 @@ pub fn read(folder: &Path, campaign: &Campaign) -> Result<Vec<CardChange>> {
             .push(card);
     }
 
+    let by_origin: HashMap<_, _> = campaign
+        .cards
+        .iter()
+        .map(|card| (origin(card, campaign), card))
+        .collect();
+
     let mut changes = Vec::new();
     let mut seen = HashMap::new();
+    let stems: HashSet<_> = paths
+        .iter()
+        .map(|path| lookup::folded(&path.file_stem().unwrap_or_default().to_string_lossy()))
+        .collect();
     for path in paths {
-        let mut change = read_file(&path).map_err(|refusal| refusal.at(path.display()))?;
+        let text = decode(&read_limited(&path, 1)?);
+        let mut change = read_file(&path, &text).map_err(|refusal| refusal.at(path.display()))?;
         let name = lookup::folded(change.name.as_deref().unwrap_or_default());
-        let mut namesakes = cards.get(&name).into_iter().flatten();
-        let namesake = namesakes.find(|card| change.kind.is_none_or(|kind| kind == card.kind));
+        let stamp = text
+            .lines()
+            .find_map(|line| line.strip_prefix(STAMP)?.trim().split_once(' '));
+        let by_name = same_card(cards.get(&name).map_or(&[], Vec::as_slice), change.kind);
+        let stamped = stamp.and_then(|(origin, _)| by_origin.get(origin).copied());
+        // A copy of a file has its stamp too, so a card follows a stamp only once its own name has no file.
+        let was_renamed = |card: &&Card| {
+            !stems.contains(&lookup::folded(&card.name))
+                || by_name.is_some_and(|other| other.id == card.id)
+        };
+        let namesake = stamped.filter(was_renamed).or(by_name);
+
+        let sum = checksum(&text);
+        let is_as_written = stamp.is_some_and(|(_, written)| written == format!("{sum:08x}"));
+        let is_old = |card: &Card| {
+            card.imported == sum
+                || (is_as_written && stamped.is_some_and(|stamped| stamped.id == card.id))
+        };
+        if namesake.is_some_and(is_old) {
+            continue;
+        }
+        change.edits = change
+            .edits
+            .with("imported", move |card| card.imported = sum);
         change.card = namesake.map(|card| card.id);
         change.kind = change
             .kind
@@ -156,6 +227,17 @@ pub fn read(folder: &Path, campaign: &Campaign) -> Result<Vec<CardChange>> {
         changes.push(change);
     }
     Ok(changes)
+}
+
+/// Among cards of one name. Any but a place can change its kind.
+fn same_card<'a>(namesakes: &[&'a Card], kind: Option<CardKind>) -> Option<&'a Card> {
+    match namesakes {
+        [only] if only.kind != CardKind::Place && kind != Some(CardKind::Place) => Some(only),
+        _ => namesakes
+            .iter()
+            .copied()
+            .find(|card| kind.is_none_or(|kind| kind == card.kind)),
+    }
 }
 
 /// In order of name. Hidden folders, such as Obsidian's own, are passed over.
@@ -210,14 +292,13 @@ fn kind_of_folder(path: &Path) -> Option<CardKind> {
     kind_called(path.parent()?.file_name()?.to_str()?)
 }
 
-fn read_file(path: &Path) -> Result<CardChange> {
-    let text = decode(&read_limited(path, 1)?);
+fn read_file(path: &Path, text: &str) -> Result<CardChange> {
     let (front, body) = match text
         .strip_prefix("---\n")
         .and_then(|rest| rest.split_once("\n---"))
     {
         Some((front, body)) => (front, body.trim_start_matches('-')),
-        None => ("", text.as_str()),
+        None => ("", text),
     };
     let mut change = CardChange {
         name: Some(String::read(
@@ -225,7 +306,10 @@ fn read_file(path: &Path) -> Result<CardChange> {
         )?),
         ..CardChange::default()
     };
-    let mut texts = sections(body);
+    let sections = sections::read(body);
+    let mut texts = HashMap::new();
+    texts.extend(sections.text.map(|text| ("text".to_owned(), text)));
+    texts.extend(sections.notes.map(|notes| ("notes".to_owned(), notes)));
     for (field, line) in front.lines().zip(2..) {
         let Some((key, value)) = field.split_once(':') else {
             continue;
@@ -275,30 +359,4 @@ fn set_field(
         _ => {}
     }
     Ok(())
-}
-
-/// The `text` and the `notes`, where the file has them.
-fn sections(body: &str) -> HashMap<String, String> {
-    let mut sections: HashMap<String, String> = HashMap::new();
-    let mut field = "notes";
-    for line in body.lines() {
-        if is_our_heading(line) && !line.starts_with('\\') {
-            field = if lookup::same(line.trim_end(), PLAYERS) {
-                "text"
-            } else {
-                "notes"
-            };
-            sections.entry(field.into()).or_default();
-        } else if !line.trim().is_empty() || sections.contains_key(field) {
-            *sections.entry(field.into()).or_default() += &format!(
-                "{}\n",
-                if is_our_heading(line) {
-                    &line[1..]
-                } else {
-                    line
-                }
-            );
-        }
-    }
-    sections
 }

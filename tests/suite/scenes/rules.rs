@@ -254,7 +254,11 @@ fn reverting_the_first_attack_on_a_foe_leaves_them_seen() {
 #[test]
 fn the_story_has_a_foes_attack_and_none_of_its_figures_even_once_kept() {
     let mut table = ambush();
-    table.play(&["act bandit1", "keep bandit1", "attack bandit1 bram sixes 2"]);
+    table.play(&[
+        "damage bandit1 1",
+        "keep bandit1",
+        "attack bandit1 bram sixes 2",
+    ]);
     let chronicle = table.run("export chronicle");
     has(&chronicle, "Bandit 1 hits Bram with Rifle");
     lacks(&chronicle, "DV 3");

@@ -78,3 +78,33 @@ fn everyone_gets_an_advancement_in_one_step() {
     table.play(&["award", "award all 2"]);
     assert_eq!(table.character("ysa").vitals.advancements, before + 3);
 }
+
+#[test]
+fn a_sum_or_a_payee_is_never_guessed() {
+    let mut table = in_kesh();
+    table.refuses("pay bram 2.5 for ale", "whole coins");
+    table.refuses(
+        "pay bram 3 for a gift to Ysa",
+        "could be part of the reason",
+    );
+    table.play(&[
+        "pay bram 3 for \"a gift to Ysa\"",
+        "pay bram 1 to ysa for luck",
+        "pay bram 1 for a ride to town",
+    ]);
+    assert_eq!(purse(&table, "ysa"), "11 sp");
+}
+
+#[test]
+fn a_reason_that_links_to_an_unknown_card_is_secret() {
+    let mut table = in_kesh();
+    table.run("pay bram 2 for news of @Guild");
+    crate::harness::lacks(&table.run("export recap"), "Guild");
+}
+
+#[test]
+fn the_ledger_shows_a_loan_that_is_overpaid() {
+    let mut table = in_kesh();
+    table.play(&["lend bram 6 to ysa", "repay ysa 9 to bram"]);
+    table.says("ledger", "Ysa has repaid Bram 3 sp too much");
+}

@@ -106,10 +106,9 @@ fn the_players_folder_has_only_what_they_know() {
     table.play(&["card Odo known text=\"owes @Zed\" notes=traitor"]);
     table.run(&format!("export cards file={}", vault(&table)));
     let folder = table.dir.path().join("vault");
-    lacks(
-        &fs::read_to_string(folder.join("Odo.md")).unwrap(),
-        "traitor",
-    );
+    let file = fs::read_to_string(folder.join("Odo.md")).unwrap();
+    has(&file, "owes …");
+    lacks(&file, "traitor");
     assert!(!folder.join("Zed.md").exists());
 }
 
@@ -145,4 +144,57 @@ fn a_bad_card_file_names_its_line_and_changes_nothing() {
     )
     .unwrap();
     table.refuses(&format!("import {}", vault(&table)), "line 3");
+}
+
+#[test]
+fn a_short_name_neither_edits_nor_makes_a_card() {
+    let mut table = in_kesh();
+    table.run("card Odo Finch");
+    table.refuses("card odo notes=spy", "could mean Odo Finch");
+    table.says("card Odo kind=person", "new card");
+}
+
+#[test]
+fn a_secret_set_apart_within_the_players_section_is_the_gms() {
+    for secret in [
+        "### GM notes\nspy",
+        "%%spy%%",
+        "<!-- spy -->",
+        "**GM notes:** spy",
+        "> [!secret]\n> spy",
+        "Secret: spy",
+    ] {
+        let mut table = in_kesh();
+        let file = table.dir.path().join("Odo.md");
+        fs::write(&file, format!("## For the players\nA smith.\n{secret}\n")).unwrap();
+        table.run(&format!("import \"{}\"", file.display()));
+        let card = table.campaign().cards.named("Odo").unwrap();
+        assert_eq!((&*card.text, &*card.notes), ("A smith.", secret));
+    }
+}
+
+#[test]
+fn an_unchanged_file_does_not_undo_what_happened_in_play() {
+    let mut table = in_kesh();
+    let folder = vault(&table);
+    table.play(&[
+        "card Odo notes=old",
+        "card Guild",
+        &format!("export cards file={folder} secrets"),
+        "card Odo name=Otto notes=new",
+    ]);
+    let file = table.dir.path().join("vault/Guild.md");
+    fs::write(
+        &file,
+        fs::read_to_string(&file)
+            .unwrap()
+            .replace("person", "faction"),
+    )
+    .unwrap();
+    table.play(&[&format!("import {folder}"), "card Guild notes=later"]);
+    table.refuses(&format!("import {folder}"), "as the files have them");
+    assert_eq!(table.campaign().cards.len(), 3);
+    assert_eq!(table.campaign().cards.named("Otto").unwrap().notes, "new");
+    table.says("look guild", "a faction");
+    table.refuses(&format!("export cards file={folder} force"), "your notes");
 }

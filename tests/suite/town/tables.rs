@@ -171,3 +171,54 @@ fn a_hit_on_the_road_stops_the_clock() {
     has(&digest, "wolves");
     lacks(&table.run("export recap"), "wolves");
 }
+
+#[test]
+fn counts_at_the_start_of_rows_are_not_totals() {
+    for rows in [
+        &["2 guards", "a beggar", "3 dogs", "a thief"][..],
+        &["a key", "an eye", "3 teeth", "10 ft of chain"],
+        &["1 ogre", "3 wolves", "6 rats"],
+    ] {
+        let numbered: Vec<_> = rows
+            .iter()
+            .zip(1..)
+            .map(|(row, n)| format!("{n}-{n} {row}"))
+            .collect();
+        let expected = [format!("Street: {}", numbered.join(" | "))];
+        assert_eq!(read("Street.txt", &rows.join("\n")), expected);
+        assert_eq!(
+            read("x.md", &format!("## Street\n- {}", rows.join("\n- "))),
+            expected
+        );
+    }
+}
+
+#[test]
+fn columns_for_a_range_a_weight_or_a_remark_belong_to_one_table() {
+    for text in [
+        "Min,Max,Result,Notes\n1,3,hail,loud\n4,4,fog,\n",
+        "Item,Weight,Value\nhail,3,loud\nfog,1,\n",
+        "| d4 | Weather | Notes |\n|--|--|--|\n| 3 or less | hail | loud |\n| 4 | fog | |\n",
+    ] {
+        assert_eq!(
+            read("Sky.txt", text),
+            ["Sky: 1-3 hail (loud) | 4-4 fog"],
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_note_from_a_draw_keeps_an_unknown_card_secret() {
+    for row in ["a letter from @Guild", "a letter from [[Guild]]"] {
+        let mut table = in_kesh();
+        table.play(&[
+            "card Guild",
+            &format!("table Post rows=\"{row}\""),
+            "draw post",
+            "drawn note",
+        ]);
+        lacks(&table.run("export recap"), "Guild");
+        table.says("look guild", "a letter from Guild");
+    }
+}

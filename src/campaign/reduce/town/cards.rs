@@ -10,7 +10,7 @@ use crate::{
     },
     input::lookup,
     refusal::{Result, refuse},
-    wording::count,
+    wording::{count, quoted},
 };
 
 /// Of an import's changes, so many are told one by one.
@@ -114,7 +114,7 @@ impl Reducer<'_> {
             .iter()
             .filter(|field| (field.get)(&old) != (field.get)(&card))
             .map(|field| match field.name {
-                "text" | "notes" => format!("new {}", field.name),
+                "text" | "notes" => rewritten(field.name, &(field.get)(&old), &(field.get)(&card)),
                 name => format!("{name} {} → {}", (field.get)(&old), (field.get)(&card)),
             })
             .collect();
@@ -222,5 +222,13 @@ impl Reducer<'_> {
         self.campaign.clocks.retain(|clock| clock.id != id);
         self.campaign.cards_mut().remove(id);
         Ok(())
+    }
+}
+
+/// It names the first line that is lost, if one is.
+fn rewritten(field: &str, old: &str, new: &str) -> String {
+    match old.lines().find(|line| !new.contains(line.trim())) {
+        Some(lost) => format!("new {field}, without {}", quoted(lost)),
+        None => format!("new {field}"),
     }
 }

@@ -135,7 +135,7 @@ impl Reducer<'_> {
 
     pub(super) fn use_draw(&mut self, result: &str, into: Use, group: GroupId) -> Result<()> {
         match into {
-            Use::Note => self.write_note(&result.replace('@', "")),
+            Use::Note => self.write_note(&self.with_mentions(result)),
             Use::Card => {
                 let (name, is_whole) = card_name(result);
                 let notes = if is_whole {
@@ -171,6 +171,19 @@ impl Reducer<'_> {
                 })
             }
         }
+    }
+
+    /// `@"Odo"` for each `[Odo]` that names a record.
+    fn with_mentions(&self, result: &str) -> String {
+        let mut text = result.to_owned();
+        for part in result.split('[').skip(1) {
+            if let Some((name, _)) = part.split_once(']')
+                && matches!(self.record_called(name), Ok(Some(_)))
+            {
+                text = text.replace(&format!("[{name}]"), &format!("@\"{name}\""));
+            }
+        }
+        text
     }
 
     /// A remembered foe that the result names, or else the word after its first number.

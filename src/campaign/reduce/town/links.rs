@@ -34,13 +34,6 @@ struct Mention {
 
 impl Reducer<'_> {
     pub(in crate::campaign::reduce) fn write_note(&mut self, text: &str) -> Result<()> {
-        let as_typed_or_whole = |typed: &str, name: &str| {
-            if name.contains(typed) {
-                typed.to_owned()
-            } else {
-                name.to_owned()
-            }
-        };
         let linked = self.link(text, as_typed_or_whole)?;
         let mut report = Report::new(Kind::Note, &linked.text);
         let named = self
@@ -58,9 +51,16 @@ impl Reducer<'_> {
                 other => report.others.push(other.id()),
             }
         }
-        report.detail = self.party_place().map(|place| Detail::NotedAt(place));
+        report.detail = self.party_place().map(Detail::NotedAt);
         self.report(report);
         self.tell_of_new_cards(&linked.new_cards)
+    }
+
+    /// Resolves the links in the reason for a payment. Returns it as it is to be read, and what it names.
+    pub(super) fn link_reason(&mut self, reason: &str) -> Result<(String, Vec<Named>)> {
+        let linked = self.link(reason, as_typed_or_whole)?;
+        self.tell_of_new_cards(&linked.new_cards)?;
+        Ok((linked.text, linked.records))
     }
 
     /// Turns each `@` on a card into a link.
@@ -198,7 +198,7 @@ impl Reducer<'_> {
     }
 
     /// By its whole name, or by whole words of it. A mere beginning could be a new name.
-    fn record_called(&self, name: &str) -> Result<Option<Named>> {
+    pub(super) fn record_called(&self, name: &str) -> Result<Option<Named>> {
         let campaign = &*self.campaign;
         let candidates = campaign.linkable();
         let mut found: Vec<_> = candidates
@@ -249,6 +249,14 @@ impl Reducer<'_> {
                 }
             }
         }
+    }
+}
+
+fn as_typed_or_whole(typed: &str, name: &str) -> String {
+    if name.contains(typed) {
+        typed.into()
+    } else {
+        name.into()
     }
 }
 

@@ -15,6 +15,11 @@ use crate::{
 
 impl Reducer<'_> {
     pub(in crate::campaign::reduce) fn pay(&mut self, deal: &Deal) -> Result<()> {
+        let (reason, mentioned) = self.link_reason(&deal.reason)?;
+        let deal = &Deal {
+            reason,
+            ..deal.clone()
+        };
         let mut payments = payments(deal)?;
         let outsider = deal
             .card
@@ -36,9 +41,13 @@ impl Reducer<'_> {
             .collect();
         let text =
             self.deal_in_words(deal, &payments, outsider.as_deref()) + &self.balances(&holders);
-        let report = Report::new(Kind::Money, text)
+        payments.retain(|payment| payment.sum.coins > 0 && payment.from != payment.to);
+        let mut report = Report::new(Kind::Money, text)
             .about(&who)
             .with(Detail::Paid(payments));
+        report
+            .others
+            .extend(mentioned.iter().map(|record| record.id()));
         self.report(deal.card.into_iter().fold(report, Report::naming));
         Ok(())
     }
@@ -175,10 +184,13 @@ impl Reducer<'_> {
 
 /// One for each of the several, whether they pay or are paid.
 fn payments(deal: &Deal) -> Result<Vec<Payment>> {
-    if deal.sum.coins == 0 || (deal.from.len() > 1 && deal.to.len() > 1) || (deal.from == deal.to) {
+    if deal.sum.coins == 0 {
+        return refuse("the sum is nothing", "give one, like 12sp");
+    }
+    if (deal.from.len() > 1 && deal.to.len() > 1) || (deal.from == deal.to) {
         return refuse(
             "no money would change hands one way",
-            "give a sum, and name several on one side at most",
+            "name someone else, and several on one side at most",
         );
     }
     let several = deal.from.len().max(deal.to.len());
