@@ -9,7 +9,9 @@ use crate::{
 const LOWS: [&str; 3] = ["min", "low", "from"];
 const HIGHS: [&str; 3] = ["max", "high", "to"];
 const WEIGHTS: [&str; 2] = ["weight", "frequency"];
-const REMARKS: [&str; 11] = [
+const REMARKS: [&str; 13] = [
+    "remarks",
+    "comment",
     "note",
     "notes",
     "description",

@@ -24,12 +24,7 @@ struct TableResult {
 }
 
 pub fn is_json(text: &str) -> bool {
-    let start: String = text
-        .chars()
-        .filter(|letter| !letter.is_whitespace())
-        .take(2)
-        .collect();
-    start == "{\"" || start == "[{"
+    text.trim_start().starts_with('{') || text.contains("\"results\":")
 }
 
 pub fn read(text: &str) -> Result<Vec<Grid>> {

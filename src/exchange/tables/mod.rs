@@ -9,6 +9,7 @@ mod markdown;
 mod markup;
 mod plain;
 mod row;
+mod separated;
 
 use std::collections::HashSet;
 
@@ -22,13 +23,16 @@ use crate::{
 pub fn read(text: &str, name: &str) -> Result<Vec<Table>> {
     let text =
         &crate::wording::printable(&text.replace('\t', "\u{2003}")).replace('\u{2003}', "\t");
-    let mut grids = if foundry::is_json(text) {
-        foundry::read(text)?
-    } else if markdown::is_markdown(text) {
-        markdown::read(text)
-    } else {
-        plain::read(text)?
-    };
+    // A fence around pasted text is left as an empty line, so that the others keep their numbers.
+    let unfenced = text.lines().map(|line| {
+        if line.starts_with("```") && text.starts_with("```") {
+            ""
+        } else {
+            line
+        }
+    });
+    let text = &crate::wording::join(unfenced, "\n").replace('\u{a0}', " ");
+    let mut grids = grids(text)?;
 
     if let [only] = &mut grids[..]
         && only.heading.is_empty()
@@ -65,6 +69,24 @@ pub fn read(text: &str, name: &str) -> Result<Vec<Table>> {
         row.2 = markup::plain(&row.2, &anchors);
     }
     Ok(tables)
+}
+
+fn grids(text: &str) -> Result<Vec<grid::Grid>> {
+    if foundry::is_json(text) {
+        return foundry::read(text);
+    }
+    if markdown::is_markdown(text) {
+        let grids = markdown::read(text);
+        // What looked like a heading may have been a remark above a CSV.
+        if !grids.is_empty() {
+            return Ok(grids);
+        }
+        return Ok(separated::read(text)?.into_iter().collect());
+    }
+    Ok(match separated::read(text)? {
+        Some(grid) => vec![grid],
+        None => plain::read_lines(text.lines().zip(1..)),
+    })
 }
 
 /// What a name cannot hold is left out, and one that is no name gives way to `otherwise`.

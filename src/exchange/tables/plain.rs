@@ -1,94 +1,9 @@
-//! A table as plain lines, or as CSV with commas, semicolons, tabs or bars.
+//! A table as plain lines.
 
 use super::{
-    columns,
     grid::{Grid, dice_in},
-    row::{Row, ranges},
+    row::{Row, ranges, with_aside},
 };
-use crate::refusal::{Refusal, Result};
-
-pub fn read(text: &str) -> Result<Vec<Grid>> {
-    if let Some(grid) = read_separated(text)? {
-        return Ok(vec![grid]);
-    }
-    Ok(read_lines(text.lines().zip(1..)))
-}
-
-/// It is CSV if most rows have a number or a range alone in their first cell.
-fn read_separated(text: &str) -> Result<Option<Grid>> {
-    for separator in [b'\t', b'|', b';', b','] {
-        let mut reader = csv::ReaderBuilder::new()
-            .delimiter(separator)
-            .has_headers(false)
-            .flexible(true)
-            .from_reader(text.as_bytes());
-        let mut rows = Vec::new();
-        for record in reader.records() {
-            let record =
-                record.map_err(|error| Refusal::new(error.to_string(), "save it as CSV"))?;
-            let line = record
-                .position()
-                .map_or(0, |position| position.line() as usize);
-            rows.push(Row {
-                line,
-                cells: record
-                    .iter()
-                    .map(|cell| with_aside(cell).replace('\n', " "))
-                    .collect(),
-            });
-        }
-        let is_numbered = |row: &&Row| row.cells.len() > 1 && ranges(&row.cells[0]).is_some();
-        if rows.first().is_some_and(columns::has_weights) {
-            return Ok(Some(Grid {
-                rows,
-                has_header: true,
-                ..Grid::default()
-            }));
-        }
-        if rows.iter().filter(is_numbered).count() * 3
-            < rows.len() * 2 - usize::from(rows.len() > 1) * 2
-            || rows.is_empty()
-        {
-            continue;
-        }
-
-        let mut grid = Grid::default();
-        if rows.len() > 1
-            && rows[0]
-                .cells
-                .iter()
-                .skip(1)
-                .all(|cell| cell.trim().is_empty())
-            && ranges(&rows[0].cells[0]).is_none()
-        {
-            grid.heading = rows.remove(0).cells.swap_remove(0);
-        }
-        // With no header to give them columns, further cells are the text's own commas.
-        if rows
-            .first()
-            .is_some_and(|first| is_numbered(&first) || first.cells.len() == 2)
-        {
-            for row in rows.iter_mut().filter(|row| row.cells.len() > 2) {
-                let text = row
-                    .cells
-                    .split_off(1)
-                    .join(&char::from(separator).to_string());
-                row.cells
-                    .push(text.trim_end_matches(char::from(separator)).into());
-            }
-        }
-        return Ok(Some(Grid { rows, ..grid }));
-    }
-    Ok(None)
-}
-
-/// `Rope ### 10 m of it` has a description after its result.
-fn with_aside(text: &str) -> String {
-    match text.split_once(" ### ") {
-        Some((result, aside)) => format!("{} ({})", result.trim(), aside.trim()),
-        None => text.trim().into(),
-    }
-}
 
 /// The numbers that begin a line, and the rest of it.
 pub fn split_numbers(line: &str) -> Option<(&str, &str)> {

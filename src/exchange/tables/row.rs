@@ -47,3 +47,11 @@ pub fn ranges(cell: &str) -> Option<Vec<[i64; 2]>> {
     };
     cell.split(',').map(range).collect()
 }
+
+/// `Rope ### 10 m of it` has a description after its result.
+pub fn with_aside(text: &str) -> String {
+    match text.split_once(" ### ") {
+        Some((result, aside)) => format!("{} ({})", result.trim(), aside.trim()),
+        None => text.trim().into(),
+    }
+}

@@ -293,10 +293,11 @@ fn kind_of_folder(path: &Path) -> Option<CardKind> {
 }
 
 fn read_file(path: &Path, text: &str) -> Result<CardChange> {
-    let (front, body) = match text
-        .strip_prefix("---\n")
-        .and_then(|rest| rest.split_once("\n---"))
-    {
+    let (front, body) = match text.strip_prefix("---").and_then(|rest| {
+        rest.trim_start_matches(' ')
+            .strip_prefix('\n')?
+            .split_once("\n---")
+    }) {
         Some((front, body)) => (front, body.trim_start_matches('-')),
         None => ("", text),
     };

@@ -13,7 +13,7 @@ pub struct Sections {
 }
 
 fn is_heading(line: &str, heading: &str) -> bool {
-    lookup::same(line.trim_end(), heading)
+    lookup::same(&join(line.split_whitespace(), " "), heading)
 }
 
 pub fn has_notes(file: &str) -> bool {
