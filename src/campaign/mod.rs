@@ -2,29 +2,29 @@
 //!
 //! [`reduce`] plays every event on a copy of a [`Campaign`]. It has no I/O and no wall clock.
 
-pub mod attack;
+pub(crate) mod attack;
 pub mod audience;
-pub mod change;
+pub(crate) mod change;
 mod check;
-pub mod compare;
+pub(crate) mod compare;
 mod counts;
 pub mod derived;
-pub mod event;
-pub mod fields;
+pub(crate) mod event;
+pub(crate) mod fields;
 pub mod forecast;
-pub mod happening;
+pub(crate) mod happening;
 mod kinds;
-pub mod lists;
-pub mod merge;
-pub mod naming;
-pub mod payment;
+pub(crate) mod lists;
+pub(crate) mod merge;
+pub(crate) mod naming;
+pub(crate) mod payment;
 pub mod recorder;
 mod reduce;
 pub mod report;
 pub mod roll;
-pub mod sample;
-pub mod standing;
-pub mod state;
+pub(crate) mod sample;
+pub(crate) mod standing;
+pub(crate) mod state;
 pub mod view;
 
 pub use event::{Event, Request};

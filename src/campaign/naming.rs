@@ -8,7 +8,7 @@ use crate::{
         words::{Word, spelt},
     },
     refusal::Refusal,
-    rules::{Celsius, Duration, Grams, Metres, Millilitres, Sp},
+    rules::{Celsius, Duration, Grams, Metres, Millilitres, Sp, number::in_words},
     wording::quoted,
 };
 
@@ -196,5 +196,5 @@ fn leading_count(text: &str) -> Option<u16> {
         return Some(count);
     }
     // With a capital, it is rather a name, such as Two Rivers Map.
-    marked_count(text).or_else(|| crate::rules::number::in_words(text))
+    marked_count(text).or_else(|| in_words(text))
 }

@@ -2,7 +2,10 @@
 
 use super::{amounts::sample_duration, roll::Reader};
 use crate::{
-    campaign::{Campaign, Character, CharacterId, Group, GroupId, Reminder, Source, SourceId},
+    campaign::{
+        Campaign, CardId, Character, CharacterId, Group, GroupId, Reminder, RoadId, Source,
+        SourceId,
+    },
     command::{Command, Param, Slot},
     dice::has_dice,
     input::{
@@ -48,8 +51,8 @@ pub enum Subject {
     Character(CharacterId),
     Group(GroupId),
     Source(SourceId),
-    Road(crate::campaign::RoadId),
-    Card(crate::campaign::CardId),
+    Road(RoadId),
+    Card(CardId),
     Reminder(Reminder),
     Entry(u64),
     Time(Instant),
@@ -83,7 +86,7 @@ impl Given {
     }
 
     /// By the name of one of its ends.
-    pub fn road(road: crate::campaign::RoadId, end: &str) -> Self {
+    pub fn road(road: RoadId, end: &str) -> Self {
         Self::chosen(end, Subject::Road(road))
     }
 
@@ -275,7 +278,7 @@ impl<'a> Args<'a> {
         }
     }
 
-    pub fn place(&self, name: &str) -> Result<crate::campaign::CardId> {
+    pub fn place(&self, name: &str) -> Result<CardId> {
         self.campaign
             .pick_place(self.text(name).unwrap_or_default())
     }

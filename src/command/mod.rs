@@ -9,7 +9,7 @@ mod bind;
 pub mod complete;
 mod form;
 mod game;
-pub mod help;
+pub(crate) mod help;
 mod instruction;
 mod near_misses;
 mod new_name;
@@ -19,7 +19,7 @@ mod rewording;
 pub mod roll;
 mod shortcuts;
 mod spec;
-pub mod table;
+pub(crate) mod table;
 mod task;
 
 pub use args::{Args, Given, Subject};

@@ -2,11 +2,11 @@
 
 pub mod json;
 pub mod markdown;
-pub mod recap;
-pub mod roster;
-pub mod sheet_file;
-pub mod tables;
-pub mod vault;
+pub(crate) mod recap;
+pub(crate) mod roster;
+pub(crate) mod sheet_file;
+pub(crate) mod tables;
+pub(crate) mod vault;
 
 use std::path::Path;
 

@@ -1,9 +1,9 @@
 //! Reading what a person types: words, values, names and the fields of a record.
 
-pub mod field;
-pub mod keyword;
-pub mod lookup;
-pub mod value;
+pub(crate) mod field;
+pub(crate) mod keyword;
+pub(crate) mod lookup;
+pub(crate) mod value;
 pub mod words;
 
 pub use keyword::Keyword;

@@ -3,7 +3,7 @@
 
 use std::{iter::Peekable, str::CharIndices};
 
-use crate::wording::printable;
+use crate::wording::{join, printable};
 
 const OPENING_QUOTES: [char; 3] = ['"', '“', '„'];
 
@@ -36,7 +36,7 @@ impl Word {
 
 /// The words with a space between each, and without their quotes.
 pub fn spelt(words: &[Word]) -> String {
-    crate::wording::join(words.iter().map(|word| &word.text), " ")
+    join(words.iter().map(|word| &word.text), " ")
 }
 
 impl CommandLine {

@@ -1,24 +1,24 @@
 //! Read-only pages about a campaign. The shell prints them, and the dashboard shows the same ones.
 
-pub mod clock;
+pub(crate) mod clock;
 pub mod forecast;
-pub mod glance;
+pub(crate) mod glance;
 pub mod history;
-pub mod house;
-pub mod ledger;
-pub mod notebook;
-pub mod odds;
-pub mod page;
-pub mod party;
-pub mod provisions;
+pub(crate) mod house;
+pub(crate) mod ledger;
+pub(crate) mod notebook;
+pub(crate) mod odds;
+pub(crate) mod page;
+pub(crate) mod party;
+pub(crate) mod provisions;
 pub mod reference;
 pub mod routes;
 pub mod rules;
-pub mod scene;
-pub mod search;
-pub mod sheet;
-pub mod supply;
-pub mod tables;
+pub(crate) mod scene;
+pub(crate) mod search;
+pub(crate) mod sheet;
+pub(crate) mod supply;
+pub(crate) mod tables;
 pub mod world;
 
 pub use page::{Page, Tone};

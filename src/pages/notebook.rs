@@ -3,9 +3,12 @@
 use super::{Page, Tone, sheet, world};
 use crate::{
     campaign::{
-        Campaign, Card, CardKind, Named, RecordId, derived::notebook::without_brackets,
-        report::Detail, view::SheetView,
+        Campaign, Card, CardKind, Id, Named, RecordId,
+        derived::notebook::without_brackets,
+        report::{Detail, Kind},
+        view::SheetView,
     },
+    rules::Duration,
     store::chronicle::Chronicle,
     wording::list,
 };
@@ -124,7 +127,7 @@ fn mentions(page: &mut Page, id: RecordId, campaign: &Campaign, chronicle: &Chro
         .iter()
         .rev()
         .flat_map(|entry| entry.reports.iter().map(move |report| (entry, report)));
-    let is_a_card = campaign.cards.find(crate::campaign::Id::new(id)).is_some();
+    let is_a_card = campaign.cards.find(Id::new(id)).is_some();
     let rows: Vec<_> = reports
         .filter(|(_, report)| {
             report.concerns().any(|other| other == id)
@@ -132,7 +135,7 @@ fn mentions(page: &mut Page, id: RecordId, campaign: &Campaign, chronicle: &Chro
                 && !report.routine
                 && report.detail != Some(Detail::CardEdited)
         })
-        .filter(|(_, report)| is_a_card || report.kind == crate::campaign::report::Kind::Note)
+        .filter(|(_, report)| is_a_card || report.kind == Kind::Note)
         .take(MOST_MENTIONS)
         .map(|(entry, report)| {
             let place = match report.detail {
@@ -140,7 +143,7 @@ fn mentions(page: &mut Page, id: RecordId, campaign: &Campaign, chronicle: &Chro
                 _ => "",
             };
             [
-                entry.at.floor(crate::rules::Duration::MINUTE).brief(),
+                entry.at.floor(Duration::MINUTE).brief(),
                 place.into(),
                 report.text.clone(),
             ]

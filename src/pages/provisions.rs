@@ -1,6 +1,6 @@
 //! How a group's water and food are worded.
 
-use crate::campaign::{Group, Provision};
+use crate::campaign::{Group, Provision, derived::projection::HORIZON_DAYS};
 
 pub fn held<Q: Provision>(group: &Group) -> String {
     match Q::stock(group).amount() {
@@ -21,7 +21,7 @@ pub fn store<Q: Provision>(group: &Group, days: Option<f64>) -> String {
 /// Rounded down, so that it never promises too much.
 pub fn days_left(days: f64) -> String {
     if days.is_infinite() {
-        format!("{}+ d", crate::campaign::derived::projection::HORIZON_DAYS)
+        format!("{}+ d", HORIZON_DAYS)
     } else if days < 10.0 {
         format!("{:.1} d", (days * 10.0 + 1e-9).floor() / 10.0)
     } else {

@@ -1,6 +1,6 @@
 //! SUP, the Supply Check, Bulk, and the prices of a Supply Source.
 
-pub use super::supply_dice::{SourceDice, SupplyDie, SupplyLevel};
+pub use super::supply_dice::{SourceDice, SupplyDie};
 use super::{Grams, Quantity, Ruleset, Sp};
 use crate::{
     input::{Value, value::whole},

@@ -10,7 +10,7 @@ use crate::{
         state::{Campaign, Character, CharacterId, Group, Source, Step},
     },
     rules::{Duration, Instant},
-    wording::list,
+    wording::{join, list},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -136,10 +136,7 @@ impl Campaign {
         for front in group.fronts.iter().filter(|front| front.from > self.now) {
             due.push(Due::new(
                 front.from,
-                format!(
-                    "{name}: weather turns to {}",
-                    crate::wording::join(front.pattern, " ")
-                ),
+                format!("{name}: weather turns to {}", join(front.pattern, " ")),
             ));
         }
         due

@@ -1,19 +1,19 @@
 //! What follows from the state and is never stored: penalties, loads, pools, days of supply.
 
-pub mod agenda;
+pub(crate) mod agenda;
 mod explanation;
-pub mod journey;
-pub mod load;
-pub mod notebook;
-pub mod outlook;
+pub(crate) mod journey;
+pub(crate) mod load;
+pub(crate) mod notebook;
+pub(crate) mod outlook;
 mod pedalling;
-pub mod penalty;
-pub mod pool;
-pub mod portions;
-pub mod projection;
-pub mod rota;
-pub mod situation;
-pub mod stride;
+pub(crate) mod penalty;
+pub(crate) mod pool;
+pub(crate) mod portions;
+pub(crate) mod projection;
+pub(crate) mod rota;
+pub(crate) mod situation;
+pub(crate) mod stride;
 pub mod ways;
 mod weather;
-pub mod whereabouts;
+pub(crate) mod whereabouts;

@@ -10,6 +10,7 @@ use crate::{
         Duration, Grams, Millilitres, Quantity, Ruleset, exposure::Weathered, food, food::Hunger,
         hydration,
     },
+    wording::list,
 };
 
 impl Campaign {
@@ -101,7 +102,7 @@ impl Campaign {
             0 => String::new(),
             1 => format!(" ({} has Rations)", names[0]),
             several @ 4.. => format!(" ({several} others have Rations)"),
-            _ => format!(" ({} have Rations)", crate::wording::list(names, "and")),
+            _ => format!(" ({} have Rations)", list(names, "and")),
         }
     }
 

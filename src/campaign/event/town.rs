@@ -3,7 +3,7 @@
 use super::{NewValue, Several};
 use crate::{
     campaign::{Card, CardId, CardKind, GroupId, Table, TableId, payment::Holder},
-    input::field::Edits,
+    input::{Keyword, field::Edits},
     rules::{
         Duration,
         money::{Sum, Terms},
@@ -86,6 +86,6 @@ pub enum Use {
     Foes,
 }
 
-impl crate::input::Keyword for Use {
+impl Keyword for Use {
     const NOUN: &str = "use for a result";
 }

@@ -4,7 +4,7 @@
 use super::Progress;
 use crate::{
     campaign::{
-        Campaign, Event, Fare, GroupId, Journey, Request, Stock,
+        Campaign, Event, Fare, GroupId, Journey, Records, Request, Stock,
         derived::{
             projection::Until,
             ways::{Itinerary, MOST_WAYS},
@@ -143,7 +143,7 @@ struct Trial {
 impl Campaign {
     /// Other groups would only slow the runs, and their deaths are not this group's.
     fn with_only(&self, id: GroupId) -> Self {
-        let groups: crate::campaign::Records<_> = self
+        let groups: Records<_> = self
             .groups
             .iter()
             .filter(|group| group.id == id)

@@ -4,6 +4,7 @@ use super::reducer::Reducer;
 use crate::{
     campaign::{
         Fare,
+        derived::portions::Opening,
         event::{Origin, Restock},
         happening::Effect,
         report::Kind,
@@ -102,11 +103,7 @@ impl Reducer<'_> {
     }
 
     /// What they held joins the group's provisions.
-    pub(super) fn open_rations(
-        &mut self,
-        group_index: usize,
-        openings: &[crate::campaign::derived::portions::Opening],
-    ) -> Result<()> {
+    pub(super) fn open_rations(&mut self, group_index: usize, openings: &[Opening]) -> Result<()> {
         for opening in openings {
             let index = self.campaign.characters.index_of(opening.owner)?;
             let item = &mut self.campaign.characters[index].items[opening.item_index];

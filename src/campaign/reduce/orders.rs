@@ -15,6 +15,7 @@ use crate::{
         Celsius, Grams, Millilitres,
         exposure::{Climate, Clothing, Tier},
         rest::{Activity, Spent},
+        weather::Weather,
     },
     wording::join,
 };
@@ -136,7 +137,7 @@ impl Reducer<'_> {
             .weather
             .iter()
             .chain(&group.weather_once)
-            .map(|temperature| crate::rules::weather::Weather::typed(*temperature));
+            .map(|temperature| Weather::typed(*temperature));
         let today = (0..4).map(|shift| self.campaign.weather_in(group, shift));
         typed.chain(today).any(|weather| {
             self.campaign

@@ -3,7 +3,7 @@
 use super::Game;
 use crate::{
     campaign::{Campaign, Character, Event, Item, recorder::Recorder, reduce, report::Report},
-    command::Instruction,
+    command::{Instruction, Operation},
     dice::Dice,
     pages::odds::chances,
     refusal::Result,
@@ -24,7 +24,7 @@ impl Game {
         const SEED: u64 = 0;
         let campaign = self.campaign();
         let task = instruction.task(campaign, self.selected)?;
-        if let crate::command::Operation::Correct { entry, remedy } = &task.operation {
+        if let Operation::Correct { entry, remedy } = &task.operation {
             let mut recorder = Recorder::default();
             let state = super::corrections::correct(&self.store, *entry, remedy, &mut recorder)?;
             return Ok(Preview::Certain(state.into(), recorder.reports));

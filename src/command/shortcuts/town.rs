@@ -5,6 +5,7 @@ use crate::{
     campaign::{
         Card, Event, GroupId,
         event::{CardChange, TownEvent, Use, WorldEvent},
+        fields::CARD,
     },
     command::{Operation, Task},
     input::{Value, field::Edits},
@@ -24,7 +25,7 @@ impl Task {
     }
 
     pub fn write_card(card: &Card, text: &str, notes: &str) -> Self {
-        let edits = Edits::typed(crate::campaign::fields::CARD, |field| match field {
+        let edits = Edits::typed(CARD, |field| match field {
             "text" => Some(text),
             "notes" => Some(notes),
             _ => None,

@@ -7,6 +7,7 @@ use crate::{
         Character, Event,
         attack::Attack,
         event::{Destination, SceneEvent},
+        name_length_among,
         naming::Counted,
         roll::Approach,
     },
@@ -169,7 +170,7 @@ fn take_weapon(words: &mut Vec<Word>, attacker: &Character) -> Result<Option<Str
     };
     let after = &words[index + 1..];
     let names = attacker.items.iter().map(|item| item.name.as_str());
-    let length = crate::campaign::name_length_among(names, after);
+    let length = name_length_among(names, after);
     let name = spelt(&after[..length]);
     words.drain(index..=index + length);
     if attacker.item_named(&name).is_none()

@@ -1,22 +1,22 @@
 //! The command table, one file for each section of the help.
 
-pub mod characters;
-pub mod clock;
-pub mod corrections;
+pub(crate) mod characters;
+pub(crate) mod clock;
+pub(crate) mod corrections;
 pub mod dice;
-pub mod fighting;
-pub mod hazards;
+pub(crate) mod fighting;
+pub(crate) mod hazards;
 pub mod history;
-pub mod items;
-pub mod money;
-pub mod notebook;
-pub mod orders;
-pub mod party;
+pub(crate) mod items;
+pub(crate) mod money;
+pub(crate) mod notebook;
+pub(crate) mod orders;
+pub(crate) mod party;
 pub mod reference;
-pub mod scene;
-pub mod supply;
-pub mod tables;
-pub mod travel;
+pub(crate) mod scene;
+pub(crate) mod supply;
+pub(crate) mod tables;
+pub(crate) mod travel;
 pub mod weather;
 pub mod world;
 

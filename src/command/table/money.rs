@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::Section;
 use crate::{
     campaign::{
-        Event, Named,
+        CharacterId, Event, Named,
         event::{Deal, TownEvent},
         payment::Holder,
     },
@@ -138,7 +138,7 @@ fn holders_in(args: &Args, name: &str) -> Result<Vec<Holder>> {
     Ok(holders.into_iter().map(Holder::Character).collect())
 }
 
-fn party_in(args: &Args, name: &str) -> Result<Vec<crate::campaign::CharacterId>> {
+fn party_in(args: &Args, name: &str) -> Result<Vec<CharacterId>> {
     match args.text(name) {
         None => args.campaign.the_party(),
         Some(typed) if lookup::same(typed, "all") || lookup::same(typed, "everyone") => {

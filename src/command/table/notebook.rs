@@ -10,11 +10,11 @@ use crate::{
         fields,
     },
     command::{
-        Args, Command, InForm, Offer, Operation,
+        Args, Command, InForm, Offer, Operation, Subject,
         param::{flag, keyed, name, word, words},
         spec::{Run, command},
     },
-    input::{Keyword, Value, lookup, value::whole},
+    input::{Keyword, Value, lookup, value::whole, words::spelt},
     pages::notebook,
     refusal::{Result, refuse},
     rules::Duration,
@@ -105,10 +105,10 @@ pub static SEARCH: LazyLock<Command> = LazyLock::new(|| {
 
 /// The card of that whole name. Of several, the one whose kind is given.
 fn existing<'a>(args: &Args<'a>) -> Result<Option<&'a Card>> {
-    if let Some(crate::command::Subject::Card(id)) = args.subject("card") {
+    if let Some(Subject::Card(id)) = args.subject("card") {
         return args.campaign.cards.by_id(*id).map(Some);
     }
-    let name = crate::input::words::spelt(args.words("card"));
+    let name = spelt(args.words("card"));
     let kind: Option<CardKind> = args.maybe("kind")?;
     let namesakes: Vec<_> = args
         .campaign

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::{Section, fighting, present};
 use crate::{
     campaign::{
-        Character, Event, InitiativeRoll, Team,
+        Character, CharacterId, Event, InitiativeRoll, Team,
         audience::Audience,
         event::{Entrance, Ordering, SceneEvent},
         lists::whole_sheet,
@@ -16,7 +16,8 @@ use crate::{
     command::{
         Args, Command, InForm, Offer, Operation, Span,
         param::{flag, keyed, name, several, text, who, word, words},
-        spec::{Run, command},
+        roll::take_typed,
+        spec::{Rolled, Run, command},
     },
     dice::has_dice,
     input::{
@@ -273,7 +274,7 @@ fn present_foe(args: &Args, field: &str) -> Option<String> {
     )
 }
 
-fn initiative(args: &Args) -> Result<crate::command::spec::Rolled> {
+fn initiative(args: &Args) -> Result<Rolled> {
     let mut words = args.words("order");
     let mut dice = None;
     if let Some(start) = words
@@ -281,7 +282,7 @@ fn initiative(args: &Args) -> Result<crate::command::spec::Rolled> {
         .position(|word| word.is("rolled") || word.is("sixes"))
     {
         let mut typed = &words[start..];
-        dice = crate::command::roll::take_typed(&mut typed)?;
+        dice = take_typed(&mut typed)?;
         words = &words[..start];
     }
     let ordering = match words {
@@ -309,7 +310,7 @@ fn initiative(args: &Args) -> Result<crate::command::spec::Rolled> {
 }
 
 /// `bram=5 bandit 1=7 foes=3`.
-fn numbers(args: &Args, words: &[Word]) -> Result<Vec<(crate::campaign::CharacterId, i16)>> {
+fn numbers(args: &Args, words: &[Word]) -> Result<Vec<(CharacterId, i16)>> {
     let mut numbers = Vec::new();
     for part in words
         .split_inclusive(|word| word.text.contains('='))

@@ -20,7 +20,7 @@ use crate::{
         lookup,
         words::{Word, spelt},
     },
-    pages::world,
+    pages::{notebook::card, world},
     refusal::{Result, refuse},
     rules::weather::Preset,
     wording::{list, quoted},
@@ -104,10 +104,7 @@ fn map(args: &Args) -> Result<Operation> {
         return Ok(Operation::Map);
     }
     let place = args.campaign.cards.by_id(args.place("place")?)?;
-    Ok(Operation::Show(crate::pages::notebook::card(
-        place,
-        args.campaign,
-    )))
+    Ok(Operation::Show(card(place, args.campaign)))
 }
 
 fn place(args: &Args) -> Result<Event> {

@@ -8,5 +8,5 @@ mod spreadsheet;
 mod table;
 mod write;
 
-pub use read::{Row, read};
+pub use read::read;
 pub use write::write;

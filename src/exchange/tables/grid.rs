@@ -8,7 +8,7 @@ use crate::{
     campaign::{Table, TableRow},
     dice::{Expr, has_dice},
     refusal::{Refusal, Result, refuse},
-    wording::quoted,
+    wording::{join, quoted},
 };
 
 #[derive(Default)]
@@ -130,7 +130,7 @@ impl Grid {
             .heading
             .split_whitespace()
             .filter(|word| dice_in(word).is_none());
-        let heading = crate::wording::join(words, " ");
+        let heading = join(words, " ");
         let is_no_name = title.is_empty()
             || ["result", "results", "text", "entry"].contains(&title.to_lowercase().as_str());
         if is_one_of_several {

@@ -4,6 +4,8 @@ use std::sync::LazyLock;
 
 use regex_lite::{Captures, Regex};
 
+use crate::{dice::has_dice, wording::join};
+
 #[expect(
     clippy::expect_used,
     reason = "the patterns are fixed, and the tests use each one"
@@ -51,7 +53,7 @@ pub fn plain(text: &str, anchors: &[(String, String)]) -> String {
     let text = OBSIDIAN_DICE.replace_all(&text, "$1");
     let text = INLINE_ROLL.replace_all(&text, |found: &Captures| {
         // With no dice and no command, it is a wiki's link to another table.
-        let is_link = !found[0].starts_with("[[/") && !crate::dice::has_dice(&found[1]);
+        let is_link = !found[0].starts_with("[[/") && !has_dice(&found[1]);
         if is_link {
             format!("[{}]", &found[1])
         } else {
@@ -70,5 +72,5 @@ pub fn plain(text: &str, anchors: &[(String, String)]) -> String {
         .replace_all(&text, " ")
         .replace("&nbsp;", " ")
         .replace("&amp;", "&");
-    crate::wording::join(text.split_whitespace(), " ")
+    join(text.split_whitespace(), " ")
 }

@@ -17,12 +17,12 @@ use crate::{
     campaign::{Table, check_name},
     input::lookup,
     refusal::{Result, refuse},
+    wording::{join, printable},
 };
 
 /// `name` is for a table that the text does not name.
 pub fn read(text: &str, name: &str) -> Result<Vec<Table>> {
-    let text =
-        &crate::wording::printable(&text.replace('\t', "\u{2003}")).replace('\u{2003}', "\t");
+    let text = &printable(&text.replace('\t', "\u{2003}")).replace('\u{2003}', "\t");
     // A fence around pasted text is left as an empty line, so that the others keep their numbers.
     let unfenced = text.lines().map(|line| {
         if line.starts_with("```") && text.starts_with("```") {
@@ -31,7 +31,7 @@ pub fn read(text: &str, name: &str) -> Result<Vec<Table>> {
             line
         }
     });
-    let text = &crate::wording::join(unfenced, "\n").replace('\u{a0}', " ");
+    let text = &join(unfenced, "\n").replace('\u{a0}', " ");
     let mut grids = grids(text)?;
 
     if let [only] = &mut grids[..]

@@ -3,7 +3,7 @@
 use crate::{
     campaign::report::{Kind, Report},
     pages::{Page, Tone},
-    store::Entry,
+    store::{Entry, Gap},
 };
 
 /// Whether the dice of the Tests that the clock rolled are listed.
@@ -61,7 +61,7 @@ pub fn log<'a>(found: impl Iterator<Item = (&'a Entry, &'a Report)>, rolls: Roll
 }
 
 /// A page that was made from the history, saying what that lacks.
-pub fn with_gaps(mut page: Page, gaps: &[crate::store::Gap]) -> Page {
+pub fn with_gaps(mut page: Page, gaps: &[Gap]) -> Page {
     for gap in gaps {
         page.toned(Tone::Warning, gap.to_string());
     }

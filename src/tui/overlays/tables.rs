@@ -6,10 +6,11 @@ use super::{Context, Overlay, Reply, browser::Browser};
 use crate::{
     campaign::{Campaign, event::Use},
     command::{FilledForm, Given, Task, table::tables::TABLE},
-    input::lookup::folded,
+    input::{lookup::folded, words::quote},
     pages::{Page, tables},
     refusal::Result,
     tui::{
+        intent::Intent,
         keys::{Common, KeySet, Mode, Press, key},
         theme,
         widgets::{Footer, Status},
@@ -130,10 +131,7 @@ impl Overlay for Tables {
                     FilledForm::new(&TABLE).with("table", Given::text(self.browser.query())),
                 ),
                 (Some(Action::TableDice), _, Some(table)) => {
-                    Reply::Follow(crate::tui::intent::Intent::Prompt(format!(
-                        "draw {} rolled ",
-                        crate::input::words::quote(table)
-                    )))
+                    Reply::Follow(Intent::Prompt(format!("draw {} rolled ", quote(table))))
                 }
                 (None, Some(Common::Accept), Some(table)) => Reply::run(Task::draw(table, group)),
                 _ => {

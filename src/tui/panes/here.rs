@@ -11,7 +11,7 @@ use ratatui::{
 
 use super::pane::{Pane, View, invitation};
 use crate::{
-    campaign::{Campaign, Card, Group, Named, Spot},
+    campaign::{Campaign, Card, Group, GroupId, Named, Spot},
     command::{
         FilledForm, Given, Operation, Task,
         table::{party, travel},
@@ -30,6 +30,7 @@ use crate::{
         theme,
         widgets::{Columns, Footer, Window, widest},
     },
+    wording::list,
 };
 
 #[derive(Default)]
@@ -37,7 +38,7 @@ pub struct Here {
     cursor: usize,
     rows: Vec<HereRow>,
     /// The entry and the group that the rows are of.
-    made_for: Option<(u64, crate::campaign::GroupId)>,
+    made_for: Option<(u64, GroupId)>,
 }
 
 struct HereRow {
@@ -71,8 +72,7 @@ fn rows(group: &Group, board: &Board) -> Vec<HereRow> {
             && other.place != Spot::default()
             && campaign.are_together(group, other)
         {
-            let names =
-                crate::wording::list(campaign.active(other).map(|member| member.name()), "and");
+            let names = list(campaign.active(other).map(|member| member.name()), "and");
             rows.push(HereRow::new(
                 Target::Group(other.id),
                 format!("@ {}", other.name),

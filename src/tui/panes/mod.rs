@@ -9,7 +9,7 @@ mod month;
 mod pane;
 mod party;
 mod scene;
-pub mod shared;
+pub(crate) mod shared;
 mod sheet;
 mod supply;
 

@@ -13,7 +13,7 @@ use crate::{
         roll::Approach,
     },
     refusal::{Refusal, Result, refuse},
-    rules::contest::Side,
+    rules::{contest::Side, test::Stakes},
     wording::{count, join},
 };
 
@@ -86,7 +86,7 @@ impl Reducer<'_> {
         let (character, situation) = self.campaign.situation(id)?;
         let name = character.name().to_owned();
         let built = pool.build(self.campaign)?;
-        if built.pool.dice <= 0 && built.pool.stakes != crate::rules::test::Stakes::Advancement {
+        if built.pool.dice <= 0 && built.pool.stakes != Stakes::Advancement {
             return refuse(
                 format!("{name} cannot attempt it: {}", built.how()),
                 "push, or find an advantage",

@@ -2,7 +2,8 @@
 
 use crate::{
     campaign::{
-        Actor, Character, CharacterId, Departure, Foe, FoeId, GroupId, Role, Scene, Spot, Team,
+        Actor, Character, CharacterId, Departure, Foe, FoeId, Group, GroupId, Role, Scene, Spot,
+        Team,
         event::Entrance,
         fields::SHEET,
         lists::LISTS,
@@ -29,7 +30,7 @@ impl Reducer<'_> {
         }
         let campaign = &*self.campaign;
         let group = campaign.group(id)?;
-        let is_somewhere = |group: &&crate::campaign::Group| group.spot() != Some(&Spot::default());
+        let is_somewhere = |group: &&Group| group.spot() != Some(&Spot::default());
         let others = campaign.groups.iter().filter(is_somewhere).filter(|other| {
             other.id != id && is_somewhere(&group) && campaign.are_together(group, other)
         });

@@ -2,13 +2,13 @@
 
 use crate::{
     campaign::{
-        Drawn, GroupId, Table, TableRow,
+        Card, Drawn, GroupId, Table, TableRow,
         event::{CardChange, Entrance, SceneEvent, Use},
         happening::Happening,
         reduce::reducer::Reducer,
         report::{Detail, Kind, Report},
     },
-    dice::{Expr, has_dice},
+    dice::{Dice, Expr, has_dice},
     input::{field::Edits, lookup},
     refusal::{Result, refuse},
     rules::Duration,
@@ -143,10 +143,9 @@ impl Reducer<'_> {
                 } else {
                     result.to_owned()
                 };
-                let edits = Edits::default()
-                    .with("notes", move |card: &mut crate::campaign::Card| {
-                        card.notes.clone_from(&notes)
-                    });
+                let edits = Edits::default().with("notes", move |card: &mut Card| {
+                    card.notes.clone_from(&notes)
+                });
                 self.set_card(&CardChange {
                     name: Some(name),
                     edits,
@@ -253,7 +252,7 @@ impl Reducer<'_> {
 
     /// The faces that the players rolled are for their Tests.
     fn aside_from_table_dice<T>(&mut self, rolls: impl FnOnce(&mut Self) -> T) -> T {
-        let mut own = crate::dice::Dice::new(Some(self.dice.seed()));
+        let mut own = Dice::new(Some(self.dice.seed()));
         std::mem::swap(self.dice, &mut own);
         let outcome = rolls(self);
         std::mem::swap(self.dice, &mut own);

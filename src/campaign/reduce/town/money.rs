@@ -9,7 +9,7 @@ use crate::{
         report::{Detail, Kind, Report},
     },
     refusal::{Result, refuse},
-    rules::money::Terms,
+    rules::money::{Purse, Sum, Terms},
     wording::{capitalized, count, join, list},
 };
 
@@ -77,7 +77,7 @@ impl Reducer<'_> {
         Ok(())
     }
 
-    fn set_purse(&mut self, holder: Holder, purse: crate::rules::money::Purse) -> Result<()> {
+    fn set_purse(&mut self, holder: Holder, purse: Purse) -> Result<()> {
         if !purse.is_within_limits() {
             return refuse(
                 "a purse holds at most a thousand million coins",
@@ -140,7 +140,7 @@ impl Reducer<'_> {
             if let Some(holder) = holder
                 && first.sum != second.sum
             {
-                let remainder = crate::rules::money::Sum {
+                let remainder = Sum {
                     coins: first.sum.coins - second.sum.coins,
                     ..first.sum
                 };
