@@ -20,6 +20,9 @@ use crate::{
 /// How often a busy screen is drawn, to show progress and take up results.
 const TICK: Duration = Duration::from_millis(15);
 
+/// How long to look for a further key. With no time at all, crossterm does not look.
+const GLANCE: Duration = Duration::from_micros(50);
+
 enum Input {
     Stroke(Stroke),
     Resize(Size),
@@ -78,10 +81,13 @@ impl Runtime {
             }
         }
         while next != Next::Stop {
-            next = if screen.settle() {
+            let early = screen
+                .lull_before_settling()
+                .and_then(|lull| self.inputs.recv_timeout(lull).ok());
+            next = if early.is_none() && screen.settle() {
                 Next::Draw
             } else {
-                self.handle_inputs(screen, watcher.as_mut())
+                self.handle_inputs(early, screen, watcher.as_mut())
             };
             if next == Next::Draw {
                 next = self.draw(screen);
@@ -103,11 +109,14 @@ impl Runtime {
     /// Sleeps until there is an input, then handles all that are queued, so that they share one frame.
     fn handle_inputs(
         &mut self,
+        early: Option<Input>,
         screen: &mut impl Screen,
         mut watcher: Option<&mut Watcher>,
     ) -> Next {
         let mut next = Next::Sleep;
-        let first = if screen.is_busy() {
+        let first = if early.is_some() {
+            early
+        } else if screen.is_busy() {
             next = Next::Draw;
             self.inputs.recv_timeout(TICK).ok()
         } else {
@@ -176,7 +185,7 @@ fn forward_keys(sender: Sender<Input>) {
             if let Some(input) = input {
                 sender.send(input).ok();
             }
-            if !crossterm::event::poll(Duration::ZERO).unwrap_or(true) {
+            if !crossterm::event::poll(GLANCE).unwrap_or(true) {
                 let (resume, resumed) = channel();
                 sender.send(Input::KeysPaused(resume)).ok();
                 resumed.recv().ok();

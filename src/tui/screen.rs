@@ -1,5 +1,7 @@
 //! What the event loop needs of whatever fills the terminal.
 
+use std::time::Duration;
+
 use ratatui::{Frame, layout::Rect};
 
 use crate::{refusal::Refusal, tui::keys::Stroke};
@@ -29,6 +31,11 @@ pub trait Screen {
     /// Work that can wait until the frame is out. True if that changes the screen.
     fn settle(&mut self) -> bool {
         false
+    }
+
+    /// How long the keys must rest before [`Self::settle`], if that would be slow enough to hold one up.
+    fn lull_before_settling(&self) -> Option<Duration> {
+        None
     }
 
     /// Calls `editor` if a key has asked for it. True if it did.

@@ -388,6 +388,5 @@ fn an_outside_editor_has_the_keys_to_itself_and_gives_its_text_back() {
     gm.types("a spy\r");
     gm.sees("a spy!");
     gm.types("\x13");
-    gm.sees("Odo: new notes");
-    lacks(&gm.text(), "stale");
+    gm.sees("Odo: new notes, without \"stale\"");
 }

@@ -375,6 +375,12 @@ impl Screen for Dashboard {
         changed
     }
 
+    fn lull_before_settling(&self) -> Option<std::time::Duration> {
+        const LULL: std::time::Duration = std::time::Duration::from_millis(250);
+        // After a failure it is tried again as soon as there is an input, and never on a timer.
+        (self.unsaved.is_none() && self.game.store.owes_a_large_snapshot()).then_some(LULL)
+    }
+
     fn edit_outside(&mut self, editor: &mut OutsideEditor) -> bool {
         let Some(overlay) = self.overlays.last_mut() else {
             return false;

@@ -228,7 +228,7 @@ fn a_spreadsheets_title_rules_and_column_order_change_nothing() {
     for text in [
         "Sky,\n,\nRoll,Result\n1-3,hail\n4,fog\n",
         "Author,someone\n\nRoll,Result\n---,---\n1-3,hail\n,\n4,fog\n",
-        "# Saved on Monday\nRoll,Result\n1-3,hail\n4,fog\n",
+        "# Sky\nRoll,Result\n1-3,hail\n4,fog\n",
         ",Roll,Result\n,1-3,hail\n,4,fog\n",
         "Result,Roll\nhail,1-3\nfog,4\n",
         "```csv\nRoll,Result\n1-3,hail\n4,fog\n```\n",
