@@ -45,12 +45,8 @@ static NEAR_MISSES: &[NearMiss] = &[
     ),
     near_miss(
         &["rename"],
-        &[
-            "set WHO name=REST",
-            "group WHO name=REST",
-            "source WHO name=REST",
-        ],
-        "`set NAME name=NEW` renames a character",
+        &["set WHO name=REST", "group WHO name=REST"],
+        "`set NAME name=NEW` renames a character, and `card`, `place` and `source` take name= too",
     ),
     near_miss(
         &["save", "write"],
