@@ -204,7 +204,7 @@ impl Reducer<'_> {
                     "there is nothing to import",
                 );
             }
-            ..=MOST_TOLD => {}
+            1..=MOST_TOLD => {}
             _ => self.tell_gm(&format!(
                 "And {} more",
                 count((changed - MOST_TOLD) as i64, "card")
