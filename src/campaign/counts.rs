@@ -30,6 +30,11 @@ pub fn rebase(before: &mut Campaign, after: &mut Campaign, present: &Campaign) {
             before.sources.by_id_mut(present.id),
             after.sources.by_id_mut(present.id),
         ) {
+            // A later purchase sets the price and makes the source known, as this one did.
+            if present.bought && present.available < after.available {
+                before.bought = after.bought;
+                before.visited = after.visited;
+            }
             count(
                 &mut before.available,
                 &mut after.available,

@@ -204,3 +204,17 @@ fn a_reminder_can_be_reverted_and_a_session_cannot() {
     assert_eq!(table.campaign().reminders.len(), 1);
     table.refuses("revert 4", "began a session");
 }
+
+#[test]
+fn reverting_the_first_of_two_purchases_leaves_the_source_known_and_its_price_set() {
+    let mut table = Table::new(&[
+        "add Bram sup=0 int=5",
+        "source Kesh rolled 6 4",
+        "buy kesh bram=1",
+        "buy kesh bram=2",
+        "revert #3",
+    ]);
+    let source = table.campaign().sources.named("Kesh").unwrap();
+    assert!(source.bought && source.visited);
+    table.says("supply", "4 SUP");
+}
