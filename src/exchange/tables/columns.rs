@@ -6,6 +6,7 @@ use crate::{
     wording::{join, quoted},
 };
 
+const MOST_COLUMNS: usize = 100;
 const LOWS: [&str; 3] = ["min", "low", "from"];
 const HIGHS: [&str; 3] = ["max", "high", "to"];
 const WEIGHTS: [&str; 2] = ["weight", "frequency"];
@@ -37,6 +38,12 @@ pub fn has_weights(header: &Row) -> bool {
 
 /// The same rows, with their numbers in the first cell and each remark beside its result.
 pub fn simplified(mut rows: Vec<Row>) -> Result<Vec<Row>> {
+    if let Some(row) = rows.iter().find(|row| row.cells.len() > MOST_COLUMNS) {
+        return refuse(
+            format!("line {}: there are over {MOST_COLUMNS} columns", row.line),
+            "split the table up",
+        );
+    }
     let Some(width) = rows.first().map(|header| header.cells.len()) else {
         return Ok(rows);
     };

@@ -14,7 +14,7 @@ mod separated;
 use std::collections::HashSet;
 
 use crate::{
-    campaign::{Table, check_name},
+    campaign::{Record, Table, check_name},
     input::lookup,
     refusal::{Result, refuse},
     wording::{join, printable},
@@ -33,6 +33,12 @@ pub fn read(text: &str, name: &str) -> Result<Vec<Table>> {
     });
     let text = &join(unfenced, "\n").replace('\u{a0}', " ");
     let mut grids = grids(text)?;
+    if grids.len() > Table::LIMIT {
+        return refuse(
+            format!("there are over {} tables in it", Table::LIMIT),
+            "split it up",
+        );
+    }
 
     if let [only] = &mut grids[..]
         && only.heading.is_empty()

@@ -236,3 +236,17 @@ fn a_spreadsheets_title_rules_and_column_order_change_nothing() {
         assert_eq!(read("Sky.csv", text), ["Sky: 1-3 hail | 4-4 fog"], "{text}");
     }
 }
+
+#[test]
+fn a_file_past_the_limits_is_refused() {
+    let tables = "# T\n- a\n\n".repeat(2_001);
+    let columns = format!("Roll{0}\n1{0}\n2{0}\n", ",x".repeat(100));
+    for (text, cause) in [(tables, "over 2000 tables"), (columns, "over 100 columns")] {
+        has(
+            &import(&mut in_kesh(), "x.txt", &text)
+                .unwrap_err()
+                .to_string(),
+            cause,
+        );
+    }
+}
