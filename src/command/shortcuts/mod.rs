@@ -285,7 +285,7 @@ impl Task {
     pub fn repeat(report: &Report, campaign: &Campaign) -> Option<Self> {
         if let Some(Detail::Attacked(attack)) = &report.detail {
             let task = Self::attack(attack.as_ref().clone(), campaign);
-            let is_a_foes = report.who.iter().any(|id| campaign.is_foe(*id));
+            let is_a_foes = report.who.iter().any(|id| campaign.hides_figures(*id));
             return Some(if report.secret && !is_a_foes {
                 task.secretly()
             } else {

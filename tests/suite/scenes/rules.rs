@@ -280,3 +280,18 @@ fn a_foe_who_was_never_seen_leaves_no_loot_and_an_unplayed_turn_is_not_counted()
     has(&end, "after 1 Turn");
     has(&end, "Rifle ×1");
 }
+
+#[test]
+fn repeating_the_attack_of_a_kept_foe_is_as_public_as_the_first() {
+    let mut table = ambush();
+    table.play(&[
+        "damage bandit1 1",
+        "keep bandit1",
+        "attack bandit1 bram with none str dv 1 sixes 1",
+        "again",
+    ]);
+    let chronicle = table.run("export chronicle");
+    let attacks = chronicle.matches("Bandit 1 hits Bram").count()
+        + chronicle.matches("Bandit 1 misses Bram").count();
+    assert_eq!(attacks, 2);
+}
