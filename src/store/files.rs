@@ -123,6 +123,10 @@ impl Stamp {
         let metadata = fs::metadata(path).ok()?;
         Some(Self(metadata.modified().ok()?, metadata.len()))
     }
+
+    pub fn size(&self) -> u64 {
+        self.1
+    }
 }
 
 pub fn is_campaign(folder: &Path) -> bool {

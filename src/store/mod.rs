@@ -243,13 +243,8 @@ impl Store {
     /// Whether [`Self::settle`] has some milliseconds of work. The journal has every step already.
     pub fn owes_a_large_snapshot(&self) -> bool {
         const LARGE: u64 = 256 * 1024;
-        let size = || {
-            self.folder
-                .join(files::SNAPSHOT)
-                .metadata()
-                .map_or(0, |file| file.len())
-        };
-        self.owes_snapshot && size() > LARGE
+        self.owes_snapshot
+            && matches!(&self.seen, Some([Some(snapshot), _]) if snapshot.size() > LARGE)
     }
 
     /// Brings the snapshot up to the journal, and starts a new pair if this one is full.
