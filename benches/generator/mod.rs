@@ -63,29 +63,6 @@ pub fn campaign(sessions: u64) -> PathBuf {
     library.rename(&folder, &name).unwrap()
 }
 
-/// The party with 5,000 cards, each of about 60 words.
-pub fn with_a_notebook() -> PathBuf {
-    let library = library();
-    if let Ok(folder) = library.locate("notebook") {
-        return folder;
-    }
-    let vault = library.dir.join("vault");
-    std::fs::create_dir_all(&vault).unwrap();
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-    for number in 0..5000 {
-        let notes: Vec<_> = (0..5).map(|_| random_note(&mut random)).collect();
-        std::fs::write(
-            vault.join(format!("Stranger {number}.md")),
-            notes.join("\n"),
-        )
-        .unwrap();
-    }
-    let mut game = scratch(&campaign(0));
-    play(&mut game, &format!("import \"{}\"", vault.display()));
-    game.store.settle().unwrap();
-    library.rename(game.store.folder(), "notebook").unwrap()
-}
-
 /// A copy to change, under the name `scratch`.
 pub fn scratch(folder: &Path) -> Game {
     let library = library();
@@ -165,7 +142,7 @@ fn random_command(random: &mut Xoshiro256PlusPlus) -> String {
     }
 }
 
-fn random_note(random: &mut Xoshiro256PlusPlus) -> String {
+pub fn random_note(random: &mut Xoshiro256PlusPlus) -> String {
     let length = random.random_range(4..20);
     let mut line = String::from("note");
     for _ in 0..length {

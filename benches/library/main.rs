@@ -3,7 +3,6 @@
 // A benchmark that cannot be set up should stop.
 #![allow(clippy::unwrap_used, clippy::panic)]
 
-#[allow(dead_code, reason = "the other benchmark uses the rest")]
 #[path = "../generator/mod.rs"]
 mod generator;
 

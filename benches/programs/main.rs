@@ -8,6 +8,7 @@
 
 #[path = "../generator/mod.rs"]
 mod generator;
+mod notebook;
 mod peers;
 mod pty;
 mod report;

@@ -10,6 +10,7 @@ use std::{
 use crate::{
     Campaign, VEYRATH, dashboard,
     generator::{self, library, scratch},
+    notebook,
     pty::Program,
     report::{heading, median_of, milliseconds, row},
     time_process, write_file,
@@ -149,7 +150,7 @@ pub fn compare_notebooks_and_scenes() {
         },
         Campaign {
             name: "5,000 cards",
-            folder: generator::with_a_notebook(),
+            folder: notebook::with_a_notebook(),
         },
     ];
     compare_programs(&campaigns);
