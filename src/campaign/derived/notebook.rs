@@ -29,7 +29,7 @@ impl Campaign {
 
     /// The other cards whose text or notes link to a name.
     pub fn cards_linking_to(&self, name: &str) -> impl Iterator<Item = &Card> {
-        let links = ["]]", "|", "#"].map(|ending| format!("[[{name}{ending}"));
+        let links = link_openings(name);
         self.cards.iter().filter(move |card| {
             links
                 .iter()
@@ -48,6 +48,11 @@ impl Card {
                 .unwrap_or_default(),
         )
     }
+}
+
+/// The ways that a link to a name can begin.
+pub fn link_openings(name: &str) -> [String; 3] {
+    ["]]", "|", "#"].map(|ending| format!("[[{name}{ending}"))
 }
 
 pub fn without_brackets(text: &str) -> String {

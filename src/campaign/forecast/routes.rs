@@ -77,7 +77,7 @@ impl Trip {
         let alone = campaign.with_only(self.group);
         let choices = 0..self.count_ways(&alone)?;
         choices
-            .map(|choice| self.forecast(&alone, choice, SEED, progress))
+            .map(|choice| self.forecast(&alone, choice, progress))
             .collect()
     }
 
@@ -85,7 +85,6 @@ impl Trip {
         &self,
         campaign: &Campaign,
         choice: usize,
-        seed: u64,
         progress: &Progress,
     ) -> Result<RouteForecast> {
         let request = Request {
@@ -95,7 +94,7 @@ impl Trip {
         let start = reduce(
             campaign,
             &request,
-            &mut Dice::new(Some(seed)),
+            &mut Dice::new(Some(SEED)),
             &mut Recorder::default(),
         )?;
         let group = start.group(self.group)?;
@@ -106,12 +105,12 @@ impl Trip {
         let mut stocked_up = None;
         if let Some(carry) = &mut carry {
             let stocked = start.with_stock(self.group, *carry, Stocking::AtLeast);
-            let trial = stocked.arrive_alive(self.group, seed, progress)?;
+            let trial = stocked.arrive_alive(self.group, progress)?;
             // Weather may ask for more than the usual Days do.
             if trial.more != Fare::default() {
                 *carry = stocked.loose_provisions(self.group).plus(trial.more, 1);
                 let stocked = start.with_stock(self.group, *carry, Stocking::AtLeast);
-                stocked_up = Some(stocked.arrive_alive(self.group, seed, progress)?.chance);
+                stocked_up = Some(stocked.arrive_alive(self.group, progress)?.chance);
             } else {
                 stocked_up = Some(trial.chance);
             }
@@ -121,7 +120,7 @@ impl Trip {
             fares: start.fares_ahead(group),
             arrival: start.project_for(self.group, Until::Arrival).arrival,
             carry,
-            as_they_are: start.arrive_alive(self.group, seed, progress)?.chance,
+            as_they_are: start.arrive_alive(self.group, progress)?.chance,
             stocked_up,
             journey,
         })
@@ -201,7 +200,7 @@ impl Campaign {
         campaign
     }
 
-    fn arrive_alive(&self, id: GroupId, seed: u64, progress: &Progress) -> Result<Trial> {
+    fn arrive_alive(&self, id: GroupId, progress: &Progress) -> Result<Trial> {
         let mut trial = Trial {
             chance: 0.0,
             more: Fare::default(),
@@ -210,7 +209,7 @@ impl Campaign {
             return Ok(trial);
         };
         let forecast =
-            self.forecast(self.with_time_to_spare(arrival), ROUTE_RUNS, seed, progress)?;
+            self.forecast(self.with_time_to_spare(arrival), ROUTE_RUNS, SEED, progress)?;
         let arrived = forecast
             .arrivals
             .first()

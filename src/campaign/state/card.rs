@@ -111,6 +111,19 @@ impl Value for Coordinate {
 
 saved_as_text!(Coordinate);
 
+impl Card {
+    /// Which of the cards of one name is meant by a kind. Any but a place can change its kind.
+    pub fn meant_among<'a>(namesakes: &[&'a Self], kind: Option<CardKind>) -> Option<&'a Self> {
+        match namesakes {
+            [only] if only.kind != CardKind::Place && kind != Some(CardKind::Place) => Some(only),
+            _ => namesakes
+                .iter()
+                .copied()
+                .find(|card| kind.is_none_or(|kind| kind == card.kind)),
+        }
+    }
+}
+
 pub type CardId = Id<Card>;
 
 impl Record for Card {

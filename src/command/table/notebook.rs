@@ -116,25 +116,14 @@ fn existing<'a>(args: &Args<'a>) -> Result<Option<&'a Card>> {
         .iter()
         .filter(|card| lookup::alike(&card.name, &name))
         .collect();
-    match (&namesakes[..], kind) {
-        ([], _) => Ok(None),
-        ([only], None) => Ok(Some(only)),
-        // A place keeps its kind, so another kind with its name is another card.
-        ([only], Some(kind)) if only.kind != CardKind::Place && kind != CardKind::Place => {
-            Ok(Some(only))
-        }
-        (several, Some(kind)) => Ok(several.iter().copied().find(|card| card.kind == kind)),
-        (several, None) => refuse(
+    if namesakes.len() > 1 && kind.is_none() {
+        let kinds = namesakes.iter().map(|card| format!("kind={}", card.kind));
+        return refuse(
             format!("several cards are called {}", quoted(&name)),
-            format!(
-                "add {}",
-                list(
-                    several.iter().map(|card| format!("kind={}", card.kind)),
-                    "or"
-                )
-            ),
-        ),
+            format!("add {}", list(kinds, "or")),
+        );
     }
+    Ok(Card::meant_among(&namesakes, kind))
 }
 
 fn card(args: &Args) -> Result<Event> {

@@ -187,7 +187,7 @@ pub fn read(folder: &Path, campaign: &Campaign) -> Result<Vec<CardChange>> {
         let stamp = text
             .lines()
             .find_map(|line| line.strip_prefix(STAMP)?.trim().split_once(' '));
-        let by_name = same_card(cards.get(&name).map_or(&[], Vec::as_slice), change.kind);
+        let by_name = Card::meant_among(cards.get(&name).map_or(&[], Vec::as_slice), change.kind);
         let stamped = stamp.and_then(|(origin, _)| by_origin.get(origin).copied());
         // A copy of a file has its stamp too, so a card follows a stamp only once its own name has no file.
         let was_renamed = |card: &&Card| {
@@ -227,17 +227,6 @@ pub fn read(folder: &Path, campaign: &Campaign) -> Result<Vec<CardChange>> {
         changes.push(change);
     }
     Ok(changes)
-}
-
-/// Among cards of one name. Any but a place can change its kind.
-fn same_card<'a>(namesakes: &[&'a Card], kind: Option<CardKind>) -> Option<&'a Card> {
-    match namesakes {
-        [only] if only.kind != CardKind::Place && kind != Some(CardKind::Place) => Some(only),
-        _ => namesakes
-            .iter()
-            .copied()
-            .find(|card| kind.is_none_or(|kind| kind == card.kind)),
-    }
 }
 
 /// In order of name. Hidden folders, such as Obsidian's own, are passed over.

@@ -150,10 +150,7 @@ impl Overlay for Routes {
             return self.stock_up(context);
         }
         let ways = || self.trip.count_ways(context.campaign());
-        match (
-            press.common,
-            press.stroke.letter().and_then(|letter| letter.to_digit(10)),
-        ) {
+        match (press.common, press.stroke.digit()) {
             (Some(Common::Accept), _) => {
                 return Ok(Reply::Finish(
                     Task::set_out(&self.trip, self.cursor, context.campaign()).into(),
@@ -162,7 +159,7 @@ impl Overlay for Routes {
             (Some(Common::Move(Motion::Column(way) | Motion::Row(way))), _) => {
                 self.cursor = way.around(self.cursor, ways()?)
             }
-            (_, Some(digit @ 1..)) => self.cursor = (digit as usize).min(ways()?) - 1,
+            (_, Some(digit @ 1..)) => self.cursor = usize::from(digit).min(ways()?) - 1,
             _ => {}
         }
         Ok(Reply::Stay)

@@ -3,7 +3,9 @@
 
 use crate::{
     campaign::{
-        CardId, CardKind, Named, check_name, name_length_among,
+        CardId, CardKind, Named, check_name,
+        derived::notebook::link_openings,
+        name_length_among,
         reduce::reducer::Reducer,
         report::{Detail, Kind, Report},
     },
@@ -229,25 +231,13 @@ impl Reducer<'_> {
     }
 
     pub(in crate::campaign::reduce) fn rename_links(&mut self, old: &str, new: &str) {
-        let endings = ["]]", "|", "#"];
-        let has_link = |text: &str| text.contains(&format!("[[{old}"));
-        if !self
-            .campaign
-            .cards
-            .iter()
-            .any(|card| has_link(&card.text) || has_link(&card.notes))
-        {
-            return;
-        }
-        for card in self.campaign.cards_mut().iter_mut() {
-            for text in [&mut card.text, &mut card.notes]
-                .into_iter()
-                .filter(|text| has_link(text))
-            {
-                for ending in endings {
-                    *text = text.replace(&format!("[[{old}{ending}"), &format!("[[{new}{ending}"));
-                }
+        let linking: Vec<_> = self.campaign.cards_linking_to(old).cloned().collect();
+        for mut card in linking {
+            for (old, new) in link_openings(old).iter().zip(&link_openings(new)) {
+                card.text = card.text.replace(old, new);
+                card.notes = card.notes.replace(old, new);
             }
+            self.campaign.cards_mut().put(card);
         }
     }
 }
