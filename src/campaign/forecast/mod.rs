@@ -5,13 +5,10 @@ mod outcome;
 mod routes;
 mod tallies;
 
-use std::{
-    panic,
-    sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed},
-    thread,
-};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 pub use outcome::{Advice, Arrival, Forecast, Prospect, Shortfall};
+use rayon::prelude::*;
 pub use routes::{RouteForecast, Trip};
 use tallies::Tallies;
 
@@ -58,13 +55,19 @@ impl Campaign {
                 "give a shorter time",
             );
         }
-        let cores = thread::available_parallelism().map_or(1, usize::from);
+        // Reminders change nothing that a forecast counts, and each would break the clock's stride.
+        let start = Self {
+            reminders: Vec::new(),
+            past_reminders: Vec::new(),
+            corrections: Default::default(),
+            ..self.clone()
+        };
         let job = Job {
-            start: self,
+            start: &start,
             to,
             runs,
             seed,
-            threads: cores.min(runs as usize),
+            threads: rayon::current_num_threads().min(runs as usize),
             progress,
         };
         let tallies = job.play_all()?;
@@ -85,22 +88,19 @@ struct Job<'a> {
 }
 
 impl Job<'_> {
-    /// The calling thread plays the first share itself.
     fn play_all(&self) -> Result<Tallies> {
-        thread::scope(|scope| {
-            let mut workers = Vec::new();
-            for share in 1..self.threads {
-                workers.push(scope.spawn(move || self.play_share(share)));
-            }
-            let mut tallies = self.play_share(0)?;
-            for worker in workers {
-                match worker.join() {
-                    Ok(played) => tallies.merge(played?),
-                    Err(payload) => panic::resume_unwind(payload),
-                }
-            }
-            Ok(tallies)
-        })
+        let shares: Result<Vec<_>> = (0..self.threads)
+            .into_par_iter()
+            .map(|share| self.play_share(share))
+            .collect();
+        let mut shares = shares?.into_iter();
+        let mut tallies = shares
+            .next()
+            .unwrap_or_else(|| Tallies::new(self.start, self.to));
+        for share in shares {
+            tallies.merge(share);
+        }
+        Ok(tallies)
     }
 
     fn play_share(&self, share: usize) -> Result<Tallies> {
