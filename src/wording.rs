@@ -16,6 +16,34 @@ pub fn count(number: impl Into<i64>, noun: &str) -> String {
     }
 }
 
+/// `Rope`, `Torch ×3`: for a name whose plural is not known.
+pub fn so_many(name: &str, number: usize) -> String {
+    if number == 1 {
+        name.into()
+    } else {
+        format!("{name} ×{number}")
+    }
+}
+
+/// `four`, `40`.
+pub fn spelt_out(number: usize) -> String {
+    const WORDS: [&str; 11] = [
+        "none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+    ];
+    WORDS
+        .get(number)
+        .map_or_else(|| number.to_string(), |word| word.to_string())
+}
+
+/// A regular verb, for so many subjects: `joins`, `join`.
+pub fn agreeing(verb: &str, subjects: usize) -> String {
+    if subjects == 1 {
+        format!("{verb}s")
+    } else {
+        verb.into()
+    }
+}
+
 pub fn join<T: Display>(items: impl IntoIterator<Item = T>, between: &str) -> String {
     let texts: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     texts.join(between)

@@ -22,10 +22,7 @@ use veyrath::{
     dice::{Dice, Expr},
     input::words::CommandLine,
     rules::{Duration, Instant, Metres, contest, test::Pool},
-    store::{
-        Access, Store,
-        chronicle::{Chronicle, Filter},
-    },
+    store::{Access, Excerpt, Store, search::Filter},
 };
 
 /// The usual size, and ten times it.
@@ -126,23 +123,12 @@ fn jump_on_the_timeline(bencher: Bencher, sessions: u64) {
     });
 }
 
+/// About one note in three has these words.
 #[divan::bench(args = SESSIONS, max_time = 4)]
-fn first_search(bencher: Bencher, sessions: u64) {
-    let folder = campaign(sessions);
+fn search(bencher: Bencher, sessions: u64) {
+    let store = Store::open(&campaign(sessions), Access::Read).unwrap();
     let filter = search_filter();
-    bencher.bench_local(|| {
-        let chronicle = Chronicle::read(&folder).unwrap();
-        let found = chronicle.search(&filter);
-        // What is returned is dropped outside the timing.
-        (found, chronicle)
-    });
-}
-
-#[divan::bench(args = SESSIONS, max_time = 2)]
-fn later_search(bencher: Bencher, sessions: u64) {
-    let chronicle = Chronicle::read(&campaign(sessions)).unwrap();
-    let filter = search_filter();
-    bencher.bench_local(|| chronicle.search(&filter));
+    bencher.bench_local(|| Excerpt::whole(store.search(&filter)).unwrap());
 }
 
 #[divan::bench]

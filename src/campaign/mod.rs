@@ -17,6 +17,7 @@ mod kinds;
 pub(crate) mod lists;
 pub(crate) mod merge;
 pub(crate) mod naming;
+pub mod ordeal;
 pub(crate) mod payment;
 pub mod recorder;
 mod reduce;
@@ -25,6 +26,7 @@ pub mod roll;
 pub(crate) mod sample;
 pub(crate) mod standing;
 pub(crate) mod state;
+mod telling;
 pub mod view;
 
 pub use event::{Event, Request};

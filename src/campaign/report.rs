@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray, VariantNames};
 
 use super::{
-    CardId,
+    CardId, GroupId,
     attack::Attack,
+    ordeal::Ordeal,
     payment::Payment,
     state::{CharacterId, SourceId},
 };
@@ -13,7 +14,7 @@ use crate::{
     campaign::{Id, RecordId, roll::Roll},
     input::Keyword,
     rules::{
-        mishaps,
+        Instant, mishaps,
         saving::is_default,
         test::{Stakes, TestRoll},
     },
@@ -115,10 +116,14 @@ pub struct Report {
     #[serde_with(skip_apply)]
     #[serde(skip)]
     pub standing: Standing,
-    /// It tells nothing that the story needs.
+    /// It is the ebb and flow of play, which the log may fold away.
     pub routine: bool,
     /// For people to read. Code reads the other fields.
     pub text: String,
+    /// How a recap tells it. Most kinds are left out of the story unless they have this.
+    pub told: String,
+    /// When the clock did it, in the course of an advance.
+    pub at: Option<Instant>,
     pub detail: Option<Detail>,
     pub tests: Vec<Tested>,
     /// The two Tests are the sides of a Contest, the acting one first.
@@ -142,6 +147,12 @@ pub enum Standing {
     RolledBack,
 }
 
+impl Standing {
+    pub fn is_struck(self) -> bool {
+        matches!(self, Self::Struck | Self::Reverted | Self::RolledBack)
+    }
+}
+
 /// What a report tells, where a reader needs more than its kind, its ids and its dice.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Detail {
@@ -153,6 +164,7 @@ pub enum Detail {
         recipe: Option<Box<Roll>>,
     },
     Attacked(Box<Attack>),
+    SceneBegan(String),
     /// The summary of a scene.
     SceneEnded,
     Paid(Vec<Payment>),
@@ -162,6 +174,19 @@ pub enum Detail {
     CardEdited,
     /// The result of a table.
     Drawn(String),
+    /// A new member of a group, each by name.
+    Joined {
+        name: String,
+        group: String,
+    },
+    /// A group has come to a place, or sets out from one.
+    At(GroupId, CardId),
+    /// The line that opens the digest of an advance.
+    Advanced,
+    /// One character's part in an advance.
+    Endured(Ordeal),
+    /// What an advance did to a group's provisions.
+    Consumed,
     /// A Mishap on a Stamina Test that the clock rolled.
     ClockMishap,
     /// An advance stopped short of its target.
@@ -231,6 +256,21 @@ impl Report {
         }
     }
 
+    pub fn told_as(self, told: impl Into<String>) -> Self {
+        Self {
+            told: told.into(),
+            ..self
+        }
+    }
+
+    /// A recap tells it in the words that it has.
+    pub fn told_as_it_is(self) -> Self {
+        Self {
+            told: self.text.clone(),
+            ..self
+        }
+    }
+
     pub fn secretly(self) -> Self {
         Self {
             secret: true,
@@ -255,10 +295,7 @@ impl Report {
 
     /// It is out of the story and the statistics.
     pub fn is_struck(&self) -> bool {
-        matches!(
-            self.standing,
-            Standing::Struck | Standing::Reverted | Standing::RolledBack
-        )
+        self.standing.is_struck()
     }
 
     /// The roll that made it, if that can be made again.

@@ -6,10 +6,9 @@ use super::{
 };
 
 impl Corrections {
-    /// Corrects the reports of entry `n`.
-    pub fn apply(&self, n: u64, reports: &mut [Report]) {
+    pub fn standing(&self, n: u64) -> Standing {
         let correction = self.of(n);
-        let standing = if self.is_rolled_back(n) {
+        if self.is_rolled_back(n) {
             Standing::RolledBack
         } else if correction.reverted {
             Standing::Reverted
@@ -19,11 +18,17 @@ impl Corrections {
             Standing::Hidden
         } else {
             Standing::Stands
-        };
+        }
+    }
+
+    /// Corrects the reports of entry `n`.
+    pub fn apply(&self, n: u64, reports: &mut [Report]) {
+        let correction = self.of(n);
+        let standing = self.standing(n);
         if let Some(text) = correction.text
             && let Some(main) = main_report(reports)
         {
-            reports[main].text = text;
+            reports[main].reword(text);
         }
         for report in reports {
             report.standing = standing;

@@ -4,7 +4,7 @@ use std::{io::Read, path::Path};
 
 use super::output::{Exit, Output, pass_on_notices, warn};
 use crate::{
-    campaign::{Campaign, audience::Audience, forecast::Progress, view::MapView},
+    campaign::{audience::Audience, forecast::Progress, view::MapView},
     command::{Game, Outcome},
     exchange::decode,
     input::words::CommandLine,
@@ -81,7 +81,7 @@ fn run_until_stopped(
         pass_on_notices(&mut game.store);
         let exit = match (outcome, number) {
             (Ok(Outcome::Quit), _) => break,
-            (Ok(outcome), _) => show(outcome, game.campaign(), out)?,
+            (Ok(outcome), _) => show(outcome, game, out)?,
             (Err(refusal), Some(number)) => return Err(refusal.at(format!("line {number}"))),
             (Err(refusal), None) => return Err(refusal),
         };
@@ -97,7 +97,8 @@ fn run_until_stopped(
     Ok(Exit::Done)
 }
 
-fn show(outcome: Outcome, campaign: &Campaign, out: &mut Output) -> Result<Exit> {
+fn show(outcome: Outcome, game: &Game, out: &mut Output) -> Result<Exit> {
+    let campaign = game.campaign();
     match outcome {
         Outcome::Done(entry) => {
             out.body(&history::entry(&entry, Rolls::Folded));
@@ -125,6 +126,7 @@ fn show(outcome: Outcome, campaign: &Campaign, out: &mut Output) -> Result<Exit>
             }
             out.page(&world::roads(campaign));
         }
+        Outcome::Charts => out.page(&game.charts()?),
         Outcome::Quit => {}
     }
     Ok(Exit::Done)

@@ -15,7 +15,7 @@ use crate::{
     dice::TypedDice,
     pages::{Page, history::Rolls},
     rules::Instant,
-    store::chronicle::Filter,
+    store::search::Filter,
 };
 #[derive(Clone)]
 pub struct Task {
@@ -79,6 +79,7 @@ pub enum Operation {
     },
     Statistics,
     Charts,
+    DayByDay(Moment),
     Compare {
         from: Moment,
         to: Moment,
@@ -120,6 +121,8 @@ pub enum Moment {
 pub enum Export {
     /// One session, or all of them.
     Sessions(Option<u16>),
+    /// Every line of one session, or of all.
+    Log(Option<u16>),
     Sheets,
     Roster,
     Character(CharacterId),

@@ -8,6 +8,15 @@ use crate::{
 const ALWAYS_MARKUP: &str = r"\`*_[]|#~$";
 const MARKUP_AT_START: &str = "-+=";
 
+pub(crate) fn book(book: &super::recap::Book) -> String {
+    let mut text = heading(&book.title, 1);
+    for page in &book.chapters {
+        text.push('\n');
+        text += &write(page, 2);
+    }
+    text
+}
+
 /// `depth` is the level of the page's title.
 pub fn write(page: &Page, depth: usize) -> String {
     let mut text = heading(&page.title, depth);
@@ -62,11 +71,42 @@ fn escaped(text: &str) -> String {
     join(printable(text).lines().map(escaped_line), "<br>")
 }
 
+/// Markdown makes a link of a web address, and would keep any backslash that was put into it.
+fn address_at(text: &str) -> Option<&str> {
+    if !["http://", "https://", "www."]
+        .iter()
+        .any(|start| text.starts_with(start))
+    {
+        return None;
+    }
+    let is_in_it =
+        |letter: char| letter.is_alphanumeric() || "-._~:/?#@!$&'()+,;=%".contains(letter);
+    let address = text.split(|letter| !is_in_it(letter)).next()?;
+    Some(address.trim_end_matches(['.', ',', ';', ':', '!', '?', '\'', ')']))
+}
+
 fn escaped_line(line: &str) -> String {
     let line = line.trim_start();
     let list_mark = numbered_list_mark(line);
     let mut text = String::new();
+    let mut done = 0;
     for (index, letter) in line.char_indices() {
+        if index < done {
+            continue;
+        }
+        if !text.ends_with(char::is_alphanumeric)
+            && let Some(address) = address_at(&line[index..])
+        {
+            // In angle brackets it is a link as it stands. Those need a scheme.
+            let scheme = if address.starts_with("www") {
+                "http://"
+            } else {
+                ""
+            };
+            text += &format!("<{scheme}{address}>");
+            done = index + address.len();
+            continue;
+        }
         match letter {
             '<' => text += "&lt;",
             '>' => text += "&gt;",

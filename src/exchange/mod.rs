@@ -1,5 +1,6 @@
 //! Formats for other programs: CSV, RON for one character, Markdown and JSON.
 
+pub(crate) mod html;
 pub mod json;
 pub mod markdown;
 pub(crate) mod recap;

@@ -35,8 +35,25 @@ pub fn folded(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();
     }
+    // Most of any text is ASCII, which is copied a run at a time.
     let mut plain = String::with_capacity(text.len());
-    for letter in lowercase_letters(text).nfd() {
+    let mut rest = text;
+    loop {
+        let (ascii, other) =
+            rest.split_at(encoding_rs::Encoding::ascii_valid_up_to(rest.as_bytes()));
+        plain.push_str(ascii);
+        let Some(letter) = other.chars().next() else {
+            break;
+        };
+        push_plain(letter, &mut plain);
+        rest = &other[letter.len_utf8()..];
+    }
+    plain.make_ascii_lowercase();
+    plain
+}
+
+fn push_plain(letter: char, plain: &mut String) {
+    for letter in letter.to_lowercase().nfd() {
         match letter {
             '\u{300}'..='\u{36f}' => {}
             '‘' | '’' | 'ʼ' | '´' => plain.push('\''),
@@ -52,7 +69,6 @@ pub fn folded(text: &str) -> String {
             _ => plain.push(letter),
         }
     }
-    plain
 }
 
 pub fn begins(name: &str, prefix: &str) -> bool {

@@ -22,13 +22,14 @@ pub fn chart(prospect: &Prospect, campaign: &Campaign, width: usize) -> String {
     sparkline(medians, top.into())
 }
 
-/// `4 (2–6)`: the median at the end, and the range of 8 runs in 10.
+/// `8 → 4 (2–6)`: Stamina now, the median at the end, and the range of 8 runs in 10.
 pub fn ending(prospect: &Prospect) -> String {
     let [low, median, high] = prospect.stamina.last().copied().unwrap_or_default();
+    let [now, ..] = prospect.stamina.first().copied().unwrap_or_default();
     if low < high {
-        format!("{median} ({low}–{high})")
+        format!("{now} → {median} ({low}–{high})")
     } else {
-        median.to_string()
+        format!("{now} → {median}")
     }
 }
 
@@ -125,8 +126,7 @@ fn shortfalls(group: &Group, forecast: &Forecast) -> Vec<String> {
     for shortfall in &forecast.shortfalls {
         if shortfall.group == group.id {
             let staple = shortfall.staple;
-            // A midnight belongs to the Day that it ends.
-            let day = (shortfall.from + Duration(-1)).day_and_month();
+            let day = shortfall.from.day_ended().day_and_month();
             let also = shortfall
                 .also
                 .map(|(other, more)| {
@@ -174,7 +174,7 @@ pub fn page(title: &str, forecast: &Forecast, campaign: &Campaign) -> Page {
         [
             "Who",
             "Stamina",
-            "Ends at",
+            "Now → end",
             "Thirst",
             "Hunger",
             "Reaches 0",

@@ -13,10 +13,10 @@ use crate::{
         Duration,
         money::{Purse, Terms},
     },
-    store::chronicle::Chronicle,
+    store::{Excerpt, search::Finding},
 };
 
-pub fn page(chronicle: &Chronicle, campaign: &Campaign, only: Option<Holder>) -> Page {
+pub fn page(found: &Excerpt<Finding>, campaign: &Campaign, only: Option<Holder>) -> Page {
     let mut page = Page::new("Ledger");
     let name = |holder: Option<Holder>| {
         holder
@@ -26,35 +26,34 @@ pub fn page(chronicle: &Chronicle, campaign: &Campaign, only: Option<Holder>) ->
     let mut rows = Vec::new();
     // For each borrower and lender, what is still owed.
     let mut loans: BTreeMap<[Option<Holder>; 2], Purse> = BTreeMap::new();
-    for entry in &chronicle.entries {
-        for report in entry.reports.iter().filter(|report| !report.is_struck()) {
-            let Some(Detail::Paid(payments)) = &report.detail else {
-                continue;
-            };
-            for payment in payments
-                .iter()
-                .filter(|payment| only.is_none() || [payment.from, payment.to].contains(&only))
-            {
-                match payment.terms {
-                    Terms::Loan => loans
-                        .entry([payment.to, payment.from])
-                        .or_default()
-                        .put(payment.sum),
-                    Terms::Repayment => loans
-                        .entry([payment.from, payment.to])
-                        .or_default()
-                        .take(payment.sum),
-                    Terms::Outright => {}
-                }
-                rows.push([
-                    format!("#{}", entry.n),
-                    entry.at.floor(Duration::MINUTE).brief(),
-                    name(payment.from),
-                    name(payment.to),
-                    payment.sum.to_string(),
-                    why(payment),
-                ]);
+    for finding in found.items.iter().rev() {
+        let entry = &finding.entry;
+        let Some(Detail::Paid(payments)) = &finding.report().detail else {
+            continue;
+        };
+        for payment in payments
+            .iter()
+            .filter(|payment| only.is_none() || [payment.from, payment.to].contains(&only))
+        {
+            match payment.terms {
+                Terms::Loan => loans
+                    .entry([payment.to, payment.from])
+                    .or_default()
+                    .put(payment.sum),
+                Terms::Repayment => loans
+                    .entry([payment.from, payment.to])
+                    .or_default()
+                    .take(payment.sum),
+                Terms::Outright => {}
             }
+            rows.push([
+                format!("#{}", entry.n),
+                entry.at.floor(Duration::MINUTE).brief(),
+                name(payment.from),
+                name(payment.to),
+                payment.sum.to_string(),
+                why(payment),
+            ]);
         }
     }
     if rows.is_empty() {
@@ -92,7 +91,7 @@ pub fn page(chronicle: &Chronicle, campaign: &Campaign, only: Option<Holder>) ->
             ));
         }
     }
-    with_gaps(page, &chronicle.gaps)
+    with_gaps(page, &found.gaps)
 }
 
 fn why(payment: &Payment) -> String {

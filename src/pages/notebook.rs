@@ -3,18 +3,21 @@
 use super::{Page, Tone, sheet, world};
 use crate::{
     campaign::{
-        Campaign, Card, CardKind, Id, Named, RecordId,
+        Campaign, Card, CardKind, Named,
         derived::notebook::without_brackets,
         report::{Detail, Kind},
         view::SheetView,
     },
     rules::Duration,
-    store::chronicle::Chronicle,
+    store::{
+        Excerpt,
+        search::{Filter, Finding, Topic},
+    },
     wording::list,
 };
 
 /// The latest so many are listed. `log` has them all.
-const MOST_MENTIONS: usize = 50;
+pub const MOST_MENTIONS: usize = 50;
 
 pub fn cards(campaign: &Campaign, kind: Option<CardKind>) -> Page {
     let mut page = Page::new("Notebook");
@@ -93,7 +96,7 @@ fn links(page: &mut Page, name: &str, campaign: &Campaign) {
 }
 
 /// Whatever a name means. The mentions come once the history has been read.
-pub fn look(record: Named, campaign: &Campaign, chronicle: Option<&Chronicle>) -> Page {
+pub fn look(record: Named, campaign: &Campaign, found: Option<&Excerpt<Finding>>) -> Page {
     let mut page = match record {
         Named::Card(id) => campaign
             .cards
@@ -113,45 +116,50 @@ pub fn look(record: Named, campaign: &Campaign, chronicle: Option<&Chronicle>) -
             page
         }
     };
-    if let Some(chronicle) = chronicle {
-        mentions(&mut page, record.id(), campaign, chronicle);
-        page = super::history::with_gaps(page, &chronicle.gaps);
+    if let Some(found) = found {
+        mentions(&mut page, &found.items, campaign);
+        page = super::history::with_gaps(page, &found.gaps);
     }
     page
 }
 
-/// By game date and place, the latest first. Of a character, only the notes.
-fn mentions(page: &mut Page, id: RecordId, campaign: &Campaign, chronicle: &Chronicle) {
-    let reports = chronicle
-        .entries
-        .iter()
-        .rev()
-        .flat_map(|entry| entry.reports.iter().map(move |report| (entry, report)));
-    let is_a_card = campaign.cards.find(Id::new(id)).is_some();
-    let rows: Vec<_> = reports
-        .filter(|(_, report)| {
-            report.concerns().any(|other| other == id)
-                && !report.is_struck()
-                && !report.routine
-                && report.detail != Some(Detail::CardEdited)
-        })
-        .filter(|(_, report)| is_a_card || report.kind == Kind::Note)
-        .take(MOST_MENTIONS)
-        .map(|(entry, report)| {
-            let place = match report.detail {
-                Some(Detail::NotedAt(place)) => campaign.card_name(place),
-                _ => "",
-            };
-            [
-                entry.at.floor(Duration::MINUTE).brief(),
-                place.into(),
-                report.text.clone(),
-            ]
-        })
-        .collect();
+/// What finds a record's mentions. Of a character or a source, only the notes count.
+pub fn mentions_of(record: Named) -> Filter {
+    let kind = match record {
+        Named::Card(_) => None,
+        _ => Some(Kind::Note),
+    };
+    Filter {
+        kind,
+        topic: Topic::MentionsOf(record.id()),
+        ..Filter::default()
+    }
+}
+
+/// By game date and place, the latest first.
+fn mentions(page: &mut Page, found: &[Finding], campaign: &Campaign) {
+    let row = |finding: &Finding| {
+        let report = finding.report();
+        let place = match report.detail {
+            Some(Detail::NotedAt(place)) => campaign.card_name(place),
+            _ => "",
+        };
+        [
+            report
+                .at
+                .unwrap_or(finding.entry.at)
+                .floor(Duration::MINUTE)
+                .brief(),
+            place.into(),
+            report.text.clone(),
+        ]
+    };
     page.heading("Mentions");
-    if rows.is_empty() {
+    if found.is_empty() {
         page.toned(Tone::Quiet, "None yet.");
     }
-    page.table(["When", "Where", "What"], rows);
+    page.table(
+        ["When", "Where", "What"],
+        found.iter().take(MOST_MENTIONS).map(row),
+    );
 }

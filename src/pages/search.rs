@@ -1,4 +1,4 @@
-//! One search over all that a campaign holds now, and the rules. The log has an index of its own.
+//! One search over all that a campaign holds now, and the rules.
 
 use memchr::memmem::Finder;
 
@@ -6,7 +6,7 @@ use super::{Page, notebook, reference, tables};
 use crate::{
     campaign::{Campaign, Named},
     input::{Keyword, lookup::folded},
-    store::chronicle::Chronicle,
+    store::{Excerpt, search::Finding},
     wording::join,
 };
 
@@ -174,9 +174,9 @@ impl Index {
 }
 
 impl Found {
-    pub fn page(&self, campaign: &Campaign, chronicle: Option<&Chronicle>) -> Page {
+    pub fn page(&self, campaign: &Campaign, mentions: Option<&Excerpt<Finding>>) -> Page {
         match self {
-            Self::Record(record) => notebook::look(*record, campaign, chronicle),
+            Self::Record(record) => notebook::look(*record, campaign, mentions),
             Self::Table(name) => campaign
                 .table_named(name)
                 .map(tables::table)

@@ -163,6 +163,11 @@ impl Instant {
         self.0 % unit.0 == 0
     }
 
+    /// The start of the Day that the time up to this lay in: a midnight belongs to the Day that it ends.
+    pub fn day_ended(self) -> Self {
+        (self + Duration(-1)).floor(Duration::DAY)
+    }
+
     pub fn time_of_day(self) -> Duration {
         self - self.floor(Duration::DAY)
     }

@@ -52,6 +52,17 @@ pub trait Quantity:
         self.amount() as f64 / 1000.0
     }
 
+    /// As people say it: to a half below ten of the large unit, to a whole below a hundred, then to five.
+    fn roughly(self) -> Self {
+        let step = match self.amount() {
+            0..1_000 => 100,
+            1_000..10_000 => 500,
+            10_000..100_000 => 1_000,
+            _ => 5_000,
+        };
+        Self::new((self.amount() + step / 2) / step * step)
+    }
+
     /// To a tenth of the large unit, for a glance.
     fn rounded(self) -> Self {
         if self.amount() < 1000 {

@@ -14,7 +14,7 @@ use crate::{
         sample::Sample,
     },
     refusal::{Refusal, Result},
-    rules::{Instant, saving::is_default},
+    rules::{Duration, Instant, saving::is_default},
 };
 
 #[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
@@ -87,6 +87,20 @@ impl Entry {
             .any(|report| report.detail == Some(Detail::Stopped))
     }
 
+    /// It moved the clock by the rules, and holds a digest of what they did.
+    pub fn is_advance(&self) -> bool {
+        self.reports
+            .iter()
+            .any(|report| report.detail == Some(Detail::Advanced))
+    }
+
+    /// The start of the Day that one of its reports belongs to.
+    pub fn day_of(&self, report: &Report) -> Instant {
+        report
+            .at
+            .map_or(self.at.floor(Duration::DAY), Instant::day_ended)
+    }
+
     /// Its rolls, latest first. What the clock rolled stays in its digest.
     pub fn rolls(&self) -> impl Iterator<Item = &Report> {
         let by_hand = self.reports.iter().all(|report| report.kind != Kind::Time);
@@ -139,11 +153,15 @@ fn checksum(line: &[u8]) -> Option<u32> {
     (written == crc32fast::hash(body)).then_some(written)
 }
 
+/// The three parts of a whole line.
+pub fn body(line: &[u8]) -> &[u8] {
+    line.get(1..line.len().saturating_sub(TAIL))
+        .unwrap_or_default()
+}
+
 pub fn read_part<T: DeserializeOwned>(line: &[u8], part: Part) -> Result<T> {
-    let body = line
-        .get(1..line.len().saturating_sub(TAIL))
-        .and_then(|body| str::from_utf8(body).ok());
-    let text = body
+    let text = str::from_utf8(body(line))
+        .ok()
         .and_then(|body| body.split('\t').nth(part as usize))
         .unwrap_or_default();
     parse(text.trim_end_matches(',')).map_err(|error| {

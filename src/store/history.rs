@@ -296,5 +296,8 @@ pub struct Removals {
     pub from: u64,
     /// The next entry to read.
     pub next: u64,
-    pub was_known: BTreeMap<RecordId, bool>,
+    /// The latest entry that removed each.
+    pub removed_by: BTreeMap<RecordId, u64>,
+    /// Of what an entry removed, what the players knew of.
+    pub known_before: BTreeMap<u64, Vec<RecordId>>,
 }

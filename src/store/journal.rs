@@ -8,14 +8,16 @@ use std::{
     ops::Range,
     path::{Path, PathBuf},
     rc::Rc,
+    sync::LazyLock,
 };
 
 use serde::de::DeserializeOwned;
 
 use super::{
-    entry::{self, Entry, Head, Part},
+    entry::{self, Entry, Head, Part, Position},
     files, format_1,
     lineage::{Gap, known},
+    skim::{Clue, Skim},
 };
 use crate::{
     campaign::{RecordId, change::Change},
@@ -194,6 +196,28 @@ impl Journal {
 
     fn text(&self, n: u64) -> Result<&[u8]> {
         Ok(&self.bytes[self.line(n)?.span.clone()])
+    }
+
+    pub fn skim(&self, n: u64) -> Result<Skim<'_>> {
+        Ok(Skim::of(entry::body(self.text(n)?)))
+    }
+
+    /// Where undo and redo stood after entry `n`.
+    pub fn position(&self, n: u64) -> Result<Position> {
+        static MOVES: LazyLock<Clue> = LazyLock::new(|| Clue::new(",step:"));
+        if self.skim(n)?.has(&MOVES) {
+            return Ok(self.read_entry(n)?.position());
+        }
+        Ok(Position { undo: n, redo: 0 })
+    }
+
+    /// A checksum of some of its entries.
+    pub fn fingerprint(&self, entries: &[u64]) -> u32 {
+        let mut hasher = crc32fast::Hasher::new();
+        for line in entries.iter().filter_map(|n| self.lines.get(n)) {
+            hasher.update(&line.head.checksum.to_le_bytes());
+        }
+        hasher.finalize()
     }
 
     pub fn part<T: DeserializeOwned>(&self, n: u64, part: Part) -> Result<T> {

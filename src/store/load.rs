@@ -130,7 +130,7 @@ impl Store {
         let mut store = Self::unread(folder, Access::Write);
         store.load(
             &Lock::take(folder, Patience::USUAL)?,
-            Reach::WHOLE,
+            Reach::Whole,
             Strays::Shelved,
         )?;
         Ok(store.last())
@@ -138,6 +138,7 @@ impl Store {
 
     /// Turns to the surveyed line. If `campaign.ron` was edited, returns the state with that edit.
     fn adopt(&mut self, mut survey: Survey) -> Result<Option<Campaign>> {
+        self.missing_end = survey.missing_end();
         let newest = survey.pairs.pop();
         let has_history = newest.is_some();
         let history = History::new(&self.folder, newest.unwrap_or_default());

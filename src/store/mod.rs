@@ -5,8 +5,10 @@
 //! - Every write happens under the folder's lock, after catching up with other writers.
 //! - Nothing is erased. Undo appends an entry, and a damaged or foreign file is set aside.
 
-pub mod chronicle;
+mod bookmark;
+mod cache;
 mod entry;
+mod figures;
 mod files;
 mod format_1;
 mod history;
@@ -17,7 +19,11 @@ mod load;
 mod lock;
 mod mend;
 mod other_line;
+pub mod outline;
 mod pair;
+mod scan;
+pub mod search;
+mod skim;
 mod snapshot;
 mod step;
 mod survey;
@@ -34,9 +40,11 @@ use std::{
 
 use chrono::{DateTime, Utc};
 pub use entry::{Entry, Move};
+pub use figures::Tallies;
 pub use files::{read_limited, write_atomically};
 pub use lineage::Gap;
 pub use lock::Patience;
+pub use scan::Excerpt;
 pub use step::Step;
 pub use watcher::Watcher;
 pub use writer::Writer;
@@ -68,6 +76,8 @@ pub struct Store {
     history: History,
     campaign: Campaign,
     removals: RefCell<Removals>,
+    /// The entries that `campaign.ron` follows and the journal lacks, until that is mended.
+    missing_end: Option<Gap>,
     /// It is kept until it can be set aside.
     overwritten: Option<Overwritten>,
     /// The snapshot and the history's folder, as last seen. None forces a reload.
@@ -100,6 +110,7 @@ impl Store {
             history: History::new(folder, Pair::default()),
             campaign: Campaign::default(),
             removals: RefCell::default(),
+            missing_end: None,
             overwritten: None,
             seen: None,
             is_mended: false,
@@ -156,17 +167,6 @@ impl Store {
 
     pub fn state_at(&self, n: u64) -> Result<Campaign> {
         self.history.state_at(n)
-    }
-
-    /// What is missing from the history between two entries, or next to either.
-    pub fn gaps(&self, first: u64, last: u64) -> Result<Vec<Gap>> {
-        let found = snapshot::read(&self.folder.join(files::SNAPSHOT))?;
-        let mut gaps =
-            Survey::of(&self.folder, &found, Reach::BackTo(first.saturating_sub(1)))?.gaps();
-        gaps.retain(|Gap(missing)| {
-            missing.end().saturating_add(1) >= first && *missing.start() <= last.saturating_add(1)
-        });
-        Ok(gaps)
     }
 
     /// Catches up with other programs. True if there was anything new. It never waits: a folder

@@ -5,7 +5,7 @@ use std::{cell::OnceCell, path::Path};
 use super::{
     files,
     journal::Journal,
-    lineage::{Trail, UNKNOWN},
+    lineage::{Kinship, Trail, UNKNOWN},
     snapshot,
 };
 use crate::{campaign::Campaign, refusal::Result};
@@ -65,6 +65,22 @@ impl Pair {
             Some(trail) if n == self.base() => self.journal.checksum(n).or(trail.tip()),
             _ => self.journal.checksum(n),
         }
+    }
+
+    /// Whether it comes before `next` on the same line of play.
+    pub fn leads_to(&self, next: &Self) -> bool {
+        let ancestry = next.ancestry();
+        let is_stray = match ancestry.kinship(|n| self.checksum(n)) {
+            Kinship::Same => false,
+            Kinship::Other => true,
+            // Across a gap, nothing shows that its steps led there.
+            Kinship::Unknown => {
+                self.last() < next.base()
+                    && ancestry.tip().is_some()
+                    && self.checksum(self.last()).is_some()
+            }
+        };
+        !is_stray && self.last() <= next.base()
     }
 
     /// What it says came before it.

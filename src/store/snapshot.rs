@@ -73,7 +73,11 @@ impl Seal {
             .split_whitespace()
             .map_while(|word| u32::from_str_radix(word, 16).ok());
         // Git may have changed the line endings.
-        let sealed_to = numbers.next()? ^ crc32fast::hash(body.replace("\r\n", "\n").as_bytes());
+        let mut hasher = crc32fast::Hasher::new();
+        for piece in body.split('\r') {
+            hasher.update(piece.as_bytes());
+        }
+        let sealed_to = numbers.next()? ^ hasher.finalize();
         Some(Self {
             sealed_to,
             checksums: numbers.collect(),

@@ -18,11 +18,7 @@ use crate::refusal::Result;
 pub enum Reach {
     /// About a megabyte, so that a long history opens as quickly as a short one.
     Recent,
-    BackTo(u64),
-}
-
-impl Reach {
-    pub const WHOLE: Self = Self::BackTo(0);
+    Whole,
 }
 
 pub struct Survey<'a> {
@@ -98,35 +94,22 @@ impl<'a> Survey<'a> {
         for base in bases.iter().rev() {
             let Some(next) = self.pairs.last() else { break };
             size += next.size;
-            let is_far_enough = match reach {
-                Reach::Recent => size > 1 << 20,
-                Reach::BackTo(n) => next.base() < n,
-            };
+            let is_far_enough = matches!(reach, Reach::Recent) && size > 1 << 20;
             if is_far_enough && next.has_checkpoint() {
                 self.is_whole = false;
                 break;
             }
             let pair = Pair::read(self.folder, *base)?;
-            let ancestry = next.ancestry();
-            let is_stray = match ancestry.kinship(|n| pair.checksum(n)) {
-                Kinship::Same => false,
-                Kinship::Other => true,
-                // Across a gap, nothing shows that its steps led here.
-                Kinship::Unknown => {
-                    pair.last() < next.base()
-                        && ancestry.tip().is_some()
-                        && pair.checksum(pair.last()).is_some()
-                }
-            };
-            if is_stray || pair.last() > next.base() {
-                let keeps_checkpoint = pair
-                    .checkpoint
-                    .as_ref()
-                    .is_some_and(|trail| ancestry.kinship(|n| trail.checksum(n)) == Kinship::Same);
-                self.disown(&pair, keeps_checkpoint);
-            } else {
+            if pair.leads_to(next) {
                 self.pairs.push(pair);
+                continue;
             }
+            let ancestry = next.ancestry();
+            let keeps_checkpoint = pair
+                .checkpoint
+                .as_ref()
+                .is_some_and(|trail| ancestry.kinship(|n| trail.checksum(n)) == Kinship::Same);
+            self.disown(&pair, keeps_checkpoint);
         }
         self.pairs.reverse();
         Ok(())
@@ -225,14 +208,16 @@ impl<'a> Survey<'a> {
             gaps.extend(pair.journal.gaps());
             reached = Some(pair.last());
         }
-        if let Some(reached) = reached
-            && let Some(Snapshot { trail, .. }) = self.snapshot
-            && reached < trail.entry
-        {
-            gaps.push(Gap(reached + 1..=trail.entry));
-        }
+        gaps.extend(self.missing_end());
         gaps.sort_by_key(|gap| *gap.0.start());
         gaps
+    }
+
+    /// What `campaign.ron` is ahead of the journal by.
+    pub fn missing_end(&self) -> Option<Gap> {
+        let reached = self.pairs.last().map_or(0, Pair::last);
+        let entry = self.snapshot?.trail.entry;
+        (reached < entry).then(|| Gap(reached + 1..=entry))
     }
 }
 

@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
+use rayon::prelude::*;
+
 use super::{
     Access, Entry, Move, Store,
-    chronicle::map_on_all_cores,
     entry::Part,
     files::SNAPSHOT,
     history::History,
@@ -81,7 +82,7 @@ impl Store {
             .then(|| Lock::take(folder, patience));
         let store = Self::open(folder, Access::Read)?;
         let found = snapshot::read(&folder.join(SNAPSHOT))?;
-        let survey = Survey::of(folder, &found, Reach::WHOLE)?;
+        let survey = Survey::of(folder, &found, Reach::Whole)?;
         if let Some(stray) = survey.strays.first() {
             return refuse(
                 format!("{} is from another line of play", stray.path.display()),
@@ -114,7 +115,12 @@ impl Store {
             .filter(|pair| pair.has_checkpoint())
             .map(|pair| pair.base())
             .collect();
-        let verified = map_on_all_cores(&bases, |base| verify_pair(folder, base))?;
+        let verified = bases
+            .par_iter()
+            .map(|base| verify_pair(folder, *base))
+            .collect::<Vec<_>>();
+        // The first fault in the history is the one to name.
+        let verified = verified.into_iter().collect::<Result<Vec<_>>>()?;
         for (earlier, later) in verified.iter().zip(&verified[1..]) {
             if earlier.is_whole && earlier.last == later.base && earlier.end != later.first {
                 return refuse(
@@ -158,7 +164,7 @@ impl Store {
         let mut store = Self::unread(folder, Access::Write);
         store.load(
             &Lock::take(folder, patience)?,
-            Reach::WHOLE,
+            Reach::Whole,
             Strays::OwnCampaign,
         )?;
         Ok(store.notices)

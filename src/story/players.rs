@@ -5,6 +5,7 @@ use std::path::Path;
 use crate::{
     campaign::{
         audience::Audience,
+        report::Report,
         view::{MapView, PartyView, RollView, SceneView},
     },
     refusal::Result,
@@ -21,8 +22,14 @@ pub struct PlayerView {
     pub map: MapView,
     pub scene: Option<SceneView>,
     pub roll: Option<RollView>,
-    /// The latest public reports, oldest first.
-    pub news: Vec<String>,
+    /// The log in short, oldest first.
+    pub news: Vec<News>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum News {
+    Day(String),
+    Line(String),
 }
 
 impl PlayerView {
@@ -33,11 +40,7 @@ impl PlayerView {
                 .find(|report| report.is_public())
                 .map(RollView::of)
         });
-        let latest: Vec<_> = store.entries().take(NEWS).collect();
-        let reports = latest.iter().rev().flat_map(|entry| &entry.reports);
-        let news = reports
-            .filter(|report| report.is_public())
-            .map(|report| report.text.clone());
+
         Self {
             party: PartyView::of(
                 store.campaign(),
@@ -47,9 +50,32 @@ impl PlayerView {
             scene: SceneView::of(store.campaign(), Audience::Players),
             map: MapView::of(store.campaign(), Audience::Players),
             roll,
-            news: news.collect(),
+            news: news(store),
         }
     }
+}
+
+fn news(store: &Store) -> Vec<News> {
+    let is_news = |report: &Report| report.is_public() && !report.is_bookkeeping();
+    let heard = store
+        .entries()
+        .take(ROLL_WITHIN)
+        .filter(|entry| entry.reports.iter().any(is_news));
+    let mut news = Vec::new();
+    let mut day = None;
+    for entry in heard.take(NEWS).collect::<Vec<_>>().iter().rev() {
+        let date = entry.at.written(store.campaign().rules.month_start);
+        if day.replace(date.clone()).as_ref() != Some(&date) {
+            news.push(News::Day(date));
+        }
+        for report in super::news::in_short(entry)
+            .iter()
+            .filter(|report| is_news(report))
+        {
+            news.push(News::Line(report.text.clone()));
+        }
+    }
+    news
 }
 
 /// A campaign's files, of which nothing but the players' view can be had.

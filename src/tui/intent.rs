@@ -33,6 +33,11 @@ pub enum Intent {
     /// The rules reference, at a topic.
     Rules(&'static str),
     Search,
+    /// The review, at an entry or at a time that it ran through.
+    Review {
+        entry: u64,
+        time: Option<Instant>,
+    },
     Map,
     /// The pool builder, on a Navigation Test.
     Navigate,

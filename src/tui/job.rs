@@ -15,14 +15,22 @@ pub enum Job<T> {
 }
 
 impl<T: Send + 'static> Job<T> {
-    pub fn start(work: impl FnOnce() -> T + Send + 'static) -> Self {
+    pub fn spawn(work: impl FnOnce() -> T + Send + 'static) -> Self {
         let (sender, receiver) = channel();
         // If the send fails, nobody wants the result any more.
         thread::spawn(move || sender.send(work()).ok());
-        match receiver.recv_timeout(MOMENT) {
-            Ok(result) => Self::Done(result),
-            Err(_) => Self::Running(receiver),
+        Self::Running(receiver)
+    }
+
+    /// As [`Self::spawn`], for a screen that has nothing to show without the result.
+    pub fn start(work: impl FnOnce() -> T + Send + 'static) -> Self {
+        let job = Self::spawn(work);
+        if let Self::Running(receiver) = &job
+            && let Ok(result) = receiver.recv_timeout(MOMENT)
+        {
+            return Self::Done(result);
         }
+        job
     }
 
     pub fn poll(&mut self) {

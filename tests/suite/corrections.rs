@@ -36,13 +36,13 @@ fn revealing_a_record_brings_out_its_reports_but_not_the_secret_ones() {
     ]);
     table.refuses("reveal 3", "reveal Odo first");
     table.play(&["reveal odo", "reveal kesh"]);
-    let recap = table.run("export recap");
+    let recap = table.exports();
     has(&recap, "The wall");
     has(&recap, "Kesh");
     lacks(&recap, "purse");
     table.play(&["hide odo", "hide kesh"]);
-    lacks(&table.run("export recap"), "Odo");
-    lacks(&table.run("export recap"), "Kesh");
+    lacks(&table.exports(), "Odo");
+    lacks(&table.exports(), "Kesh");
 }
 
 #[test]
@@ -187,7 +187,7 @@ fn what_a_hidden_entry_began_does_not_tell_of_it_later() {
     table.run("reveal 3");
     table.says("export sheets", "Xxcurse");
     table.play(&["undo", "pursuit end", "advance 3h nonstop"]);
-    lacks(&table.run("export chronicle"), "Xx");
+    lacks(&table.exports(), "Xx");
     table.play(&["reveal 4", "amend 4 Quiet"]);
     table.says("export chronicle", "Session 2: Quiet");
 }

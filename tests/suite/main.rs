@@ -14,6 +14,7 @@ mod future;
 mod harness;
 mod names;
 mod properties;
+mod review;
 mod rosters;
 mod rules;
 mod rulings;

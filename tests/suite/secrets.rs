@@ -45,14 +45,14 @@ fn secrets_reach_only_the_gm() {
         for shown in [
             players.text(),
             t.run("export recap"),
-            t.run("export chronicle"),
+            t.exports(),
             t.run("export sheets"),
         ] {
             lacks(&shown, "Xx");
             has(&shown, "Bram");
         }
     }
-    let all = t.run("export chronicle secrets");
+    let all = t.run("export log secrets");
     ["Xxnote", "Xxroll", "Xxspy", "Xxmarket"]
         .into_iter()
         .for_each(|secret| has(&all, secret));
@@ -67,7 +67,7 @@ fn hiding_someone_later_hides_what_they_did_before() {
         "session",
         "set xxspy hidden=yes",
     ]);
-    lacks(&t.run("export chronicle"), "Xx");
+    lacks(&t.exports(), "Xx");
 }
 
 #[test]
@@ -94,7 +94,8 @@ fn public_output(table: &mut Table) -> String {
         Keymap::default(),
     );
     let mut output = Player::of(screen, tempfile::tempdir().unwrap()).text();
-    for export in ["recap", "chronicle", "sheets"] {
+    output += &table.exports();
+    for export in ["recap", "sheets"] {
         output += &table.run(&format!("export {export}"));
     }
     output

@@ -51,12 +51,11 @@ impl Due {
 
     /// Trouble at midnight belongs to the Day that it ends.
     pub fn day(&self) -> Instant {
-        let time = if self.ominous {
-            self.at + Duration(-1)
+        if self.ominous {
+            self.at.day_ended()
         } else {
-            self.at
-        };
-        time.floor(Duration::DAY)
+            self.at.floor(Duration::DAY)
+        }
     }
 
     /// `14 Septar 0900`, or `14 Septar 2400`.

@@ -16,7 +16,7 @@ use crate::{
         food::HungerTier,
         test::TestRoll,
     },
-    wording::{count, join},
+    wording::{capitalized, count, join},
 };
 
 /// Where the reducer sends what it has to say.
@@ -172,6 +172,32 @@ impl Effect {
         }
     }
 
+    /// What a story calls it, if it lasts or ends something that did.
+    pub fn harm(&self) -> Option<String> {
+        Some(match self {
+            Self::Exhausted => "Down to 0 Stamina".into(),
+            Self::LostEnd(cause) => format!("END lost to {cause}"),
+            Self::Dehydrated(tier) => format!("{tier} Dehydration"),
+            Self::Rehydrated => "Over the dehydration".into(),
+            Self::Hunger(Some(tier)) => capitalized(&tier.to_string()),
+            Self::Hunger(None) => "No longer hungry".into(),
+            Self::Wasted => "Wasted by starvation".into(),
+            Self::Burnt(burn) => format!("A {}-degree burn to the {}", burn.degree, burn.location),
+            Self::Healed(burn) => format!("Healed of the {} burn", burn.location),
+            Self::ConditionEnded(condition) => format!("Rid of {}", condition.name),
+            _ => return None,
+        })
+    }
+
+    /// Not counting a failed Test.
+    pub fn stamina_lost(&self) -> u8 {
+        match self {
+            Self::MissedRest | Self::Parched => 1,
+            Self::Overburdened(loss) => *loss,
+            _ => 0,
+        }
+    }
+
     /// The ebb and flow of Stamina, which a recap can do without.
     pub fn is_routine(&self) -> bool {
         matches!(
@@ -197,6 +223,9 @@ impl Effect {
         let text = format!("{} {}", campaign.name(who), self.phrase());
         let mut report = Report::new(kind, text).about(&[who]);
         report.secret = self.is_secret();
+        if self.harm().is_some() {
+            report = report.told_as_it_is();
+        }
         if let Self::SupplyCheck { face, .. } = self {
             report.faces.push(*face);
         }
@@ -241,7 +270,12 @@ impl Happening {
                     .filter(|group| campaign.is_followed(group))?;
                 let amount = staple.amount(*by);
                 let text = format!("{} falls {amount} short of {staple}", group.name);
-                Some(Report::new(Kind::Survival, text).naming(group.id))
+                let told = format!("{} runs short of {staple}", group.name);
+                Some(
+                    Report::new(Kind::Survival, text)
+                        .naming(group.id)
+                        .told_as(told),
+                )
             }
             Self::Arrived { .. }
             | Self::Reached { .. }
@@ -269,6 +303,7 @@ impl Happening {
                     Report::new(Kind::Draw, text)
                         .naming(*group)
                         .with(Detail::Drawn(result.clone()))
+                        .told_as(result)
                         .secretly(),
                 )
             }
@@ -290,5 +325,6 @@ fn refresh_report(source: &Source, faces: &[u32]) -> Report {
     let mut report = Report::new(Kind::Supply, text);
     report.source = Some(source.id);
     report.faces = faces.to_vec();
+    report.routine = !source.is_find();
     report
 }

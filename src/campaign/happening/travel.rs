@@ -21,40 +21,33 @@ impl Happening {
                 None => report,
             }
         };
+        let coming = |id: &GroupId, place: &Spot, verb: &str, when: &str| {
+            let told = format!("{} {verb} {}", name(id), campaign.spot_name(place));
+            Report {
+                detail: place.card().map(|place| Detail::At(*id, place)),
+                ..report(id, Some(place), format!("{told}{when}")).told_as(told)
+            }
+        };
         let time = campaign.now.floor(Duration::MINUTE).brief();
         Some(match self {
-            Self::Arrived { group } => {
-                let place = &campaign.groups.find(*group)?.place;
-                report(
-                    group,
-                    Some(place),
-                    format!("{} arrives at {}", name(group), campaign.spot_name(place)),
-                )
-            }
-            Self::Reached { group, place } => report(
+            Self::Arrived { group } => coming(
                 group,
-                Some(place),
-                format!(
-                    "{} reaches {} ({time})",
-                    name(group),
-                    campaign.spot_name(place)
-                ),
+                &campaign.groups.find(*group)?.place,
+                "arrives at",
+                "",
             ),
+            Self::Reached { group, place } => {
+                coming(group, place, "reaches", &format!(" ({time})"))
+            }
             Self::Met([one, other]) => {
                 let group = campaign.groups.find(*one)?;
                 let whereabouts =
                     campaign.whereabouts(group, |spot| campaign.spot_name(spot).into());
                 let place = group.spot().or(group.leg().map(|leg| &leg.destination));
-                report(
-                    one,
-                    place,
-                    format!(
-                        "{} and {} meet {whereabouts} ({time})",
-                        name(one),
-                        name(other)
-                    ),
-                )
-                .naming(*other)
+                let told = format!("{} and {} meet {whereabouts}", name(one), name(other));
+                report(one, place, format!("{told} ({time})"))
+                    .told_as(told)
+                    .naming(*other)
             }
             Self::FarePaid {
                 group,
@@ -84,6 +77,7 @@ impl Happening {
                     ),
                 )
                 .about(&travellers)
+                .told_as_it_is()
                 .with(Detail::Paid(payments.collect()))
             }
             Self::FareLacking { group, fare, short } => {

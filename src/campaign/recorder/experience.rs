@@ -3,9 +3,10 @@
 use crate::{
     campaign::{
         happening::Effect,
+        ordeal::{Incident, Occurrence, Ordeal},
         report::{Detail, Kind, Report, Tally, Tested},
         sample::SampledVitals,
-        state::{Character, CharacterId},
+        state::Character,
     },
     rules::{Duration, Instant},
     wording::count,
@@ -13,6 +14,9 @@ use crate::{
 
 /// Past this many different effects on one character, a digest only counts them.
 const MAX_EFFECTS: usize = 12;
+
+/// Past this many incidents, only lasting harm is kept for reading Day by Day, and past twice as many, nothing.
+const MAX_INCIDENTS: usize = 200;
 
 /// The length of a leg decides how much of it is kept.
 #[derive(Clone, Copy, PartialEq)]
@@ -33,6 +37,8 @@ pub struct Experience {
     died: Option<Instant>,
     effects: Vec<CountedEffect>,
     unlisted: u32,
+    incidents: Vec<Incident>,
+    is_cut_short: bool,
 }
 
 struct CountedEffect {
@@ -42,7 +48,9 @@ struct CountedEffect {
 }
 
 impl Experience {
-    pub fn note(&mut self, who: CharacterId, effect: Effect, now: Instant, length: Length) {
+    pub fn note(&mut self, character: &Character, effect: Effect, now: Instant, length: Length) {
+        let who = character.id;
+        self.keep_incident(&effect, character.vitals.stamina, now);
         match effect {
             Effect::Tested(climate, roll) => {
                 self.tally.add(&roll);
@@ -64,6 +72,43 @@ impl Experience {
             Effect::Died => self.died = Some(now),
             other => self.count_effect(other, now),
         }
+    }
+
+    fn keep_incident(&mut self, effect: &Effect, stamina: u8, at: Instant) {
+        let most = if effect.is_routine() {
+            MAX_INCIDENTS
+        } else {
+            2 * MAX_INCIDENTS
+        };
+        if self.incidents.len() >= most {
+            self.is_cut_short = true;
+            return;
+        }
+        // A Test is announced before its loss is dealt, and everything else after.
+        let (what, stamina) = match effect {
+            Effect::Died => return,
+            Effect::Tested(climate, roll) if roll.passed() => {
+                (Occurrence::Passed(*climate), [stamina; 2])
+            }
+            Effect::Tested(climate, _) => (
+                Occurrence::Failed(*climate),
+                [stamina, stamina.saturating_sub(1)],
+            ),
+            Effect::Rested(regained) => (
+                Occurrence::Rested,
+                [stamina.saturating_sub(*regained), stamina],
+            ),
+            other => {
+                let what = other
+                    .harm()
+                    .map_or_else(|| Occurrence::Other(other.phrase()), Occurrence::Harm);
+                (
+                    what,
+                    [stamina.saturating_add(other.stamina_lost()), stamina],
+                )
+            }
+        };
+        self.incidents.push(Incident { at, what, stamina });
     }
 
     fn count_effect(&mut self, effect: Effect, now: Instant) {
@@ -88,12 +133,19 @@ impl Experience {
             many => format!("MISHAP for {name} on {many} Stamina Tests, the last at {last}"),
         };
         let report = Report::new(Kind::Mishap, text).about(&[character.id]);
-        Some(report.with(Detail::ClockMishap))
+        Some(Report {
+            at: self.mishaps.last().copied(),
+            ..report.with(Detail::ClockMishap)
+        })
     }
 
     pub fn death_report(&self, character: &Character, now: Instant) -> Option<Report> {
         let text = format!("{} dies{}", character.name(), when(self.died?, now));
-        Some(Report::new(Kind::Death, text).about(&[character.id]))
+        let report = Report::new(Kind::Death, text).about(&[character.id]);
+        Some(Report {
+            at: self.died,
+            ..report.told_as(format!("{} dies", character.name()))
+        })
     }
 
     /// The character's line in the digest, if there is anything to tell.
@@ -130,6 +182,13 @@ impl Experience {
             .iter()
             .all(|counted| counted.effect.is_routine());
         report.tests = self.tests;
+        let stamina = character.vitals.stamina;
+        report.detail = Some(Detail::Endured(Ordeal {
+            name: character.name().into(),
+            stamina: [before.map_or(stamina, |before| before.stamina), stamina],
+            incidents: self.incidents,
+            is_cut_short: self.is_cut_short,
+        }));
         if length == Length::Long && self.tally.rolls > 0 {
             report.tally = Some(self.tally);
         }

@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use super::experience::{Experience, Length, repeated};
 use crate::{
     campaign::{
+        CardId, GroupId, SourceId, Staple,
         happening::{Effect, Happening},
-        report::{Kind, Report},
+        report::{Detail, Kind, Report},
         sample::{Sample, SampledStores, SampledVitals},
         state::{Campaign, CharacterId, Group, Provision},
     },
@@ -16,9 +17,11 @@ use crate::{
 pub struct Leg {
     length: Length,
     start: Sample,
-    last_sampled: Sample,
+    last_sampled: Option<Sample>,
     characters: BTreeMap<CharacterId, Experience>,
-    remarks: Vec<Remark>,
+    remarks: BTreeMap<Subject, Remark>,
+    /// How many have been made, repeats included.
+    remarks_made: usize,
 }
 
 /// Something that may recur, such as a refresh, with its latest wording.
@@ -26,6 +29,20 @@ struct Remark {
     what: Happening,
     report: Report,
     times: u32,
+    /// Its place in the digest.
+    place: usize,
+}
+
+/// Remarks on the same subject are the same thing, whatever their dice or amounts.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Subject {
+    Refresh(SourceId),
+    Shortfall(GroupId, Staple),
+    Weather(GroupId),
+    Clock(CardId),
+    Reminder(String),
+    /// It is never a repeat.
+    Single(usize),
 }
 
 impl Leg {
@@ -38,58 +55,67 @@ impl Leg {
         Self {
             length,
             start: Sample::of(campaign),
-            last_sampled: Sample::default(),
+            last_sampled: None,
             characters: BTreeMap::new(),
-            remarks: Vec::new(),
+            remarks: BTreeMap::new(),
+            remarks_made: 0,
         }
     }
 
-    /// At the end of a Shift: what has changed since the last sample, if one is due.
-    pub fn sample(&mut self, campaign: &Campaign) -> Option<Sample> {
+    /// At the end of a Shift: what has changed since the last sample, if one is due. The first time, how the leg began comes before it.
+    pub fn sample(&mut self, campaign: &Campaign, samples: &mut Vec<Sample>) {
         if self.length == Length::Long && !campaign.now.begins(Duration::DAY) {
-            return None;
+            return;
+        }
+        if self.last_sampled.is_none() {
+            samples.push(self.start.clone());
         }
         let whole = Sample::of(campaign);
-        let news = whole.since(&self.last_sampled);
-        self.last_sampled = whole;
-        if news.vitals.is_empty() && news.stores.is_empty() {
-            return None;
+        let news = whole.since(self.last_sampled.as_ref().unwrap_or(&self.start));
+        self.last_sampled = Some(whole);
+        if !news.vitals.is_empty() || !news.stores.is_empty() {
+            samples.push(news);
         }
-        Some(news)
     }
 
     pub fn note(&mut self, campaign: &Campaign, who: CharacterId, effect: Effect) {
-        let experience = self.characters.entry(who).or_default();
-        experience.note(who, effect, campaign.now, self.length);
+        if let Some(character) = campaign.characters.find(who) {
+            let experience = self.characters.entry(who).or_default();
+            experience.note(character, effect, campaign.now, self.length);
+        }
     }
 
     /// A repeat takes the place of the earlier remark. Shortfalls add up, and the rest are counted.
     pub fn remark(&mut self, campaign: &Campaign, mut what: Happening) {
+        self.remarks_made += 1;
+        let place = self.remarks_made;
+        let subject = Subject::of(&what, place);
         let mut times = 1;
-        if let Some(earlier) = self.take_earlier(&what) {
+
+        // Midnight belongs to the Day that it ends, but the weather that is rolled then is the next one's.
+        let is_weather = matches!(what, Happening::Weather { .. });
+        let mut at = Some(campaign.now + Duration(is_weather.into()));
+        if let Some(earlier) = self.remarks.remove(&subject) {
             match (&mut what, earlier.what) {
                 (Happening::FellShort { by, .. }, Happening::FellShort { by: before, .. }) => {
                     *by = by.saturating_add(before);
+                    at = earlier.report.at;
                 }
                 (Happening::Weather { .. } | Happening::Ticked(_), _) => {}
                 _ => times = earlier.times + 1,
             }
         }
         if let Some(report) = what.report(campaign) {
-            self.remarks.push(Remark {
-                what,
-                report,
-                times,
-            });
+            self.remarks.insert(
+                subject,
+                Remark {
+                    what,
+                    report: Report { at, ..report },
+                    times,
+                    place,
+                },
+            );
         }
-    }
-
-    fn take_earlier(&mut self, what: &Happening) -> Option<Remark> {
-        let index = self
-            .remarks
-            .iter()
-            .position(|remark| is_repeat(&remark.what, what))?;
-        Some(self.remarks.remove(index))
     }
 
     /// The time that passed, then Mishaps and deaths, then each character, then each group, then the rest.
@@ -123,7 +149,9 @@ impl Leg {
                 reports.extend(stores_report(group, before));
             }
         }
-        for remark in self.remarks {
+        let mut remarks = Vec::from_iter(self.remarks.into_values());
+        remarks.sort_by_key(|remark| remark.place);
+        for remark in remarks {
             let text = repeated(&remark.report.text, remark.times);
             reports.push(Report {
                 text,
@@ -139,33 +167,16 @@ impl Leg {
     }
 }
 
-/// Whether two happenings are the same thing, whatever their dice or amounts.
-fn is_repeat(earlier: &Happening, later: &Happening) -> bool {
-    match (earlier, later) {
-        (
-            Happening::Refreshed { source, .. },
-            Happening::Refreshed {
-                source: later_source,
-                ..
-            },
-        ) => source == later_source,
-        (
-            Happening::FellShort { group, staple, .. },
-            Happening::FellShort {
-                group: later_group,
-                staple: later_staple,
-                ..
-            },
-        ) => group == later_group && staple == later_staple,
-        (
-            Happening::Met(_)
-            | Happening::Reached { .. }
-            | Happening::FarePaid { .. }
-            | Happening::Encountered { .. },
-            _,
-        ) => false,
-        (Happening::Ticked(clock), Happening::Ticked(later)) => clock.id == later.id,
-        _ => earlier == later,
+impl Subject {
+    fn of(what: &Happening, place: usize) -> Self {
+        match what {
+            Happening::Refreshed { source, .. } => Self::Refresh(*source),
+            Happening::FellShort { group, staple, .. } => Self::Shortfall(*group, *staple),
+            Happening::Weather { group } => Self::Weather(*group),
+            Happening::Ticked(clock) => Self::Clock(clock.id),
+            Happening::Reminder(text) => Self::Reminder(text.clone()),
+            _ => Self::Single(place),
+        }
     }
 }
 
@@ -175,7 +186,7 @@ fn headline(from: Instant, campaign: &Campaign) -> Report {
         Duration::ZERO => format!("The clock stays at {}", now.brief()),
         passed => format!("{passed} on: {}, {}", campaign.date(), now.exact_time()),
     };
-    Report::new(Kind::Time, text)
+    Report::new(Kind::Time, text).with(Detail::Advanced)
 }
 
 fn stores_report(group: &Group, before: &SampledStores) -> Option<Report> {
@@ -186,7 +197,9 @@ fn stores_report(group: &Group, before: &SampledStores) -> Option<Report> {
         return None;
     }
     let text = format!("{}: {}", group.name, changes.join("; "));
-    let mut report = Report::new(Kind::Survival, text).naming(group.id);
+    let mut report = Report::new(Kind::Survival, text)
+        .naming(group.id)
+        .with(Detail::Consumed);
     report.routine = true;
     Some(report)
 }

@@ -7,7 +7,7 @@ use leg::Leg;
 
 use super::{
     happening::{Happening, Sink},
-    report::Report,
+    report::{Detail, Hazard, Report},
     sample::Sample,
     state::Campaign,
 };
@@ -29,6 +29,12 @@ impl Sink for Recorder {
         // Only a scene's own reports are worded without a foe's numbers.
         report.secret |=
             report.kind != Kind::Scene && report.who.iter().any(|id| campaign.hides_figures(*id));
+        // A scene's summary stands for its blows.
+        report.routine |=
+            campaign.scene.is_some() && report.detail == Some(Detail::Hazard(Hazard::Damage));
+        if report.routine {
+            report.told.clear();
+        }
         self.reports.push(report);
     }
 
@@ -44,11 +50,7 @@ impl Sink for Recorder {
             return;
         };
         match happening {
-            Happening::ShiftEnded => {
-                if let Some(sample) = leg.sample(campaign) {
-                    self.samples.push(sample);
-                }
-            }
+            Happening::ShiftEnded => leg.sample(campaign, &mut self.samples),
             Happening::LegEnded => self.end_leg(campaign),
             Happening::To(who, effect) if !effect.is_secret() => leg.note(campaign, who, effect),
             other => leg.remark(campaign, other),

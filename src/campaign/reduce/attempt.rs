@@ -43,7 +43,7 @@ pub(super) struct Attempt {
     /// As it begins a sentence.
     pub name: String,
     /// As it stands inside one.
-    inner_name: String,
+    pub inner_name: String,
     pub test: Tested,
     voluntary: bool,
     costs: Vec<String>,

@@ -33,7 +33,8 @@ impl Reducer<'_> {
         condition.secret |= self.secret;
 
         let text = format!("{}: {}", character.name(), describe(&condition));
-        let mut report = hazard_report(Hazard::Condition, id, text);
+        let told = format!("{}: {}", condition.name, character.name());
+        let mut report = hazard_report(Hazard::Condition, id, text).told_as(told);
         report.secret = condition.secret;
         character.afflictions.conditions.push(condition);
         self.report(report);

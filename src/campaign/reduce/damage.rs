@@ -18,7 +18,8 @@ impl Reducer<'_> {
         let result = self.take_damage(id, amount)?;
         self.bring_into_view(id)?;
         let text = format!("{} {result}", self.campaign.name(id));
-        self.report(hazard_report(Hazard::Damage, id, text));
+        let told = format!("{} takes {amount} damage", self.campaign.name(id));
+        self.report(hazard_report(Hazard::Damage, id, text).told_as(told));
         Ok(())
     }
 
@@ -56,7 +57,18 @@ impl Reducer<'_> {
             "falls"
         };
         let text = format!("{name} {verb} {} m{mitigation} and {result}", height.0);
-        let mut report = hazard_report(Hazard::Fall, id, text);
+        let harm = if amount > 0 {
+            format!("takes {amount} damage")
+        } else {
+            "is unhurt".into()
+        };
+        let mishap = if tests.iter().any(|test| test.roll.mishap) {
+            ", with a Mishap"
+        } else {
+            ""
+        };
+        let told = format!("{name} {verb} {} m and {harm}{mishap}", height.0);
+        let mut report = hazard_report(Hazard::Fall, id, text).told_as(told);
         report.tests = tests;
         self.report(report);
         Ok(())

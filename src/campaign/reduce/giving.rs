@@ -3,11 +3,12 @@
 use super::reducer::Reducer;
 use crate::{
     campaign::{
-        report::Kind,
+        report::{Kind, Report},
         state::{Character, CharacterId, Item},
     },
     input::lookup,
     refusal::{Result, refuse},
+    wording::so_many,
 };
 
 impl Reducer<'_> {
@@ -33,6 +34,10 @@ impl Reducer<'_> {
         }
         let mut text = format!("{giver_name} gives {name} ×{qty} to {taker_name}");
 
+        let told = format!(
+            "{giver_name} gives {} to {taker_name}",
+            so_many(name, qty.into())
+        );
         let mut gifts = vec![Item {
             qty,
             inside: None,
@@ -63,7 +68,11 @@ impl Reducer<'_> {
         if let Some(new_name) = new_name {
             text += &format!(", who lists it as {new_name}");
         }
-        self.report_text(Kind::Supply, &[from, to], text);
+        self.report(
+            Report::new(Kind::Supply, text)
+                .about(&[from, to])
+                .told_as(told),
+        );
         Ok(())
     }
 }

@@ -4,7 +4,7 @@ use super::reducer::Reducer;
 use crate::{
     campaign::{
         fields::GROUP,
-        report::{Kind, Report},
+        report::{Detail, Kind, Report},
         state::{CharacterId, Group, GroupId, Provision, Stock},
     },
     input::{
@@ -13,6 +13,7 @@ use crate::{
     },
     refusal::{Result, refuse},
     rules::{Grams, Millilitres},
+    wording::agreeing,
 };
 
 impl Reducer<'_> {
@@ -70,7 +71,16 @@ impl Reducer<'_> {
         if has_ended {
             text += ", which ends its journey";
         }
-        self.report_on_travel(id, &text, place.card())?;
+        let mut report = self.travel_report(id, &text, place.card())?;
+        if let Some(place) = place.card() {
+            let told = format!(
+                "{} is at {}",
+                self.campaign.group(id)?.name,
+                self.campaign.card_name(place)
+            );
+            report = report.with(Detail::At(id, place)).told_as(told);
+        }
+        self.report(report);
         Ok(true)
     }
 
@@ -113,7 +123,13 @@ impl Reducer<'_> {
             self.names(who),
             old.name
         );
-        let report = Report::new(Kind::Party, text).about(who);
+        let told = format!(
+            "{} {} off from {}, as {name}",
+            self.names(who),
+            agreeing("split", who.len()),
+            old.name
+        );
+        let report = Report::new(Kind::Party, text).about(who).told_as(told);
         self.report(report.naming(id).naming(old.id));
         if old.journey.is_some() {
             self.tell_gm("The new group stays where it is until it has a journey of its own");
@@ -158,8 +174,15 @@ impl Reducer<'_> {
 
     pub(super) fn join(&mut self, who: &[CharacterId], group: GroupId) -> Result<()> {
         self.move_members(who, group)?;
-        let text = format!("joined by {}", self.names(who));
-        self.report_on_group(Kind::Party, group, who, &text)?;
+        let names = self.names(who);
+        let group_name = &self.campaign.group(group)?.name;
+        let told = format!("{names} {} {group_name}", agreeing("join", who.len()));
+        self.report(
+            Report::new(Kind::Party, format!("{group_name}: joined by {names}"))
+                .about(who)
+                .naming(group)
+                .told_as(told),
+        );
         self.give_back_jobs(group)
     }
 
@@ -194,7 +217,17 @@ impl Reducer<'_> {
             old.name,
             self.campaign.group(into)?.name
         );
-        self.report(Report::new(Kind::Party, text).naming(from).naming(into));
+        let told = format!(
+            "{} and {} go on together",
+            old.name,
+            self.campaign.group(into)?.name
+        );
+        self.report(
+            Report::new(Kind::Party, text)
+                .naming(from)
+                .naming(into)
+                .told_as(told),
+        );
         let group = self.campaign.groups.by_id_mut(into)?;
         let split_from_old = group.members.iter().any(|id| old.former.order.contains(id));
         if split_from_old && group.former.order.is_empty() {

@@ -76,7 +76,7 @@ impl Reducer<'_> {
             pursuit.name(),
             pursuit.score()
         );
-        self.report(pursuit_report(&pursuit, text));
+        self.report(pursuit_report(&pursuit, text).told_as_it_is());
         Ok(())
     }
 }

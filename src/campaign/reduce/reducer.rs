@@ -110,6 +110,7 @@ impl<'a> Reducer<'a> {
         let text = format!("{}: {text}", self.campaign.source(id)?.name);
         let mut report = Report::new(Kind::Supply, text).about(who);
         report.source = Some(id);
+        report.routine = who.is_empty();
         self.report(report);
         Ok(())
     }

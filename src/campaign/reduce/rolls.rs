@@ -12,8 +12,11 @@ use crate::{
     },
     dice::Expr,
     refusal::Result,
-    rules::contest::Side,
-    wording::{capitalized, join},
+    rules::{
+        contest::Side,
+        test::{Stakes, TestRoll},
+    },
+    wording::{agreeing, capitalized, join, list},
 };
 
 impl Reducer<'_> {
@@ -45,7 +48,9 @@ impl Reducer<'_> {
         let attempt = self.attempt(approach, Stranger::Roll)?;
         let text = format!("{} {}", attempt.name, attempt.verdict(roll.dv));
         let report = roll_report(roll, &attempt.test.skill, &text);
-        self.report(with_attempts(report, vec![attempt]));
+        let attempts = vec![attempt];
+        let told = story(roll, &attempts, outcomes(&attempts));
+        self.report(with_attempts(report, attempts).told_as(told));
         Ok(())
     }
 
@@ -54,7 +59,18 @@ impl Reducer<'_> {
         let (attempts, win) = self.contest(sides, strangers, Side::Acting)?;
         let text = contest_verdict(&attempts, win, roll.dv);
         let report = roll_report(roll, &attempts[0].test.skill, &text);
-        self.report(with_contest(report, attempts));
+        let result = match win {
+            Some(win) if win.side == Side::Acting => {
+                format!("{} beats {}", attempts[0].name, attempts[1].inner_name)
+            }
+            Some(_) => format!("{} loses to {}", attempts[0].name, attempts[1].inner_name),
+            None => format!(
+                "neither {} nor {} succeeds",
+                attempts[0].inner_name, attempts[1].inner_name
+            ),
+        };
+        let told = story(roll, &attempts, result);
+        self.report(with_contest(report, attempts).told_as(told));
         Ok(())
     }
 
@@ -98,7 +114,8 @@ impl Reducer<'_> {
 
         let recipe = Some(roll.recipe().into());
         let report = Report::new(Kind::Roll, text).with(Detail::GroupTest { headline, recipe });
-        self.report(with_attempts(report, attempts));
+        let told = story(roll, &attempts, outcomes(&attempts));
+        self.report(with_attempts(report, attempts).told_as(told));
     }
 
     /// The players hear it only if they heard of the Mishap.
@@ -107,7 +124,9 @@ impl Reducer<'_> {
             Some(test) => test.who.as_slice(),
             None => &mishap.who,
         };
-        let mut report = Report::new(Kind::Mishap, format!("Mishap: {text}")).about(who);
+        let mut report = Report::new(Kind::Mishap, format!("Mishap: {text}"))
+            .about(who)
+            .told_as(text);
         report.secret = mishap.secret;
         report.others = mishap.concerns().collect();
         self.report(report);
@@ -139,5 +158,51 @@ fn short_result(attempt: &Attempt, dv: Option<u8>) -> String {
             attempt.tail()
         ),
         None => format!("{name} {}", attempt.verdict(dv)),
+    }
+}
+
+/// `Bram and Ysa succeed; Pell fails`.
+fn outcomes(attempts: &[Attempt]) -> String {
+    let mut clauses = Vec::new();
+    for (verb, passed) in [("succeed", true), ("fail", false)] {
+        let alike = attempts
+            .iter()
+            .filter(|attempt| attempt.test.roll.passed() == passed);
+        let names: Vec<_> = alike.map(|attempt| &attempt.inner_name).collect();
+        if !names.is_empty() {
+            clauses.push(format!(
+                "{} {}",
+                list(&names, "and"),
+                agreeing(verb, names.len())
+            ));
+        }
+    }
+    join(clauses, "; ")
+}
+
+/// A roll matters to the story if the GM said what it was for, or if it brought a Mishap or cost an Advancement.
+fn story(roll: &Roll, attempts: &[Attempt], mut result: String) -> String {
+    let mut matters = !roll.label.is_empty();
+    let mut add = |words: &str, applies: fn(&TestRoll) -> bool| {
+        let whom = attempts
+            .iter()
+            .filter(|attempt| applies(&attempt.test.roll));
+        let names = list(whom.map(|attempt| &attempt.inner_name), "and");
+        if !names.is_empty() {
+            matters = true;
+            result += &if attempts.len() > 1 {
+                format!(", {words} for {names}")
+            } else {
+                format!(", {words}")
+            };
+        }
+    };
+    add("with a Mishap", |roll| roll.mishap);
+    add("at the cost of an Advancement", |roll| {
+        roll.stakes == Stakes::Advancement
+    });
+    match attempts.first() {
+        Some(first) if matters => capitalized(&titled(&roll.label, &first.test.skill, &result)),
+        _ => String::new(),
     }
 }

@@ -5,7 +5,7 @@ use crate::{
     campaign::{
         event::Gauge,
         fields::{SHEET, TIMERS},
-        report::{Kind, Report},
+        report::{Detail, Kind, Report},
         state::{Character, CharacterId, Group, GroupId, Role},
     },
     input::{
@@ -94,9 +94,23 @@ impl Reducer<'_> {
         let group = self.campaign.groups.by_id_mut(group_id)?;
         group.members.push(id);
         let text = format!("{} joins {}", character.name(), group.name);
+        let joined = Detail::Joined {
+            name: character.name().into(),
+            group: group.name.clone(),
+        };
         self.campaign.characters.put(character);
-        self.report(Report::new(Kind::Party, text).about(&[id]).naming(group_id));
-        Ok(())
+        self.report(
+            Report::new(Kind::Party, text)
+                .about(&[id])
+                .naming(group_id)
+                .with(joined)
+                .told_as_it_is(),
+        );
+        // The group may have been put somewhere before it had a player in it.
+        match self.campaign.group(group_id)?.spot().cloned() {
+            Some(place) => self.show_place(group_id, &place),
+            None => Ok(()),
+        }
     }
 
     fn check_sup_limit(&mut self, character: &Character) -> Result<()> {

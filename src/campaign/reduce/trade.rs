@@ -14,7 +14,7 @@ use crate::{
     },
     refusal::{Result, refuse},
     rules::{Quantity, Sp, contest::Side, supply},
-    wording::{join, signed},
+    wording::{agreeing, join, signed},
 };
 
 impl Reducer<'_> {
@@ -189,8 +189,19 @@ impl Reducer<'_> {
                     format!("{sup} SUP at {}", source.name),
                 )
             });
+        let told = format!(
+            "{} {} {total} SUP {}",
+            self.names(&buyers),
+            agreeing(if source.is_find() { "take" } else { "buy" }, buyers.len()),
+            if source.is_find() {
+                format!("from {}", source.name)
+            } else {
+                format!("at {} for {}", source.name, source.price.times(total))
+            }
+        );
         let report = Report {
             source: Some(id),
+            told,
             ..Report::new(Kind::Supply, format!("{}: {text}", source.name))
                 .about(&buyers)
                 .with(Detail::Paid(payments.collect()))

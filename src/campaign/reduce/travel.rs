@@ -26,12 +26,7 @@ impl Reducer<'_> {
         edits: &Edits<Journey>,
     ) -> Result<()> {
         let was_at_a_place = self.campaign.group(id)?.spot().is_some();
-        let old_mode = self
-            .campaign
-            .group(id)?
-            .journey
-            .as_ref()
-            .map(|journey| journey.mode.clone());
+        let old_goal = self.campaign.group(id)?.journey.as_ref().map(Journey::goal);
         match heading {
             Heading::Same => self.edit_leg(id, edits)?,
             Heading::Direct(name) => self.head_straight_for(id, name, edits)?,
@@ -88,11 +83,11 @@ impl Reducer<'_> {
         self.check_everyone_can_travel(id, &mode)?;
 
         self.show_place(id, &journey.goal())?;
-        self.report_journey(id, &journey, &mode)?;
+        self.report_journey(id, &journey, &mode, old_goal.as_ref())?;
         if shoulders_cargo {
             self.report_cargo(id)?;
         }
-        if old_mode.is_none() {
+        if old_goal.is_none() {
             self.warn_of_uncounted_stock(id)?;
         }
         Ok(())
@@ -331,22 +326,25 @@ impl Reducer<'_> {
             self.campaign.spot_name(&goal),
             journey.whole_covered().rounded()
         );
-        self.report_on_travel(id, &text, goal.card())
+        let told = format!(
+            "{} gives up the journey to {}",
+            self.campaign.group(id)?.name,
+            self.campaign.spot_name(&goal)
+        );
+        self.report(self.travel_report(id, &text, goal.card())?.told_as(told));
+        Ok(())
     }
 
     /// The players hear it if they know the group, and all the places that it names.
-    pub(super) fn report_on_travel(
-        &mut self,
+    pub(super) fn travel_report(
+        &self,
         id: GroupId,
         text: &str,
         places: impl IntoIterator<Item = CardId>,
-    ) -> Result<()> {
+    ) -> Result<Report> {
         let text = format!("{}: {text}", self.campaign.group(id)?.name);
-        self.report(
-            places
-                .into_iter()
-                .fold(Report::new(Kind::Travel, text).naming(id), Report::naming),
-        );
-        Ok(())
+        Ok(places
+            .into_iter()
+            .fold(Report::new(Kind::Travel, text).naming(id), Report::naming))
     }
 }

@@ -2,10 +2,16 @@
 
 use super::reducer::Reducer;
 use crate::{
-    campaign::{GroupId, Journey, Stock, report::Kind},
+    campaign::{
+        GroupId, Journey, Spot, Stock,
+        report::{Detail, Kind},
+    },
     input::Value,
     refusal::Result,
-    rules::{Duration, Grams, Quantity, travel::Mode},
+    rules::{
+        Duration, Grams, Quantity,
+        travel::{Mode, by_mode},
+    },
     wording::{count, join},
 };
 
@@ -15,6 +21,7 @@ impl Reducer<'_> {
         id: GroupId,
         journey: &Journey,
         mode: &Mode,
+        old_goal: Option<&Spot>,
     ) -> Result<()> {
         let campaign = &*self.campaign;
         let group = campaign.group(id)?;
@@ -51,9 +58,29 @@ impl Reducer<'_> {
         let legs = join(campaign.legs_in_words(journey), ", then ");
         let members = group.members.clone();
 
-        self.report_on_travel(id, &text, goal.card())?;
+        let mut report = self.travel_report(id, &text, goal.card())?;
+        if old_goal != Some(&goal) {
+            let verb = if old_goal.is_some() {
+                "turns"
+            } else {
+                "sets out"
+            };
+            let distance = (journey.whole_distance() - journey.whole_covered()).roughly();
+            let by = if journey.ahead.is_empty() {
+                format!(" {}", by_mode(&journey.mode))
+            } else {
+                String::new()
+            };
+            report.told = format!(
+                "{} {verb} for {}, {distance} away{by}",
+                group.name,
+                campaign.spot_name(&goal)
+            );
+            report.detail = group.at().map(|place| Detail::At(id, place));
+        }
+        self.report(report);
         if !journey.ahead.is_empty() {
-            self.report_on_travel(id, &legs, journey.places())?;
+            self.report(self.travel_report(id, &legs, journey.places())?);
         }
         self.warn_of_rota(&members);
         Ok(())

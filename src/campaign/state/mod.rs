@@ -41,6 +41,7 @@ pub use records::{Id, Record, RecordId, Records};
 pub use road::{Road, RoadId};
 pub use scene::{
     Actor, Departure, Foe, FoeId, InitiativeRoll, Scene, Stand, Team, TurnSoFar, no_scene,
+    unnumbered,
 };
 pub use schedule::{Cause, Pending, Pursuit, Reminder, Stage, Step};
 pub use shifts::Shifts;

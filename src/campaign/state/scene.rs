@@ -167,10 +167,13 @@ impl Scene {
 impl Character {
     /// `Bandit` for Bandit 2.
     pub fn unnumbered_name(&self) -> &str {
-        self.name()
-            .trim_end_matches(|letter: char| letter.is_ascii_digit())
-            .trim_end()
+        unnumbered(self.name())
     }
+}
+
+pub fn unnumbered(name: &str) -> &str {
+    name.trim_end_matches(|letter: char| letter.is_ascii_digit())
+        .trim_end()
 }
 
 pub fn no_scene() -> Refusal {

@@ -97,6 +97,16 @@ impl MapView {
         map
     }
 
+    /// The least and the greatest of the places' x, and of their y.
+    pub fn bounds(&self) -> [[f64; 2]; 2] {
+        let bounds = |axis: fn(Point) -> f64| {
+            let values = self.places.iter().map(|place| axis(place.point));
+            [values.clone().reduce(f64::min), values.reduce(f64::max)]
+                .map(Option::unwrap_or_default)
+        };
+        [bounds(|point| point.x), bounds(|point| point.y)]
+    }
+
     pub fn point_of(&self, place: CardId) -> Option<Point> {
         let index = self
             .places

@@ -4,6 +4,8 @@
 //! knows of, so whatever is added to the state stays secret until it is added here too. The figures
 //! come from the whole campaign, so they are true even where a hidden character has a part in them.
 
+mod card;
+mod chart;
 mod layout;
 mod map;
 mod party;
@@ -11,6 +13,8 @@ mod report;
 mod scene;
 mod sheet;
 
+pub use card::{CardView, UnknownNames};
+pub use chart::{ChartMark, ChartView, Lane, MarkKind, Measure, Span};
 pub use layout::Point;
 pub use map::{GroupMark, MapView, PlaceMark, Stroke};
 pub use party::{

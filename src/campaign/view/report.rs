@@ -4,9 +4,10 @@ use crate::{
     campaign::report::{Detail, Report, Tested},
     rules::Instant,
 };
-/// One line of the story.
+/// One line of the log.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ReportView {
+    pub session: u16,
     pub time: Instant,
     pub date: String,
     pub text: String,

@@ -94,7 +94,7 @@ pub(super) fn correct(
     Ok(state)
 }
 
-fn standing_entry(store: &Store, n: u64) -> Result<Rc<Entry>> {
+pub(super) fn standing_entry(store: &Store, n: u64) -> Result<Rc<Entry>> {
     let entry = store
         .entries()
         .find(|entry| entry.n <= n)

@@ -15,30 +15,50 @@ use crate::{
     },
     command::{Operation, Task, task::Export},
     dice::Dice,
-    exchange::{self, recap, roster, sheet_file},
+    exchange::{self, html, markdown, recap, roster, sheet_file},
     input::words::quote,
     pages::{Page, Tone, house, page::Block},
     refusal::{Refusal, Result, refuse},
     rules::house::Setting,
     store::{Entry, write_atomically},
     story,
+    story::Medium,
 };
 
 impl Game {
-    pub(super) fn exported(&self, what: Export, audience: Audience) -> Result<String> {
+    /// What is for reading is Markdown, unless the file's name asks for a web page.
+    pub(super) fn exported(
+        &self,
+        what: Export,
+        audience: Audience,
+        file: Option<&Path>,
+    ) -> Result<String> {
         let campaign = self.campaign();
-        match what {
+        let extension = file.and_then(Path::extension).unwrap_or_default();
+        let is_html =
+            extension.eq_ignore_ascii_case("html") || extension.eq_ignore_ascii_case("htm");
+        let book = match what {
             Export::Sessions(only) => {
-                let sessions = story::sessions(&self.store, only, audience)?;
-                Ok(recap::sessions(&campaign.title, &sessions))
+                let medium = if is_html {
+                    Medium::Illustrated
+                } else {
+                    Medium::Text
+                };
+                recap::story(story::story(&self.store, only, audience, medium)?)
             }
-            Export::Sheets => Ok(recap::sheets(
+            Export::Log(only) => recap::log(story::log(&self.store, only, audience)?),
+            Export::Sheets => recap::sheets(
                 &PartyView::of(campaign, &Projection::default(), audience),
                 &SheetView::all(campaign, audience),
-            )),
-            Export::Roster => roster::write(campaign),
-            Export::Character(id) => sheet_file::write(campaign.character(id)?),
-        }
+            ),
+            Export::Roster => return roster::write(campaign),
+            Export::Character(id) => return sheet_file::write(campaign.character(id)?),
+        };
+        Ok(if is_html {
+            html::write(&book)
+        } else {
+            markdown::book(&book)
+        })
     }
 
     pub(super) fn import(&mut self, task: &Task, path: &Path) -> Result<Outcome> {

@@ -2,20 +2,18 @@
 
 use std::rc::Rc;
 
-use super::{Game, Outcome, commit};
+use super::{Game, Outcome, commit, corrections::standing_entry};
 use crate::{
     campaign::{
         Campaign, Event,
+        audience::Audience,
         report::{Detail, Kind, Report},
     },
     command::{Moment, Task},
-    input::lookup,
     pages::{Page, history, history::Rolls},
     refusal::{Result, refuse},
-    store::{
-        Entry,
-        chronicle::{Chronicle, Filter},
-    },
+    rules::Duration,
+    store::{Entry, Excerpt, Gap, outline::end_of, search::Filter},
 };
 
 /// How far back `again` and `mishap` look, in entries.
@@ -72,10 +70,6 @@ impl Game {
         )
     }
 
-    pub(super) fn chronicle(&self) -> Result<Chronicle> {
-        Chronicle::read(self.store.folder())
-    }
-
     /// The number of the entry that a moment follows.
     fn entry_at(&self, moment: &Moment) -> Result<u64> {
         let text = match moment {
@@ -89,7 +83,7 @@ impl Game {
         {
             return Ok(n);
         }
-        self.chronicle()?.moment(text, self.campaign())
+        self.store.outline()?.moment(text, self.campaign())
     }
 
     /// Brings back a moment's state, as a step of its own. The session goes on.
@@ -132,54 +126,58 @@ impl Game {
         Ok(history::comparison(&old, &new))
     }
 
-    pub(super) fn statistics(&self) -> Result<Page> {
-        Ok(history::statistics(&self.chronicle()?, self.campaign()))
-    }
-
-    pub(super) fn charts(&self) -> Result<Page> {
-        let chronicle = self.chronicle()?;
-        let samples = chronicle.samples(self.campaign())?;
-        Ok(history::with_gaps(
-            history::charts(&samples, self.campaign()),
-            &chronicle.gaps,
+    /// The latest advance, an entry, or whatever happened on a date.
+    pub(super) fn day_by_day(&self, moment: &Moment) -> Result<Page> {
+        let n = match moment {
+            Moment::Now => self
+                .store
+                .entries()
+                .take(RECENT)
+                .find(|entry| entry.is_advance())
+                .map(|entry| entry.n),
+            Moment::AfterEntry(n) => Some(*n),
+            Moment::Named(text) => match text.trim_start_matches('#').parse() {
+                Ok(n) => Some(n),
+                Err(_) => {
+                    let day = end_of(text, self.campaign())?.floor(Duration::DAY);
+                    let outline = self.store.outline()?;
+                    return Ok(history::with_gaps(
+                        history::day(&self.store, &outline, day)?,
+                        &outline.gaps,
+                    ));
+                }
+            },
+        };
+        let Some(n) = n else {
+            return refuse(
+                "the clock has not run lately",
+                "give a date, like `day 14 Septar`",
+            );
+        };
+        Ok(history::entry(
+            &*standing_entry(&self.store, n)?,
+            Rolls::Shown,
         ))
     }
 
+    pub fn charts(&self) -> Result<Page> {
+        let outline = self.store.outline()?;
+        let chart = history::chart(&self.store, &outline.points, self.campaign(), Audience::Gm)?;
+        Ok(history::with_gaps(history::charts(&chart), &outline.gaps))
+    }
+
     pub(super) fn log(&self, filter: &Filter, last: Option<u32>, rolls: Rolls) -> Result<Page> {
-        let Some(last) = last else {
-            let chronicle = self.chronicle()?;
-            let found = chronicle
-                .search(filter)
-                .into_iter()
-                .map(|place| chronicle.report(place));
-            return Ok(history::with_gaps(
-                history::log(found, rolls),
-                &chronicle.gaps,
-            ));
-        };
-        // The latest few are found by reading backwards, however long the history is.
-        let matches = filter.matcher();
-        let mut found = Vec::new();
-        for entry in self.store.entries() {
-            for (index, report) in entry.reports.iter().enumerate().rev() {
-                if matches(&entry, report, &lookup::folded(&report.text)) {
-                    found.push((entry.clone(), index));
-                }
-            }
-            if found.len() >= last as usize {
-                break;
-            }
-        }
-        found.truncate(last as usize);
+        let most = last.map_or(usize::MAX, |last| last as usize);
+        let mut found = Excerpt::gather(self.store.search(filter), most)?;
+        // What is missing before the last of them makes no difference.
         let reached = found
-            .get((last as usize).saturating_sub(1))
-            .map_or(0, |(entry, _)| entry.n);
-        let gaps = self.store.gaps(reached, self.store.last())?;
-        let oldest_first = found
-            .iter()
-            .rev()
-            .map(|(entry, index)| (&**entry, &entry.reports[*index]));
-        Ok(history::with_gaps(history::log(oldest_first, rolls), &gaps))
+            .items
+            .get(most.saturating_sub(1))
+            .map_or(0, |finding| finding.entry.n);
+        found
+            .gaps
+            .retain(|Gap(missing)| missing.end().saturating_add(1) >= reached);
+        Ok(history::log(&found, rolls))
     }
 }
 

@@ -51,8 +51,9 @@ pub enum Outcome {
     /// Slow work, which each front end runs in its own way.
     Forecast(Box<Plans>),
     Routes(Trip),
-    /// Each front end draws it.
+    /// Each front end draws these.
     Map,
+    Charts,
     Quit,
 }
 
@@ -68,6 +69,11 @@ impl Game {
 
     pub fn campaign(&self) -> &Campaign {
         self.store.campaign()
+    }
+
+    /// The next step will begin a new session.
+    pub fn follows_a_break(&self) -> bool {
+        follows_a_break(&self.store)
     }
 
     /// Runs a line for a front end that cannot ask questions.
@@ -187,8 +193,11 @@ impl Game {
                 last,
                 rolls,
             } => self.log(filter, *last, *rolls).map(Outcome::Page),
-            Operation::Statistics => self.statistics().map(Outcome::Page),
-            Operation::Charts => self.charts().map(Outcome::Page),
+            Operation::Statistics => {
+                crate::pages::history::statistics(&self.store).map(Outcome::Page)
+            }
+            Operation::Charts => Ok(Outcome::Charts),
+            Operation::DayByDay(moment) => self.day_by_day(moment).map(Outcome::Page),
             Operation::Compare { from, to } => self.compare(from, to).map(Outcome::Page),
             Operation::Export {
                 what,
@@ -196,7 +205,7 @@ impl Game {
                 file,
                 overwrite,
             } => {
-                let text = self.exported(*what, *audience)?;
+                let text = self.exported(*what, *audience, file.as_deref())?;
                 match file {
                     Some(path) => files::write_export(*what, text, path, task.forced || *overwrite),
                     None => Ok(Outcome::Text(text)),

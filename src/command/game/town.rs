@@ -15,22 +15,34 @@ use crate::{
     exchange::vault,
     pages::{history::Rolls, ledger, notebook, search},
     refusal::{OnFile, Refusal, Result, refuse},
-    store::{Entry, chronicle::Filter, write_atomically},
+    store::{
+        Entry, Excerpt,
+        search::{Filter, Topic},
+        write_atomically,
+    },
     wording::count,
 };
 
 impl Game {
     pub(super) fn look(&self, record: Named) -> Result<Outcome> {
+        let mentions = Excerpt::gather(
+            self.store.search(&notebook::mentions_of(record)),
+            notebook::MOST_MENTIONS,
+        )?;
         Ok(Outcome::Page(notebook::look(
             record,
             self.campaign(),
-            Some(&self.chronicle()?),
+            Some(&mentions),
         )))
     }
 
     pub(super) fn ledger(&self, only: Option<Holder>) -> Result<Outcome> {
+        let payments = Excerpt::whole(self.store.search(&Filter {
+            topic: Topic::Payments,
+            ..Filter::default()
+        }))?;
         Ok(Outcome::Page(ledger::page(
-            &self.chronicle()?,
+            &payments,
             self.campaign(),
             only,
         )))

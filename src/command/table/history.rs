@@ -16,7 +16,7 @@ use crate::{
     input::{Keyword, value::whole},
     pages::history::Rolls,
     refusal::{Refusal, Result},
-    store::chronicle::Filter,
+    store::search::Filter,
 };
 
 #[derive(
@@ -27,6 +27,7 @@ pub enum Exportable {
     #[default]
     Recap,
     Chronicle,
+    Log,
     Sheets,
     Roster,
     Character,
@@ -50,8 +51,8 @@ fn moment(args: &Args, name: &str) -> Moment {
 pub static SECTION: Section = Section {
     title: "History",
     commands: &[
-        &NOTE, &UNDO, &REDO, &SESSION, &TITLE, &MARK, &LOG, &STATS, &CHARTS, &COMPARE, &RESTORE,
-        &FORK, &EXPORT, &IMPORT,
+        &NOTE, &UNDO, &REDO, &SESSION, &TITLE, &MARK, &LOG, &DAY, &STATS, &CHARTS, &COMPARE,
+        &RESTORE, &FORK, &EXPORT, &IMPORT,
     ],
 };
 
@@ -147,6 +148,16 @@ pub static LOG: LazyLock<Command> = LazyLock::new(|| {
     ])
 });
 
+pub static DAY: LazyLock<Command> = LazyLock::new(|| {
+    command(
+        "day",
+        "Read a Day or an advance: each cause, its result, and Stamina before and after",
+        "day",
+        Run::Operation(|args| Ok(Operation::DayByDay(moment(args, "when")))),
+    )
+    .takes([words("when", "A date or #entry; the latest advance, unless given").optional()])
+});
+
 pub static STATS: LazyLock<Command> = LazyLock::new(|| {
     command(
         "stats",
@@ -214,23 +225,23 @@ pub static FORK: LazyLock<Command> = LazyLock::new(|| {
 pub static EXPORT: LazyLock<Command> = LazyLock::new(|| {
     command(
         "export",
-        "Write Markdown for the players, the roster, a character, or the cards",
+        "Write the story for the players, or the log, sheets, roster or cards",
         "export recap",
         Run::Operation(export),
     )
     .takes([
         word(
             "what",
-            "The first three are Markdown, the roster is CSV, a character RON, and the cards a folder",
+            "The first four are Markdown, the roster is CSV, a character RON, and the cards a folder",
         )
         .of::<Exportable>(),
         word(
             "which",
-            "A recap's session by number, this one unless given; or a character",
+            "A session by number (this one for a recap, all for the log); or a character",
         )
         .optional()
         .offer(Offer::Characters),
-        keyed("file", "Where to write it; it is shown, unless given"),
+        keyed("file", "Where to write it, as a web page if it ends in .html; it is shown, unless given"),
         flag("secrets", "Put in what the players must not see"),
         flag("force", "Overwrite the file"),
     ])
@@ -262,6 +273,7 @@ pub(super) fn log(args: &Args) -> Result<Operation> {
         who,
         kind: args.maybe("kind")?,
         session: args.maybe("session")?,
+        ..Filter::default()
     };
     let rolls = if args.has("rolls") {
         Rolls::Shown
@@ -282,6 +294,10 @@ fn export(args: &Args) -> Result<Operation> {
             None => Some(args.campaign.session.number),
             Some(all) if all.eq_ignore_ascii_case("all") => None,
             Some(number) => Some(whole(number, 1, 9_999)?),
+        })),
+        Exportable::Log => Some(Export::Log(match args.text("which") {
+            Some(number) if !number.eq_ignore_ascii_case("all") => Some(whole(number, 1, 9_999)?),
+            _ => None,
         })),
         Exportable::Chronicle => Some(Export::Sessions(None)),
         Exportable::Sheets => Some(Export::Sheets),

@@ -17,9 +17,9 @@ use crate::{
     campaign::{
         Campaign, Card, CardKind, Record,
         audience::Audience,
-        derived::notebook::with_links,
         event::{CardChange, NewValue},
         fields::CARD,
+        view::UnknownNames,
     },
     input::{Keyword, Value, field::Edits, lookup},
     refusal::{OnFile, Refusal, Result, refuse},
@@ -36,13 +36,7 @@ pub type File = (String, String);
 pub fn write(campaign: &Campaign, audience: Audience) -> Vec<File> {
     let mut taken = HashSet::new();
     let mut files = Vec::new();
-    let records = campaign.linkable().into_iter();
-    let unknown: HashSet<_> = records
-        .filter(|(_, record)| {
-            audience == Audience::Players && campaign.is_known(record.id()) != Some(true)
-        })
-        .map(|(name, _)| lookup::folded(name))
-        .collect();
+    let unknown = UnknownNames::of(campaign, audience);
     for card in campaign
         .cards
         .iter()
@@ -72,13 +66,12 @@ pub fn write(campaign: &Campaign, audience: Audience) -> Vec<File> {
     files
 }
 
-/// `unknown` are the names that the audience must not read in a link.
 fn file_text(
     card: &Card,
     stem: &str,
     campaign: &Campaign,
     audience: Audience,
-    unknown: &HashSet<String>,
+    unknown: &UnknownNames,
 ) -> String {
     // JSON's quoting is also YAML's.
     let in_quotes = |text: &str| serde_json::Value::from(text).to_string();
@@ -93,13 +86,7 @@ fn file_text(
         ));
     }
     fields.push(format!("closed: {}", card.closed));
-    let text = with_links(&card.text, |link| {
-        if unknown.contains(&lookup::folded(link.name)) {
-            link.label.unwrap_or("…").into()
-        } else {
-            format!("[[{}]]", link.whole)
-        }
-    });
+    let text = unknown.veiled(&card.text, |link| format!("[[{}]]", link.whole));
     let mut body = format!("{PLAYERS}\n\n{}\n", guarded(&text, true));
     if audience == Audience::Gm {
         fields.extend([

@@ -1,100 +1,123 @@
 //! Vitals and provisions over game time, from the samples that the clock took.
 
 use crate::{
-    campaign::{Campaign, CharacterId, GroupId, sample::Sample},
+    campaign::{
+        Campaign,
+        audience::Audience,
+        report::{Detail, Report},
+        view::{ChartMark, ChartView, Lane, MarkKind, Measure, Span},
+    },
     pages::{Page, spark},
-    rules::{Duration, Instant, Quantity},
+    refusal::Result,
+    store::{Store, outline::Point},
 };
 
-pub const VITALS: [&str; 3] = ["Stamina", "END", "SUP"];
-pub const STORES: [&str; 2] = ["Water, L", "Food, kg"];
-/// The cells in a chart.
-const WIDTH: i64 = 48;
+/// The cells in a chart of the shell.
+const WIDTH: usize = 48;
 
-/// A value over game time. It holds from each point until the next. None is plenty.
-pub type Series = Vec<(Instant, Option<f64>)>;
-
-pub fn value_at(series: &Series, time: Instant) -> Option<f64> {
-    let points_so_far = series.partition_point(|(when, _)| *when <= time);
-    let (_, value) = series[..points_so_far].last()?;
-    *value
-}
-
-pub fn highest(series: &Series) -> f64 {
-    let values = series.iter().filter_map(|(_, value)| *value);
-    values.fold(0.0, f64::max)
-}
-
-/// In the order of [`VITALS`].
-pub fn vitals(samples: &[Sample], who: CharacterId) -> [Series; 3] {
-    let mut stamina = Series::new();
-    let mut end = Series::new();
-    let mut sup = Series::new();
-    for sample in samples {
-        if let Some(vitals) = sample.vitals.iter().find(|vitals| vitals.who == who) {
-            stamina.push((sample.at, Some(vitals.stamina.into())));
-            end.push((sample.at, Some(vitals.end.into())));
-            sup.push((sample.at, Some(vitals.sup.into())));
+/// Of some entries in a row, which lead to `end`.
+pub fn chart(
+    store: &Store,
+    points: &[Point],
+    end: &Campaign,
+    audience: Audience,
+) -> Result<ChartView> {
+    let samples = match (points.first(), points.last()) {
+        (Some(first), Some(last)) => store.samples(first.n, last.n)?,
+        _ => Vec::new(),
+    };
+    let mut chart = ChartView::of(samples, end, audience);
+    let mut session = None;
+    for point in points {
+        if session.replace(point.session) != Some(point.session) {
+            let label = format!("Session {}", point.session);
+            chart.marks.push(ChartMark {
+                at: point.at.max(chart.span.from),
+                kind: MarkKind::Session,
+                label,
+            });
+        }
+        let heard = point
+            .reports()
+            .filter(|report| audience.hears(report) && !report.is_struck());
+        for mark in heard.filter_map(|report| mark(report, point, store.campaign(), audience)) {
+            // They set out from where they last arrived.
+            let before = chart.marks.iter().rfind(|before| before.kind == mark.kind);
+            if mark.kind != MarkKind::Place
+                || before.is_none_or(|before| before.label != mark.label)
+            {
+                chart.marks.push(mark);
+            }
         }
     }
-    [stamina, end, sup]
+    chart.marks.retain(|mark| chart.span.holds(mark.at));
+    chart.marks.sort_by_key(|mark| mark.at);
+    Ok(chart)
 }
 
-/// In the order of [`STORES`].
-pub fn stores(samples: &[Sample], group: GroupId) -> [Series; 2] {
-    let mut water = Series::new();
-    let mut food = Series::new();
-    for sample in samples {
-        if let Some(stores) = sample.stores.iter().find(|stores| stores.group == group) {
-            water.push((sample.at, stores.water.map(in_large_units)));
-            food.push((sample.at, stores.food.map(in_large_units)));
-        }
-    }
-    [water, food]
+fn mark(
+    report: &Report,
+    point: &Point,
+    present: &Campaign,
+    audience: Audience,
+) -> Option<ChartMark> {
+    let (kind, label) = match &report.detail {
+        Some(Detail::SceneBegan(name)) => (MarkKind::Scene, name.as_str()),
+        _ => (
+            MarkKind::Place,
+            present.card_name(report.party_place(present, audience)?.1),
+        ),
+    };
+    Some(ChartMark {
+        at: report.at.unwrap_or(point.at),
+        kind,
+        label: label.into(),
+    })
 }
 
-fn in_large_units(amount: impl Quantity) -> f64 {
-    amount.rounded().thousands()
-}
+pub fn charts(chart: &ChartView) -> Page {
+    let Span { from, to } = chart.span;
+    let mut page = Page::new(format!("From {} to {}", from.brief(), to.brief()));
+    let gauges = Measure::GAUGES.iter().flat_map(|gauge| {
+        chart
+            .lanes
+            .iter()
+            .filter(move |lane| lane.measure == *gauge)
+    });
+    let stores = chart.lanes.iter().filter(|lane| !lane.measure.is_a_gauge());
+    page.table(
+        ["Who", "What", "Now", "Range", "Over time"],
+        gauges.chain(stores).map(|lane| row(lane, chart.span)),
+    );
 
-pub fn charts(samples: &[Sample], campaign: &Campaign) -> Page {
-    let now = campaign.now;
-    let from = samples.first().map_or(now, |sample| sample.at);
-    let moments: Vec<Instant> = (0..WIDTH)
-        .map(|cell| from + Duration((now - from).0 * cell / (WIDTH - 1)))
-        .collect();
-
-    let mut rows = Vec::new();
-    for character in campaign.roster() {
-        for (gauge, series) in VITALS.iter().zip(vitals(samples, character.id)) {
-            rows.extend(row(character.name(), gauge, &series, &moments));
-        }
+    let marks = chart
+        .marks
+        .iter()
+        .filter(|mark| mark.kind != MarkKind::Session);
+    for mark in marks.rev().take(12).collect::<Vec<_>>().into_iter().rev() {
+        page.fact(mark.at.brief(), &mark.label);
     }
-    for group in campaign.groups.iter() {
-        for (gauge, series) in STORES.iter().zip(stores(samples, group.id)) {
-            rows.extend(row(&group.name, gauge, &series, &moments));
-        }
-    }
-
-    let mut page = Page::new(format!("From {} to {}", from.brief(), now.brief()));
-    page.table(["Who", "What", "Now", "Over time"], rows);
     page
 }
 
-/// None for a series that never rises above zero.
-fn row(name: &str, gauge: &str, series: &Series, moments: &[Instant]) -> Option<[String; 4]> {
-    let top = highest(series);
-    if top <= 0.0 {
-        return None;
+/// `4–9`, or nothing for one that never changes.
+pub fn range(lane: &Lane, span: Span) -> String {
+    match lane.range(span) {
+        Some([low, high]) if low < high => format!("{low}–{high}"),
+        _ => String::new(),
     }
-    let (_, latest) = series.last()?;
-    let latest = match latest {
-        Some(value) => format!("{value} of {top}"),
-        None => "plenty".into(),
-    };
-    let chart = moments.iter().map(|&time| match value_at(series, time) {
-        Some(value) => spark(value, top),
-        None => ' ',
-    });
-    Some([name.into(), gauge.into(), latest, chart.collect()])
+}
+
+fn row(lane: &Lane, span: Span) -> [String; 5] {
+    let cells = lane
+        .heights(span, WIDTH)
+        .into_iter()
+        .map(|height| height.map_or(' ', |height| spark(height, 1.0)));
+    [
+        lane.name.clone(),
+        lane.measure.to_string(),
+        lane.reading(span.to),
+        range(lane, span),
+        cells.collect(),
+    ]
 }

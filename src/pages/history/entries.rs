@@ -3,7 +3,7 @@
 use crate::{
     campaign::report::{Kind, Report},
     pages::{Page, Tone},
-    store::{Entry, Gap},
+    store::{Entry, Excerpt, Gap, search::Finding},
 };
 
 /// Whether the dice of the Tests that the clock rolled are listed.
@@ -28,6 +28,11 @@ pub fn tone(report: &Report) -> Tone {
 pub fn entry(entry: &Entry, rolls: Rolls) -> Page {
     let command = entry.did.lines().next().unwrap_or_default();
     let mut page = Page::new(format!("#{} · {} · {command}", entry.n, entry.at.brief()));
+    if rolls == Rolls::Shown && entry.reports.iter().any(|report| report.ordeal().is_some()) {
+        super::days::add_advance(entry, &mut page);
+        add_clock_dice(entry, &mut page);
+        return page;
+    }
     for report in &entry.reports {
         page.toned(tone(report), report.shown());
         if rolls == Rolls::Shown || report.kind != Kind::Survival {
@@ -46,18 +51,36 @@ pub fn entry(entry: &Entry, rolls: Rolls) -> Page {
     page
 }
 
-pub fn log<'a>(found: impl Iterator<Item = (&'a Entry, &'a Report)>, rolls: Rolls) -> Page {
+fn add_clock_dice(entry: &Entry, page: &mut Page) {
+    if entry.reports.iter().any(|report| !report.tests.is_empty()) {
+        page.heading("The dice");
+    }
+    for report in &entry.reports {
+        for test in &report.tests {
+            page.fact(
+                report.ordeal().map_or("", |ordeal| &ordeal.name),
+                test.line(),
+            );
+        }
+    }
+}
+
+pub fn log(found: &Excerpt<Finding>, rolls: Rolls) -> Page {
     let mut page = Page::default();
-    for (entry, report) in found {
+    for finding in found.items.iter().rev() {
+        let report = finding.report();
         let mut text = report.shown();
         if rolls == Rolls::Shown {
             for test in &report.tests {
                 text += &format!("\n  {}", test.line());
             }
         }
-        page.fact(format!("#{} {}", entry.n, entry.at.brief()), text);
+        page.fact(
+            format!("#{} {}", finding.entry.n, finding.entry.at.brief()),
+            text,
+        );
     }
-    page
+    with_gaps(page, &found.gaps)
 }
 
 /// A page that was made from the history, saying what that lacks.

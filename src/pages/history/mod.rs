@@ -1,11 +1,13 @@
-//! Pages about the past: one entry, the log, a comparison, dice statistics and charts.
+//! Pages about the past: one entry, the log, a Day, a comparison, dice statistics and charts.
 
 mod charts;
 mod comparison;
+mod days;
 mod entries;
 mod statistics;
 
-pub use charts::{STORES, Series, VITALS, charts, highest, stores, value_at, vitals};
+pub use charts::{chart, charts, range};
 pub use comparison::comparison;
+pub use days::day;
 pub use entries::{Rolls, entry, log, tone, with_gaps};
 pub use statistics::statistics;

@@ -1,20 +1,23 @@
 //! Each character's Tests, luck and Mishaps.
 
 use crate::{
-    campaign::{Campaign, report::Tally},
-    pages::Page,
-    store::chronicle::Chronicle,
-    wording::percent,
+    campaign::report::Tally, pages::Page, refusal::Result, store::Store, wording::percent,
 };
 
-pub fn statistics(chronicle: &Chronicle, campaign: &Campaign) -> Page {
-    let tallies = chronicle.tallies();
+pub fn statistics(store: &Store) -> Result<Page> {
+    let journals = store.tallies()?;
     let mut rows = Vec::new();
-    for character in campaign.roster() {
-        if let Some(tally) = tallies.get(&character.id)
-            && tally.rolls > 0
+    for character in store.campaign().roster() {
+        let mut tally = Tally::default();
+        for more in journals
+            .items
+            .iter()
+            .filter_map(|tallies| tallies.get(&character.id))
         {
-            rows.push(row(character.name(), tally));
+            tally.merge(more);
+        }
+        if tally.rolls > 0 {
+            rows.push(row(character.name(), &tally));
         }
     }
 
@@ -26,7 +29,7 @@ pub fn statistics(chronicle: &Chronicle, campaign: &Campaign) -> Page {
         ["Who", "Tests", "Passed", "Expected", "Luck", "Mishaps"],
         rows,
     );
-    super::entries::with_gaps(page, &chronicle.gaps)
+    Ok(super::entries::with_gaps(page, &journals.gaps))
 }
 
 fn row(name: &str, tally: &Tally) -> [String; 6] {

@@ -113,7 +113,8 @@ pub fn fulfil(intent: Intent, context: &Context) -> Reply {
         Intent::Rules(topic) => Reply::open(Reference::at(topic)),
         Intent::Map => Reply::open(MapScreen::new(context.board())),
         Intent::Navigate => Reply::open(Builder::navigation(context)),
-        Intent::Search => Reply::open(Search::new(&context.game.store)),
+        Intent::Search => Reply::open(Search::new(context)),
+        Intent::Review { entry, time } => Reply::open(Review::at(entry, time, context)),
         Intent::Correct(entry) => Reply::open(Correction::new(entry, context.game)),
         Intent::Shop(source) => Reply::open(Shop::new(source)),
     }

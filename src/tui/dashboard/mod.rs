@@ -17,11 +17,13 @@ use crate::{
     pages::{Page, Tone},
     refusal::{Refusal, RefusalKind, Result},
     store::Patience,
+    story,
     tui::{
         Screen,
+        intent::Intent,
         keys::{Common, Keymap, Mode, Press, Stroke},
         overlays::{
-            Context, ForecastView, HazardQuestion, MapScreen, Overlay, Pager, Reply, Routes,
+            Charts, Context, ForecastView, HazardQuestion, MapScreen, Overlay, Pager, Reply, Routes,
         },
         panes::Panes,
         screen::OutsideEditor,
@@ -52,6 +54,8 @@ pub struct Dashboard {
     typed: Vec<String>,
     /// What is to be done as soon as another program lets go of the lock, in order.
     waiting: VecDeque<Instruction>,
+    /// Where the game was left, until the first key.
+    last_time: Option<Pager>,
     done: bool,
 }
 
@@ -71,9 +75,15 @@ impl Dashboard {
             unsaved: None,
             typed: Vec::new(),
             waiting: VecDeque::new(),
+            last_time: None,
             done: false,
         };
         dashboard.catch_up();
+        if dashboard.overlays.is_empty() && dashboard.game.follows_a_break() {
+            dashboard.last_time =
+                story::last_time(&dashboard.game.store, &dashboard.panes.board.agenda)
+                    .map(Pager::new);
+        }
         dashboard
     }
 
@@ -251,6 +261,9 @@ impl Dashboard {
             Ok(Outcome::Forecast(plans)) => self.open(ForecastView::new(*plans)),
             Ok(Outcome::Routes(trip)) => self.open(Routes::new(trip, &self.panes.board)),
             Ok(Outcome::Map) => self.open(MapScreen::new(&self.panes.board)),
+            Ok(Outcome::Charts) => {
+                self.open(Charts::new(&self.game.store, self.game.campaign().now))
+            }
             Ok(Outcome::Quit) => self.done = true,
             Err(refusal) => {
                 if refusal.kind == RefusalKind::Rule {
@@ -299,7 +312,14 @@ impl Screen for Dashboard {
         self.status = None;
         // The press borrows a keymap, and handling it borrows all of `self`. The copy is shallow.
         let keymap = self.keymap.clone();
-        match self.handle(&keymap.press(&self.mode(), stroke)) {
+        let press = keymap.press(&self.mode(), stroke);
+        // A key that opens something does so too, or the rest of a line typed blind would act as keys.
+        let dismisses = self.last_time.take().is_some();
+        if dismisses && press.common == Some(Common::Accept) {
+            return;
+        }
+        match self.handle(&press) {
+            Ok(Reply::Run(_) | Reply::Follow(Intent::Run(_))) | Err(_) if dismisses => {}
             Ok(reply) => self.follow(reply),
             Err(refusal) => self.complain(&refusal),
         }
@@ -310,6 +330,9 @@ impl Screen for Dashboard {
         let body = Footer::body(screen);
         let [_, panes] = areas(body);
         self.panes.prepare(panes, &self.game.store);
+        if let Some(pager) = &mut self.last_time {
+            pager.fit(body);
+        }
         let (overlays, context) = self.split();
         for overlay in overlays {
             overlay.prepare(body, &context);
@@ -336,6 +359,10 @@ impl Screen for Dashboard {
         }
         for overlay in &self.overlays[cover.unwrap_or(0)..] {
             overlay.render(frame, body, &self.context());
+        }
+        if let Some(pager) = &self.last_time {
+            pager.render(frame, body, &self.context());
+            return frame.render_widget(&Status::new("Any key goes on.", theme::HEADING), screen);
         }
         if let Some(status) = self.status.clone().or_else(|| self.standing_status()) {
             frame.render_widget(&status, screen);

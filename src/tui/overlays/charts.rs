@@ -1,201 +1,264 @@
-//! Each character's Stamina, END and SUP, and each group's provisions, over game time.
+//! The whole party over game time, with a cursor that reads off the values.
 
-use std::sync::Arc;
+use ratatui::{Frame, layout::Rect, text::Line};
 
-use ratatui::{
-    Frame,
-    layout::{
-        Constraint::{Fill, Length},
-        Layout, Rect,
-    },
-    text::{Line, Span},
-    widgets::List,
-};
-
-use super::reading;
+use super::{gradual::Gradual, reading};
 use crate::{
-    campaign::Campaign,
-    pages::history::{self, Series},
-    refusal::Result,
+    campaign::{
+        audience::Audience,
+        view::{ChartView, Measure, Span},
+    },
+    pages::history,
+    refusal::{Result, refuse},
     rules::{Duration, Instant},
-    store::chronicle::Chronicle,
+    store::{Store, outline::Outline},
     tui::{
-        job::Job,
-        keys::{Common, Mode, Press},
+        intent::Intent,
+        keys::{Common, KeySet, Mode, Motion, Press, Way, key},
         overlays::{Context, Overlay, Reply},
         theme,
-        widgets::{Focus, Footer, Lines, Point, Status, TimeChart, Window, fit, panel},
+        widgets::{Focus, Footer, Lanes, Status, panel},
     },
 };
 
+#[derive(Clone, Copy, PartialEq)]
+enum Action {
+    Gauge(Way),
+    Closer,
+    Wider,
+    Mark(Way),
+}
+
+static KEYS: KeySet<Action> = KeySet {
+    scope: "charts",
+    title: "Charts",
+    bindings: &[
+        key(
+            Action::Gauge(Way::Forward),
+            "Tab",
+            "gauge",
+            "Stamina, END or SUP",
+        )
+        .footer("END, SUP"),
+        key(
+            Action::Gauge(Way::Back),
+            "Shift+Tab",
+            "last_gauge",
+            "The gauge before",
+        ),
+        key(Action::Closer, "+ =", "closer", "Show less time"),
+        key(Action::Wider, "-", "wider", "Show more time"),
+        key(
+            Action::Mark(Way::Back),
+            "<",
+            "last_mark",
+            "To the place, scene or session before",
+        ),
+        key(
+            Action::Mark(Way::Forward),
+            ">",
+            "next_mark",
+            "To the next place, scene or session",
+        ),
+    ],
+};
+
+pub fn mode() -> Mode {
+    Mode::reading().with(&KEYS)
+}
+
+/// How much time shows at first, if there is that much.
+const FIRST_LENGTH: Duration = Duration(30 * Duration::DAY.0);
+
 pub struct Charts {
-    plots: Job<Result<Plots>>,
-    cursor: usize,
-    gaps: Option<Status>,
+    past: Gradual<Past>,
+    /// Among [`Measure::GAUGES`].
+    gauge: usize,
+    cursor: Instant,
+    /// The most time that shows, and where that ends.
+    length: Duration,
+    end: Instant,
+    first_lane: usize,
 }
 
-struct Plots {
-    from: Instant,
-    to: Instant,
-    subjects: Vec<Subject>,
+#[derive(Default)]
+struct Past {
+    outline: Outline,
+    chart: ChartView,
 }
 
-/// A character or a group.
-struct Subject {
-    name: String,
-    plots: Vec<Plot>,
-}
-
-struct Plot {
-    name: &'static str,
-    series: Series,
-    top: f64,
-}
-
-impl Subject {
-    /// What has never been above nothing is left out.
-    fn new<const N: usize>(name: &str, names: [&'static str; N], all: [Series; N]) -> Self {
-        let plots = names.into_iter().zip(all).map(|(name, series)| Plot {
-            name,
-            top: history::highest(&series),
-            series,
-        });
-        Self {
-            name: name.into(),
-            plots: plots.filter(|plot| plot.top > 0.0).collect(),
-        }
-    }
-}
-
-impl Plots {
-    fn of(chronicle: &Chronicle, campaign: &Campaign) -> Result<Self> {
-        let samples = chronicle.samples(campaign)?;
-        let mut subjects = Vec::new();
-        for character in campaign.roster() {
-            subjects.push(Subject::new(
-                character.name(),
-                history::VITALS,
-                history::vitals(&samples, character.id),
-            ));
-        }
-        for group in &campaign.groups {
-            subjects.push(Subject::new(
-                &group.name,
-                history::STORES,
-                history::stores(&samples, group.id),
-            ));
-        }
-        Ok(Self {
-            from: samples.first().map_or(campaign.now, |sample| sample.at),
-            to: campaign.now,
-            subjects,
-        })
-    }
-
-    fn render_subject(&self, subject: &Subject, frame: &mut Frame, area: Rect) {
-        if subject.plots.is_empty() {
-            frame.render_widget(
-                Line::styled("There has always been plenty.", theme::QUIET),
-                area,
-            );
-        }
-        let areas = Layout::vertical(subject.plots.iter().map(|_| Fill(1))).split(area);
-        let styles = [theme::GOOD, theme::BAD, theme::ACCENT];
-        for (index, (plot, style)) in subject.plots.iter().zip(styles).enumerate() {
-            let [heading, below] = Layout::vertical([Length(1), Fill(1)]).areas(areas[index]);
-            let now = history::value_at(&plot.series, self.to)
-                .map_or("plenty".into(), |value| value.to_string());
-            frame.render_widget(
-                Lines::one(vec![
-                    Span::styled(plot.name, theme::HEADING),
-                    format!("  now {now}").into(),
-                ]),
-                heading,
-            );
-            let ends = [self.from, self.to].map(Instant::with_year);
-            frame.render_widget(
-                TimeChart {
-                    top: plot.top,
-                    ends,
-                    style,
-                    point: &|share| self.point(plot, share),
-                },
-                below,
-            );
-        }
-    }
-
-    fn point(&self, plot: &Plot, share: f64) -> Option<Point> {
-        let time = self.from + Duration(((self.to - self.from).0 as f64 * share) as i64);
-        let value = history::value_at(&plot.series, time)?;
-        Some(Point {
-            low: value,
-            value,
-            high: value,
-        })
+impl Past {
+    fn of(store: &Store, outline: Outline) -> Result<Self> {
+        let chart = history::chart(store, &outline.points, store.campaign(), Audience::Gm)?;
+        Ok(Self { outline, chart })
     }
 }
 
 impl Charts {
-    pub fn new(chronicle: Arc<Chronicle>, context: &Context) -> Self {
-        let campaign = context.campaign().clone();
+    pub fn new(store: &Store, cursor: Instant) -> Self {
+        let end = store.campaign().now;
         Self {
-            gaps: reading::gaps(&chronicle),
-            plots: Job::start(move || Plots::of(&chronicle, &campaign)),
-            cursor: context.board().selected_place(),
+            past: Gradual::start(store, Past::of),
+            gauge: 0,
+            cursor: cursor.min(end),
+            length: FIRST_LENGTH,
+            end,
+            first_lane: 0,
         }
+    }
+
+    fn span(&self) -> Span {
+        Span {
+            from: (self.end + Duration(-self.length.0)).max(self.past.value.chart.span.from),
+            to: self.end,
+        }
+    }
+
+    /// A Shift or, where those are too narrow to see, some Days.
+    fn step(&self) -> Duration {
+        let least = Duration(self.span().length().0 / 120);
+        if least <= Duration::SHIFT {
+            Duration::SHIFT
+        } else {
+            Duration::DAY * (least.0 / Duration::DAY.0 + 1)
+        }
+    }
+
+    fn move_cursor(&mut self, motion: Motion) {
+        let chart = &self.past.value.chart;
+        let step = self.step();
+        match motion {
+            Motion::Column(Way::Back) => self.cursor = (self.cursor + Duration(-1)).floor(step),
+            Motion::Column(Way::Forward) => self.cursor = self.cursor.next(step),
+            Motion::Page(way) => self.cursor = self.cursor + step * (10 * i64::from(way.sign())),
+            Motion::End(Way::Back) => self.cursor = self.past.whole().chart.span.from,
+            Motion::End(Way::Forward) => self.cursor = chart.span.to,
+            Motion::Row(_) => {
+                self.first_lane = motion.along(
+                    self.first_lane,
+                    chart.lanes_with(Measure::GAUGES[self.gauge]).count(),
+                )
+            }
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        let chart = &self.past.value.chart;
+        let mut times = chart.marks.iter().map(|mark| mark.at);
+        match action {
+            Action::Gauge(way) => self.gauge = way.around(self.gauge, Measure::GAUGES.len()),
+            Action::Closer => self.length = Duration(self.span().length().0 / 2).max(Duration::DAY),
+            Action::Wider => {
+                self.length = (self.length * 2).min(chart.span.length().max(self.length))
+            }
+            Action::Mark(Way::Back) => {
+                self.cursor = times
+                    .rfind(|time| *time < self.cursor)
+                    .unwrap_or(chart.span.from)
+            }
+            Action::Mark(Way::Forward) => {
+                self.cursor = times
+                    .find(|time| *time > self.cursor)
+                    .unwrap_or(chart.span.to)
+            }
+        }
+    }
+
+    fn keep_cursor_in_view(&mut self) {
+        let whole = self.past.value.chart.span;
+        if !self.past.is_running() {
+            self.cursor = self.cursor.max(whole.from);
+        }
+        self.cursor = self.cursor.min(whole.to);
+        let latest_end = self.cursor.max(whole.from) + self.length;
+        self.end = self
+            .end
+            .max(self.cursor)
+            .max(whole.from + self.length)
+            .min(latest_end)
+            .min(whole.to);
     }
 }
 
 impl Overlay for Charts {
     fn mode(&self) -> Mode {
-        Mode::reading()
+        mode()
     }
 
     fn hints(&self, footer: &mut Footer) {
         footer
-            .hint(&[Common::UP, Common::DOWN], "who")
+            .hint(&[Common::LEFT, Common::RIGHT], "time")
+            .hint(&[Common::Accept], "open it")
+            .feature(
+                &KEYS,
+                &[Action::Mark(Way::Back), Action::Mark(Way::Forward)],
+                "mark",
+            )
+            .feature(&KEYS, &[Action::Closer, Action::Wider], "zoom")
             .hint(&[Common::Cancel], "close");
     }
 
-    fn press(&mut self, press: &Press, context: &Context) -> Result<Reply> {
-        if let Some(Common::Move(motion)) = press.common {
-            let campaign = context.campaign();
-            self.cursor = motion.along(
-                self.cursor,
-                campaign.characters.len() + campaign.groups.len(),
-            );
+    fn press(&mut self, press: &Press, _: &Context) -> Result<Reply> {
+        match (press.action(&KEYS), press.common) {
+            (Some(action), _) => self.act(action),
+            (_, Some(Common::Move(motion))) => self.move_cursor(motion),
+            (_, Some(Common::Accept)) => {
+                let Some(entry) = self.past.whole().outline.entry_at(self.cursor) else {
+                    return refuse("nothing was logged by then", "move the cursor on");
+                };
+                return Ok(Reply::Follow(Intent::Review {
+                    entry,
+                    time: Some(self.cursor),
+                }));
+            }
+            _ => {}
         }
+        self.keep_cursor_in_view();
         Ok(Reply::Stay)
     }
 
     fn prepare(&mut self, _: Rect, _: &Context) {
-        self.plots.poll();
+        self.past.poll();
+        self.keep_cursor_in_view();
     }
 
-    fn render(&self, frame: &mut Frame, area: Rect, _: &Context) {
-        let [left, right] =
-            Layout::horizontal([Length((area.width / 4).min(26)), Fill(1)]).areas(area);
-        let left = panel(frame, left, "Charts", Focus::Here);
-        let right = panel(frame, right, "Over game time", Focus::Elsewhere);
-        let Some(Ok(plots)) = self.plots.result() else {
-            return frame.render_widget(reading::progress(&self.plots), right);
-        };
-        let window = Window::with_cursor(Some(self.cursor), plots.subjects.len(), left);
-        let names = plots.subjects[window.rows()].iter().map(|subject| {
-            fit(
-                subject.name.as_str(),
-                left.width.saturating_sub(Window::MARKER_WIDTH),
-            )
-        });
-        window.render_list(List::new(names), left, frame.buffer_mut());
-        if let Some(subject) = plots.subjects.get(self.cursor) {
-            plots.render_subject(subject, frame, right);
+    fn render(&self, frame: &mut Frame, area: Rect, context: &Context) {
+        let gauge = Measure::GAUGES[self.gauge];
+        let date = self.cursor.written(context.campaign().rules.month_start);
+        let inside = panel(
+            frame,
+            area,
+            format!("{gauge} and provisions · {date}, {}", self.cursor.time()),
+            Focus::Here,
+        );
+        let chart = &self.past.value.chart;
+        if chart.lanes.is_empty() || chart.span.length() == Duration::ZERO {
+            return frame.render_widget(
+                Line::styled(
+                    "There is nothing to chart until the clock has run for someone.",
+                    theme::QUIET,
+                ),
+                inside,
+            );
         }
+        let lanes = chart.lanes_with(gauge).collect();
+        frame.render_widget(
+            Lanes {
+                lanes,
+                first: self.first_lane,
+                marks: &chart.marks,
+                span: self.span(),
+                cursor: self.cursor,
+            },
+            inside,
+        );
     }
 
     fn status(&self) -> Option<Status> {
-        self.gaps.clone()
+        match &self.past.fault {
+            Some(refusal) => Some(Status::new(refusal.to_string(), theme::BAD)),
+            None => reading::gaps(&self.past.value.outline.gaps),
+        }
     }
 
     fn fills_screen(&self) -> bool {
@@ -203,6 +266,6 @@ impl Overlay for Charts {
     }
 
     fn is_busy(&self) -> bool {
-        self.plots.is_running()
+        self.past.is_running()
     }
 }

@@ -9,8 +9,9 @@ mod correction;
 mod dice_grid;
 mod forecast;
 mod form;
+mod gradual;
 mod hazard_question;
-mod landmark;
+
 mod map;
 mod menu;
 mod notebook;
@@ -28,10 +29,10 @@ mod settings;
 mod shop;
 mod tables;
 mod target;
-mod timeline;
 
 pub use builder::Builder;
 pub use card_editor::CardEditor;
+pub use charts::Charts;
 pub use correction::Correction;
 pub use dice_grid::DiceGrid;
 pub use forecast::ForecastView;
@@ -68,6 +69,7 @@ pub fn modes() -> Vec<Mode> {
         card_editor::mode(),
         routes::mode(),
         review::mode(),
+        charts::mode(),
         search::mode(),
         correction::mode(),
         settings::mode(),

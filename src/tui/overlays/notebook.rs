@@ -8,10 +8,11 @@ use ratatui::{
 
 use super::{CardEditor, Context, Overlay, Reply, browser::Browser, reading::Reading};
 use crate::{
-    campaign::{Campaign, Card, Named},
+    campaign::{Campaign, Card, CardId, Named},
     command::{FilledForm, Given, Task, table::notebook::CARD},
     pages::{
         Page,
+        notebook::{MOST_MENTIONS, mentions_of},
         search::{Found, Index},
     },
     refusal::Result,
@@ -79,7 +80,8 @@ pub struct Notebook {
     index: Index,
     /// Places in the index.
     browser: Browser<usize>,
-    reading: Reading,
+    /// Of the chosen card.
+    mentions: Option<(CardId, Reading)>,
 }
 
 impl Notebook {
@@ -89,7 +91,7 @@ impl Notebook {
             entry: context.board().entry,
             browser: Browser::new(index.find("")),
             index,
-            reading: Reading::of(&context.game.store),
+            mentions: None,
         }
     }
 
@@ -97,6 +99,34 @@ impl Notebook {
         match self.index.hit(place).target {
             Found::Record(Named::Card(id)) => campaign.cards.find(id),
             _ => None,
+        }
+    }
+
+    fn read_mentions(&mut self, context: &Context) {
+        let chosen = self
+            .browser
+            .finder
+            .chosen()
+            .and_then(|place| self.card_at(*place, context.campaign()))
+            .map(|card| card.id);
+        if self.mentions.as_ref().map(|(id, _)| *id) != chosen {
+            self.mentions = chosen.map(|id| {
+                (
+                    id,
+                    Reading::start(
+                        &context.game.store,
+                        mentions_of(Named::Card(id)),
+                        MOST_MENTIONS,
+                    ),
+                )
+            });
+        }
+        if self
+            .mentions
+            .as_mut()
+            .is_some_and(|(_, reading)| reading.poll())
+        {
+            self.browser.forget_page();
         }
     }
 
@@ -119,7 +149,7 @@ impl Notebook {
             .map(|card| card.id);
         self.entry = context.board().entry;
         self.index = Index::of_cards(campaign);
-        self.reading = Reading::of(&context.game.store);
+        self.mentions = None;
         self.browser
             .finder
             .show(self.index.find(&self.browser.query()));
@@ -178,12 +208,14 @@ impl Overlay for Notebook {
 
     fn prepare(&mut self, area: Rect, context: &Context) {
         self.catch_up(context);
-        if self.reading.is_running() {
-            self.reading.poll();
-            self.browser.forget_page();
-        }
+        self.read_mentions(context);
+        let mentions = self
+            .mentions
+            .as_ref()
+            .map(|(_, reading)| reading)
+            .filter(|reading| !reading.is_running() || !reading.found.items.is_empty());
         self.browser.prepare(area, |place| match place {
-            Some(place) => self.index.hit(*place).target.page(context.campaign(), self.reading.chronicle().map(|chronicle| &**chronicle)),
+            Some(place) => self.index.hit(*place).target.page(context.campaign(), mentions.map(|reading| &reading.found)),
             None => {
                 let mut page = Page::new("A new card");
                 page.text("Type a name and press Enter: a person, a place, a faction, a thread or lore. With no name, a person is made up. @NAME in a note makes one too.");
@@ -224,6 +256,8 @@ impl Overlay for Notebook {
     }
 
     fn is_busy(&self) -> bool {
-        self.reading.is_running()
+        self.mentions
+            .as_ref()
+            .is_some_and(|(_, reading)| reading.is_running())
     }
 }

@@ -36,6 +36,15 @@ impl Pager {
         }
     }
 
+    pub fn fit(&mut self, area: Rect) {
+        let room = area.inner(Margin::new(2, 1));
+        self.view.wrap(room.width.min(WIDEST));
+        let whole = self.view.size();
+        self.across = whole.height > room.height && 2 * whole.width + GAP <= room.width;
+        let columns = if self.across { 2 } else { 1 };
+        self.view.show_rows(room.height.saturating_mul(columns));
+    }
+
     /// For the contents of a file.
     pub fn of_text(text: String) -> Self {
         let mut page = Page::new("Export");
@@ -80,12 +89,7 @@ impl Overlay for Pager {
     }
 
     fn prepare(&mut self, area: Rect, _: &Context) {
-        let room = area.inner(Margin::new(2, 1));
-        self.view.wrap(room.width.min(WIDEST));
-        let whole = self.view.size();
-        self.across = whole.height > room.height && 2 * whole.width + GAP <= room.width;
-        let columns = if self.across { 2 } else { 1 };
-        self.view.show_rows(room.height.saturating_mul(columns));
+        self.fit(area);
     }
 
     fn render(&self, frame: &mut Frame, area: Rect, _: &Context) {

@@ -1,6 +1,6 @@
 //! Searches the campaign, the rules and the whole log as the GM types. The history is read on another thread.
 
-use std::{mem, sync::Arc};
+use std::mem;
 
 use ratatui::{
     Frame,
@@ -20,15 +20,20 @@ use crate::{
         Campaign,
         report::{Kind, Report},
     },
+    command::{Operation, Task},
     input::Keyword,
-    pages::search::{Hit, Index},
+    pages::search::{Found, Hit, Index},
     refusal::Result,
     rules::Duration,
-    store::{Entry, Store, chronicle::Filter},
+    store::{
+        Entry, Store,
+        search::{Filter, Finding, Matcher},
+    },
     tui::{
         intent::Intent,
+        job::Job,
         keys::{Common, KeySet, Mode, Motion, Press, Way, key},
-        overlays::{Context, Overlay, Reply, Review},
+        overlays::{Context, Overlay, Reply},
         theme,
         widgets::{
             Finder, Focus, Footer, Lines, Status, audience_sign, divider, panel, report_style,
@@ -65,25 +70,27 @@ pub fn mode() -> Mode {
     Mode::typing().with(&KEYS)
 }
 
+/// How many lines of the log are looked for at first. Moving near the last of them looks for more.
+const FIRST_FINDINGS: usize = 200;
+
 pub struct Search {
-    /// The latest entry when the history was read.
+    /// The latest entry when the search began.
     entry: u64,
     reading: Reading,
     filter: Filter,
     part: Part,
-    /// Made at the first letter.
-    index: Option<Index>,
+    index: Job<Index>,
+    /// The things come first, and then the lines of the log.
     finder: Finder<Match>,
+    things: usize,
     /// The filter has changed since the last search.
     stale: bool,
 }
 
-#[derive(Clone, Copy)]
 enum Match {
     /// By its place in the index.
     Thing(usize),
-    /// By its place in the chronicle.
-    Report(usize),
+    Report(Finding),
 }
 
 /// The next of some values, with "any" between the last and the first.
@@ -99,15 +106,18 @@ fn cycled<T: Copy + PartialEq>(
 }
 
 impl Search {
-    pub fn new(store: &Store) -> Self {
+    pub fn new(context: &Context) -> Self {
+        let store = &context.game.store;
+        let campaign = store.campaign().clone();
         Self {
             entry: store.last(),
-            reading: Reading::of(store),
-            index: None,
+            reading: Reading::start(store, Filter::default(), FIRST_FINDINGS),
+            index: Job::spawn(move || Index::of(&campaign)),
             filter: Filter::default(),
             part: Part::Words,
             finder: Finder::new(Vec::new()),
-            stale: true,
+            things: 0,
+            stale: false,
         }
     }
 
@@ -130,15 +140,10 @@ impl Search {
         self.stale = true;
     }
 
-    /// What the campaign holds comes first, and need not wait for the history. A filter leaves the log alone.
-    fn search(&mut self, campaign: &Campaign) {
-        let was_reading = self.reading.is_running();
-        self.reading.poll();
-        self.stale |= was_reading != self.reading.is_running();
-        if !mem::take(&mut self.stale) {
-            return;
-        }
+    /// What the campaign holds comes first, unless a filter is set. The lines that still match stay until the history has been read anew.
+    fn search(&mut self, store: &Store) {
         self.filter.words = self.finder.query.text();
+        self.reading = Reading::start(store, self.filter.clone(), FIRST_FINDINGS);
         let mut found = Vec::new();
         let is_unfiltered = self.filter
             == Filter {
@@ -146,33 +151,79 @@ impl Search {
                 ..Filter::default()
             };
         if is_unfiltered && !self.filter.words.trim().is_empty() {
-            let index = self.index.get_or_insert_with(|| Index::of(campaign));
-            found.extend(index.find(&self.filter.words).into_iter().map(Match::Thing));
-        }
-        if let Some(chronicle) = self.reading.chronicle() {
+            self.index.wait();
             found.extend(
-                chronicle
-                    .search(&self.filter)
+                self.index
+                    .result()
                     .into_iter()
-                    .rev()
-                    .map(Match::Report),
+                    .flat_map(|index| index.find(&self.filter.words))
+                    .map(Match::Thing),
             );
         }
+        self.things = found.len();
+        let matcher = Matcher::new(&self.filter);
+        let still_matches = |found: &Match| matches!(found, Match::Report(finding) if matcher.matches(&finding.entry, finding.report()));
+        found.extend(self.finder.found.drain(..).filter(still_matches));
         self.finder.show(found);
     }
 
-    fn chosen(&self) -> Option<(&Entry, &Report)> {
-        let Match::Report(place) = self.finder.chosen()? else {
-            return None;
-        };
-        Some(self.reading.chronicle()?.report(*place))
+    fn catch_up(&mut self, context: &Context) {
+        let store = &context.game.store;
+        if self.entry != store.last() {
+            let campaign = store.campaign().clone();
+            self.entry = store.last();
+            self.index = Job::spawn(move || Index::of(&campaign));
+            self.stale = true;
+        }
+        if mem::take(&mut self.stale) {
+            self.search(store);
+        }
+        let is_near_the_end = self.finder.cursor + FIRST_FINDINGS / 2 > self.finder.found.len();
+        if is_near_the_end && !self.reading.is_running() && !self.reading.is_whole() {
+            self.reading = Reading::start(store, self.filter.clone(), self.finder.found.len() * 2);
+        }
+        self.reading.poll();
+        let found = &self.reading.found.items;
+        if !self.reading.is_running() || self.things + found.len() >= self.finder.found.len() {
+            self.show_findings();
+        }
+    }
+
+    fn show_findings(&mut self) {
+        self.finder.found.truncate(self.things);
+        self.finder
+            .found
+            .extend(self.reading.found.items.iter().cloned().map(Match::Report));
+        self.finder.cursor = self
+            .finder
+            .cursor
+            .min(self.finder.found.len().saturating_sub(1));
+    }
+
+    /// A key that was typed ahead acts on what will be under the cursor.
+    fn settle_cursor(&mut self, context: &Context, rows_on: usize) {
+        self.catch_up(context);
+        let needed = (self.finder.cursor + rows_on + 1).saturating_sub(self.things);
+        if self.reading.found.items.len() < needed
+            && (rows_on == 0 || self.finder.found.len() < self.things + needed)
+        {
+            self.reading.wait_for(needed);
+            self.show_findings();
+        }
+    }
+
+    fn chosen(&self) -> Option<&Finding> {
+        match self.finder.chosen()? {
+            Match::Report(finding) => Some(finding),
+            Match::Thing(_) => None,
+        }
     }
 
     fn chosen_thing(&self) -> Option<&Hit> {
         let Match::Thing(place) = self.finder.chosen()? else {
             return None;
         };
-        Some(self.index.as_ref()?.hit(*place))
+        Some(self.index.result()?.hit(*place))
     }
 
     fn filters(&self, campaign: &Campaign) -> Line<'static> {
@@ -199,12 +250,15 @@ impl Search {
         add(Part::Who, "Who", who);
         add(Part::Kind, "Kind", kind);
         add(Part::Session, "Session", session);
-        if !self.stale {
-            line.push_span(Span::styled(
-                format!("{} found", self.finder.found.len()),
-                theme::ACCENT,
-            ));
-        }
+        let count = self.finder.found.len();
+        let progress = if self.reading.is_running() {
+            format!("{count} so far")
+        } else if self.reading.is_whole() {
+            format!("{count} found")
+        } else {
+            format!("over {count} found")
+        };
+        line.push_span(Span::styled(progress, theme::ACCENT));
         line
     }
 }
@@ -256,35 +310,33 @@ impl Overlay for Search {
 
     fn press(&mut self, press: &Press, context: &Context) -> Result<Reply> {
         if press.action(&KEYS).is_some() {
-            self.stale |= self.reading.is_running();
-            self.reading.wait();
-            self.search(context.campaign());
-            return Ok(self.chosen().map_or(Reply::Stay, |(entry, _)| {
-                Reply::Follow(Intent::Correct(entry.clone().into()))
+            self.settle_cursor(context, 0);
+            return Ok(self.chosen().map_or(Reply::Stay, |finding| {
+                Reply::Follow(Intent::Correct(Entry::clone(&finding.entry).into()))
             }));
         }
-        if matches!(
-            press.common,
-            Some(Common::Accept | Common::Move(Motion::Row(_) | Motion::Page(_)))
-        ) {
-            self.search(context.campaign());
+        if matches!(press.common, Some(Common::DOWN | Common::PAGE_DOWN)) {
+            self.settle_cursor(context, 1);
         }
         match press.common {
             Some(Common::Accept) => {
-                if let Some(hit) = self.chosen_thing() {
-                    let chronicle = self.reading.chronicle().map(|chronicle| &**chronicle);
-                    return Ok(Reply::open(Pager::new(
-                        hit.target.page(context.campaign(), chronicle),
-                    )));
-                }
-                if let Some((entry, _)) = self.chosen()
-                    && let Some(chronicle) = self.reading.chronicle()
-                {
-                    return Ok(Reply::open(Review::at(
-                        entry.n,
-                        Arc::clone(chronicle),
-                        context,
-                    )));
+                self.settle_cursor(context, 0);
+                match (self.chosen_thing().map(|hit| &hit.target), self.chosen()) {
+                    (Some(Found::Record(record)), _) => {
+                        return Ok(Reply::run(Task::new(Operation::Look(*record), "look")));
+                    }
+                    (Some(other), _) => {
+                        return Ok(Reply::open(Pager::new(
+                            other.page(context.campaign(), None),
+                        )));
+                    }
+                    (_, Some(finding)) => {
+                        return Ok(Reply::Follow(Intent::Review {
+                            entry: finding.entry.n,
+                            time: None,
+                        }));
+                    }
+                    _ => {}
                 }
             }
             Some(Common::Tab(way)) => {
@@ -304,18 +356,14 @@ impl Overlay for Search {
     }
 
     fn prepare(&mut self, _: Rect, context: &Context) {
-        let store = &context.game.store;
-        if self.entry != store.last() {
-            self.entry = store.last();
-            self.reading = Reading::of(store);
-            self.index = None;
-            self.stale = true;
-        }
-        self.search(context.campaign());
+        self.catch_up(context);
     }
 
     fn status(&self) -> Option<Status> {
-        reading::gaps(self.reading.chronicle()?)
+        match &self.reading.fault {
+            Some(refusal) => Some(Status::new(refusal.to_string(), theme::BAD)),
+            None => reading::gaps(&self.reading.found.gaps),
+        }
     }
 
     fn outlives_commands(&self) -> bool {
@@ -327,19 +375,18 @@ impl Overlay for Search {
         let [filters, list, foot] =
             Layout::vertical([Length(1), Fill(1), Length((area.height / 5).min(7))]).areas(inside);
         frame.render_widget(Lines::one(self.filters(context.campaign())), filters);
-        if self.reading.chronicle().is_none() && self.finder.found.is_empty() {
+        if self.reading.is_running() && self.finder.found.is_empty() {
             let below = self.finder.render_query(frame, list);
-            return frame.render_widget(reading::progress(&self.reading), below);
+            return frame
+                .render_widget(Line::styled("  Reading the history…", theme::QUIET), below);
         }
-        self.finder.render_list(frame, list, |found| {
-            match (found, &self.index, self.reading.chronicle()) {
-                (Match::Thing(place), Some(index), _) => thing_row(index.hit(*place)),
-                (Match::Report(place), _, Some(chronicle)) => {
-                    let (entry, report) = chronicle.report(*place);
-                    row(entry, report, list.width)
-                }
-                _ => Line::default(),
-            }
+        self.finder.render_list(frame, list, |found| match found {
+            Match::Thing(place) => self
+                .index
+                .result()
+                .map(|index| thing_row(index.hit(*place)))
+                .unwrap_or_default(),
+            Match::Report(finding) => row(&finding.entry, finding.report(), list.width),
         });
         let foot = divider(frame, foot);
         if let Some(hit) = self.chosen_thing() {
@@ -347,7 +394,7 @@ impl Overlay for Search {
                 Lines::new(wrapped(&hit.gist, theme::PLAIN, foot.width)),
                 foot,
             );
-        } else if let Some((_, report)) = self.chosen() {
+        } else if let Some(report) = self.chosen().map(Finding::report) {
             let mut lines = wrapped(&report.shown(), theme::PLAIN, foot.width);
             lines.extend(
                 report

@@ -1,90 +1,79 @@
-//! A value over game time, perhaps within a band of likely values.
-
-use std::mem;
+//! A likely value over game time, within a band of the values that most runs had.
 
 use ratatui::{
     buffer::Buffer,
     layout::{Alignment, Rect},
-    style::Style,
     symbols::Marker,
     text::Span,
-    widgets::{Axis, Chart, Dataset, GraphType, Widget},
+    widgets::{Axis, Chart, Dataset, Widget},
 };
 
-use crate::tui::theme;
+use crate::{campaign::view, pages::spread, tui::theme};
 
-/// A value, and the lowest and highest that it is likely to be.
-#[derive(Clone, Copy)]
-pub struct Point {
-    pub low: f64,
-    pub value: f64,
-    pub high: f64,
+pub const BAND: char = '░';
+pub const MIDDLE: char = '━';
+
+pub struct BandChart<'a> {
+    /// The lowest, the likeliest and the highest, at even steps over the span.
+    pub points: &'a [[u8; 3]],
+    pub top: u8,
+    pub span: view::Span,
 }
 
-pub struct TimeChart<'a> {
-    pub top: f64,
-    /// Under the left and the right end.
-    pub ends: [String; 2],
-    pub style: Style,
-    /// What stands at a share of the way along. None leaves a gap.
-    pub point: &'a dyn Fn(f64) -> Option<Point>,
-}
+impl Widget for BandChart<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        // With a whole number of rows to each point, equal steps look equal.
+        let rows = area.height.saturating_sub(3);
+        let rows = if rows >= self.top.into() {
+            rows - rows % u16::from(self.top.max(1))
+        } else {
+            rows
+        };
+        let area = Rect {
+            height: (rows + 3).min(area.height),
+            ..area
+        };
 
-impl TimeChart<'_> {
-    /// The stretches between gaps, sampled once for each of `steps`.
-    fn stretches(&self, steps: u16, level: fn(Point) -> f64) -> Vec<Vec<(f64, f64)>> {
-        let mut stretches = Vec::new();
-        let mut stretch = Vec::new();
-        for step in 0..=steps {
-            let share = f64::from(step) / f64::from(steps.max(1));
-            match (self.point)(share) {
-                Some(point) => stretch.push((share, level(point))),
-                None => stretches.push(mem::take(&mut stretch)),
+        let mut band = Vec::new();
+        let mut middle = Vec::new();
+        for (&[low, likeliest, high], column) in spread(self.points, area.width.into()).zip(0..) {
+            let x = f64::from(column);
+            middle.push((x, likeliest.into()));
+            for row in 0..=rows {
+                let y = f64::from(row) * f64::from(self.top) / f64::from(rows.max(1));
+                if (f64::from(low)..=f64::from(high)).contains(&y) {
+                    band.push((x, y));
+                }
             }
         }
-        stretches.push(stretch);
-        stretches.retain(|stretch| !stretch.is_empty());
-        stretches
-    }
-}
-
-impl Widget for TimeChart<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let band = Dataset::default()
-            .marker(Marker::Dot)
-            .graph_type(GraphType::Scatter);
-        // Half blocks are in every terminal font, which braille is not.
-        let line = Dataset::default()
-            .marker(Marker::HalfBlock)
-            .graph_type(GraphType::Line);
-        let layers = [
-            (
-                band.clone().style(theme::BORDER),
-                self.stretches(area.width, |point| point.low),
-            ),
-            (
-                band.style(theme::BORDER),
-                self.stretches(area.width, |point| point.high),
-            ),
-            (
-                line.style(self.style),
-                self.stretches(area.width.saturating_mul(2), |point| point.value),
-            ),
+        let datasets = vec![
+            Dataset::default()
+                .marker(Marker::Custom(BAND))
+                .style(theme::ACCENT.dim())
+                .data(&band),
+            Dataset::default()
+                .marker(Marker::Custom(MIDDLE))
+                .style(theme::STRONG)
+                .data(&middle),
         ];
-        let mut datasets = Vec::new();
-        for (dataset, stretches) in &layers {
-            datasets.extend(stretches.iter().map(|points| dataset.clone().data(points)));
-        }
+
         let label = |text: String| Span::styled(text, theme::QUIET);
-        let levels = [0.0, self.top / 2.0, self.top]
-            .map(|level| format!("{:>4}", (level * 10.0).round() / 10.0));
+        let times = [0, 1, 2]
+            .map(|half| self.span.after(half, 2))
+            .map(|time| format!("{} {}", time.abbreviated(), time.time()));
+        let steps = (1..=rows.min(self.top.into()))
+            .rev()
+            .find(|steps| u16::from(self.top) % steps == 0 && rows % steps == 0)
+            .unwrap_or(1);
+        let levels =
+            (0..=steps).map(|step| label(format!("{:>2}", u16::from(self.top) * step / steps)));
         let time = Axis::default()
-            .bounds([0.0, 1.0])
-            .labels(self.ends.map(label))
+            .bounds([0.0, f64::from(area.width.saturating_sub(1))])
+            .labels(times.map(label))
             .labels_alignment(Alignment::Right);
         let value = Axis::default()
-            .bounds([0.0, self.top])
-            .labels(levels.map(label));
+            .bounds([0.0, self.top.into()])
+            .labels(levels);
         Chart::new(datasets)
             .x_axis(time.style(theme::BORDER))
             .y_axis(value.style(theme::BORDER))

@@ -55,13 +55,7 @@ pub struct Scale {
 
 impl Scale {
     pub fn of(view: &MapView, viewport: Viewport, area: Rect) -> Self {
-        let bounds = |axis: fn(Point) -> f64| {
-            let values = view.places.iter().map(|place| axis(place.point));
-            [values.clone().reduce(f64::min), values.reduce(f64::max)]
-                .map(Option::unwrap_or_default)
-        };
-        let [west, east] = bounds(|point| point.x);
-        let [south, north] = bounds(|point| point.y);
+        let [[west, east], [south, north]] = view.bounds();
         let columns = (f64::from(area.width) - SIDE_ROOM).max(1.0);
         let rows = (f64::from(area.height) - 1.0).max(1.0);
         let across = (east - west) / columns;

@@ -12,12 +12,17 @@ use ratatui::{
 use super::{
     Map, SceneTable,
     banner::Banner,
+    day_heading,
     panel::{Focus, panel},
     party_table::PartyTable,
     roll::RollTray,
     text::{Lines, wrapped},
 };
-use crate::{campaign::view::PartyView, story::PlayerView, tui::theme};
+use crate::{
+    campaign::view::PartyView,
+    story::{News, PlayerView},
+    tui::theme,
+};
 
 /// From this width on, the news stands beside the latest roll.
 const WIDE: u16 = 100;
@@ -86,7 +91,10 @@ pub fn render_player_view(view: &PlayerView, frame: &mut Frame, area: Rect) {
     let lines: Vec<_> = view
         .news
         .iter()
-        .flat_map(|text| wrapped(text, theme::PLAIN, news.width))
+        .flat_map(|item| match item {
+            News::Day(date) => vec![day_heading(date)],
+            News::Line(text) => wrapped(text, theme::PLAIN, news.width),
+        })
         .collect();
     let last = lines.len().saturating_sub(1);
     frame.render_widget(Lines::new(lines).around(last), news);

@@ -1,6 +1,9 @@
 //! How a report looks in a list.
 
-use ratatui::{style::Style, text::Span};
+use ratatui::{
+    style::Style,
+    text::{Line, Span},
+};
 
 use crate::{
     campaign::report::{Kind, Report},
@@ -23,8 +26,12 @@ pub fn report_style(report: &Report) -> Style {
     if report.is_struck() {
         theme::QUIET.crossed_out()
     } else if report.kind == Kind::Time {
-        theme::ACCENT
+        theme::QUIET
     } else {
         theme::toned(history::tone(report))
     }
+}
+
+pub fn day_heading(date: &str) -> Line<'static> {
+    Line::styled(format!("── {date}"), theme::ACCENT)
 }

@@ -11,6 +11,7 @@ use std::{
 use proptest::test_runner::{Config, RngSeed};
 pub use screen::{Player, strokes};
 pub use table::Table;
+use veyrath::store::{Access, Excerpt, Store, search::Filter};
 
 pub const BRAM: &str = "add Bram str=3 agi=3 end=3 wil=2 int=3 stamina=8 sup=0 fluid=3L";
 pub const YSA: &str = "add Ysa str=2 agi=5 end=2 wil=3 int=1 stamina=6 sup=0 fluid=2L";
@@ -63,4 +64,16 @@ pub fn lacks(text: &str, part: &str) {
 /// What `veyrath check` says.
 pub fn verified(folder: &Path) -> veyrath::refusal::Result<String> {
     veyrath::store::Store::verify(folder, veyrath::store::Patience::USUAL)
+}
+
+/// The words of every note that stands.
+pub fn notes(folder: &Path) -> std::collections::BTreeSet<String> {
+    let store = Store::open(folder, Access::Read).unwrap();
+    let found = Excerpt::whole(store.search(&Filter::default())).unwrap();
+    found
+        .items
+        .iter()
+        .filter_map(|finding| finding.entry.did.strip_prefix("note "))
+        .map(String::from)
+        .collect()
 }

@@ -104,6 +104,7 @@ impl Table {
                 page_text(&routes::page(&ways, &trip, self.campaign()))
             }
             Outcome::Map => page_text(&world::roads(self.campaign())),
+            Outcome::Charts => page_text(&self.game.charts()?),
             Outcome::Quit => String::new(),
         };
         Ok(text)
@@ -140,6 +141,18 @@ impl Table {
         assert_eq!(refusal.lines().count(), 1, "{refusal}");
         assert_eq!(self.game.store.last(), entry_before);
         assert_eq!(*self.campaign(), campaign_before);
+    }
+
+    /// All that the players can be sent of the whole campaign.
+    pub fn exports(&mut self) -> String {
+        let page = self.dir.path().join("chronicle.html");
+        self.run(&format!(
+            "export chronicle file=\"{}\" force",
+            page.display()
+        ));
+        self.run("export chronicle")
+            + &self.run("export log")
+            + &std::fs::read_to_string(page).unwrap()
     }
 
     /// Each line and what came of it, refusals included.

@@ -9,19 +9,8 @@ use std::{
 };
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-use veyrath::store::chronicle::Chronicle;
 
-use crate::harness::{BRAM, Table, has, verified, veyrath};
-
-fn notes(table: &Table) -> BTreeSet<String> {
-    let chronicle = Chronicle::read(&table.folder()).unwrap();
-    chronicle
-        .entries
-        .iter()
-        .filter_map(|entry| entry.did.strip_prefix("note "))
-        .map(String::from)
-        .collect()
-}
+use crate::harness::{BRAM, Table, has, notes, verified, veyrath};
 
 /// Starts the program on four notes that no other round writes.
 fn start_round(table: &Table, round: u32) -> Child {
@@ -72,7 +61,7 @@ fn no_acknowledged_command_is_lost_in_200_kills() {
     }
     table.reopen().unwrap();
     assert!(acknowledged.len() > 80);
-    assert!(acknowledged.is_subset(&notes(&table)));
+    assert!(acknowledged.is_subset(&notes(&table.folder())));
     has(&verified(&table.folder()).unwrap(), "sound");
 }
 
@@ -94,7 +83,7 @@ fn two_writers_at_once_lose_nothing() {
     }
     assert!(other.wait().unwrap().success());
     table.says("show", "0400");
-    assert_eq!(notes(&table).len(), 240);
+    assert_eq!(notes(&table.folder()).len(), 240);
     has(&verified(&table.folder()).unwrap(), "481 entries");
 }
 

@@ -7,9 +7,9 @@ use std::{
 };
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-use veyrath::store::{Access, Store, chronicle::Chronicle, library::Section};
+use veyrath::store::{Access, Store, library::Section};
 
-use crate::harness::{BRAM, Table, copy_folder, has, verified};
+use crate::harness::{BRAM, Table, copy_folder, has, notes, verified};
 
 const JOURNAL: &str = "history/00000000.journal.ron";
 
@@ -19,15 +19,6 @@ fn play_notes(table: &mut Table, name: &str, count: usize) {
         table.run(&format!("note {name}-{n}"));
     }
     table.game.store.settle().unwrap();
-}
-
-fn notes(folder: &Path) -> BTreeSet<String> {
-    let entries = Chronicle::read(folder).unwrap().entries;
-    entries
-        .iter()
-        .filter_map(|entry| entry.did.strip_prefix("note "))
-        .map(String::from)
-        .collect()
 }
 
 fn other_line(table: &Table) -> Store {

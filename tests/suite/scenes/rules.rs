@@ -178,7 +178,7 @@ fn the_players_see_a_foe_once_it_acts_and_never_its_numbers() {
     assert_eq!((bandit.state, bandit.figures), ("badly hurt", None));
 
     table.run("scene end");
-    let story = table.run("export chronicle");
+    let story = table.run("export log");
     has(&story, "Bram hits Bandit 1");
     for secret in ["Bandit 2", "5 → 2", "Bandit 1 hits Ysa with Rifle:"] {
         lacks(&story, secret);
@@ -198,7 +198,7 @@ fn the_end_is_one_summary_and_the_gear_is_loot() {
         "turn",
         "act",
     ]);
-    table.says("scene end", "Ambush ends after 2 Turns: Bram and Ysa against Bandit 1, Bandit 3 and Bandit 2. Fell: Bandit 1. Fled: Bandit 2. Cost: Bram 3 Stamina and 2 rounds");
+    table.says("scene end", "Ambush ends after 2 Turns: Bram and Ysa against Bandit ×3. Fell: Bandit 1. Fled: Bandit 2. Cost: Bram 3 Stamina and 2 rounds");
     assert_eq!(table.campaign().characters.len(), 3);
     table.says("loot ysa rifle", "Ysa takes Rifle ×1");
     table.refuses("loot ysa", "no loot");
@@ -259,7 +259,7 @@ fn the_story_has_a_foes_attack_and_none_of_its_figures_even_once_kept() {
         "keep bandit1",
         "attack bandit1 bram sixes 2",
     ]);
-    let chronicle = table.run("export chronicle");
+    let chronicle = table.run("export log");
     has(&chronicle, "Bandit 1 hits Bram with Rifle");
     lacks(&chronicle, "DV 3");
 }
@@ -290,7 +290,7 @@ fn repeating_the_attack_of_a_kept_foe_is_as_public_as_the_first() {
         "attack bandit1 bram with none str dv 1 sixes 1",
         "again",
     ]);
-    let chronicle = table.run("export chronicle");
+    let chronicle = table.run("export log");
     let attacks = chronicle.matches("Bandit 1 hits Bram").count()
         + chronicle.matches("Bandit 1 misses Bram").count();
     assert_eq!(attacks, 2);

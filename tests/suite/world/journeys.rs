@@ -112,7 +112,7 @@ fn the_clock_stops_once_when_groups_meet_and_the_players_hear_nothing_of_a_hidde
     table.says("show", "24 km ahead, meeting 0900");
     table.says("advance 1d", "Stopped at 0900");
     lacks(&table.run("continue"), "meet");
-    lacks(&table.run("export chronicle"), "Rivals");
+    lacks(&table.exports(), "Rivals");
     assert_eq!(
         MapView::of(table.campaign(), Audience::Players)
             .groups
@@ -176,7 +176,7 @@ fn the_players_map_holds_what_they_have_reached_or_been_shown() {
     assert_eq!(names(&table), ["Kesh"]);
     table.play(&["reveal halt", "journey to Tarn"]);
     assert_eq!(names(&table), ["Kesh", "Tarn", "Halt"]);
-    lacks(&table.run("export chronicle"), "Ford");
+    lacks(&table.exports(), "Ford");
 }
 
 #[test]
@@ -242,5 +242,5 @@ fn what_a_hidden_group_does_shows_the_players_nothing() {
         "buy xxmarket vane=1",
         "add Xxthug kind=npc group=rivals",
     ]);
-    lacks(&table.run("export chronicle"), "Xx");
+    lacks(&table.exports(), "Xx");
 }

@@ -93,7 +93,7 @@ fn a_front_holds_for_its_days_alone() {
         "advance to 14 Septar 2300",
     ]);
     assert_eq!(temperature(&table), 20);
-    lacks(&table.run("export chronicle"), "−6");
+    lacks(&table.exports(), "−6");
     table.run("advance 1h");
     assert_eq!(temperature(&table), -6);
     table.run("advance 3d nonstop");

@@ -75,7 +75,13 @@ impl Reducer<'_> {
                 .naming(target)
                 .with(Detail::Attacked(attack.recipe().into()))
         };
-        self.report(with_attempts(report, attempts));
+        // Outside a scene there is no summary to stand for it.
+        let told = match attempts.iter().find(|attempt| attempt.test.roll.mishap) {
+            Some(attempt) => format!("{blow}, with a Mishap for {}", attempt.name),
+            None if self.campaign.scene.is_none() => blow.clone(),
+            None => String::new(),
+        };
+        self.report(with_attempts(report, attempts).told_as(told));
         if shows_a_foes_dice {
             self.report_on_scene(&[attacker, target], blow);
         }

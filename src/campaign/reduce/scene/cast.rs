@@ -8,7 +8,7 @@ use crate::{
         fields::SHEET,
         lists::LISTS,
         reduce::reducer::{Reducer, list_changes},
-        report::{Kind, Report},
+        report::{Detail, Kind, Report},
     },
     input::{
         field::{Edits, differences},
@@ -53,7 +53,11 @@ impl Reducer<'_> {
             order,
             ..Scene::default()
         });
-        self.report(Report::new(Kind::Scene, format!("{name} begins")).naming(id));
+        self.report(
+            Report::new(Kind::Scene, format!("{name} begins"))
+                .naming(id)
+                .with(Detail::SceneBegan(name.to_string())),
+        );
         self.rouse(&who)
     }
 

@@ -5,9 +5,10 @@ use crate::{
         Campaign, Character, CharacterId, Departure, Item, Scene, Team, TurnSoFar,
         reduce::{giving::receive, reducer::Reducer},
         report::{Detail, Kind, Report},
+        unnumbered,
     },
     refusal::{Result, refuse},
-    wording::{count, join, list},
+    wording::{count, join, list, so_many},
 };
 
 impl Reducer<'_> {
@@ -82,8 +83,15 @@ impl Reducer<'_> {
         };
         self.campaign.loot = pile.items;
         let text = format!("{} takes {}", self.campaign.name(id), listed(&taken));
+        let things = list(
+            taken
+                .iter()
+                .map(|item| so_many(&item.name, item.qty.into())),
+            "and",
+        );
+        let told = format!("{} takes {things} from the foes", self.campaign.name(id));
         receive(self.campaign.characters.by_id_mut(id)?, taken);
-        self.report_text(Kind::Supply, &[id], text);
+        self.report(Report::new(Kind::Supply, text).about(&[id]).told_as(told));
         Ok(())
     }
 
@@ -131,13 +139,7 @@ fn summary(scene: &Scene, campaign: &Campaign) -> Report {
         .filter(|part| part.seen)
         .collect();
     let names = |is_meant: &dyn Fn(&Departure) -> bool| {
-        list(
-            everyone
-                .iter()
-                .filter(|part| is_meant(part))
-                .map(|part| &part.name),
-            "and",
-        )
+        roll_call(everyone.iter().filter(|part| is_meant(part)))
     };
 
     let party = names(&|part| part.actor.side == Team::Party);
@@ -168,6 +170,7 @@ fn summary(scene: &Scene, campaign: &Campaign) -> Report {
         .collect();
     Report::new(Kind::Scene, text)
         .with(Detail::SceneEnded)
+        .told_as_it_is()
         .about(&named)
         .naming(scene.group)
 }
@@ -196,4 +199,27 @@ fn cost(part: &Departure) -> Option<String> {
         costs.push(count(part.actor.rounds_spent, "round"));
     }
     (!costs.is_empty()).then(|| format!("{} {}", part.name, list(costs, "and")))
+}
+
+/// Several foes of one kind are counted: `Bram, Ysa and Bandit ×4`.
+fn roll_call<'a>(parts: impl Iterator<Item = &'a Departure>) -> String {
+    let mut kinds: Vec<(&str, Vec<&str>)> = Vec::new();
+    for part in parts {
+        let kind = if part.actor.is_foe || part.actor.side == Team::Foes {
+            unnumbered(&part.name)
+        } else {
+            &part.name
+        };
+        match kinds.iter_mut().find(|(known, _)| *known == kind) {
+            Some((_, names)) => names.push(&part.name),
+            None => kinds.push((kind, vec![&part.name])),
+        }
+    }
+    list(
+        kinds.iter().map(|(kind, names)| match names[..] {
+            [only] => only.into(),
+            _ => so_many(kind, names.len()),
+        }),
+        "and",
+    )
 }

@@ -45,6 +45,7 @@ impl Reducer<'_> {
         self.report(
             Report::new(Kind::Draw, text)
                 .with(Detail::Drawn(result.clone()))
+                .told_as(&result)
                 .secretly(),
         );
         into.map_or(Ok(()), |into| self.use_draw(&result, into, group))

@@ -10,7 +10,7 @@ use crate::{
     },
     refusal::{Result, refuse},
     rules::money::{Purse, Sum, Terms},
-    wording::{capitalized, count, join, list},
+    wording::{agreeing, capitalized, count, join, list},
 };
 
 impl Reducer<'_> {
@@ -39,10 +39,11 @@ impl Reducer<'_> {
             .iter()
             .filter_map(|holder| holder.character())
             .collect();
-        let text =
-            self.deal_in_words(deal, &payments, outsider.as_deref()) + &self.balances(&holders);
+        let told = self.deal_in_words(deal, &payments, outsider.as_deref());
+        let text = format!("{told}{}", self.balances(&holders));
         payments.retain(|payment| payment.sum.coins > 0 && payment.from != payment.to);
         let mut report = Report::new(Kind::Money, text)
+            .told_as(told)
             .about(&who)
             .with(Detail::Paid(payments));
         report
@@ -110,10 +111,10 @@ impl Reducer<'_> {
             Terms::Loan => (&deal.from, "lend", "to"),
             Terms::Repayment => (&deal.from, "repay", "to"),
         };
-        let ending = if subjects.len() == 1 { "s" } else { "" };
         let mut text = format!(
-            "{} {verb}{ending} {}",
-            crate::wording::capitalized(&names(subjects)),
+            "{} {} {}",
+            capitalized(&names(subjects)),
+            agreeing(verb, subjects.len()),
             deal.sum
         );
         if deal.each && payments.len() > 1 {
@@ -170,15 +171,20 @@ impl Reducer<'_> {
     }
 
     pub(super) fn award(&mut self, who: &[CharacterId], advancements: u8) -> Result<()> {
-        self.change_each(
-            Kind::Party,
-            who,
-            &format!("awarded {}", count(advancements, "Advancement")),
-            |character| {
-                character.vitals.advancements =
-                    character.vitals.advancements.saturating_add(advancements);
-            },
-        )
+        for &id in who {
+            let vitals = &mut self.campaign.characters.by_id_mut(id)?.vitals;
+            vitals.advancements = vitals.advancements.saturating_add(advancements);
+        }
+        let names = self.names(who);
+        let prize = count(advancements, "Advancement");
+        let each = if who.len() > 1 { " each" } else { "" };
+        let told = format!("{names} {} {prize}{each}", agreeing("earn", who.len()));
+        self.report(
+            Report::new(Kind::Party, format!("{names}: awarded {prize}"))
+                .about(who)
+                .told_as(told),
+        );
+        Ok(())
     }
 }
 

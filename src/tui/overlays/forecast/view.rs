@@ -17,14 +17,17 @@ use super::ForecastView;
 use crate::{
     campaign::{
         Campaign,
-        forecast::{Forecast, Prospect, RUNS},
+        forecast::{Forecast, RUNS},
+        view,
     },
     pages::forecast,
     rules::Duration,
     tui::{
         keys::{ALWAYS, Common, Keymap},
         theme,
-        widgets::{Columns, Focus, Lines, Point, TimeChart, Window, cells, panel, widest, wrapped},
+        widgets::{
+            BAND, BandChart, Columns, Focus, Lines, MIDDLE, Window, cells, panel, widest, wrapped,
+        },
     },
     wording::percent,
 };
@@ -150,8 +153,8 @@ impl PlanView<'_> {
         )
         .clamp(4, (area.width / 5).max(4));
         let needs = if area.width >= WIDE { 6 } else { 0 };
-        let ends = if area.width >= names + 48 { 9 } else { 0 };
-        let charts = match area.width.saturating_sub(names + 49) {
+        let ends = if area.width >= names + 52 { 13 } else { 0 };
+        let charts = match area.width.saturating_sub(names + 53) {
             ..8 => 0,
             room => room.min(60),
         };
@@ -174,7 +177,7 @@ impl PlanView<'_> {
             columns.heading([
                 "Who".into(),
                 "Stamina".into(),
-                "Ends at".into(),
+                "Now → end".into(),
                 right("Thirst"),
                 right("Hunger"),
                 right("At 0"),
@@ -233,7 +236,10 @@ impl PlanView<'_> {
         let [heading, below] = Layout::vertical([Length(1), Fill(1)]).areas(area);
         let title = vec![
             Span::styled(format!("{name}'s Stamina"), theme::HEADING),
-            Span::styled("  • 8 runs in 10", theme::QUIET),
+            Span::styled(
+                format!("  {MIDDLE} likeliest  {BAND} 8 runs in 10"),
+                theme::QUIET,
+            ),
         ];
         frame.render_widget(Lines::one(title), heading);
         let top = self
@@ -241,26 +247,19 @@ impl PlanView<'_> {
             .characters
             .find(prospect.who)
             .map_or(1, |character| character.sheet.total_stamina.max(1));
-        let ends = [self.forecast.from, self.forecast.to].map(|time| time.day_and_month());
+        let span = view::Span {
+            from: self.forecast.from,
+            to: self.forecast.to,
+        };
         frame.render_widget(
-            TimeChart {
-                top: top.into(),
-                ends,
-                style: theme::GOOD,
-                point: &|share| stamina_at(prospect, share),
+            BandChart {
+                points: &prospect.stamina,
+                top,
+                span,
             },
             below,
         );
     }
-}
-
-fn stamina_at(prospect: &Prospect, share: f64) -> Option<Point> {
-    let last = prospect.stamina.len().checked_sub(1)?;
-    let [low, value, high] = prospect
-        .stamina
-        .get((share * last as f64).round() as usize)?
-        .map(f64::from);
-    Some(Point { low, value, high })
 }
 
 fn chance(chance: f64, style: Style) -> Line<'static> {

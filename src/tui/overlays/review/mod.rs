@@ -1,23 +1,23 @@
 //! The dashboard as it was at any moment, read-only, above a timeline.
 
-use std::sync::Arc;
+mod go_to;
+mod landmark;
+mod timeline;
 
 use ratatui::{
     Frame,
     layout::{
         Constraint::{Fill, Length},
-        Layout, Rect, Size,
+        Layout, Rect,
     },
     text::{Line, Span},
 };
 
-use super::{
-    MapScreen,
-    charts::Charts,
-    landmark::{Landmark, landmarks, places},
-    reading::{self, Reading},
-    timeline::{Stretch, Timeline},
+use self::{
+    go_to::GoTo,
+    timeline::{Moment, Stretch, Timeline, Tracks},
 };
+use super::{MapScreen, charts::Charts, gradual::Gradual};
 use crate::{
     campaign::Campaign,
     command::{
@@ -25,8 +25,9 @@ use crate::{
         table::history::{EXPORT, FORK},
     },
     pages::{Page, history},
-    refusal::{Refusal, Result},
-    store::{Entry, Store, chronicle::Chronicle},
+    refusal::{Refusal, Result, refuse},
+    rules::{Duration, Instant},
+    store::Store,
     tui::{
         intent::Intent,
         keys::{Common, KeySet, Mode, Motion, Press, Way, key},
@@ -34,7 +35,7 @@ use crate::{
         panes,
         panes::Panes,
         theme,
-        widgets::{Finder, Footer, Header, Status, popup},
+        widgets::{Footer, Header, PageView, Status},
     },
     wording::count,
 };
@@ -43,6 +44,7 @@ use crate::{
 enum Action {
     Leap(Stretch, Way),
     GoTo,
+    Day,
     Compare,
     Restore,
     Fork,
@@ -82,6 +84,7 @@ static KEYS: KeySet<Action> = KeySet {
             "A session on",
         ),
         key(Action::GoTo, "g", "go", "Go to a session, a date or a mark").footer("go to"),
+        key(Action::Day, "D", "day", "All that happened on this Day").footer("this Day"),
         key(
             Action::Compare,
             "c",
@@ -116,14 +119,15 @@ pub fn mode() -> Mode {
 }
 
 pub struct Review {
-    reading: Reading,
+    timeline: Gradual<Timeline>,
     panes: Panes,
-    /// The entry to show. The panes follow once a frame, so held keys do not queue up.
-    wanted: u64,
+    /// What to show. The panes follow once a frame, so held keys do not queue up.
+    wanted: Moment,
+    /// A Day that an advance passed over takes the place of the panes.
+    day: Option<(Instant, PageView)>,
     pinned: Option<u64>,
-    /// The list of places to go to, while it is open.
-    going: Option<Finder<Landmark>>,
-    /// Why the wanted entry cannot be shown.
+    going: Option<GoTo>,
+    /// Why the wanted moment cannot be shown.
     fault: Option<Refusal>,
     /// The latest entry when the panes were filled. A later one may have corrected what they show.
     latest: u64,
@@ -131,22 +135,29 @@ pub struct Review {
 
 impl Review {
     pub fn new(context: &Context) -> Self {
-        Self::reading(Reading::of(&context.game.store), context)
-    }
-
-    pub fn at(entry: u64, chronicle: Arc<Chronicle>, context: &Context) -> Self {
-        Self {
-            wanted: entry,
-            ..Self::reading(Reading::Done(Ok(chronicle)), context)
-        }
-    }
-
-    fn reading(reading: Reading, context: &Context) -> Self {
         let store = &context.game.store;
-        let wanted = store.entries().next().map_or(store.last(), |entry| entry.n);
+        Self::at(
+            store.entries().next().map_or(store.last(), |entry| entry.n),
+            None,
+            context,
+        )
+    }
+
+    /// A `time` on an earlier Day than the entry's own opens that Day.
+    pub fn at(entry: u64, time: Option<Instant>, context: &Context) -> Self {
+        let store = &context.game.store;
+        let own_day = store
+            .original_entry(entry)
+            .ok()
+            .filter(|entry| entry.is_advance())
+            .map(|entry| entry.at.floor(Duration::DAY));
+        let within = time
+            .map(Instant::day_ended)
+            .filter(|day| Some(*day) < own_day);
         Self {
-            reading,
-            wanted,
+            timeline: Gradual::start(store, Timeline::of),
+            wanted: Moment { entry, within },
+            day: None,
             panes: Panes::like(context.panes, store),
             pinned: None,
             going: None,
@@ -156,99 +167,126 @@ impl Review {
     }
 
     fn catch_up(&mut self, store: &Store) {
-        self.reading.poll();
-        if self.wanted == self.panes.board.entry && self.latest == store.last() {
-            return;
+        self.timeline.poll();
+        let is_outdated = std::mem::replace(&mut self.latest, store.last()) != store.last();
+        if is_outdated {
+            self.timeline = Gradual::start(store, Timeline::of);
         }
-        if self.latest != store.last() {
-            self.latest = store.last();
-            self.reading = Reading::of(store);
+        if is_outdated || self.wanted.entry != self.panes.board.entry {
+            let state = store.state_at(self.wanted.entry);
+            self.fault = state
+                .map(|state| self.panes.show(store, self.wanted.entry, state))
+                .err();
         }
-        self.fault = None;
-        match store.state_at(self.wanted) {
-            Ok(state) => self.panes.show(store, self.wanted, state),
-            Err(refusal) => self.fault = Some(refusal),
-        }
-    }
-
-    /// Waits for the history, for a key that needs it.
-    fn chronicle(&mut self) -> Result<Arc<Chronicle>> {
-        self.reading.wait();
-        self.reading
-            .result()
-            .cloned()
-            .unwrap_or_else(|| Ok(Arc::default()))
-    }
-
-    /// Where the wanted entry stands among those that were not undone.
-    fn place(&self, entries: &[Entry]) -> usize {
-        entries
-            .partition_point(|entry| entry.n <= self.wanted)
-            .saturating_sub(1)
-    }
-
-    /// Moves along the timeline. `step` takes the present place and the entries.
-    fn travel(&mut self, step: impl FnOnce(usize, &[Entry]) -> usize) -> Result<()> {
-        let entries = &self.chronicle()?.entries;
-        if !entries.is_empty()
-            && let Some(entry) = entries.get(step(self.place(entries), entries))
-        {
-            self.wanted = entry.n;
-        }
-        Ok(())
-    }
-
-    fn press_going(&mut self, press: &Press, campaign: &Campaign) -> Result<()> {
-        let chronicle = self.chronicle()?;
-        let Some(finder) = &mut self.going else {
-            return Ok(());
-        };
-        if press.common == Some(Common::Accept) {
-            if let Some(landmark) = finder.chosen() {
-                self.wanted = landmark.entry;
+        if is_outdated || self.wanted.within != self.day.as_ref().map(|(day, _)| *day) {
+            self.day = None;
+            if let Some(day) = self.wanted.within {
+                match self.day_page(day, store) {
+                    Ok(page) => self.day = Some((day, PageView::new(page))),
+                    Err(refusal) => self.fault = Some(refusal),
+                }
             }
-            self.going = None;
-        } else if finder.press(press) {
-            finder.show(places(&chronicle, finder.query.text().trim(), campaign));
         }
-        Ok(())
+    }
+
+    fn day_page(&mut self, day: Instant, store: &Store) -> Result<Page> {
+        if self
+            .timeline
+            .value
+            .days
+            .first()
+            .is_none_or(|first| first.start >= day)
+        {
+            self.timeline.whole();
+        }
+        history::day(store, &self.timeline.value.outline, day)
+    }
+
+    /// Waits for the whole timeline only if what is there of it has no answer.
+    fn travel(&mut self, step: impl Fn(&Timeline, Moment) -> Option<Moment>) {
+        let from = self.wanted;
+        let is_in_hand = self
+            .timeline
+            .value
+            .outline
+            .points
+            .first()
+            .is_some_and(|first| first.n <= from.entry);
+        let at_once = if is_in_hand {
+            step(&self.timeline.value, from)
+        } else {
+            None
+        };
+        self.wanted = at_once
+            .or_else(|| step(self.timeline.whole(), from))
+            .unwrap_or(from);
+    }
+
+    fn press_going(&mut self, press: &Press, campaign: &Campaign) {
+        let Some(going) = &mut self.going else { return };
+        if press.common != Some(Common::Accept) {
+            return going.press(press, self.timeline.whole(), campaign);
+        }
+        if let Some(landmark) = going.finder.chosen() {
+            self.wanted = landmark.moment;
+        }
+        self.going = None;
+    }
+
+    /// The entry whose state is shown, for a key that acts on that.
+    fn state_entry(&self) -> Result<u64> {
+        if self.wanted.within.is_some() {
+            return refuse(
+                "the clock did not stop on this Day, so it has no state of its own",
+                "step to the start or the end of the advance",
+            );
+        }
+        Ok(self.wanted.entry)
     }
 
     fn comparison(&self, store: &Store) -> Result<Page> {
+        let shown = self.state_entry()?;
         let other = self
             .pinned
-            .filter(|pinned| *pinned != self.wanted)
+            .filter(|pinned| *pinned != shown)
             .unwrap_or(store.last());
-        let old = store.state_at(other.min(self.wanted))?;
-        let new = store.state_at(other.max(self.wanted))?;
-        Ok(history::comparison(&old, &new))
+        Ok(history::comparison(
+            &store.state_at(other.min(shown))?,
+            &store.state_at(other.max(shown))?,
+        ))
     }
 
     fn act(&mut self, action: Action, context: &Context) -> Result<Reply> {
         let store = &context.game.store;
+        let shown_time = |review: &mut Self| {
+            review.catch_up(store);
+            review
+                .wanted
+                .within
+                .unwrap_or(review.panes.board.campaign.now)
+        };
         match action {
             Action::Leap(stretch, way) => {
-                self.travel(|place, entries| stretch.leap(place, way, entries))?
+                self.travel(|timeline, from| timeline.leap(from, stretch, way))
             }
-            Action::GoTo => self.going = Some(Finder::new(landmarks(&self.chronicle()?.entries))),
-            Action::Pin if self.pinned == Some(self.wanted) => self.pinned = None,
-            Action::Pin => self.pinned = Some(self.wanted),
+            Action::GoTo => self.going = Some(GoTo::new(self.timeline.whole())),
+            Action::Pin if self.pinned == Some(self.wanted.entry) => self.pinned = None,
+            Action::Pin => self.pinned = Some(self.state_entry()?),
             Action::Compare => return Ok(Reply::open(Pager::new(self.comparison(store)?))),
-            Action::Statistics => {
-                return Ok(Reply::open(Pager::new(history::statistics(
-                    &*self.chronicle()?,
-                    context.campaign(),
-                ))));
+            Action::Day => {
+                let day = shown_time(self).floor(Duration::DAY);
+                return Ok(Reply::open(Pager::new(self.day_page(day, store)?)));
             }
-            Action::Charts => return Ok(Reply::open(Charts::new(self.chronicle()?, context))),
-            Action::Restore => return Ok(Reply::Finish(Task::restore(self.wanted).into())),
+            Action::Statistics => return Ok(Reply::open(Pager::new(history::statistics(store)?))),
+            Action::Charts => return Ok(Reply::open(Charts::new(store, shown_time(self)))),
+            Action::Restore => return Ok(Reply::Finish(Task::restore(self.state_entry()?).into())),
             Action::Fork => {
                 return Ok(Reply::form(
-                    FilledForm::new(&FORK).with("moment", Given::entry(self.wanted)),
+                    FilledForm::new(&FORK).with("moment", Given::entry(self.state_entry()?)),
                 ));
             }
             Action::Export => {
-                let session = store.state_at(self.wanted)?.session.number.to_string();
+                let session = store.original_entry(self.wanted.entry)?.session.to_string();
                 return Ok(Reply::form(
                     FilledForm::new(&EXPORT)
                         .with("what", Given::text("recap"))
@@ -260,23 +298,14 @@ impl Review {
         Ok(Reply::Stay)
     }
 
-    fn render_timeline(&self, frame: &mut Frame, area: Rect) {
-        let Some(chronicle) = self.reading.chronicle() else {
-            frame.render_widget(reading::progress(&self.reading), area);
-            return;
-        };
-        let entries = &chronicle.entries;
-        if entries.is_empty() {
-            let nothing = Line::styled(" Nothing has happened yet.", theme::QUIET);
-            frame.render_widget(nothing, area);
-        } else {
-            let here = self.place(entries);
-            frame.render_widget(Timeline { entries, here }, area);
-        }
-    }
-
     fn browse(&mut self, press: &Press, store: &Store) -> Reply {
         self.catch_up(store);
+        if let Some((_, page)) = &mut self.day {
+            if let Some(Common::Move(motion)) = press.common {
+                page.scroll(motion);
+            }
+            return Reply::Stay;
+        }
         if press.common == Some(Common::Accept) {
             return Reply::Follow(Intent::Page(
                 self.panes.target().explanation(&self.panes.board),
@@ -326,22 +355,29 @@ impl Overlay for Review {
 
     fn press(&mut self, press: &Press, context: &Context) -> Result<Reply> {
         if self.going.is_some() {
-            self.press_going(press, context.campaign())?;
+            self.press_going(press, context.campaign());
             return Ok(Reply::Stay);
         }
         let store = &context.game.store;
         match (press.action(&KEYS), press.common) {
             (Some(action), _) => return self.act(action, context),
-            // Stepping back needs no chronicle, so it works while that is being read.
+            // Stepping back needs no timeline, so it never waits for that.
             (_, Some(Common::LEFT)) => {
                 self.wanted = store
-                    .entries_from(self.wanted)
+                    .entries_from(self.wanted.entry)
                     .nth(1)
-                    .map_or(self.wanted, |entry| entry.n)
+                    .map_or(self.wanted, |entry| Moment::after(entry.n))
             }
-            (_, Some(Common::RIGHT)) => self.travel(|place, _| place + 1)?,
-            (_, Some(Common::Move(end @ Motion::End(_)))) => {
-                self.travel(|place, entries| end.along(place, entries.len()))?
+            (_, Some(Common::RIGHT)) if self.wanted != Moment::after(store.last()) => {
+                self.travel(Timeline::step_on)
+            }
+            (_, Some(Common::RIGHT)) => {}
+            (_, Some(Common::Move(Motion::End(way)))) => {
+                let point = match way {
+                    Way::Back => self.timeline.whole().outline.points.first(),
+                    Way::Forward => self.timeline.value.outline.points.last(),
+                };
+                self.wanted = point.map_or(self.wanted, |point| Moment::after(point.n));
             }
             _ => return Ok(self.browse(press, store)),
         }
@@ -360,33 +396,45 @@ impl Overlay for Review {
         let [_, panes, _] = areas(area);
         self.catch_up(&context.game.store);
         self.panes.prepare(panes, &context.game.store);
+        if let Some((_, page)) = &mut self.day {
+            page.prepare_panel(panes);
+        }
     }
 
     fn render(&self, frame: &mut Frame, area: Rect, context: &Context) {
-        let [header, _, below] = areas(area);
+        let [header, middle, below] = areas(area);
         let state = Span::styled(" PAST · READ-ONLY ", theme::WARNING.reversed());
-        frame.render_widget(
-            Header {
-                party: &self.panes.board.party,
-                state,
-            },
-            header,
-        );
-        self.panes.render(frame, context.keymap);
-        self.render_timeline(frame, below);
-        if let Some(finder) = &self.going {
-            let inside = popup(
-                frame,
-                area,
-                "Go to a session, a date, a mark or #entry",
-                Size::new(64, 18),
+        if let Some((day, page)) = &self.day {
+            let words = format!(
+                " The clock ran through {} without a stop",
+                day.day_and_month()
             );
-            finder.render_list(frame, inside, Landmark::line);
+            frame.render_widget(Line::styled(words, theme::STRONG), header);
+            page.render_panel(frame, middle);
+        } else {
+            frame.render_widget(
+                Header {
+                    party: &self.panes.board.party,
+                    state,
+                },
+                header,
+            );
+            self.panes.render(frame, context.keymap);
+        }
+        frame.render_widget(
+            Tracks {
+                timeline: &self.timeline.value,
+                moment: self.wanted,
+            },
+            below,
+        );
+        if let Some(going) = &self.going {
+            going.render(frame, area);
         }
     }
 
     fn status(&self) -> Option<Status> {
-        if let Some(refusal) = &self.fault {
+        if let Some(refusal) = self.fault.as_ref().or(self.timeline.fault.as_ref()) {
             return Some(Status::new(refusal.to_string(), theme::BAD));
         }
         let entry = self.panes.board.feed.first()?;
@@ -394,10 +442,7 @@ impl Overlay for Review {
             .pinned
             .map(|pinned| format!("pinned #{pinned} · "))
             .unwrap_or_default();
-        let gaps = self
-            .reading
-            .chronicle()
-            .map_or(0, |chronicle| chronicle.gaps.len());
+        let gaps = self.timeline.value.outline.gaps.len();
         let warning = if gaps > 0 {
             format!("The history has {} · ", count(gaps as i64, "gap"))
         } else {
@@ -419,6 +464,6 @@ impl Overlay for Review {
     }
 
     fn is_busy(&self) -> bool {
-        self.reading.is_running()
+        self.timeline.is_running()
     }
 }

@@ -1,0 +1,77 @@
+//! What part a report has in the story: told, left out, or mere bookkeeping.
+
+use super::{
+    Campaign, CardId, GroupId,
+    audience::Audience,
+    report::{Detail, Kind, Report},
+};
+
+impl Report {
+    /// Its words in a recap. None if it has no sentence of its own there.
+    pub fn story(&self) -> Option<&str> {
+        if self.is_struck() {
+            return None;
+        }
+        if !self.told.is_empty() {
+            return Some(&self.told);
+        }
+        let is_told_as_it_is = match self.kind {
+            Kind::Note | Kind::Death | Kind::Draw => true,
+            Kind::Hazard => !self.routine,
+            _ => self.mishap().is_some(),
+        };
+        is_told_as_it_is.then_some(&self.text)
+    }
+
+    /// A recap needs it, if only to pick lasting harm from it or to hang a consequence on it.
+    pub fn may_be_story(&self) -> bool {
+        let has_harm = self
+            .ordeal()
+            .is_some_and(|ordeal| ordeal.harms().next().is_some());
+        self.story().is_some() || (!self.is_struck() && (has_harm || self.kind == Kind::Mishap))
+    }
+
+    /// It records an edit or an order, and nothing that happened.
+    pub fn is_bookkeeping(&self) -> bool {
+        if self.story().is_some() {
+            return false;
+        }
+        match self.kind {
+            Kind::Sheet | Kind::Orders | Kind::Rules | Kind::History | Kind::Party => true,
+            Kind::Card => self.detail == Some(Detail::CardEdited),
+            Kind::Stop => self.detail != Some(Detail::Stopped),
+            Kind::Time => self.detail != Some(Detail::Advanced),
+            Kind::Scene | Kind::Supply | Kind::Travel => self.routine && self.at.is_none(),
+            _ => false,
+        }
+    }
+
+    /// The group and the place, if it tells an audience of the players coming to one or leaving it.
+    pub fn party_place(&self, present: &Campaign, audience: Audience) -> Option<(GroupId, CardId)> {
+        let Some(Detail::At(group, place)) = self.detail else {
+            return None;
+        };
+        // One that is gone has merged into another.
+        let is_followed = present
+            .groups
+            .find(group)
+            .is_none_or(|group| present.is_followed(group));
+        let is_told = audience.hears(self) && !self.is_struck() && audience.knows(place, present);
+        (is_followed && is_told && present.cards.find(place).is_some()).then_some((group, place))
+    }
+
+    /// Puts the GM's own words in place of all that it said, in the log and in the story.
+    pub(super) fn reword(&mut self, text: String) {
+        if !matches!(self.kind, Kind::Session | Kind::Mark) {
+            self.told.clone_from(&text);
+        }
+        self.text = text;
+        self.routine = false;
+        self.detail.take_if(|detail| {
+            matches!(
+                detail,
+                Detail::Joined { .. } | Detail::Endured(_) | Detail::SceneBegan(_)
+            )
+        });
+    }
+}

@@ -1,0 +1,211 @@
+//! What happened, as sentences under their Days.
+
+use std::collections::HashMap;
+
+use crate::{
+    campaign::{
+        audience::Audience,
+        report::{Detail, Kind, Report},
+    },
+    rules::Instant,
+    store::Entry,
+    wording::{agreeing, capitalized, list},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct DayView {
+    pub start: Instant,
+    pub lines: Vec<String>,
+}
+
+/// A sentence while it can still grow.
+struct Line {
+    day: Instant,
+    subject: Subject,
+    /// Those whom a shared sentence is about.
+    names: Vec<String>,
+    consequences: Vec<String>,
+    is_secret: bool,
+}
+
+#[derive(PartialEq)]
+enum Subject {
+    Words(String),
+    /// Everyone who joins this group at once shares a sentence.
+    Joining(String),
+    /// So does everyone who suffers this on one Day.
+    Harm(String),
+    /// A Mishap of the clock's, which is told only if something came of it.
+    Mishap(String),
+}
+
+#[derive(Default)]
+struct Teller {
+    lines: Vec<Line>,
+    /// The line of each entry's Mishap.
+    mishaps: HashMap<u64, usize>,
+}
+
+/// `entries` are oldest first.
+pub fn days(entries: &[Entry], audience: Audience) -> Vec<DayView> {
+    let mut teller = Teller::default();
+    for entry in entries {
+        teller.tell(entry, audience);
+    }
+
+    let mut days = Vec::<DayView>::new();
+    for line in teller.lines {
+        let start = line.day;
+        let Some(sentence) = line.sentence() else {
+            continue;
+        };
+        match days.last_mut() {
+            Some(day) if day.start == start => day.lines.push(sentence),
+            _ => days.push(DayView {
+                start,
+                lines: vec![sentence],
+            }),
+        }
+    }
+    days
+}
+
+/// One thing that a report has to tell.
+struct Part<'a> {
+    at: Instant,
+    day: Instant,
+    report: &'a Report,
+    harm: Option<&'a str>,
+}
+
+impl Teller {
+    fn tell(&mut self, entry: &Entry, audience: Audience) {
+        let mut parts = Vec::new();
+        for report in entry
+            .reports
+            .iter()
+            .filter(|report| audience.hears(report) && report.may_be_story())
+        {
+            match report.ordeal() {
+                Some(ordeal) => parts.extend(ordeal.harms().map(|(at, harm)| Part {
+                    at,
+                    day: at.day_ended(),
+                    report,
+                    harm: Some(harm),
+                })),
+                None => parts.push(Part {
+                    at: report.at.unwrap_or(entry.at),
+                    day: entry.day_of(report),
+                    report,
+                    harm: None,
+                }),
+            }
+        }
+        // A digest goes by subject, and a story by time. A death comes after what caused it.
+        parts.sort_by_key(|part| (part.at, part.report.kind == Kind::Death));
+
+        for part in parts {
+            let report = part.report;
+            if report.kind == Kind::Mishap
+                && let Some(mishap) = entry.amends
+            {
+                self.add_consequence(mishap, &part);
+                continue;
+            }
+            let index = self.add(&part);
+            if !report.prompts().is_empty() {
+                self.mishaps.entry(entry.n).or_insert(index);
+            }
+        }
+    }
+
+    /// Returns the place of the line that tells it.
+    fn add(&mut self, part: &Part) -> usize {
+        let report = part.report;
+        let (subject, name) = match (&report.detail, part.harm, report.story()) {
+            (Some(Detail::Endured(ordeal)), Some(harm), _) => {
+                (Subject::Harm(harm.into()), Some(&ordeal.name))
+            }
+            (Some(Detail::Joined { name, group }), ..) => {
+                (Subject::Joining(group.clone()), Some(name))
+            }
+            (.., Some(words)) => (Subject::Words(words.into()), None),
+            (.., None) => (
+                Subject::Mishap(report.text.replacen("MISHAP", "A Mishap", 1)),
+                None,
+            ),
+        };
+        let line = Line {
+            day: part.day,
+            subject,
+            names: Vec::from_iter(name.cloned()),
+            consequences: Vec::new(),
+            is_secret: !report.is_public(),
+        };
+
+        if let Some(name) = name {
+            // It joins an earlier sentence, unless something of another sort has come between.
+            let latest = self.lines.iter_mut().enumerate().rev();
+            let mut shared = latest
+                .take_while(|(_, earlier)| earlier.day == line.day && !earlier.names.is_empty());
+            if let Some((index, earlier)) = shared.find(|(_, earlier)| {
+                earlier.subject == line.subject && earlier.is_secret == line.is_secret
+            }) {
+                if !earlier.names.contains(name) {
+                    earlier.names.push(name.clone());
+                }
+                return index;
+            }
+        }
+        self.lines.push(line);
+        self.lines.len() - 1
+    }
+
+    fn add_consequence(&mut self, mishap: u64, part: &Part) {
+        let words = part.report.story().unwrap_or(&part.report.text);
+        let is_secret = !part.report.is_public();
+        match self
+            .mishaps
+            .get(&mishap)
+            .map(|index| &mut self.lines[*index])
+        {
+            Some(line) if line.is_secret == is_secret => line.consequences.push(words.into()),
+            _ => self.lines.push(Line {
+                day: part.day,
+                subject: Subject::Words("A Mishap".into()),
+                names: Vec::new(),
+                consequences: vec![words.into()],
+                is_secret,
+            }),
+        }
+    }
+}
+
+impl Line {
+    fn sentence(self) -> Option<String> {
+        let names = list(&self.names, "and");
+        let mut text = match self.subject {
+            Subject::Mishap(_) if self.consequences.is_empty() => return None,
+            Subject::Words(words) | Subject::Mishap(words) => words,
+            Subject::Joining(group) => {
+                format!("{names} {} {group}", agreeing("join", self.names.len()))
+            }
+            Subject::Harm(harm) => format!("{harm}: {names}"),
+        };
+        for consequence in &self.consequences {
+            text = format!("{} {}", with_full_stop(text), capitalized(consequence));
+        }
+        let mark = if self.is_secret { "(secret) " } else { "" };
+        Some(format!("{mark}{}", with_full_stop(text)))
+    }
+}
+
+/// A web address is left as it is, since a stop would become part of it.
+fn with_full_stop(mut text: String) -> String {
+    let last_word = text.split_whitespace().next_back().unwrap_or_default();
+    let is_open = last_word.ends_with(|letter: char| letter.is_alphanumeric() || letter == ')');
+    if is_open && !last_word.contains("://") && !last_word.starts_with("www.") {
+        text.push('.');
+    }
+    text
+}

@@ -1,0 +1,127 @@
+//! Where everyone stood at the end of a session, and what they had gained in it.
+
+use crate::{
+    campaign::{
+        Campaign, Character,
+        audience::Audience,
+        derived::projection::Projection,
+        view::{GroupView, PartyView},
+    },
+    rules::units::Quantity,
+    wording::{count, list},
+};
+
+pub struct StandingView {
+    pub party: PartyView,
+    /// A sentence for each group with a player in it, and one for a scene that was left unfinished.
+    pub whereabouts: Vec<String>,
+    /// By name: money and banked Advancements.
+    pub holdings: Vec<(String, String)>,
+    /// By name: new gear, and skills that have risen.
+    pub gains: Vec<(String, String)>,
+}
+
+impl StandingView {
+    pub fn of(start: &Campaign, end: &Campaign, audience: Audience) -> Self {
+        // A recap tells nothing of what lay ahead.
+        let mut party = PartyView::of(end, &Projection::default(), audience);
+        party
+            .groups
+            .retain(|group| group.followed && !group.members.is_empty());
+
+        let mut whereabouts = Vec::from_iter(
+            party
+                .groups
+                .iter()
+                .filter_map(|group| situation(group, end)),
+        );
+        if let Some(scene) = end
+            .scene
+            .as_ref()
+            .filter(|scene| audience.knows(scene.group, end))
+        {
+            whereabouts.push(format!("{} is still under way.", scene.name));
+        }
+
+        let mut holdings = Vec::new();
+        let mut gains = Vec::new();
+        for character in party
+            .members()
+            .filter_map(|member| end.characters.find(member.id))
+        {
+            holdings.push((character.name().into(), held(character)));
+            if let Some(before) = start.characters.find(character.id) {
+                gains.push((character.name().into(), gained(before, character)));
+            }
+        }
+        if end.fund != Default::default() {
+            holdings.push(("The fund".into(), end.fund.to_string()));
+        }
+        Self {
+            party,
+            whereabouts,
+            holdings,
+            gains,
+        }
+    }
+}
+
+/// `Caravan is at Kesh, with 45 L of water and 20 kg of food.`
+fn situation(view: &GroupView, end: &Campaign) -> Option<String> {
+    let stores = &end.groups.named(&view.name)?.stores;
+    let mut stock = Vec::new();
+    stock.extend(stores.water.amount().map(|water| amount_of(water, "water")));
+    stock.extend(stores.food.amount().map(|food| amount_of(food, "food")));
+    let stock = list(stock, "and");
+
+    let place = match &view.journey {
+        Some(journey) => format!(
+            "{} short of {}",
+            (journey.distance - journey.covered).roughly(),
+            journey.destination
+        ),
+        None => view.whereabouts.clone(),
+    };
+    let name = &view.name;
+    match (place.is_empty(), stock.is_empty()) {
+        (true, true) => None,
+        (true, false) => Some(format!("{name} has {stock}.")),
+        (false, true) => Some(format!("{name} is {place}.")),
+        (false, false) => Some(format!("{name} is {place}, with {stock}.")),
+    }
+}
+
+fn amount_of(amount: impl Quantity, what: &str) -> String {
+    if amount.roughly().is_zero() {
+        format!("no {what}")
+    } else {
+        format!("{} of {what}", amount.roughly())
+    }
+}
+
+fn held(character: &Character) -> String {
+    let mut held = Vec::from_iter(character.vitals.purse.map(|purse| purse.to_string()));
+    if character.vitals.advancements > 0 {
+        held.push(count(character.vitals.advancements, "Advancement"));
+    }
+    held.join(", ")
+}
+
+fn gained(before: &Character, after: &Character) -> String {
+    let mut gained = Vec::new();
+    for item in &after.items {
+        if item.qty > 0 && before.item_named(&item.name).is_none() {
+            gained.push(crate::wording::so_many(&item.name, item.qty.into()));
+        }
+    }
+    let old: Vec<_> = before.attributes().chain(before.skills()).collect();
+    for (name, dice) in after.attributes().chain(after.skills()) {
+        if !old
+            .iter()
+            .any(|(old_name, old_dice)| *old_name == name && *old_dice >= dice)
+        {
+            gained.push(format!("{name} {dice}"));
+        }
+    }
+    gained.join(", ")
+}

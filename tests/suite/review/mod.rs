@@ -1,0 +1,5 @@
+//! Looking back: the story, the log in short, Days, charts, and reading a long history.
+
+mod days;
+mod reading;
+mod story;
