@@ -104,6 +104,23 @@ fn forecast_of_ten_desert_days_for_six(bencher: Bencher) {
     });
 }
 
+#[divan::bench(args = [0, 1000], max_time = 3)]
+fn forecast_of_five_days_with_hourly_reminders(bencher: Bencher, reminders: usize) {
+    let state = party(
+        6,
+        &[
+            &["temp 33"][..],
+            &vec!["remind 1h every 1h the bell"; reminders],
+        ]
+        .concat(),
+    );
+    bencher.bench_local(|| {
+        state
+            .forecast(state.now + Duration::DAY * 5, RUNS, 1, &Progress::default())
+            .unwrap()
+    });
+}
+
 #[divan::bench(args = [0, SESSIONS[0], SESSIONS[1]])]
 fn open(bencher: Bencher, sessions: u64) {
     let folder = campaign(sessions);

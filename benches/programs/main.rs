@@ -1,7 +1,7 @@
 //! The whole program, beside vim, helix and rolldice where they are on the path. It prints
 //! Markdown tables of medians.
 //!
-//! `cargo bench --bench programs [-- peers | town | screens | shell]`
+//! `cargo bench --bench programs [-- peers | town | screens | history | shell]`
 
 // A benchmark that cannot be set up should stop.
 #![allow(clippy::unwrap_used, clippy::panic)]
@@ -55,6 +55,9 @@ fn main() {
     if is_wanted("screens") {
         screens::run(&campaigns);
     }
+    if is_wanted("history") {
+        shell::run_on_history(&campaigns);
+    }
     if is_wanted("shell") {
         shell::run(&campaigns);
     }
@@ -67,7 +70,10 @@ fn is_wanted(part: &str) -> bool {
 }
 
 fn dashboard(folder: &Path) -> Program {
-    Program::start(&[VEYRATH, folder.to_str().unwrap()], "? help")
+    // After a break it opens on where the game was left, and Esc goes on from there.
+    let mut program = Program::start(&[VEYRATH, folder.to_str().unwrap()], "? help");
+    program.press("\x1b");
+    program
 }
 
 /// From the start of a process to its exit. `words` are the program and its arguments.

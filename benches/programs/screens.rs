@@ -127,14 +127,14 @@ const SCREENS: [Screen; 19] = [
     Screen {
         name: "Search, typing",
         opened_by: "/ca",
-        shows: "found",
+        shows: "Find: ca",
         moves: ["r", BACKSPACE],
     },
     Screen {
         name: "Charts",
         opened_by: "vC",
-        shows: "now ",
-        moves: ["j", "k"],
+        shows: "Sessions  ",
+        moves: ["h", "l"],
     },
 ];
 

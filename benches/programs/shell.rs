@@ -52,6 +52,60 @@ impl Form {
     }
 }
 
+/// The forms that read the whole history, beside ripgrep searching the same folder.
+pub fn run_on_history(campaigns: &[Campaign]) {
+    heading(&[
+        "Whole process (ms)",
+        "Example",
+        "100 sessions",
+        "1,000 sessions",
+    ]);
+    let folders: Vec<_> = campaigns
+        .iter()
+        .map(|campaign| campaign.folder.to_str().unwrap())
+        .collect();
+    let time_each = |name: &str, time: &dyn Fn(&str) -> Duration| {
+        let cells: Vec<_> = folders
+            .iter()
+            .map(|folder| milliseconds(time(folder)))
+            .collect();
+        row(name, &cells);
+    };
+    if std::process::Command::new("rg")
+        .arg("--version")
+        .output()
+        .is_ok()
+    {
+        // It fails if it finds nothing, and every campaign has an entry 2.
+        time_each("`rg -i`, a rare word", &|folder| {
+            median_of(5, |_| {
+                time_process(&["rg", "-i", "-F", "(n:2,follows", folder])
+            })
+        });
+    }
+    time_each("`do stats`, with no cache", &|folder| {
+        fs::remove_dir_all(Path::new(folder).join(".cache")).ok();
+        time_process(&[VEYRATH, "do", folder, "stats"])
+    });
+    let page = write_file("chronicle.html", "");
+    let forms = [
+        Form::new("do", "stats"),
+        Form::new("log", "zébra").named("log, a rare word"),
+        Form::new("log", "cistern").named("log, a word in half the notes"),
+        Form::new("do", "compare session 1"),
+        Form::new("do", "ledger"),
+        Form::new("do", "search zébra").named("do search, a rare word"),
+        Form::new("do", "charts"),
+        Form::new("do", "export chronicle"),
+        Form::new("do", &format!("export chronicle file=\"{page}\" force"))
+            .named("do export chronicle, as HTML"),
+        Form::bare("check"),
+    ];
+    for form in forms {
+        time_each(&format!("`{}`", form.name), &|folder| form.time(folder));
+    }
+}
+
 pub fn run(campaigns: &[Campaign]) {
     let forms = forms();
     // There is one scratch copy at a time, so each campaign goes through every form in one go.
@@ -87,16 +141,14 @@ fn forms() -> Vec<Form> {
         Form::bare("show"),
         Form::new("do", "roll 5"),
         Form::new("do", "undo"),
+        Form::new("do", "card Odo pinned=yes"),
+        Form::new("do", "earn all 10 each"),
+        Form::new("do", "draw name"),
+        Form::new("do", "search odo"),
         Form::new("do", &format!("import \"{roster}\"")).named("do import, 40 rows"),
-        Form::new("log", "cistern"),
         Form::new("log", "last=20"),
-        Form::new("do", "stats"),
-        Form::new("do", "charts"),
-        Form::new("do", "compare session 1"),
         Form::new("do", "export recap"),
-        Form::new("do", "export chronicle"),
         Form::new("do", "forecast 5d"),
-        Form::bare("check"),
         Form::new("do", "advance 1y nonstop"),
         Form::new("run", &script).named("run, 10,000 lines"),
     ]

@@ -192,11 +192,17 @@ impl Campaign {
             self.character(handler)
                 .map_err(|refusal| refusal.at("handler"))?;
         }
-        if sound == Some(character) {
-            Ok(())
-        } else {
-            character.check()
+        // Most steps change a few numbers, and the lists are the slow part to check.
+        let has_same_lists = sound.is_some_and(|sound| {
+            sound.sheet == character.sheet
+                && sound.items == character.items
+                && sound.afflictions == character.afflictions
+        });
+        if !has_same_lists {
+            return character.check();
         }
+        character.check_ratings()?;
+        character.check_vitals()
     }
 
     pub(super) fn check_group(&self, group: &Group) -> Result<()> {

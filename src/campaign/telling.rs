@@ -18,17 +18,17 @@ impl Report {
         let is_told_as_it_is = match self.kind {
             Kind::Note | Kind::Death | Kind::Draw => true,
             Kind::Hazard => !self.routine,
-            _ => self.mishap().is_some(),
+            _ => false,
         };
         is_told_as_it_is.then_some(&self.text)
     }
 
-    /// A recap needs it, if only to pick lasting harm from it or to hang a consequence on it.
+    /// A recap needs it, if only to pick lasting harm from it.
     pub fn may_be_story(&self) -> bool {
         let has_harm = self
             .ordeal()
             .is_some_and(|ordeal| ordeal.harms().next().is_some());
-        self.story().is_some() || (!self.is_struck() && (has_harm || self.kind == Kind::Mishap))
+        self.story().is_some() || (has_harm && !self.is_struck())
     }
 
     /// It records an edit or an order, and nothing that happened.

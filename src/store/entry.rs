@@ -48,6 +48,17 @@ pub enum Move {
     Redo { of: u64, redo: u64 },
 }
 
+impl Move {
+    /// After entry `n`, which made this move.
+    pub(super) fn position(self, n: u64) -> Position {
+        match self {
+            Self::Do => Position { undo: n, redo: 0 },
+            Self::Undo { undo, .. } => Position { undo, redo: n },
+            Self::Redo { of, redo } => Position { undo: of, redo },
+        }
+    }
+}
+
 /// The entries that undo and redo would act on. Zero is none.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Position {
@@ -121,14 +132,7 @@ impl Entry {
     }
 
     pub(super) fn position(&self) -> Position {
-        match self.step {
-            Move::Do => Position {
-                undo: self.n,
-                redo: 0,
-            },
-            Move::Undo { undo, .. } => Position { undo, redo: self.n },
-            Move::Redo { of, redo } => Position { undo: of, redo },
-        }
+        self.step.position(self.n)
     }
 
     pub(super) fn line(&self, changes: &[Change], samples: &[Sample]) -> Result<String> {
@@ -157,6 +161,12 @@ fn checksum(line: &[u8]) -> Option<u32> {
 pub fn body(line: &[u8]) -> &[u8] {
     line.get(1..line.len().saturating_sub(TAIL))
         .unwrap_or_default()
+}
+
+/// The entry itself, of a whole line.
+pub fn first_part(line: &[u8]) -> &[u8] {
+    let body = body(line);
+    &body[..memchr::memchr(b'\t', body).unwrap_or(body.len())]
 }
 
 pub fn read_part<T: DeserializeOwned>(line: &[u8], part: Part) -> Result<T> {

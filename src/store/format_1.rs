@@ -79,6 +79,7 @@ fn mark_the_story(entry: &mut Entry) {
     {
         let text = report.text.as_str();
         let told = match report.kind {
+            _ if report.mishap().is_some() => text,
             Kind::Roll if entry.did.contains(" for ") && !report.tests.is_empty() => text,
             Kind::Mishap => text.strip_prefix("Mishap: ").unwrap_or_default(),
             Kind::Pursuit if report.tests.is_empty() => text,

@@ -8,7 +8,6 @@ use std::{
     ops::Range,
     path::{Path, PathBuf},
     rc::Rc,
-    sync::LazyLock,
 };
 
 use serde::de::DeserializeOwned;
@@ -17,7 +16,7 @@ use super::{
     entry::{self, Entry, Head, Part, Position},
     files, format_1,
     lineage::{Gap, known},
-    skim::{Clue, Skim},
+    skim::Skim,
 };
 use crate::{
     campaign::{RecordId, change::Change},
@@ -25,6 +24,7 @@ use crate::{
 };
 
 const MAX_MEGABYTES: u64 = 2_048;
+const USUAL_LINES: usize = 200;
 
 #[derive(Default)]
 pub struct Journal {
@@ -32,8 +32,8 @@ pub struct Journal {
     pub base: u64,
     pub path: PathBuf,
     bytes: Vec<u8>,
-    /// The whole lines, by entry.
-    lines: BTreeMap<u64, Line>,
+    /// The whole lines, in order.
+    lines: Vec<Line>,
     /// It holds bytes that belong to no whole line.
     pub is_damaged: bool,
     /// It holds whole lines that do not follow those before them.
@@ -43,6 +43,8 @@ pub struct Journal {
 struct Line {
     /// Without its ending.
     span: Range<usize>,
+    /// The length of its first part.
+    entry_length: usize,
     head: Head,
     entry: OnceCell<Rc<Entry>>,
     changes: OnceCell<Vec<Change>>,
@@ -64,6 +66,7 @@ impl Journal {
             path: path.into(),
             ..Self::default()
         };
+        journal.lines.reserve(USUAL_LINES);
         let mut start = 0;
         while start < bytes.len() {
             start = journal.scan(&bytes, start);
@@ -96,27 +99,25 @@ impl Journal {
         let Some(head) = Head::of(text).filter(|head| head.n > self.last()) else {
             return false;
         };
-        if let Some(before) = self.lines.get(&(head.n - 1))
+        if let Some(before) = self.find(head.n - 1)
             && let (Some(before), Some(follows)) =
                 (known(before.head.checksum), known(head.follows))
             && before != follows
         {
             return false;
         }
-        self.lines.insert(
-            head.n,
-            Line {
-                span: start..start + text.len(),
-                head,
-                entry: OnceCell::new(),
-                changes: OnceCell::new(),
-            },
-        );
+        self.lines.push(Line {
+            span: start..start + text.len(),
+            entry_length: entry::first_part(text).len(),
+            head,
+            entry: OnceCell::new(),
+            changes: OnceCell::new(),
+        });
         true
     }
 
     pub fn last(&self) -> u64 {
-        self.lines.last_key_value().map_or(self.base, |(n, _)| *n)
+        self.lines.last().map_or(self.base, |line| line.head.n)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -130,24 +131,24 @@ impl Journal {
     /// The entries that it has, after `after` and up to `until`.
     pub fn numbers(&self, after: u64, until: u64) -> impl DoubleEndedIterator<Item = u64> {
         self.lines
-            .range(after.min(until)..=until)
-            .map(|(n, _)| *n)
-            .filter(move |n| *n > after)
+            .iter()
+            .map(|line| line.head.n)
+            .filter(move |n| after < *n && *n <= until)
     }
 
     /// Of an entry: by its own line, or by what the next line follows.
     pub fn checksum(&self, n: u64) -> Option<u32> {
-        match self.lines.get(&n) {
+        match self.find(n) {
             Some(line) => known(line.head.checksum),
-            None => known(self.lines.get(&n.checked_add(1)?)?.head.follows),
+            None => known(self.find(n.checked_add(1)?)?.head.follows),
         }
     }
 
     /// Each line, with the entries that are missing just before it.
     fn steps(&self) -> impl Iterator<Item = (Range<u64>, &Head)> {
-        let before = [self.base].into_iter().chain(self.lines.keys().copied());
+        let before = [self.base].into_iter().chain(self.numbers(0, u64::MAX));
         before
-            .zip(self.lines.values())
+            .zip(&self.lines)
             .map(|(before, line)| (before + 1..line.head.n, &line.head))
     }
 
@@ -175,8 +176,9 @@ impl Journal {
             more.iter().map(|(n, text)| (*n, text.as_bytes())).collect();
         lines.extend(
             self.lines
-                .range(..=n)
-                .map(|(n, line)| (*n, &self.bytes[line.span.clone()])),
+                .iter()
+                .filter(|line| line.head.n <= n)
+                .map(|line| (line.head.n, &self.bytes[line.span.clone()])),
         );
         lines
             .into_values()
@@ -185,8 +187,21 @@ impl Journal {
             .concat()
     }
 
+    fn find(&self, n: u64) -> Option<&Line> {
+        // With no gap before it, an entry's number gives its place.
+        let usual_place = usize::try_from(n.checked_sub(self.base)?.checked_sub(1)?).ok()?;
+        match self.lines.get(usual_place) {
+            Some(line) if line.head.n == n => Some(line),
+            _ => self.lines.get(
+                self.lines
+                    .binary_search_by_key(&n, |line| line.head.n)
+                    .ok()?,
+            ),
+        }
+    }
+
     fn line(&self, n: u64) -> Result<&Line> {
-        self.lines.get(&n).ok_or_else(|| {
+        self.find(n).ok_or_else(|| {
             Refusal::new(
                 format!("entry {n} is missing from the history"),
                 "`log` shows what is there",
@@ -199,22 +214,26 @@ impl Journal {
     }
 
     pub fn skim(&self, n: u64) -> Result<Skim<'_>> {
-        Ok(Skim::of(entry::body(self.text(n)?)))
+        let line = self.line(n)?;
+        let body = entry::body(&self.bytes[line.span.clone()]);
+        Ok(Skim::new(
+            &body[..line.entry_length],
+            !body.ends_with(b"[]"),
+        ))
     }
 
     /// Where undo and redo stood after entry `n`.
     pub fn position(&self, n: u64) -> Result<Position> {
-        static MOVES: LazyLock<Clue> = LazyLock::new(|| Clue::new(",step:"));
-        if self.skim(n)?.has(&MOVES) {
-            return Ok(self.read_entry(n)?.position());
+        match self.skim(n)?.step() {
+            Some(step) => Ok(step.position(n)),
+            None => Ok(self.read_entry(n)?.position()),
         }
-        Ok(Position { undo: n, redo: 0 })
     }
 
     /// A checksum of some of its entries.
     pub fn fingerprint(&self, entries: &[u64]) -> u32 {
         let mut hasher = crc32fast::Hasher::new();
-        for line in entries.iter().filter_map(|n| self.lines.get(n)) {
+        for line in entries.iter().filter_map(|n| self.find(*n)) {
             hasher.update(&line.head.checksum.to_le_bytes());
         }
         hasher.finalize()
@@ -274,7 +293,7 @@ impl Journal {
         }
         self.take(text.as_bytes(), self.bytes.len());
         self.bytes.extend(line.as_bytes());
-        if let Some(line) = self.lines.get_mut(&entry.n) {
+        if let Some(line) = self.lines.last_mut().filter(|line| line.head.n == entry.n) {
             line.entry = entry.into();
         }
         Ok(())

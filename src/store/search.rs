@@ -188,8 +188,16 @@ impl Store {
 
     /// The reports of some entries that may have a part in a story.
     pub fn narrative(&self, first: u64, last: u64) -> impl Iterator<Item = Result<Excerpt<Entry>>> {
-        // A line with none of these holds only rolls that did not matter.
-        let clues = ["(kind:", ",told:", "mishap:true"].map(Clue::new);
+        // A line with none of these has nothing that `Report::may_be_story` would take.
+        let clues = [
+            ",told:",
+            "kind:Note",
+            "kind:Hazard",
+            "kind:Death",
+            "kind:Draw",
+            "Harm(",
+        ]
+        .map(Clue::new);
         let corrections = &self.campaign.corrections;
         let parts = self.scan(first.saturating_sub(1), move |journal, standing| {
             let mut entries = Vec::new();

@@ -3,13 +3,33 @@
 //! A question that begins `may` can say yes wrongly, and never says no wrongly. Whatever it lets
 //! through is parsed and asked again.
 
+use std::sync::LazyLock;
+
 use memchr::memmem::{self, Finder};
 
+use super::Move;
 use crate::{
     campaign::RecordId,
     input::{lookup, value::Value},
     rules::Instant,
 };
+
+/// The fields before the reports end within so many bytes, if what was typed is as short as `undo`.
+const HEAD: usize = 192;
+
+struct Labels {
+    at: Clue,
+    session: Clue,
+    step: Clue,
+    undoing: Clue,
+}
+
+static LABELS: LazyLock<Labels> = LazyLock::new(|| Labels {
+    at: Clue::new(",at:\""),
+    session: Clue::new(",session:"),
+    step: Clue::new(",step:"),
+    undoing: Clue::new("do\",step:"),
+});
 
 /// The first of a line's three parts, as it is on the disk.
 #[derive(Clone, Copy)]
@@ -33,13 +53,8 @@ impl Clue {
 }
 
 impl<'a> Skim<'a> {
-    /// `body` is a whole line without its checksum.
-    pub fn of(body: &'a [u8]) -> Self {
-        let end = memchr::memchr(b'\t', body).unwrap_or(body.len());
-        Self {
-            entry: &body[..end],
-            has_samples: !body.ends_with(b"[]"),
-        }
+    pub fn new(entry: &'a [u8], has_samples: bool) -> Self {
+        Self { entry, has_samples }
     }
 
     pub fn has(self, clue: &Clue) -> bool {
@@ -65,24 +80,36 @@ impl<'a> Skim<'a> {
         })
     }
 
-    /// The value of one of the fields before `did`, none of which has a comma in it.
-    fn field(self, label: &[u8]) -> Option<&'a str> {
-        let fields = self.entry.split(|byte| *byte == b',');
-        let value = fields
-            .take_while(|field| !field.starts_with(b"did:"))
-            .find_map(|field| field.strip_prefix(label))?;
-        Some(str::from_utf8(value).ok()?.trim_matches(['"', ')']))
+    /// What follows a label near the start of the line.  Ours come before any of a user's text, in which quotes are escaped.
+    fn after(self, label: &Clue) -> Option<&'a [u8]> {
+        let head = &self.entry[..self.entry.len().min(HEAD)];
+        Some(&self.entry[label.0.find(head)? + label.0.needle().len()..])
+    }
+
+    /// Up to the first `end`.
+    fn value(self, label: &Clue, end: u8) -> Option<&'a str> {
+        let rest = self.after(label)?;
+        str::from_utf8(&rest[..rest.iter().position(|byte| *byte == end)?]).ok()
+    }
+
+    /// None if only a parser can say.
+    pub fn step(self) -> Option<Move> {
+        if self.after(&LABELS.step).is_none() {
+            return Some(Move::Do);
+        }
+        let step = self.value(&LABELS.undoing, b')')?;
+        ron::from_str(&format!("{step})")).ok()
     }
 
     pub fn session(self) -> u16 {
-        self.field(b"session:")
+        self.value(&LABELS.session, b',')
             .and_then(|number| number.parse().ok())
             .unwrap_or(0)
     }
 
     /// Most entries share the time of the one before, which is `known`.
     pub fn time(self, known: &mut (&'a str, Instant)) -> Instant {
-        let text = self.field(b"at:").unwrap_or_default();
+        let text = self.value(&LABELS.at, b'"').unwrap_or_default();
         if known.0 != text {
             *known = (text, Instant::read(text).unwrap_or_default());
         }
@@ -91,6 +118,11 @@ impl<'a> Skim<'a> {
 
     /// Format 1 says nothing of what an entry follows.
     pub fn is_format_1(self) -> bool {
-        self.field(b"follows:").is_none()
+        !self
+            .entry
+            .iter()
+            .skip_while(|byte| **byte != b',')
+            .take(9)
+            .eq(b",follows:")
     }
 }

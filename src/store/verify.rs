@@ -50,10 +50,12 @@ fn verify_pair(folder: &Path, base: u64) -> Result<Verified> {
         if !is_whole {
             continue;
         }
-        state
-            .check_since(&before)
-            .map_err(|refusal| refusal.at(format!("entry {n}")))?;
-        before.apply(journal.changes(n)?);
+        if !journal.changes(n)?.is_empty() {
+            state
+                .check_since(&before)
+                .map_err(|refusal| refusal.at(format!("entry {n}")))?;
+            before.apply(journal.changes(n)?);
+        }
         let looks_ahead =
             matches!(entry.step, Move::Undo { of, .. } | Move::Redo { of, .. } if of >= n);
         if entry.at != state.now || looks_ahead {

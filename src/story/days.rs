@@ -35,8 +35,6 @@ enum Subject {
     Joining(String),
     /// So does everyone who suffers this on one Day.
     Harm(String),
-    /// A Mishap of the clock's, which is told only if something came of it.
-    Mishap(String),
 }
 
 #[derive(Default)]
@@ -56,9 +54,7 @@ pub fn days(entries: &[Entry], audience: Audience) -> Vec<DayView> {
     let mut days = Vec::<DayView>::new();
     for line in teller.lines {
         let start = line.day;
-        let Some(sentence) = line.sentence() else {
-            continue;
-        };
+        let sentence = line.sentence();
         match days.last_mut() {
             Some(day) if day.start == start => day.lines.push(sentence),
             _ => days.push(DayView {
@@ -129,11 +125,7 @@ impl Teller {
             (Some(Detail::Joined { name, group }), ..) => {
                 (Subject::Joining(group.clone()), Some(name))
             }
-            (.., Some(words)) => (Subject::Words(words.into()), None),
-            (.., None) => (
-                Subject::Mishap(report.text.replacen("MISHAP", "A Mishap", 1)),
-                None,
-            ),
+            (.., words) => (Subject::Words(words.unwrap_or(&report.text).into()), None),
         };
         let line = Line {
             day: part.day,
@@ -172,9 +164,9 @@ impl Teller {
             Some(line) if line.is_secret == is_secret => line.consequences.push(words.into()),
             _ => self.lines.push(Line {
                 day: part.day,
-                subject: Subject::Words("A Mishap".into()),
+                subject: Subject::Words(part.report.text.clone()),
                 names: Vec::new(),
-                consequences: vec![words.into()],
+                consequences: Vec::new(),
                 is_secret,
             }),
         }
@@ -182,11 +174,10 @@ impl Teller {
 }
 
 impl Line {
-    fn sentence(self) -> Option<String> {
+    fn sentence(self) -> String {
         let names = list(&self.names, "and");
         let mut text = match self.subject {
-            Subject::Mishap(_) if self.consequences.is_empty() => return None,
-            Subject::Words(words) | Subject::Mishap(words) => words,
+            Subject::Words(words) => words,
             Subject::Joining(group) => {
                 format!("{names} {} {group}", agreeing("join", self.names.len()))
             }
@@ -196,7 +187,7 @@ impl Line {
             text = format!("{} {}", with_full_stop(text), capitalized(consequence));
         }
         let mark = if self.is_secret { "(secret) " } else { "" };
-        Some(format!("{mark}{}", with_full_stop(text)))
+        format!("{mark}{}", with_full_stop(text))
     }
 }
 

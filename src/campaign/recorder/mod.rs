@@ -35,6 +35,9 @@ impl Sink for Recorder {
         if report.routine {
             report.told.clear();
         }
+        if report.told.is_empty() && report.mishap().is_some() {
+            report = report.told_as_it_is();
+        }
         self.reports.push(report);
     }
 

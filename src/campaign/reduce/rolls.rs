@@ -124,7 +124,13 @@ impl Reducer<'_> {
             Some(test) => test.who.as_slice(),
             None => &mishap.who,
         };
-        let mut report = Report::new(Kind::Mishap, format!("Mishap: {text}"))
+        // Of the clock's many Tests, it has to say whose.
+        let whose = if mishap.detail == Some(Detail::ClockMishap) {
+            format!(" for {}", self.names(who))
+        } else {
+            String::new()
+        };
+        let mut report = Report::new(Kind::Mishap, format!("Mishap{whose}: {text}"))
             .about(who)
             .told_as(text);
         report.secret = mishap.secret;

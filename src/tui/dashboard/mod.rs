@@ -83,6 +83,9 @@ impl Dashboard {
             dashboard.last_time =
                 story::last_time(&dashboard.game.store, &dashboard.panes.board.agenda)
                     .map(Pager::new);
+            if dashboard.last_time.is_some() {
+                dashboard.status = Some(Status::new("Any key goes on.", theme::HEADING));
+            }
         }
         dashboard
     }
@@ -362,7 +365,6 @@ impl Screen for Dashboard {
         }
         if let Some(pager) = &self.last_time {
             pager.render(frame, body, &self.context());
-            return frame.render_widget(&Status::new("Any key goes on.", theme::HEADING), screen);
         }
         if let Some(status) = self.status.clone().or_else(|| self.standing_status()) {
             frame.render_widget(&status, screen);
