@@ -215,7 +215,7 @@ impl Head {
 }
 
 /// Takes a label and its number off the front of a line.
-fn number_after<N: std::str::FromStr>(label: &[u8], line: &mut &[u8]) -> Option<N> {
+pub fn number_after<N: std::str::FromStr>(label: &[u8], line: &mut &[u8]) -> Option<N> {
     let rest = line.strip_prefix(label)?;
     let (digits, rest) =
         rest.split_at(rest.iter().take_while(|byte| byte.is_ascii_digit()).count());

@@ -42,7 +42,8 @@ impl Store {
             if journal.base == current {
                 return Ok(vec![count()?]);
             }
-            let name = format!("{:08}.tallies", journal.base);
+            // A journal that a later undo reaches into is read both with and without those entries.
+            let name = format!("{:08}-{}.tallies", journal.base, counted.len());
             Ok(vec![cache::kept(
                 folder,
                 &name,

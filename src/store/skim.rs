@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use memchr::memmem::{self, Finder};
 
-use super::Move;
+use super::{Move, entry::number_after};
 use crate::{
     campaign::RecordId,
     input::{lookup, value::Value},
@@ -97,8 +97,17 @@ impl<'a> Skim<'a> {
         if self.after(&LABELS.step).is_none() {
             return Some(Move::Do);
         }
-        let step = self.value(&LABELS.undoing, b')')?;
-        ron::from_str(&format!("{step})")).ok()
+        let mut rest = self.after(&LABELS.undoing)?;
+        if let Some(of) = number_after(b"Undo(of:", &mut rest) {
+            return Some(Move::Undo {
+                of,
+                undo: number_after(b",undo:", &mut rest)?,
+            });
+        }
+        Some(Move::Redo {
+            of: number_after(b"Redo(of:", &mut rest)?,
+            redo: number_after(b",redo:", &mut rest)?,
+        })
     }
 
     pub fn session(self) -> u16 {
