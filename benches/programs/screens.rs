@@ -133,7 +133,7 @@ const SCREENS: [Screen; 19] = [
     Screen {
         name: "Charts",
         opened_by: "vC",
-        shows: "Sessions  ",
+        shows: "Scenes",
         moves: ["h", "l"],
     },
 ];

@@ -31,7 +31,7 @@ pub static LISTS: &[Field<Character>] = &[
     },
     Field {
         name: "items",
-        help: "To add or change, such as Rope; Torch qty=2 consumable",
+        help: "To add or change, such as Rope; Torch qty=2 consumable. -\"Rope\" removes one",
         choices: &[],
         get: |character| join(character.items.iter().map(write_item), "; "),
         set: set_items,
@@ -52,7 +52,7 @@ pub fn whole_sheet() -> impl Iterator<Item = &'static Field<Character>> + Clone 
     before.iter().chain(LISTS).chain(after)
 }
 
-fn set_skills(character: &mut Character, text: &str) -> Result<()> {
+pub fn set_skills(character: &mut Character, text: &str) -> Result<()> {
     for (name, dice) in read_ratings(text)? {
         character.set_skill(&name, dice);
     }
@@ -114,8 +114,15 @@ fn write_ratings(ratings: &BTreeMap<String, u8>) -> String {
     join(written, "; ")
 }
 
-fn set_items(character: &mut Character, text: &str) -> Result<()> {
+pub fn set_items(character: &mut Character, text: &str) -> Result<()> {
     for clause in clauses(text) {
+        if let Some(name) = clause
+            .strip_prefix('-')
+            .filter(|name| name.starts_with('"'))
+        {
+            character.remove_item(character.pick_item(name.trim_matches('"'))?);
+            continue;
+        }
         for item in items_in_clause(clause) {
             set_item(character, item)?;
         }

@@ -116,6 +116,10 @@ pub struct Report {
     #[serde_with(skip_apply)]
     #[serde(skip)]
     pub standing: Standing,
+    /// Its words are now the GM's own.
+    #[serde_with(skip_apply)]
+    #[serde(skip)]
+    pub is_amended: bool,
     /// It is the ebb and flow of play, which the log may fold away.
     pub routine: bool,
     /// For people to read. Code reads the other fields.

@@ -66,6 +66,7 @@ impl Report {
             self.told.clone_from(&text);
         }
         self.text = text;
+        self.is_amended = true;
         self.routine = false;
         self.detail.take_if(|detail| {
             matches!(

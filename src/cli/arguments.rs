@@ -33,6 +33,9 @@ pub struct Arguments {
     /// Print JSON (show, roll and odds)
     #[arg(long, global = true)]
     pub json: bool,
+    /// Leave the mouse to the terminal; F9 turns it on or off
+    #[arg(long, env = "VEYRATH_NO_MOUSE", value_parser = clap::builder::FalseyValueParser::new())]
+    pub no_mouse: bool,
 }
 
 #[derive(Subcommand)]

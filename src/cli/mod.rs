@@ -1,13 +1,12 @@
 //! The shell forms. Each goes through the same commands as the dashboard.
 
 mod arguments;
+mod completion;
 mod dice;
 mod output;
 mod script;
 
 use std::{io::IsTerminal, path::PathBuf, process::ExitCode};
-
-use clap::CommandFactory;
 
 use self::{
     arguments::{Arguments, Form},
@@ -39,12 +38,14 @@ const PATIENCE: Patience = Patience {
 };
 
 pub fn main() -> ExitCode {
+    completion::answer_if_asked();
     let Arguments {
         campaign,
         form,
         dir,
         seed,
         json,
+        no_mouse,
     } = Arguments::read();
     let dir = dir.filter(|dir| !dir.is_empty()).map(PathBuf::from);
     let mut shell = Shell {
@@ -55,7 +56,7 @@ pub fn main() -> ExitCode {
     };
     let ran = match form {
         Some(form) => shell.run(form),
-        None => shell.dashboard(campaign.as_deref()),
+        None => shell.dashboard(campaign.as_deref(), !no_mouse),
     };
     match ran.and_then(|exit| shell.out.finish().map(|()| exit)) {
         Ok(exit) => exit.into(),
@@ -87,9 +88,9 @@ impl Shell {
         Ok(Game::new(store, library, self.seed))
     }
 
-    fn dashboard(&self, campaign: Option<&str>) -> Result<Exit> {
+    fn dashboard(&self, campaign: Option<&str>, has_mouse: bool) -> Result<Exit> {
         need_terminal()?;
-        tui::run(self.library()?, campaign, self.seed)?;
+        tui::run(self.library()?, campaign, self.seed, has_mouse)?;
         Ok(Exit::Done)
     }
 
@@ -172,11 +173,7 @@ impl Shell {
                 need_terminal()?;
                 tui::watch(&self.library()?.locate(&campaign)?)?;
             }
-            Form::Completions { shell } => {
-                let mut script = Vec::new();
-                clap_complete::generate(shell, &mut Arguments::command(), "veyrath", &mut script);
-                self.out.raw(&script);
-            }
+            Form::Completions { shell } => self.out.raw(&completion::script(shell)?),
         }
         Ok(Exit::Done)
     }

@@ -127,7 +127,7 @@ fn show(outcome: Outcome, game: &Game, out: &mut Output) -> Result<Exit> {
             out.page(&world::roads(campaign));
         }
         Outcome::Charts => out.page(&game.charts()?),
-        Outcome::Quit => {}
+        Outcome::Suspend | Outcome::Quit => {}
     }
     Ok(Exit::Done)
 }

@@ -82,7 +82,9 @@ impl Offer {
                 .map(|table| Given::text(&table.name))
                 .collect(),
             Self::Holders => characters.chain(["all", "fund"].map(Given::text)).collect(),
-            Self::Items => owner.map(items).unwrap_or_default(),
+            Self::Items => owner
+                .map(|owner| items(owner, campaign))
+                .unwrap_or_default(),
             Self::Skills => skills().collect(),
             Self::Curable => owner
                 .into_iter()
@@ -124,13 +126,23 @@ impl Offer {
     }
 }
 
-/// What SUP can provide comes first, which makes a Supply Check quick, then the other consumables.
-fn items(owner: &Character) -> Vec<Given> {
+/// The likeliest to be used comes first: in a scene a weapon, then what SUP can provide, the other consumables and the weapons. Ammunition is spent through its weapon, so it is last.
+fn items(owner: &Character, campaign: &Campaign) -> Vec<Given> {
     let mut items: Vec<_> = owner.items.iter().collect();
     items.sort_by_cached_key(|item| {
+        let is_weapon = item.capacity > 0 || item.dv.is_some();
+        let is_ammunition = item.ammunition
+            || owner
+                .items
+                .iter()
+                .any(|weapon| weapon.fires.as_ref() == Some(&item.name));
+        let is_in_hand = campaign.actor(owner.id).is_some() && owner.usual_weapon() == Some(item);
         (
+            is_ammunition,
+            !is_in_hand,
             owner.bar_to_supply(item).is_some(),
             !owner.is_consumable(item),
+            !is_weapon,
         )
     });
     items

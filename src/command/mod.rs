@@ -11,7 +11,7 @@ mod form;
 mod game;
 pub(crate) mod help;
 mod instruction;
-mod near_misses;
+pub(crate) mod near_misses;
 mod new_name;
 mod param;
 mod plan;

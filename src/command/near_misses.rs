@@ -153,6 +153,17 @@ static NEAR_MISSES: &[NearMiss] = &[
     ),
 ];
 
+impl NearMiss {
+    /// Whether its remedy names a command.
+    pub fn leads_to(&self, command: &str) -> bool {
+        self.remedy
+            .split('`')
+            .skip(1)
+            .step_by(2)
+            .any(|line| line.split(' ').next() == Some(command))
+    }
+}
+
 pub fn find(typed: &str) -> Option<&'static NearMiss> {
     NEAR_MISSES
         .iter()

@@ -95,6 +95,7 @@ pub enum Operation {
     PreviewImport(PathBuf),
     SaveHouseRules,
     LoadHouseRules,
+    Suspend,
     Quit,
 }
 

@@ -120,7 +120,7 @@ pub fn vitals<'a>(page: &mut Page, members: impl IntoIterator<Item = &'a MemberV
         ]
     };
     page.table(
-        ["Name", "Stamina", "END", "Dice", "SUP", "Notes"],
+        ["Name", "Stamina", "END", "Penalty", "SUP", "Notes"],
         members.into_iter().map(row),
     );
 }

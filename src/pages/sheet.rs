@@ -11,7 +11,13 @@ use crate::{
 pub fn page(sheet: &SheetView) -> Page {
     let mut page = Page::new(&sheet.member.name);
     identity(&mut page, sheet);
+    page.fact("Attributes", ratings(&sheet.attributes));
+    page.fact("Skills", ratings(&sheet.skills));
     gauges(&mut page, sheet);
+    if sheet.advancements > 0 {
+        page.fact("Advancements", sheet.advancements.to_string());
+    }
+    page.fact("Purse", sheet.purse.write());
     conditions(&mut page, sheet);
     orders(&mut page, sheet);
     load(&mut page, sheet);
@@ -20,6 +26,17 @@ pub fn page(sheet: &SheetView) -> Page {
         page.heading("Notes");
         page.text(&sheet.notes);
     }
+    page
+}
+
+/// What lies behind a sheet's numbers, without the numbers and the lists themselves.
+pub fn workings(sheet: &SheetView) -> Page {
+    let mut page = Page::new("How it adds up");
+    identity(&mut page, sheet);
+    gauges(&mut page, sheet);
+    conditions(&mut page, sheet);
+    orders(&mut page, sheet);
+    load(&mut page, sheet);
     page
 }
 
@@ -49,8 +66,6 @@ fn identity(page: &mut Page, sheet: &SheetView) {
             format!("{:.1} local years, {:.1} Cycles", age.years(), age.cycles()),
         );
     }
-    page.fact("Attributes", ratings(&sheet.attributes));
-    page.fact("Skills", ratings(&sheet.skills));
 }
 
 fn ratings(ratings: &[(String, u8)]) -> String {
@@ -83,10 +98,6 @@ fn gauges(page: &mut Page, sheet: &SheetView) {
     if sup.full > 0 {
         page.fact("SUP", format!("{sup} (1 + INT)"));
     }
-    if sheet.advancements > 0 {
-        page.fact("Advancements", sheet.advancements.to_string());
-    }
-    page.fact("Purse", sheet.purse.write());
     page.fact("Carries", &sheet.carries);
 }
 
@@ -203,11 +214,10 @@ fn items(page: &mut Page, sheet: &SheetView) {
         return;
     }
     let row = |item: &ItemView| {
-        let sign = if item.estimated { "~" } else { "" };
         [
             item.name.clone(),
             item.qty.to_string(),
-            format!("{sign}{}", item.mass),
+            item.written_mass(),
             item.details.clone(),
         ]
     };

@@ -178,16 +178,18 @@ impl Library {
         if lookup::same(name, EXAMPLE) {
             return self.unpack_example();
         }
-        let names: Vec<_> = self
-            .folders(Section::Active)
-            .iter()
-            .map(|folder| folder_name(folder))
-            .collect();
+        let names = self.names(Section::Active);
         let remedy = match lookup::misspelt(name, names.iter().map(String::as_str)) {
             Some(near) => format!("did you mean {near}?"),
             None => "`veyrath list` shows those that exist, and `veyrath new` makes one".into(),
         };
         refuse(format!("there is no campaign {}", quoted(name)), remedy)
+    }
+
+    /// The names that open its campaigns. No file is read.
+    pub fn names(&self, section: Section) -> Vec<String> {
+        let folders = self.folders(section);
+        folders.iter().map(|folder| folder_name(folder)).collect()
     }
 
     pub fn open(&self, name: &str, access: Access) -> Result<Store> {

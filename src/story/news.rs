@@ -43,7 +43,7 @@ pub fn in_short(entry: &Entry) -> Vec<Cow<'_, Report>> {
     }
 
     let is_told_apart = |report: &&Report| {
-        let is_plain_headline = report.detail == Some(Detail::Advanced) && report.told.is_empty();
+        let is_plain_headline = report.detail == Some(Detail::Advanced) && !report.is_amended;
         !is_ebb_and_flow(report) && !is_plain_headline && report.detail != Some(Detail::Consumed)
     };
     lines.extend(
@@ -58,7 +58,7 @@ pub fn in_short(entry: &Entry) -> Vec<Cow<'_, Report>> {
         let headline = entry
             .reports
             .iter()
-            .find(|report| report.detail == Some(Detail::Advanced) && report.told.is_empty());
+            .find(|report| report.detail == Some(Detail::Advanced) && !report.is_amended);
         lines.splice(..0, headline.map(Cow::Borrowed));
     }
     lines

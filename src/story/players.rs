@@ -38,7 +38,7 @@ impl PlayerView {
             entry
                 .rolls()
                 .find(|report| report.is_public())
-                .map(RollView::of)
+                .map(|report| RollView::of(report, store.campaign()))
         });
 
         Self {

@@ -9,6 +9,7 @@ use anstyle::{AnsiColor, Effects};
 use crossterm::{
     cursor::{Hide, MoveTo, Show},
     queue,
+    style::Print,
 };
 use ratatui::{
     backend::{Backend, ClearType, CrosstermBackend, WindowSize},
@@ -54,16 +55,20 @@ impl BasicColours {
 /// The colours that the theme uses. Any other is the terminal's default.
 fn basic(colour: Color) -> Option<anstyle::Color> {
     let basic = match colour {
-        Color::Black => AnsiColor::Black,
         Color::Red => AnsiColor::Red,
         Color::Green => AnsiColor::Green,
         Color::Yellow => AnsiColor::Yellow,
         Color::Cyan => AnsiColor::Cyan,
-        Color::DarkGray => AnsiColor::BrightBlack,
-        Color::LightYellow => AnsiColor::BrightYellow,
+        Color::Magenta => AnsiColor::Magenta,
         _ => return None,
     };
     Some(basic.into())
+}
+
+/// Terminals disagree on the width of an emoji, and most of all on one that is made of several.
+fn is_of_sure_width(symbol: &str) -> bool {
+    let is_emoji = |sign: char| matches!(sign, '\u{fe0f}' | '\u{1f000}'..='\u{1faff}');
+    symbol.len() < 4 || !symbol.contains(is_emoji)
 }
 
 impl Backend for BasicColours {
@@ -81,8 +86,21 @@ impl Backend for BasicColours {
                 write!(self.inner, "{}{style}", pen.render_reset())?;
                 pen = style;
             }
-            self.inner.write_all(cell.symbol().as_bytes())?;
-            cursor = Some((x + cell.cell_width(), y));
+            let symbol = cell.symbol();
+            if is_of_sure_width(symbol) {
+                self.inner.write_all(symbol.as_bytes())?;
+                cursor = Some((x + cell.cell_width(), y));
+                continue;
+            }
+            // Its cells are blanked, only its first sign is drawn, and the next cell is found by its place.
+            let first = symbol.chars().next().unwrap_or(' ');
+            queue!(
+                self.inner,
+                Print(" ".repeat(cell.cell_width().into())),
+                MoveTo(x, y),
+                Print(first)
+            )?;
+            cursor = None;
         }
         write!(self.inner, "{}", pen.render_reset())
     }

@@ -27,6 +27,8 @@ pub enum Intent {
     Run(Task),
     /// A form, with some fields filled in.
     Form(FilledForm),
+    /// A command from the menu: its own screen if it has one, and otherwise its form.
+    Command(&'static Command),
     /// The command line, with some words typed.
     Prompt(String),
     Page(Page),

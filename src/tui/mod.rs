@@ -16,6 +16,7 @@
 mod backend;
 mod board;
 mod dashboard;
+mod input;
 mod intent;
 mod job;
 pub mod keys;
@@ -26,6 +27,7 @@ mod player;
 mod rebinding;
 mod runtime;
 mod screen;
+mod suggestions;
 mod terminal;
 mod theme;
 mod widgets;
@@ -35,6 +37,7 @@ use std::path::Path;
 pub use dashboard::Dashboard;
 pub use picker::Picker;
 pub use player::PlayerScreen;
+pub use rebinding::all_modes;
 pub use runtime::Runtime;
 pub use screen::Screen;
 pub use widgets::map_lines;
@@ -48,7 +51,12 @@ use crate::{
 };
 
 /// Opens a campaign in the dashboard. With none named, the GM picks one first.
-pub fn run(library: Library, campaign: Option<&str>, seed: Option<u64>) -> Result<()> {
+pub fn run(
+    library: Library,
+    campaign: Option<&str>,
+    seed: Option<u64>,
+    has_mouse: bool,
+) -> Result<()> {
     // A campaign that will not open is refused before the terminal is taken.
     let mut store = match campaign {
         Some(name) => Some(library.open(name, Access::Write)?),
@@ -64,6 +72,7 @@ pub fn run(library: Library, campaign: Option<&str>, seed: Option<u64>) -> Resul
     if let Some(store) = store {
         let folder = store.folder().to_owned();
         let mut dashboard = Dashboard::new(Game::new(store, library, seed), keymap);
+        dashboard.has_mouse = has_mouse;
         runtime.show(&mut dashboard, Some(&folder));
     }
     Ok(())

@@ -13,7 +13,7 @@ use crate::{
     wording::join,
 };
 
-fn all_modes() -> Vec<Mode> {
+pub fn all_modes() -> Vec<Mode> {
     let mut modes = panes::dashboard_modes();
     modes.extend(overlays::modes());
     modes.extend([picker::mode(), Mode::reading(), Mode::typing()]);

@@ -3,36 +3,21 @@
 use std::{
     path::Path,
     sync::mpsc::{Receiver, Sender, channel},
-    thread,
     time::Duration,
 };
 
-use crossterm::event::Event;
-use ratatui::layout::Size;
-
-use super::terminal::{self, Takeover, Terminal};
+use super::{
+    input::{self, Input},
+    terminal::{self, Takeover, Terminal},
+};
 use crate::{
     refusal::{OnFile, Result},
     store::Watcher,
-    tui::{Screen, keys::Stroke},
+    tui::Screen,
 };
 
 /// How often a busy screen is drawn, to show progress and take up results.
 const TICK: Duration = Duration::from_millis(15);
-
-/// How long to look for a further key. With no time at all, crossterm does not look.
-const GLANCE: Duration = Duration::from_micros(50);
-
-enum Input {
-    Stroke(Stroke),
-    Resize(Size),
-    /// The keys so far are all sent, and no more are read until the loop says so. So an editor can have the terminal.
-    KeysPaused(Sender<()>),
-    /// Some program has written to the campaign.
-    Written,
-    /// A signal came, or the terminal is gone.
-    Close,
-}
 
 /// What the loop does after handling its inputs.
 #[derive(Clone, Copy, PartialEq)]
@@ -46,6 +31,7 @@ pub struct Runtime {
     terminal: Terminal,
     inputs: Receiver<Input>,
     sender: Sender<Input>,
+    has_mouse: bool,
     /// Last, so that it is dropped after the terminal has written its last byte.
     _takeover: Takeover,
 }
@@ -55,13 +41,16 @@ impl Runtime {
         let (sender, inputs) = channel();
         let place = Path::new("the terminal");
         #[cfg(unix)]
-        forward_signals(sender.clone()).on("use", place)?;
+        input::forward_signals(sender.clone()).on("use", place)?;
         let (terminal, _takeover) = terminal::take().on("use", place)?;
-        forward_keys(sender.clone());
+        input::forward_keys(sender.clone());
+        #[cfg(unix)]
+        input::forward_hang_up(sender.clone());
         Ok(Self {
             terminal,
             inputs,
             sender,
+            has_mouse: false,
             _takeover,
         })
     }
@@ -126,11 +115,21 @@ impl Runtime {
             match input {
                 Input::KeysPaused(resume) => {
                     let terminal = &mut self.terminal;
-                    let was_lent = screen.edit_outside(&mut |text| terminal::edit(terminal, text));
+                    let mut was_lent =
+                        screen.edit_outside(&mut |text| terminal::edit(terminal, text));
+                    if screen.asks_to_suspend() {
+                        screen.settle();
+                        if terminal::suspend(terminal).is_err() {
+                            return Next::Stop;
+                        }
+                        was_lent = true;
+                    }
                     resume.send(()).ok();
                     if !was_lent {
                         continue;
                     }
+                    // Giving the terminal back let go of the mouse.
+                    self.has_mouse = false;
                 }
                 // No word of a write comes from a network drive, so each key looks too.
                 Input::Stroke(stroke) => {
@@ -162,6 +161,10 @@ impl Runtime {
     }
 
     fn draw(&mut self, screen: &mut impl Screen) -> Next {
+        if screen.wants_mouse() != self.has_mouse {
+            self.has_mouse = screen.wants_mouse();
+            terminal::capture_mouse(self.has_mouse);
+        }
         let drawn = self.terminal.draw(|frame| {
             screen.prepare(frame.area());
             screen.render(frame);
@@ -172,37 +175,4 @@ impl Runtime {
             Next::Stop
         }
     }
-}
-
-/// The thread is never joined: it is blocked in a read for as long as the process lives.
-fn forward_keys(sender: Sender<Input>) {
-    thread::spawn(move || {
-        while let Ok(event) = crossterm::event::read() {
-            let input = match event {
-                Event::Resize(width, height) => Some(Input::Resize(Size { width, height })),
-                other => Stroke::from_event(other).map(Input::Stroke),
-            };
-            if let Some(input) = input {
-                sender.send(input).ok();
-            }
-            if !crossterm::event::poll(GLANCE).unwrap_or(true) {
-                let (resume, resumed) = channel();
-                sender.send(Input::KeysPaused(resume)).ok();
-                resumed.recv().ok();
-            }
-        }
-        sender.send(Input::Close).ok();
-    });
-}
-
-#[cfg(unix)]
-fn forward_signals(sender: Sender<Input>) -> std::io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    thread::spawn(move || {
-        for _signal in signals.forever() {
-            sender.send(Input::Close).ok();
-        }
-    });
-    Ok(())
 }

@@ -43,6 +43,15 @@ pub trait Screen {
         false
     }
 
+    fn wants_mouse(&self) -> bool {
+        false
+    }
+
+    /// True once, after the GM has asked to go back to the shell for a while.
+    fn asks_to_suspend(&mut self) -> bool {
+        false
+    }
+
     /// It is waiting for something other than a key, so the loop must keep drawing it.
     fn is_busy(&self) -> bool {
         false

@@ -1,4 +1,7 @@
 //! Styles, by meaning. They use the terminal's own palette, so light themes work too.
+//!
+//! Each colour means one thing. Green is well, yellow is trouble for a character, red is harm or a
+//! refusal, magenta is a Hazard Die, and cyan is the program's own voice.
 
 use ratatui::style::{Color, Modifier, Style};
 
@@ -14,12 +17,19 @@ pub const WARNING: Style = PLAIN.yellow();
 pub const BAD: Style = PLAIN.red();
 pub const CURSOR: Style = PLAIN.reversed();
 pub const ALARM: Style = BAD.bold().reversed();
-pub const HAZARD: Style = PLAIN.black().on_light_yellow();
-pub const BORDER: Style = PLAIN.dark_gray();
+pub const HAZARD: Style = PLAIN.magenta();
+/// The program is waiting for the GM, or is not showing the present.
+pub const NOTICE: Style = HEADING;
+/// Bright black would vanish in some palettes.
+pub const BORDER: Style = QUIET;
 /// For words on a border, which must not take its colour.
-pub const ON_BORDER: Style = PLAIN.fg(Color::Reset);
+pub const ON_BORDER: Style = PLAIN.fg(Color::Reset).not_dim();
 /// For whatever lies behind a popup.
-pub const BACKDROP: Style = BORDER.bg(Color::Reset).remove_modifier(Modifier::all());
+pub const BACKDROP: Style = PLAIN
+    .fg(Color::Reset)
+    .bg(Color::Reset)
+    .remove_modifier(Modifier::all())
+    .dim();
 
 pub fn toned(tone: Tone) -> Style {
     match tone {

@@ -5,6 +5,7 @@
 
 mod amounts;
 mod commands;
+mod completion;
 mod corrections;
 mod dice;
 mod docs;

@@ -131,6 +131,7 @@ impl Session {
         assert!(!screen.alternate_screen());
         assert!(!screen.bracketed_paste());
         assert!(!screen.hide_cursor());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
         let flags = self.master.get_termios().unwrap().local_flags;
         has(&format!("{flags:?}"), "ICANON");
         self.child.wait().unwrap().exit_code()
@@ -220,7 +221,7 @@ fn sigterm_restores_the_terminal_with_everything_saved() {
     gm.types(LOSE_STAMINA);
     gm.sees("stamina 9 → 8");
     gm.types(EDIT);
-    gm.sees("Edit any");
+    gm.sees("Ratings");
 
     gm.signal("TERM");
     assert_eq!(gm.exit_code_once_restored(), 0);
@@ -229,17 +230,115 @@ fn sigterm_restores_the_terminal_with_everything_saved() {
 }
 
 #[test]
-fn the_process_exits_when_its_terminal_closes() {
+fn the_process_exits_when_its_terminal_closes_with_a_signal_or_without() {
+    for gets_a_signal in [true, false] {
+        let dir = TempDir::new().unwrap();
+        let mut program = command(dir.path(), &["example"]);
+        program.set_controlling_tty(gets_a_signal);
+        let mut gm = Session::start(program);
+        gm.sees("Marit");
+        gm.close_terminal();
+
+        let closed = Instant::now();
+        while gm.child.try_wait().unwrap().is_none() && closed.elapsed() < PATIENCE {
+            std::thread::sleep(Duration::from_millis(5));
+        }
+        assert!(gm.child.try_wait().unwrap().unwrap().success());
+    }
+}
+
+#[test]
+fn a_click_selects_and_the_mouse_can_be_turned_off() {
+    let is_captured =
+        |gm: &Session| gm.parser.screen().mouse_protocol_mode() != vt100::MouseProtocolMode::None;
     let dir = TempDir::new().unwrap();
     let mut gm = Session::open(dir.path(), &["example"]);
     gm.sees("Marit");
-    gm.close_terminal();
+    gm.types(DOWN);
+    gm.sees("Teodric");
+    let row = gm
+        .text()
+        .lines()
+        .position(|line| line.contains("Teodric "))
+        .unwrap();
+    gm.types(&format!("\x1b[<0;6;{}M", row + 1));
+    gm.sees("2 Teodric");
+    assert!(is_captured(&gm));
+    gm.quits();
 
-    let closed = Instant::now();
-    while gm.child.try_wait().unwrap().is_none() && closed.elapsed() < PATIENCE {
-        std::thread::sleep(Duration::from_millis(5));
+    let mut gm = Session::open(dir.path(), &["--no-mouse", "example"]);
+    gm.sees("Marit");
+    gm.enters(ROLL, "5 for the well");
+    gm.sees("The well");
+    assert!(!is_captured(&gm));
+}
+
+#[test]
+fn suspend_gives_the_shell_back_until_fg() {
+    let dir = TempDir::new().unwrap();
+    let mut shell = command(dir.path(), &[]);
+    *shell.get_argv_mut() = vec!["sh".into(), "-i".into()];
+    shell.env("PS1", "ready> ");
+    shell.env("PROGRAM", env!("CARGO_BIN_EXE_veyrath"));
+    let mut gm = Session::start(shell);
+    gm.sees("ready>");
+    gm.enters("", "\"$PROGRAM\" example");
+    gm.sees("Marit");
+    gm.enters(":", "suspend");
+    gm.sees("ready>");
+    assert!(!gm.parser.screen().alternate_screen());
+
+    gm.enters("", "fg");
+    gm.sees("Marit");
+    gm.types(LOSE_STAMINA);
+    gm.sees("stamina 9 → 8");
+    gm.types(QUIT);
+    gm.sees("ready>");
+}
+
+/// Terminals differ on how wide these are, and the one in this test differs from the program.
+#[test]
+fn an_emoji_in_a_name_moves_no_border() {
+    let dir = TempDir::new().unwrap();
+    let mut gm = Session::open(dir.path(), &["example"]);
+    gm.sees("Marit");
+    gm.enters(ADD_CHARACTER, "Bo 👍🏽");
+    gm.enters(ADD_CHARACTER, "⚔️ Ash");
+    gm.sees("Ash joins");
+    gm.enters(ROLL, "5 for the well");
+    gm.sees("? help");
+    gm.sees("The well");
+
+    let screen = gm.parser.screen();
+    for row in 1..ROWS - 2 {
+        for column in [0, COLUMNS - 1] {
+            let cell = screen.cell(row, column).unwrap().contents();
+            assert!(
+                !cell.is_empty() && "│┃╭╮╰╯┏┓┗┛▐".contains(cell),
+                "row {row} of\n{}",
+                gm.text()
+            );
+        }
     }
-    assert!(gm.child.try_wait().unwrap().unwrap().success());
+}
+
+/// Solarized Dark has its background in the place of bright black.
+#[test]
+fn nothing_is_drawn_in_black_white_or_a_bright_colour() {
+    let dir = TempDir::new().unwrap();
+    let mut gm = Session::open(dir.path(), &["example"]);
+    gm.sees("Marit");
+    gm.enters(ROLL, "5 for the well");
+    gm.sees("The well");
+    for row in 0..ROWS {
+        for column in 0..COLUMNS {
+            let colour = gm.parser.screen().cell(row, column).unwrap().fgcolor();
+            assert!(
+                matches!(colour, vt100::Color::Default | vt100::Color::Idx(1..=6)),
+                "{colour:?}"
+            );
+        }
+    }
 }
 
 #[test]

@@ -51,15 +51,20 @@ impl Campaign {
 
     /// The standing activity in a Shift. A journey makes it travel, unless they are passengers.
     pub fn activity_in(&self, character: &Character, group: &Group, shift: usize) -> Activity {
-        let moving = group
-            .journey
-            .as_ref()
-            .is_some_and(|journey| journey.shifts.has(shift));
-        if moving && self.effort(group) != Effort::Passenger {
+        if self.is_on_the_road_in(group, shift) {
             Activity::Travel
         } else {
             character.orders.standing(shift)
         }
+    }
+
+    /// The journey takes that Shift from whatever the routine has in it.
+    pub fn is_on_the_road_in(&self, group: &Group, shift: usize) -> bool {
+        group
+            .journey
+            .as_ref()
+            .is_some_and(|journey| journey.shifts.has(shift))
+            && self.effort(group) != Effort::Passenger
     }
 
     fn effort(&self, group: &Group) -> Effort {

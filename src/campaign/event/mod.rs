@@ -327,6 +327,10 @@ pub enum Event {
         into: GroupId,
     },
 
+    /// Whole Days for several people, watches included.
+    Rota(Vec<(CharacterId, [Activity; 4])>),
+    /// In order, as one step.
+    Together(Vec<Event>),
     Journey {
         group: GroupId,
         heading: Heading,

@@ -8,7 +8,7 @@ use super::{
     state::{Campaign, Cause, CharacterId, Condition, GroupId, Source, SourceId, Staple},
 };
 use crate::{
-    campaign::{ProgressClock, Spot, payment::Holder, report::Detail},
+    campaign::{ProgressClock, Spot, StopCause, payment::Holder, report::Detail},
     rules::{
         Instant, Sp,
         burns::Burn,
@@ -234,26 +234,26 @@ impl Effect {
 }
 
 impl Happening {
-    /// Whether the players would want to act on it.
-    pub fn stops_the_clock(&self, campaign: &Campaign) -> bool {
-        match self {
-            Self::Ticked(clock) => clock.is_full(),
-            Self::Encountered { .. }
-            | Self::Reminder(_)
-            | Self::Met(_)
-            | Self::To(_, Effect::Burnt(_) | Effect::OutOfBreath) => true,
-            Self::Arrived { group }
-            | Self::Reached { group, .. }
-            | Self::FareLacking { group, .. } => campaign
-                .group(*group)
-                .is_ok_and(|group| campaign.is_followed(group)),
-            Self::To(who, Effect::Exhausted | Effect::Dehydrated(_) | Effect::Hunger(Some(_))) => {
-                campaign
-                    .group_of(*who)
-                    .is_ok_and(|group| campaign.is_followed(group))
+    /// Why the players would want to act on it, if they would.
+    pub fn stop_cause(&self, campaign: &Campaign) -> Option<StopCause> {
+        let (cause, group) = match self {
+            Self::Ticked(clock) if clock.is_full() => return Some(StopCause::Due),
+            Self::Reminder(_) => return Some(StopCause::Due),
+            Self::Encountered { .. } => return Some(StopCause::Encounter),
+            Self::Met(_) => return Some(StopCause::Meeting),
+            Self::To(_, Effect::Burnt(_)) => return Some(StopCause::Fire),
+            Self::To(_, Effect::OutOfBreath) => return Some(StopCause::Breath),
+            Self::Arrived { group } | Self::Reached { group, .. } => {
+                (StopCause::Arrival, campaign.group(*group))
             }
-            _ => false,
-        }
+            Self::FareLacking { group, .. } => (StopCause::Fare, campaign.group(*group)),
+            Self::To(who, Effect::Exhausted) => (StopCause::Exhaustion, campaign.group_of(*who)),
+            Self::To(who, Effect::Dehydrated(_) | Effect::Hunger(Some(_))) => {
+                (StopCause::Provisions, campaign.group_of(*who))
+            }
+            _ => return None,
+        };
+        campaign.is_followed(group.ok()?).then_some(cause)
     }
 
     /// None for what only marks the passing of time.

@@ -79,6 +79,12 @@ impl Reducer<'_> {
         self.announce(Happening::LegBegan { target });
         self.run_clock(&mut pending, typed)?;
         pending.reasons = self.stop_reasons.take().unwrap_or_default();
+        pending.causes.clear();
+        for cause in std::mem::take(&mut self.stop_causes) {
+            if !pending.causes.contains(&cause) {
+                pending.causes.push(cause);
+            }
+        }
         self.announce(Happening::LegEnded);
 
         if pending.step.is_some() || self.campaign.now < target {

@@ -68,6 +68,12 @@ impl Reducer<'_> {
             Event::Forget(reminder) => self.remove_reminder(reminder)?,
 
             Event::Routine { who, routine } => self.set_routine(who, *routine)?,
+            Event::Rota(days) => self.set_rota(days)?,
+            Event::Together(events) => {
+                for event in events {
+                    self.dispatch(event)?;
+                }
+            }
             Event::Doing { who, activity } => self.set_activity(who, *activity)?,
             Event::Watch { who, shifts } => self.set_watches(who, *shifts)?,
             Event::CountAsRest(who) => self.count_as_rest(who)?,

@@ -3,6 +3,7 @@
 use super::{circumstances::Circumstances, reducer::Reducer};
 use crate::{
     campaign::{
+        StopCause,
         happening::{Effect, Happening},
         state::{Cause, CharacterId, Pending, Step},
     },
@@ -149,6 +150,11 @@ impl Reducer<'_> {
         if fatal && let Some(reasons) = &mut self.stop_reasons {
             reasons.push(format!("{} is about to die of {cause}", character.name()));
             pending.dying.push((character.id, cause));
+            self.stop_causes.push(if cause == Cause::Thirst {
+                StopCause::Provisions
+            } else {
+                StopCause::Exhaustion
+            });
         } else {
             self.lose_stamina_or_end(index, cause);
         }

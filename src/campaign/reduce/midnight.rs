@@ -3,7 +3,7 @@
 use super::reducer::Reducer;
 use crate::{
     campaign::{
-        Fare,
+        Fare, StopCause,
         derived::portions::{Course, Meal, Portion},
         happening::{Effect, Happening},
         state::{Campaign, Group, Item, Provision, Today},
@@ -32,7 +32,11 @@ impl Reducer<'_> {
             reasons.extend(first_shortfall(group, &meal.water, &holders));
             reasons.extend(first_shortfall(group, &meal.food, &holders));
         }
-        reasons.len() > before
+        let falls_short = reasons.len() > before;
+        if falls_short {
+            self.stop_causes.push(StopCause::Provisions);
+        }
+        falls_short
     }
 
     pub(super) fn end_day(&mut self) -> Result<()> {

@@ -74,6 +74,7 @@ pub fn reduce(
         reducer.forced = request.forced;
         reducer.secret = request.secret;
         reducer.dispatch(event)?;
+        reducer.question_new_skills(before);
         // Halfway through an instant, the Day's weather waits for its step.
         if reducer
             .campaign

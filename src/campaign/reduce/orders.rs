@@ -48,6 +48,18 @@ impl Reducer<'_> {
         Ok(())
     }
 
+    /// A watch goes on the rota, over whatever the routine had there.
+    pub(super) fn set_rota(&mut self, days: &[(CharacterId, [Activity; 4])]) -> Result<()> {
+        for &(id, day) in days {
+            self.change_each(Kind::Orders, &[id], &join(day, ", "), |character| {
+                (character.orders.routine, character.orders.watches) = character.orders.split(day);
+                character.orders.activity_once = None;
+            })?;
+        }
+        self.warn_of_rota(&Vec::from_iter(days.iter().map(|(id, _)| *id)));
+        Ok(())
+    }
+
     /// Warns of what is amiss in each group to which one of `who` belongs.
     pub(super) fn warn_of_rota(&mut self, who: &[CharacterId]) {
         let mut warnings = Vec::new();

@@ -2,6 +2,7 @@
 
 use crate::{
     campaign::{
+        StopCause,
         happening::{Effect, Happening, Sink},
         report::{Detail, Hazard, Kind, Report},
         state::{Campaign, Character, CharacterId, GroupId, SourceId},
@@ -22,6 +23,7 @@ pub(super) struct Reducer<'a> {
     pub secret: bool,
     /// Reasons to stop the clock. None unless an advance that can stop is running.
     pub stop_reasons: Option<Vec<String>>,
+    pub stop_causes: Vec<StopCause>,
     /// That advance also waits for table dice.
     pub awaits_dice: bool,
     pub pretence: Pretence,
@@ -53,6 +55,7 @@ impl<'a> Reducer<'a> {
             forced: false,
             secret: false,
             stop_reasons: None,
+            stop_causes: Vec::new(),
             awaits_dice: false,
             pretence: Pretence::default(),
         }
@@ -123,10 +126,11 @@ impl<'a> Reducer<'a> {
     /// Passes on what the rules did of their own accord, which may stop the clock.
     pub fn announce(&mut self, happening: Happening) {
         if let Some(reasons) = &mut self.stop_reasons
-            && happening.stops_the_clock(self.campaign)
+            && let Some(cause) = happening.stop_cause(self.campaign)
             && let Some(report) = happening.report(self.campaign)
         {
             reasons.push(report.text);
+            self.stop_causes.push(cause);
         }
         self.sink.happened(self.campaign, happening);
     }

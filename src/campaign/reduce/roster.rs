@@ -3,6 +3,7 @@
 use super::reducer::{Reducer, list_changes};
 use crate::{
     campaign::{
+        Campaign,
         event::Gauge,
         fields::{SHEET, TIMERS},
         report::{Detail, Kind, Report},
@@ -202,6 +203,34 @@ impl Reducer<'_> {
         })
     }
 
+    /// A skill that nobody had, and that is a slip away from a known one, is taken but not in silence.
+    pub(super) fn question_new_skills(&mut self, before: &Campaign) {
+        let mut new_names = std::collections::BTreeSet::new();
+        for character in self.campaign.characters.iter() {
+            if before
+                .characters
+                .find(character.id)
+                .is_none_or(|old| old.sheet.skills != character.sheet.skills)
+            {
+                new_names.extend(character.sheet.skills.keys().cloned());
+            }
+        }
+        if new_names.is_empty() {
+            return;
+        }
+        let known = before.known_skills();
+        for name in new_names
+            .iter()
+            .filter(|name| !known.iter().any(|known| lookup::alike(known, name)))
+        {
+            if let Some(near) = lookup::misspelt(name, known.iter().copied()) {
+                self.tell_gm(&format!(
+                    "{name} is a new skill. If you meant {near}, undo this"
+                ));
+            }
+        }
+    }
+
     pub(super) fn set_attribute(
         &mut self,
         who: &[CharacterId],
@@ -303,6 +332,19 @@ fn sheet_changes(old: &Character, new: &Character) -> Vec<String> {
         if !old_ratings.contains(&rating) {
             changes.push(rating);
         }
+    }
+    for (name, _) in old
+        .skills()
+        .filter(|(name, _)| !new.sheet.skills.contains_key(*name))
+    {
+        changes.push(format!("no {name}"));
+    }
+    for item in old
+        .items
+        .iter()
+        .filter(|item| new.item_named(&item.name).is_none())
+    {
+        changes.push(format!("no {}", item.name));
     }
     for item in &new.items {
         if !old.items.contains(item) {

@@ -43,7 +43,7 @@ pub use scene::{
     Actor, Departure, Foe, FoeId, InitiativeRoll, Scene, Stand, Team, TurnSoFar, no_scene,
     unnumbered,
 };
-pub use schedule::{Cause, Pending, Pursuit, Reminder, Stage, Step};
+pub use schedule::{Cause, Pending, Pursuit, Reminder, Stage, Step, StopCause};
 pub use shifts::Shifts;
 pub use source::{Source, SourceCondition, SourceId};
 pub use staples::{Allowance, Intake, Staple, Stock};

@@ -34,6 +34,25 @@ impl Orders {
         }
     }
 
+    pub fn day(&self) -> [Activity; 4] {
+        [0, 1, 2, 3].map(|shift| self.standing(shift))
+    }
+
+    /// The routine and the watches that make a Day.
+    pub fn split(&self, day: [Activity; 4]) -> ([Activity; 4], Shifts) {
+        let watches = Shifts(day.map(|activity| activity == Activity::Watch));
+        (
+            [0, 1, 2, 3].map(|shift| {
+                if watches.has(shift) {
+                    self.routine[shift]
+                } else {
+                    day[shift]
+                }
+            }),
+            watches,
+        )
+    }
+
     pub fn worn(&self) -> Clothing {
         self.clothing_once.unwrap_or(self.clothing)
     }

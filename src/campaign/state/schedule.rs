@@ -41,6 +41,22 @@ pub struct Pending {
     /// Fatal losses that have been rolled, and wait for the GM to go on.
     pub dying: Vec<(CharacterId, Cause)>,
     pub reasons: Vec<String>,
+    /// Each sort of reason once, for offering its remedy.
+    pub causes: Vec<StopCause>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum StopCause {
+    Provisions,
+    Exhaustion,
+    Fire,
+    Breath,
+    Fare,
+    Arrival,
+    Meeting,
+    Encounter,
+    /// A reminder, or a progress clock.
+    Due,
 }
 
 /// What happens at one instant, in order. An advance can pause between any two.

@@ -153,7 +153,7 @@ impl SheetView {
             purse: vitals.purse,
             carries: sheet.carries.clone(),
             explained: explained(character, situation, campaign, audience),
-            routine: [0, 1, 2, 3].map(|shift| orders.standing(shift)),
+            routine: orders.day(),
             shifts_without_rest: character.rest.missed,
             free_shifts: rules.shifts_without_rest,
             water: Need::of(character, sheet.fluid, &weather, rules),
@@ -221,7 +221,12 @@ impl<Q: Provision> Need<Q> {
 }
 
 impl ItemView {
-    fn of(item: &Item, owner: &Character, rules: &Ruleset) -> Self {
+    /// `~0.5 kg`.
+    pub fn written_mass(&self) -> String {
+        format!("{}{}", if self.estimated { "~" } else { "" }, self.mass)
+    }
+
+    pub fn of(item: &Item, owner: &Character, rules: &Ruleset) -> Self {
         let mut details = Vec::new();
         if owner.is_consumable(item) {
             details.push("consumable".into());

@@ -54,6 +54,7 @@ pub enum Outcome {
     /// Each front end draws these.
     Map,
     Charts,
+    Suspend,
     Quit,
 }
 
@@ -218,6 +219,7 @@ impl Game {
                 let event = Event::House(self.library.house_rules()?);
                 self.play(draft, &task.request_for(event))
             }
+            Operation::Suspend => Ok(Outcome::Suspend),
             Operation::Quit => Ok(Outcome::Quit),
         }
     }

@@ -14,7 +14,7 @@ use crate::{
     command::{Moment, Operation, Plan, Remedy, Task, roll},
     dice::TypedDice,
     input::{field::Edits, value::Value, words::quote},
-    rules::house::Setting,
+    rules::{house::Setting, rest::Activity},
 };
 
 /// `verb Name`, with the name as it would be typed.
@@ -134,6 +134,26 @@ impl Task {
             },
             format!("{} {word}", verb_and("march", character.name())),
         )
+    }
+
+    pub fn rota(days: Vec<(CharacterId, [Activity; 4])>, campaign: &Campaign) -> Self {
+        let mut orders = Vec::new();
+        for (id, day) in &days {
+            if let Some(person) = campaign.characters.find(*id) {
+                let (routine, watches) = person.orders.split(*day);
+                orders.push(format!(
+                    "{} {}",
+                    verb_and("routine", person.name()),
+                    routine.write()
+                ));
+                orders.push(format!(
+                    "{} {}",
+                    verb_and("watch", person.name()),
+                    watches.write()
+                ));
+            }
+        }
+        Self::play(Event::Rota(days), format!("adopt {}", orders.join("; ")))
     }
 
     pub fn make_navigator(character: &Character, group: GroupId) -> Self {

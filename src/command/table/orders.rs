@@ -55,7 +55,7 @@ pub static SECTION: Section = Section {
 pub static ROUTINE: LazyLock<Command> = LazyLock::new(|| {
     command(
         "routine",
-        "Set the activity for each Shift of the Day",
+        "Set who sleeps, rests, works and watches in each Shift",
         "routine all sleep travel travel work",
         Run::Event(set_routine),
     )
@@ -110,7 +110,11 @@ pub static WATCH: LazyLock<Command> = LazyLock::new(|| {
     )
     .takes([
         several(),
-        words("shifts", "The Shifts that they watch").of::<Shifts>(),
+        words(
+            "shifts",
+            "The Shifts that they watch: 1 begins at 0000, 2 at 0600, 3 at 1200 and 4 at 1800",
+        )
+        .of::<Shifts>(),
     ])
 });
 
@@ -231,7 +235,7 @@ fn wear(args: &Args) -> Result<Event> {
     })
 }
 
-fn set_stock(args: &Args) -> Result<Event> {
+pub(super) fn set_stock(args: &Args) -> Result<Event> {
     Ok(Event::Stock {
         group: args.group()?,
         water: restock(args, "water")?,
@@ -318,7 +322,7 @@ fn meal<Q: Provision>(args: &Args) -> Result<Option<Q>> {
     amount.transpose().map_err(|refusal| refusal.at("amount"))
 }
 
-fn present_stock(args: &Args, field: &str) -> Option<String> {
+pub(super) fn present_stock(args: &Args, field: &str) -> Option<String> {
     let stores = &args.found_group()?.stores;
     match field {
         "water" => Some(stores.water.write()),

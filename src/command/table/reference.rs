@@ -11,13 +11,13 @@ use crate::{
         spec::{Run, command},
     },
     pages,
-    refusal::Result,
+    refusal::{Result, refuse},
     rules::house::Setting,
 };
 
 pub static SECTION: Section = Section {
     title: "Reference",
-    commands: &[&HELP, &RULES, &HOUSE, &QUIT],
+    commands: &[&HELP, &RULES, &HOUSE, &SUSPEND, &QUIT],
 };
 
 pub static HELP: LazyLock<Command> = LazyLock::new(|| {
@@ -59,6 +59,23 @@ pub static HOUSE: LazyLock<Command> = LazyLock::new(|| {
         words("value", "Its new value, or default").optional(),
     ])
     .current(present_house_rule)
+});
+
+pub static SUSPEND: LazyLock<Command> = LazyLock::new(|| {
+    command(
+        "suspend",
+        "Go back to the shell for a while; its `fg` returns",
+        "suspend",
+        Run::Operation(|_| {
+            if cfg!(windows) {
+                return refuse(
+                    "Windows cannot suspend a program",
+                    "open another terminal, or quit: everything is saved",
+                );
+            }
+            Ok(Operation::Suspend)
+        }),
+    )
 });
 
 pub static QUIT: LazyLock<Command> = LazyLock::new(|| {

@@ -35,7 +35,7 @@ pub static SECTION: Section = Section {
 pub static SOURCE: LazyLock<Command> = LazyLock::new(|| {
     command(
         "source",
-        "Open a Supply Source and roll its stock, or edit one",
+        "Open a market or another Supply Source, or edit one",
         "source Tarn availability=d8 price=d6",
         Run::Event(edit_source),
     )
@@ -81,7 +81,7 @@ pub static FIND: LazyLock<Command> = LazyLock::new(|| {
 pub static MARKET: LazyLock<Command> = LazyLock::new(|| {
     command(
         "market",
-        "Step a source's dice for a named reason; no steps ends it",
+        "Make an open source dearer, cheaper or scarcer, for a named reason",
         "market kesh raid availability=-1",
         Run::Event(set_market),
     )

@@ -2,10 +2,10 @@
 
 use std::sync::LazyLock;
 
-use super::{Section, present};
+use super::{Section, orders, present, weather};
 use crate::{
     campaign::{
-        CardId, Event, Journey,
+        CardId, Event, Journey, Stock,
         derived::ways::{Itinerary, MOST_WAYS},
         event::Heading,
         fields,
@@ -26,7 +26,7 @@ use crate::{
     },
     pages::Page,
     refusal::{Result, refuse},
-    rules::Metres,
+    rules::{Grams, Metres},
 };
 
 fn via() -> Param {
@@ -50,8 +50,13 @@ pub static JOURNEY: LazyLock<Command> = LazyLock::new(|| {
         group(),
         after("to", "A place on the roads, or any name with a distance").offer(Offer::Places),
     ])
-    .fields(fields::JOURNEY, &[])
-    .offering("mode", Offer::Modes)
+    .fields(&fields::JOURNEY[..1], &[])
+.takes([
+ keyed("water", "What they carry, such as 90L or 4 days; plenty is not counted").of::<Stock<Grams>>(),
+ keyed("food", "What they carry, such as 30kg or 4 days; plenty is not counted").of::<Stock<Grams>>(),
+ keyed("temp", "The heat or cold: one temperature, or one for each Shift such as 20 33 42 25; or climate").offer(Offer::Fixed(&["climate"])),
+])
+.fields(&fields::JOURNEY[1..], &[]).offering("mode", Offer::Modes)
     .takes([
         via(),
         keyed("way", "Which of the `routes`; 1 is the quickest"),
@@ -163,11 +168,24 @@ fn journey(args: &Args) -> Result<Event> {
             choice: number.map(|number| number - 1),
         }
     };
-    Ok(Event::Journey {
+    // What they carry and the weather come first, since the arrival depends on them.
+    let mut events = Vec::new();
+    if args.has("temp") {
+        events.push(weather::standing_weather(args, "temp")?);
+    }
+    if args.has("water") || args.has("food") {
+        events.push(orders::set_stock(args)?);
+    }
+    let journey = Event::Journey {
         group: args.group()?,
         heading,
         edits,
-    })
+    };
+    if events.is_empty() {
+        return Ok(journey);
+    }
+    events.push(journey);
+    Ok(Event::Together(events))
 }
 
 /// The mode and the distance may follow the place in either order.
@@ -253,6 +271,11 @@ fn navigate(args: &Args) -> Result<Event> {
 }
 
 fn present_journey(args: &Args, field: &str) -> Option<String> {
+    match field {
+        "water" | "food" => return orders::present_stock(args, field),
+        "temp" => return weather::present_pattern(args),
+        _ => {}
+    }
     let journey = args.found_group()?.journey.as_ref()?;
     if field == "to" {
         Some(args.campaign.spot_name(&journey.goal()).into())

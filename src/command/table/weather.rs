@@ -58,7 +58,7 @@ fn set_weather(args: &Args) -> Result<Event> {
             };
             return Ok(Event::Weather {
                 group,
-                pattern: temperatures(args)?,
+                pattern: temperatures(args, "celsius")?,
                 term,
             });
         }
@@ -87,7 +87,7 @@ fn front(args: &Args) -> Result<Front> {
     Ok(Front {
         from,
         until,
-        pattern: temperatures(args)?,
+        pattern: temperatures(args, "celsius")?,
     })
 }
 
@@ -108,19 +108,36 @@ fn start(args: &Args) -> Result<Instant> {
     }
 }
 
+/// Temperatures that hold until they are changed, or `climate`.
+pub(super) fn standing_weather(args: &Args, field: &str) -> Result<Event> {
+    let group = args.group()?;
+    if args.get::<String>(field)?.eq_ignore_ascii_case("climate") {
+        return Ok(Event::World(WorldEvent::Weather {
+            group,
+            change: WeatherChange::BackToClimate,
+        }));
+    }
+    Ok(Event::Weather {
+        group,
+        pattern: temperatures(args, field)?,
+        term: Term::Standing,
+    })
+}
+
 fn present_weather(args: &Args, field: &str) -> Option<String> {
-    let group = args.found_group().filter(|_| field == "celsius")?;
+    present_pattern(args).filter(|_| field == "celsius")
+}
+
+pub(super) fn present_pattern(args: &Args) -> Option<String> {
+    let group = args.found_group()?;
     if args.campaign.zone_of(group).is_some() && !group.has_typed_weather() {
         return Some("climate".into());
     }
     Some(group.weather.write())
 }
 
-fn temperatures(args: &Args) -> Result<[Celsius; 4]> {
-    let mut text = args
-        .get::<String>("celsius")?
-        .to_lowercase()
-        .replace('°', "");
+fn temperatures(args: &Args, field: &str) -> Result<[Celsius; 4]> {
+    let mut text = args.get::<String>(field)?.to_lowercase().replace('°', "");
     for (word, unit) in [
         (" degrees", ""),
         (" fahrenheit", "f"),
@@ -130,7 +147,7 @@ fn temperatures(args: &Args) -> Result<[Celsius; 4]> {
     ] {
         text = text.replace(word, unit);
     }
-    let pattern = <[Celsius; 4]>::read(&text).map_err(|refusal| refusal.at("celsius"))?;
+    let pattern = <[Celsius; 4]>::read(&text).map_err(|refusal| refusal.at(field))?;
     let values = text
         .split([' ', ',', '/'])
         .filter(|value| !value.is_empty());

@@ -1,24 +1,27 @@
 //! What the dashboard's keys do while no overlay is open.
 
-use super::Dashboard;
+use super::{Dashboard, slips};
 use crate::{
     campaign::event::Stops,
     command::{
-        FilledForm, Given, Task,
-        table::{history, supply},
+        Command, FilledForm, Given, Instruction, Subject, Task,
+        table::{characters, history, supply},
     },
     refusal::Result,
     tui::{
+        board::Target,
         intent::Intent,
         keys::{
             Common, Press, Stroke,
-            dashboard::{Action, KEYS, TableRow},
+            dashboard::{Action, KEYS, Shape, TableRow},
         },
         overlays::{
-            Builder, Context, Correction, DiceGrid, Form, MapScreen, Menu, Notebook, Pager,
-            PlayerPreview, Prompt, Reference, Reply, Review, Search, Settings, Shop, Tables,
-            TargetPicker,
+            Builder, CharacterSheet, Context, Correction, DiceGrid, Form, MapScreen, Menu,
+            Notebook, Pager, PlayerPreview, Prompt, Reference, Reply, Review, Rota, Search,
+            Settings, Shop, Tables, TargetPicker,
         },
+        theme,
+        widgets::Status,
     },
 };
 
@@ -40,10 +43,11 @@ impl Dashboard {
                 .open(&self.panes.board)
                 .map(Reply::Follow);
         }
-        Ok(self
-            .panes
-            .browse(press, &self.game.store)
-            .map_or(Reply::Stay, Reply::Follow))
+        let intent = self.panes.browse(press, &self.game.store);
+        if intent.is_none() {
+            self.status = slips::layout_hint(press).map(|hint| Status::new(hint, theme::NOTICE));
+        }
+        Ok(intent.map_or(Reply::Stay, Reply::Follow))
     }
 }
 
@@ -57,10 +61,11 @@ fn act(action: Action, context: &Context) -> Result<Reply> {
             secret: true,
             ..FilledForm::new(&history::NOTE)
         }),
-        Action::Menu(section) => Reply::open(Menu::new(section)),
+        Action::Menu(section) => Reply::open(Menu::new(section, context)),
         Action::Build(shape) => Reply::open(Builder::new(shape, context)),
         Action::Notebook => Reply::open(Notebook::new(context)),
         Action::Tables => Reply::open(Tables::new(context)),
+        Action::Rota => Reply::open(Rota::new(context)?),
         Action::Navigate => Reply::Follow(Intent::Navigate),
         Action::Scene => match (&board.scene, board.home_group()) {
             (None, Some(group)) => Reply::run(Task::begin_scene(group.id, &board.campaign)),
@@ -103,11 +108,12 @@ fn act(action: Action, context: &Context) -> Result<Reply> {
 }
 
 /// Opens or runs what a pane has asked for.
-pub fn fulfil(intent: Intent, context: &Context) -> Reply {
-    match intent {
+pub fn fulfil(intent: Intent, context: &Context) -> Result<Reply> {
+    Ok(match intent {
         Intent::Nothing => Reply::Stay,
         Intent::Run(task) => Reply::run(task),
-        Intent::Form(start) => Reply::open(Form::new(start, context)),
+        Intent::Form(start) => open_form(start, context),
+        Intent::Command(command) => open_command(command, context)?,
         Intent::Prompt(start) => Reply::open(Prompt::new(&start)),
         Intent::Page(page) => Reply::open(Pager::new(page)),
         Intent::Rules(topic) => Reply::open(Reference::at(topic)),
@@ -117,5 +123,37 @@ pub fn fulfil(intent: Intent, context: &Context) -> Reply {
         Intent::Review { entry, time } => Reply::open(Review::at(entry, time, context)),
         Intent::Correct(entry) => Reply::open(Correction::new(entry, context.game)),
         Intent::Shop(source) => Reply::open(Shop::new(source)),
+    })
+}
+
+/// A character's own form is their sheet.
+fn open_form(start: FilledForm, context: &Context) -> Reply {
+    let args = start.args(context.campaign(), context.game.selected);
+    match (args.subject("who"), start.command) {
+        (Some(Subject::Character(id)), command) if *command == *characters::SET => Reply::open(
+            CharacterSheet::new(start, context.campaign().characters.find(*id), context),
+        ),
+        (_, command) if *command == *characters::ADD => {
+            Reply::open(CharacterSheet::new(start, None, context))
+        }
+        _ => Reply::open(Form::new(start, context)),
     }
+}
+
+/// Some commands have screens of their own, and one with nothing to fill in runs at once.
+fn open_command(command: &'static Command, context: &Context) -> Result<Reply> {
+    let action = match command.name {
+        "roll" => Action::Build(Shape::Test),
+        "pursuit" => Action::Build(Shape::Pursuit),
+        "house" => Action::Settings,
+        "routine" | "watch" => Action::Rota,
+        "buy" => Action::Shop,
+        "attack" if context.board().scene.is_some() => Action::Advance,
+        "set" => return Target::Nothing.edit(context.board()).map(Reply::Follow),
+        _ if command.params.is_empty() => {
+            return Ok(Reply::Run(Instruction::Form(FilledForm::new(command))));
+        }
+        _ => return Ok(Reply::form(FilledForm::new(command))),
+    };
+    act(action, context)
 }

@@ -23,7 +23,8 @@ use crate::{
         intent::Intent,
         keys::{Common, Keymap, Mode, Press, Stroke},
         overlays::{
-            Charts, Context, ForecastView, HazardQuestion, MapScreen, Overlay, Pager, Reply, Routes,
+            Charts, Context, Draft, ForecastView, Form, HazardQuestion, MapScreen, Overlay, Pager,
+            Reply, Routes,
         },
         panes::Panes,
         screen::OutsideEditor,
@@ -32,6 +33,8 @@ use crate::{
     },
 };
 mod actions;
+mod mouse;
+mod slips;
 mod status;
 
 /// The longest that a key waits for the lock. After that the screen says so, and tries on.
@@ -56,6 +59,14 @@ pub struct Dashboard {
     waiting: VecDeque<Instruction>,
     /// Where the game was left, until the first key.
     last_time: Option<Pager>,
+    draft: Option<Draft>,
+    /// Esc has been pressed once on something that it would throw away.
+    is_leaving: bool,
+    slips: slips::Slips,
+    pub has_mouse: bool,
+    wants_to_suspend: bool,
+    /// As it was last drawn.
+    screen: Rect,
     done: bool,
 }
 
@@ -76,6 +87,12 @@ impl Dashboard {
             typed: Vec::new(),
             waiting: VecDeque::new(),
             last_time: None,
+            screen: Rect::ZERO,
+            draft: None,
+            is_leaving: false,
+            slips: Default::default(),
+            has_mouse: true,
+            wants_to_suspend: false,
             done: false,
         };
         dashboard.catch_up();
@@ -123,6 +140,22 @@ impl Dashboard {
         }
     }
 
+    fn shown_status(&self) -> Option<Status> {
+        self.status.clone().or_else(|| self.standing_status())
+    }
+
+    /// All that the status line and the footer leave.
+    fn body(&self) -> Rect {
+        let body = Footer::body(self.screen);
+        let bottom = self
+            .shown_status()
+            .map_or(body.bottom(), |status| status.area(self.screen).y);
+        Rect {
+            height: body.height.min(bottom.saturating_sub(body.y)),
+            ..body
+        }
+    }
+
     fn is_locked_out(&self) -> bool {
         !self.waiting.is_empty()
             || self
@@ -137,33 +170,63 @@ impl Dashboard {
 
     fn handle(&mut self, press: &Press) -> Result<Reply> {
         let refused = self.refused.take();
-        match press.common {
-            Some(Common::Quit) => Ok(Reply::Quit),
-            Some(Common::Help) => Ok(Reply::open(Pager::new(self.keymap.help(&self.mode())))),
-            Some(Common::Cancel) => Ok(self.back()),
-            Some(Common::Force) => match refused {
-                Some(instruction) => Ok(Reply::Run(instruction.forced())),
-                None => self.accept_by_force(press),
-            },
-            _ => {
-                let (overlays, context) = self.split();
-                match overlays.last_mut() {
-                    Some(overlay) => overlay.press(press, &context),
-                    None => self.press_panes(press),
-                }
-            }
+        let was_leaving = std::mem::take(&mut self.is_leaving);
+        if self.slips.is_a_word(press, self.overlays.is_empty()) {
+            self.overlays.clear();
+            return Ok(self.say("Single keys act here, and nothing was changed. ? lists them, q quits, and : takes a typed command"));
         }
+        let top = self.overlays.last();
+        match (press.common, refused) {
+            (Some(Common::Quit), _) => Ok(Reply::Quit),
+            (Some(Common::Help), _) => Ok(Reply::open(Pager::new(self.keymap.help(&self.mode())))),
+            (Some(Common::Mouse), _) => {
+                self.has_mouse = !self.has_mouse;
+                Ok(self.say(if self.has_mouse {
+                    "The mouse is on."
+                } else {
+                    "The mouse is off, so your terminal selects text again."
+                }))
+            }
+            (Some(Common::Cancel), _)
+                if !was_leaving && top.is_some_and(|overlay| overlay.has_writing()) =>
+            {
+                self.is_leaving = true;
+                Ok(self.say("This is not kept yet. Once more throws it away."))
+            }
+            (Some(Common::Cancel), _) => Ok(self.back()),
+            (Some(Common::Force), Some(instruction)) => Ok(Reply::Run(instruction.forced())),
+            (Some(Common::Force), None) if top.is_some_and(|overlay| overlay.shows_a_refusal()) => {
+                self.accept_by_force(press)
+            }
+            // With nothing to override, it is a key like any other.
+            (Some(Common::Force), None) => self.pass_on(&press.meaning(None)),
+            _ => self.pass_on(press),
+        }
+    }
+
+    fn pass_on(&mut self, press: &Press) -> Result<Reply> {
+        let (overlays, context) = self.split();
+        match overlays.last_mut() {
+            Some(overlay) => overlay.press(press, &context),
+            None => self.press_panes(press),
+        }
+    }
+
+    fn say(&mut self, text: &str) -> Reply {
+        self.status = Some(Status::new(text, theme::NOTICE));
+        Reply::Stay
     }
 
     fn back(&mut self) -> Reply {
         if let Some(overlay) = self.overlays.last_mut() {
+            self.draft = overlay.draft().or(self.draft.take());
             return overlay.back();
         }
         if !self.waiting.is_empty() {
             self.waiting.clear();
             self.status = Some(Status::new(
                 "Gave up waiting. Nothing was done.",
-                theme::WARNING,
+                theme::NOTICE,
             ));
         } else if !self.panes.leave_zoom() {
             self.panes.rewind();
@@ -173,16 +236,10 @@ impl Dashboard {
 
     /// As Enter in an overlay, but what it runs is forced.
     fn accept_by_force(&mut self, press: &Press) -> Result<Reply> {
-        let (overlays, context) = self.split();
-        let Some(overlay) = overlays.last_mut() else {
-            return Ok(Reply::Stay);
-        };
-        Ok(
-            match overlay.press(&press.meaning(Common::Accept), &context)? {
-                Reply::Run(instruction) => Reply::Run(instruction.forced()),
-                other => other,
-            },
-        )
+        Ok(match self.pass_on(&press.meaning(Some(Common::Accept)))? {
+            Reply::Run(instruction) => Reply::Run(instruction.forced()),
+            other => other,
+        })
     }
 
     fn follow(&mut self, reply: Reply) {
@@ -197,7 +254,11 @@ impl Dashboard {
                 self.overlays.pop();
                 self.overlays.push(overlay);
             }
-            Reply::Follow(intent) => self.follow(actions::fulfil(intent, &self.context())),
+            Reply::Follow(intent) => self.fulfil(intent),
+            Reply::Instead(intent) => {
+                self.overlays.pop();
+                self.fulfil(intent);
+            }
             Reply::Run(instruction) => {
                 let lasting = self
                     .overlays
@@ -206,6 +267,20 @@ impl Dashboard {
                 self.run(instruction, lasting.map_or(0, |index| index + 1));
             }
             Reply::Finish(instruction) => self.run(instruction, 0),
+        }
+    }
+
+    fn fulfil(&mut self, intent: Intent) {
+        if let Intent::Form(start) = &intent
+            && let Some(draft) = self
+                .draft
+                .take_if(|draft| draft.command == start.command && start.values.is_empty())
+        {
+            return self.open(Form::resume(draft, start.clone(), &self.context()));
+        }
+        match actions::fulfil(intent, &self.context()) {
+            Ok(reply) => self.follow(reply),
+            Err(refusal) => self.complain(&refusal),
         }
     }
 
@@ -267,6 +342,7 @@ impl Dashboard {
             Ok(Outcome::Charts) => {
                 self.open(Charts::new(&self.game.store, self.game.campaign().now))
             }
+            Ok(Outcome::Suspend) => self.wants_to_suspend = true,
             Ok(Outcome::Quit) => self.done = true,
             Err(refusal) => {
                 if refusal.kind == RefusalKind::Rule {
@@ -312,12 +388,15 @@ fn areas(body: Rect) -> [Rect; 2] {
 
 impl Screen for Dashboard {
     fn press(&mut self, stroke: &Stroke) {
+        let dismisses = self.last_time.take().is_some();
+        let stroke = self.point(stroke);
+        self.game.selected = self.panes.board.selected;
         self.status = None;
+        let Some(stroke) = &stroke else { return };
         // The press borrows a keymap, and handling it borrows all of `self`. The copy is shallow.
         let keymap = self.keymap.clone();
         let press = keymap.press(&self.mode(), stroke);
         // A key that opens something does so too, or the rest of a line typed blind would act as keys.
-        let dismisses = self.last_time.take().is_some();
         if dismisses && press.common == Some(Common::Accept) {
             return;
         }
@@ -330,9 +409,10 @@ impl Screen for Dashboard {
     }
 
     fn prepare(&mut self, screen: Rect) {
-        let body = Footer::body(screen);
-        let [_, panes] = areas(body);
-        self.panes.prepare(panes, &self.game.store);
+        self.screen = screen;
+        let [_, panes] = areas(Footer::body(screen));
+        let body = self.body();
+        self.panes.prepare(panes, body.bottom(), &self.game.store);
         if let Some(pager) = &mut self.last_time {
             pager.fit(body);
         }
@@ -344,7 +424,7 @@ impl Screen for Dashboard {
 
     fn render(&self, frame: &mut Frame) {
         let screen = frame.area();
-        let body = Footer::body(screen);
+        let body = self.body();
         let cover = self
             .overlays
             .iter()
@@ -366,7 +446,7 @@ impl Screen for Dashboard {
         if let Some(pager) = &self.last_time {
             pager.render(frame, body, &self.context());
         }
-        if let Some(status) = self.status.clone().or_else(|| self.standing_status()) {
+        if let Some(status) = self.shown_status() {
             frame.render_widget(&status, screen);
         }
         frame.render_widget(self.footer(), screen);
@@ -418,6 +498,14 @@ impl Screen for Dashboard {
             self.complain(&refusal);
             true
         })
+    }
+
+    fn wants_mouse(&self) -> bool {
+        self.has_mouse
+    }
+
+    fn asks_to_suspend(&mut self) -> bool {
+        std::mem::take(&mut self.wants_to_suspend)
     }
 
     fn is_busy(&self) -> bool {

@@ -16,7 +16,7 @@ use crate::{
         },
         overlays::DiceGrid,
         panes::shared,
-        theme,
+        suggestions, theme,
         widgets::{Footer, Status},
     },
     wording::count,
@@ -82,7 +82,7 @@ impl Dashboard {
             let key = self.keymap.key_for(&KEYS, form(&dice::MISHAP));
             return Status::new(
                 format!("{text}. {key} names the consequence"),
-                theme::WARNING,
+                theme::NOTICE,
             );
         }
         Status::new(
@@ -97,11 +97,11 @@ impl Dashboard {
 
     pub(super) fn state(&self) -> Span<'static> {
         if self.is_locked_out() {
-            Span::styled(" WAITING ", theme::WARNING.reversed())
+            Span::styled(" WAITING ", theme::NOTICE.reversed())
         } else if self.unsaved.is_some() {
             Span::styled(" DISK ERROR ", theme::ALARM)
         } else if self.panes.board.campaign.pending.is_some() {
-            Span::styled(" PAUSED ", theme::WARNING.reversed())
+            Span::styled(" PAUSED ", theme::NOTICE.reversed())
         } else {
             Span::styled("saved", theme::QUIET)
         }
@@ -116,7 +116,7 @@ impl Dashboard {
                 format!(
                     "Waiting for another program to let go of the campaign, with {steps} to do. {key} gives up"
                 ),
-                theme::WARNING.bold(),
+                theme::NOTICE,
             ));
         }
         if let Some(refusal) = &self.unsaved {
@@ -140,7 +140,7 @@ impl Dashboard {
                     "Stopped: {}. {key} goes on to {target}",
                     pending.reasons.join("; ")
                 ),
-                theme::WARNING.bold(),
+                theme::NOTICE,
             ));
         }
         // With room for every pane, the clock's pane says this.
@@ -173,6 +173,13 @@ impl Dashboard {
                 &[Action::Halt],
                 "stay here",
             );
+            for command in suggestions::remedies(board) {
+                footer.offer(
+                    Vec::from_iter(self.keymap.key_for_command(&self.mode(), command, false)),
+                    command.name,
+                );
+            }
+            footer.feature(&KEYS, &[Action::Menu(None)], "remedies");
         } else {
             self.panes.focused().hints(&mut footer);
         }

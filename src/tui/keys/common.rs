@@ -10,6 +10,7 @@ pub enum Common {
     Newline,
     Cancel,
     Force,
+    Mouse,
     Help,
     Quit,
 }
@@ -103,7 +104,13 @@ pub static ALWAYS: KeySet<Common> = KeySet {
             Common::Force,
             "Ctrl+f",
             "force",
-            "Do it, overriding a rule that refuses",
+            "After a rule has refused something, do it anyway",
+        ),
+        key(
+            Common::Mouse,
+            "F9",
+            "mouse",
+            "Turn the mouse off, to select text as usual, or on again",
         ),
         key(Common::Help, "F1", "help", "The keys that work here"),
         key(Common::Quit, "Ctrl+c", "quit", "Quit"),

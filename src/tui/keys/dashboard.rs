@@ -8,7 +8,7 @@ use crate::{
         Command, Section,
         table::{
             characters, clock, dice, hazards, history, items, money, notebook, orders, party,
-            scene, supply, travel, weather,
+            supply, travel, weather,
         },
     },
     tui::keys::{KeySet, key},
@@ -23,6 +23,7 @@ pub enum Action {
     Menu(Option<&'static Section>),
     Build(Shape),
     Navigate,
+    Rota,
     Advance,
     Scene,
     Notebook,
@@ -76,29 +77,13 @@ const fn menu(section: &'static Section) -> Action {
 
 pub const ROLL: Action = Action::Prompt("roll ");
 
-impl Action {
-    /// The command that it stands for, which the menu shows its key beside.
-    pub fn command(self) -> Option<&'static Command> {
-        Some(match self {
-            Self::Form(TableRow(command)) => command,
-            Self::NextShift => &clock::NEXT,
-            Self::Navigate => &travel::NAVIGATE,
-            Self::Scene => &scene::SCENE,
-            Self::Halt => &clock::HALT,
-            Self::Forecast => &clock::FORECAST,
-            Self::Undo => &history::UNDO,
-            Self::Redo => &history::REDO,
-            Self::Again => &dice::AGAIN,
-            _ => return None,
-        })
-    }
-}
-
 pub static KEYS: KeySet<Action> = KeySet {
     scope: "dashboard",
     title: "Dashboard",
     bindings: &[
-        key(ROLL, "r", "roll", "Roll a pool or any dice").footer("roll"),
+        key(ROLL, "r", "roll", "Roll a pool or any dice")
+            .does(&["roll"])
+            .footer("roll"),
         key(
             Action::Build(Shape::Test),
             "t",
@@ -112,9 +97,12 @@ pub static KEYS: KeySet<Action> = KeySet {
             "next",
             "Go to the next Shift; in a scene, to the next actor",
         )
+        .does(&["next"])
         .footer("next Shift"),
-        key(Action::Undo, "u Ctrl+z", "undo", "Undo").footer("undo"),
-        key(Action::Redo, "U Ctrl+r", "redo", "Redo"),
+        key(Action::Undo, "u Ctrl+z", "undo", "Undo")
+            .does(&["undo"])
+            .footer("undo"),
+        key(Action::Redo, "U Ctrl+r", "redo", "Redo").does(&["redo"]),
         key(Action::Menu(None), "m", "menu", "Every command, as a form").footer("menu"),
         key(Action::Prompt(""), ":", "command", "Type a command").footer("command"),
         key(
@@ -123,23 +111,28 @@ pub static KEYS: KeySet<Action> = KeySet {
             "advance",
             "Advance by a duration or to a time; in a scene, attack",
         )
+        .does(&["advance"])
         .footer("advance"),
-        key(Action::Continue, "Space", "continue", "Go on after a stop"),
+        key(Action::Continue, "Space", "continue", "Go on after a stop").does(&["continue"]),
         key(
             Action::Halt,
             "H",
             "halt",
             "Give up the rest of a stopped advance",
-        ),
-        key(Action::Stamina(1), "+ =", "raise", "Stamina up by 1"),
+        )
+        .does(&["halt"]),
+        key(Action::Stamina(1), "+ =", "raise", "Stamina up by 1").does(&["heal", "adjust"]),
         key(Action::Stamina(-1), "-", "lower", "Stamina down by 1"),
-        key(Action::Edit, "e", "edit", "Edit what is under the cursor").footer("edit"),
+        key(Action::Edit, "e", "edit", "Edit what is under the cursor")
+            .does(&["set"])
+            .footer("edit"),
         key(
             Action::Remove,
             "x",
             "remove",
             "Remove what is under the cursor",
-        ),
+        )
+        .does(&["remove"]),
         key(
             Action::Build(Shape::Contest),
             "c",
@@ -158,57 +151,66 @@ pub static KEYS: KeySet<Action> = KeySet {
             "P",
             "pursuit",
             "Build a stage of a pursuit",
-        ),
-        key(Action::Again, ".", "again", "Repeat the last roll"),
+        )
+        .does(&["pursuit"]),
+        key(Action::Again, ".", "again", "Repeat the last roll").does(&["again"]),
         key(
             form(&dice::MISHAP),
             "M",
             "mishap",
             "Name the last Mishap's consequence",
-        ),
+        )
+        .does(&["mishap"]),
         key(
             form(&items::USE),
             "s",
             "use",
             "Use an item, or make a Supply Check",
         )
+        .does(&["use"])
         .footer("Supply Check"),
-        key(Action::Shop, "b", "shop", "Buy SUP at a source").footer("buy"),
-        key(form(&characters::ADD), "A", "add", "Add a character"),
-        key(form(&characters::SKILL), "L", "skill", "Set a skill"),
-        key(form(&items::ITEM), "I", "item", "Add an item"),
-        key(form(&hazards::DAMAGE), "D", "damage", "Deal damage"),
-        key(form(&weather::TEMP), "C", "weather", "Set the temperature"),
-        key(form(&orders::STOCK), "S", "stock", "Set the provisions"),
+        key(Action::Shop, "b", "shop", "Buy SUP at a source")
+            .does(&["buy"])
+            .footer("buy"),
+        key(form(&characters::ADD), "A", "add", "Add a character").does(&["add"]),
+        key(form(&characters::SKILL), "L", "skill", "Set a skill").does(&["skill"]),
+        key(form(&items::ITEM), "I", "item", "Add an item").does(&["item"]),
+        key(form(&hazards::DAMAGE), "D", "damage", "Deal damage").does(&["damage"]),
+        key(form(&weather::TEMP), "C", "weather", "Set the temperature").does(&["temp"]),
+        key(form(&orders::STOCK), "S", "stock", "Set the provisions").does(&["stock"]),
         key(
             form(&travel::JOURNEY),
             "p",
             "journey",
             "Plan or change a journey",
-        ),
+        )
+        .does(&["journey"]),
         key(
             Action::Scene,
             "E",
             "scene",
             "Start a scene with those who are here, or end it",
         )
+        .does(&["scene"])
         .footer("scene"),
         key(
             Action::Navigate,
             "Y",
             "navigate",
             "Build a Navigation Test for the navigator",
-        ),
-        key(Action::Notebook, "9", "notebook", "The notebook"),
-        key(Action::Tables, "0", "tables", "Random tables"),
+        )
+        .does(&["navigate"]),
+        key(Action::Notebook, "9", "notebook", "The notebook").does(&["cards"]),
+        key(Action::Tables, "0", "tables", "Random tables").does(&["draw", "table"]),
         key(
             form(&notebook::CARD),
             "@",
             "card",
             "A new card; with no name, a person is made up",
-        ),
-        key(form(&money::PAY), ";", "pay", "Pay"),
-        key(form(&clock::REMIND), "R", "remind", "Set a reminder"),
+        )
+        .does(&["card"]),
+        key(form(&money::PAY), ";", "pay", "Pay").does(&["pay"]),
+        key(form(&clock::REMIND), "R", "remind", "Set a reminder").does(&["remind"]),
         key(
             menu(&orders::SECTION),
             "o",
@@ -216,6 +218,8 @@ pub static KEYS: KeySet<Action> = KeySet {
             "Orders: routine, watches, rations, clothing",
         )
         .footer("orders"),
+        key(Action::Rota, "*", "rota", "Routines and watches, as a grid")
+            .does(&["routine", "watch"]),
         key(
             menu(&party::SECTION),
             "g",
@@ -235,7 +239,9 @@ pub static KEYS: KeySet<Action> = KeySet {
             "sources",
             "Supply Sources and finds",
         ),
-        key(form(&history::NOTE), "w", "note", "Write a note").footer("note"),
+        key(form(&history::NOTE), "w", "note", "Write a note")
+            .does(&["note"])
+            .footer("note"),
         key(
             Action::SecretNote,
             "W",
@@ -248,6 +254,7 @@ pub static KEYS: KeySet<Action> = KeySet {
             "forecast",
             "Forecast the journey, or the next 5 Days",
         )
+        .does(&["forecast"])
         .footer("forecast"),
         key(
             Action::Review,
@@ -262,13 +269,15 @@ pub static KEYS: KeySet<Action> = KeySet {
             "X",
             "export",
             "Export a recap, sheets or the roster",
-        ),
-        key(Action::Settings, ",", "settings", "House rules"),
+        )
+        .does(&["export"]),
+        key(Action::Settings, ",", "settings", "House rules").does(&["house"]),
         key(
             Action::Quit,
             "q",
             "quit",
             "Quit; everything is already saved",
-        ),
+        )
+        .does(&["quit"]),
     ],
 };

@@ -1,12 +1,14 @@
-//! A key press or a paste, made the same on every platform.
+//! A key press, a paste, or the mouse.
 
 use std::fmt;
 
-use crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers};
+use crossterm::event::{KeyCode, KeyModifiers};
+use ratatui::layout::Position;
 
+use super::Way;
 use crate::{
     refusal::{Result, refuse},
-    wording::{printable, quoted},
+    wording::quoted,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,6 +23,8 @@ pub enum Stroke {
     Key(Key),
     /// It is only ever text: nothing in it acts as a key.
     Paste(String),
+    Click(Position),
+    Wheel(Way, Position),
 }
 
 const NAMED: [(&str, KeyCode); 17] = [
@@ -115,27 +119,11 @@ impl fmt::Display for Key {
 }
 
 impl Stroke {
-    pub fn from_event(event: Event) -> Option<Self> {
-        const ALT_GR: KeyModifiers = KeyModifiers::CONTROL.union(KeyModifiers::ALT);
-        let key = match event {
-            Event::Paste(text) => return Some(Self::Paste(printable(&text).into_owned())),
-            Event::Key(key) if key.kind != KeyEventKind::Release => key,
-            _ => return None,
-        };
-        let (code, held) = match (key.code, key.modifiers & ALT_GR) {
-            // Windows reports AltGr as both.
-            (KeyCode::Char(letter), ALT_GR) => (KeyCode::Char(letter), KeyModifiers::NONE),
-            (KeyCode::Char('h'), KeyModifiers::CONTROL) => (KeyCode::Backspace, KeyModifiers::NONE),
-            other => other,
-        };
-        Some(Self::Key(Key { code, held }))
-    }
-
     /// The character that it types, if it is a key that types one.
     pub fn letter(&self) -> Option<char> {
         match self {
             Self::Key(key) => key.letter(),
-            Self::Paste(_) => None,
+            _ => None,
         }
     }
 

@@ -3,6 +3,7 @@
 use std::{collections::BTreeMap, rc::Rc};
 
 use crate::{
+    command::Command,
     pages::Page,
     refusal::Refusal,
     tui::keys::{ALWAYS, AnyKeySet, Common, Key, KeySet, Label, Mode, Stroke},
@@ -27,11 +28,8 @@ pub struct Press<'a> {
 
 impl Press<'_> {
     /// The same stroke, taken to mean something else.
-    pub fn meaning(&self, common: Common) -> Self {
-        Self {
-            common: Some(common),
-            ..*self
-        }
+    pub fn meaning(&self, common: Option<Common>) -> Self {
+        Self { common, ..*self }
     }
 
     /// Its meaning among a screen's own keys.
@@ -82,15 +80,46 @@ impl Keymap {
 
     /// The first key for an action, as it is written. Empty if it has none.
     pub fn key_for<A: PartialEq + Sync>(&self, set: &KeySet<A>, action: A) -> String {
-        let binding = set.bindings.iter().find(|binding| binding.action == action);
-        binding
-            .map(|binding| self.first_key(set, &binding.label))
+        self.keys_for(set, action)
+            .first()
+            .map(Key::to_string)
             .unwrap_or_default()
     }
 
-    pub fn common_key(&self, mode: &Mode, action: Common) -> String {
-        let mut keys = mode.common.iter().map(|set| self.key_for(set, action));
-        keys.find(|key| !key.is_empty()).unwrap_or_default()
+    pub fn keys_for<A: PartialEq + Sync>(&self, set: &KeySet<A>, action: A) -> Vec<Key> {
+        let binding = set.bindings.iter().find(|binding| binding.action == action);
+        binding
+            .map(|binding| self.keys(set, &binding.label))
+            .unwrap_or_default()
+    }
+
+    pub fn common_keys(&self, mode: &Mode, action: Common) -> Vec<Key> {
+        mode.common
+            .iter()
+            .flat_map(|set| self.keys_for(set, action))
+            .collect()
+    }
+
+    /// The key that does a command here. In a scene, those of the clock act and attack.
+    pub fn key_for_command(
+        &self,
+        mode: &Mode,
+        command: &Command,
+        is_in_a_scene: bool,
+    ) -> Option<Key> {
+        let name = match command.name {
+            "next" | "advance" if is_in_a_scene => return None,
+            "act" if is_in_a_scene => "next",
+            "attack" if is_in_a_scene => "advance",
+            name => name,
+        };
+        mode.sets().find_map(|set| {
+            let label = set
+                .labels()
+                .into_iter()
+                .find(|label| label.commands.contains(&name))?;
+            self.keys(set, label).first().copied()
+        })
     }
 
     /// A refusal, with the key that overrides it.

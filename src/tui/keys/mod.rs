@@ -6,12 +6,14 @@
 mod common;
 pub(super) mod dashboard;
 mod key;
+mod keyboard;
 mod keymap;
 mod motion;
 mod set;
 
 pub use common::{ALWAYS, Common, MOVING, Mode, READING, TYPING};
 pub use key::{Key, Stroke};
+pub use keyboard::{Keyboard, as_paste};
 pub use keymap::{Keymap, Press};
 pub use motion::{Motion, Way};
 pub use set::{AnyKeySet, KeySet, Label, key};

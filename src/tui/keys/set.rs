@@ -21,6 +21,8 @@ pub struct Label {
     pub name: &'static str,
     pub help: &'static str,
     pub footer: Option<&'static str>,
+    /// The names of the commands that it does or opens, which the menu shows it beside.
+    pub commands: &'static [&'static str],
 }
 
 pub const fn key<A>(
@@ -36,6 +38,7 @@ pub const fn key<A>(
             name,
             help,
             footer: None,
+            commands: &[],
         },
     }
 }
@@ -44,6 +47,11 @@ impl<A> Binding<A> {
     /// Shows it in the footer, where there is room.
     pub const fn footer(mut self, word: &'static str) -> Self {
         self.label.footer = Some(word);
+        self
+    }
+
+    pub const fn does(mut self, commands: &'static [&'static str]) -> Self {
+        self.label.commands = commands;
         self
     }
 }

@@ -16,7 +16,7 @@ use crate::{
         keys::{Common, Key, KeySet, Mode, Press, Stroke, key},
         screen::OutsideEditor,
         theme,
-        widgets::{Focus, Footer, Status, panel},
+        widgets::{Focus, Footer, Spots, panel},
     },
 };
 
@@ -51,8 +51,7 @@ pub struct CardEditor {
     /// The text, then the notes.
     editors: [TextArea<'static>; 2],
     active: usize,
-    /// Esc has been pressed once on unsaved words.
-    is_leaving: bool,
+    spots: Spots<usize>,
     wants_outside_editor: bool,
 }
 
@@ -70,7 +69,7 @@ impl CardEditor {
             card: card.clone(),
             editors,
             active: 1,
-            is_leaving: false,
+            spots: Spots::default(),
             wants_outside_editor: false,
         }
     }
@@ -135,7 +134,6 @@ impl Overlay for CardEditor {
     }
 
     fn press(&mut self, press: &Press, context: &Context) -> Result<Reply> {
-        self.is_leaving = false;
         if press.action(&KEYS) == Some(Action::EditOutside) {
             self.wants_outside_editor = true;
             return Ok(Reply::Stay);
@@ -154,18 +152,16 @@ impl Overlay for CardEditor {
             (_, Stroke::Key(key)) => {
                 self.editors[self.active].input(input(*key));
             }
+            (_, Stroke::Click(position)) => {
+                self.active = self.spots.at(*position).unwrap_or(self.active)
+            }
+            (_, Stroke::Wheel(..)) => {}
         }
         Ok(Reply::Stay)
     }
 
-    /// What has been written takes a second Esc to throw away.
-    fn back(&mut self) -> Reply {
-        let is_changed = self.texts() != [self.card.text.clone(), self.card.notes.clone()];
-        if is_changed && !std::mem::replace(&mut self.is_leaving, true) {
-            Reply::Stay
-        } else {
-            Reply::Close
-        }
+    fn has_writing(&self) -> bool {
+        self.texts() != [self.card.text.clone(), self.card.notes.clone()]
     }
 
     fn edit_outside(&mut self, editor: &mut OutsideEditor) -> Result<bool> {
@@ -197,7 +193,9 @@ impl Overlay for CardEditor {
 
     fn render(&self, frame: &mut Frame, area: Rect, _: &Context) {
         let areas: [Rect; 2] = Layout::vertical([Fill(2), Fill(3)]).areas(area);
+        self.spots.clear();
         for (index, area) in areas.into_iter().enumerate() {
+            self.spots.add(area, index);
             let focus = if index == self.active {
                 Focus::Here
             } else {
@@ -213,15 +211,6 @@ impl Overlay for CardEditor {
                 frame.render_widget(&self.editors[index], inside);
             }
         }
-    }
-
-    fn status(&self) -> Option<Status> {
-        self.is_leaving.then(|| {
-            Status::new(
-                "This is not kept yet. Once more throws it away.",
-                theme::WARNING,
-            )
-        })
     }
 
     fn fills_screen(&self) -> bool {

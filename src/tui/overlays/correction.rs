@@ -132,7 +132,7 @@ impl Correction {
                 theme::QUIET,
                 width,
             ),
-            Err(refusal) => wrapped(&format!("✗ {refusal}"), theme::WARNING, width),
+            Err(refusal) => wrapped(&format!("✗ {refusal}"), theme::BAD, width),
         };
         for line in &mut lines {
             line.spans.insert(0, INDENT.into());

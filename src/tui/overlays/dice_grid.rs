@@ -159,6 +159,7 @@ impl PoolRow {
         let fits = match stroke {
             Stroke::Key(key) => key.letter().is_none_or(is_dice),
             Stroke::Paste(text) => text.chars().all(is_dice),
+            Stroke::Click(_) | Stroke::Wheel(..) => false,
         };
         if fits && self.field.edit(stroke) {
             self.marked_ones = None;
@@ -169,7 +170,7 @@ impl PoolRow {
         if self.awaits_answer() {
             return Line::styled(
                 format!("Hazard Dice all 1s? {}", answer_keys(keymap)),
-                theme::WARNING,
+                theme::NOTICE,
             );
         }
         match self.reading() {

@@ -1,4 +1,4 @@
-//! Every command, for a GM who has not learnt them. Each opens as its form.
+//! Every command, for a GM who has not learnt them: first those that fit the moment, then each section.
 
 use std::sync::LazyLock;
 
@@ -12,36 +12,71 @@ use ratatui::{
 };
 
 use crate::{
-    command::{
-        Command, FilledForm, Instruction, Section,
-        table::{self, SECTIONS},
-    },
+    command::{Command, SECTIONS, Section, near_misses},
     input::lookup,
     refusal::Result,
     tui::{
-        keys::{
-            Common, Keymap, Mode, Press,
-            dashboard::{self, Shape},
-        },
-        overlays::{Builder, Context, Form, Overlay, Reply, Settings},
-        theme,
-        widgets::{Finder, Footer, cells, popup},
+        intent::Intent,
+        keys::{Common, Mode, Press},
+        overlays::{Context, Overlay, Reply},
+        suggestions, theme,
+        widgets::{Finder, Footer, cells, popup, widest},
     },
 };
 
-const MOST_ROWS: usize = 24;
+const MOST_ROWS: usize = 30;
 
 pub struct Menu {
     /// None for all.
     section: Option<&'static Section>,
-    finder: Finder<&'static Command>,
+    /// What shows until something is typed.
+    whole: Vec<Row>,
+    finder: Finder<Row>,
+}
+
+#[derive(Clone, Copy)]
+struct Row {
+    /// Only the first row under a heading has it.
+    heading: &'static str,
+    command: &'static Command,
+}
+
+fn under(
+    heading: &'static str,
+    commands: impl IntoIterator<Item = &'static Command>,
+) -> impl Iterator<Item = Row> {
+    let headings = [heading].into_iter().chain(std::iter::repeat(""));
+    headings
+        .zip(commands)
+        .map(|(heading, command)| Row { heading, command })
+}
+
+fn commands_of(section: &Section) -> impl Iterator<Item = &'static Command> + use<> {
+    section.commands.iter().map(|row| LazyLock::force(row))
 }
 
 impl Menu {
-    pub fn new(section: Option<&'static Section>) -> Self {
+    pub fn new(section: Option<&'static Section>, context: &Context) -> Self {
+        let whole: Vec<_> = match section {
+            Some(section) => under("", commands_of(section)).collect(),
+            None => {
+                let fitting = under(
+                    "Now",
+                    suggestions::fitting(context.board(), &context.panes.target()),
+                );
+                fitting
+                    .chain(
+                        SECTIONS
+                            .iter()
+                            .flat_map(|section| under(section.title, commands_of(section))),
+                    )
+                    .collect()
+            }
+        };
         Self {
             section,
-            finder: Finder::new(matching(section, "")),
+            finder: Finder::new(whole.clone()),
+            whole,
         }
     }
 }
@@ -51,60 +86,52 @@ impl Menu {
 enum Closeness {
     WholeName,
     StartOfName,
-    Alias,
-    Mentioned,
+    OtherName,
+    InHelp,
+    InSection,
 }
 
-/// The commands of a section that match a query, the closest first.
-fn matching(only: Option<&Section>, query: &str) -> Vec<&'static Command> {
-    let query = query.trim().to_lowercase();
-    let named = table::find(&query).ok();
+fn closeness(command: &Command, section: &Section, query: &str) -> Option<Closeness> {
+    let has_words = |text: &str| {
+        query
+            .split_whitespace()
+            .all(|word| text.to_lowercase().contains(word))
+    };
+    let is_other_name = command
+        .aliases
+        .iter()
+        .any(|alias| lookup::begins(alias, query))
+        || near_misses::find(query).is_some_and(|near_miss| near_miss.leads_to(command.name));
+    if command.name == query {
+        Some(Closeness::WholeName)
+    } else if lookup::begins(command.name, query) {
+        Some(Closeness::StartOfName)
+    } else if is_other_name {
+        Some(Closeness::OtherName)
+    } else if has_words(&format!("{} {}", command.name, command.help)) {
+        Some(Closeness::InHelp)
+    } else {
+        has_words(section.title).then_some(Closeness::InSection)
+    }
+}
+
+/// The commands that match a query, the closest first, each beside its section.
+fn matching(only: Option<&Section>, query: &str) -> Vec<Row> {
     let mut found = Vec::new();
-    for section in SECTIONS {
-        if only.is_some_and(|only| only != section) {
-            continue;
-        }
-        for row in section.commands {
-            let command = LazyLock::force(row);
-            let closeness = if command.name == query {
-                Closeness::WholeName
-            } else if lookup::begins(command.name, &query) {
-                Closeness::StartOfName
-            } else if named == Some(command) {
-                Closeness::Alias
-            } else if command.help.to_lowercase().contains(&query)
-                || lookup::begins(section.title, &query)
-            {
-                Closeness::Mentioned
-            } else {
-                continue;
-            };
-            found.push((closeness, command));
+    for section in SECTIONS
+        .into_iter()
+        .filter(|section| only.is_none_or(|only| only == *section))
+    {
+        for command in commands_of(section) {
+            let heading = if only.is_some() { "" } else { section.title };
+            found.extend(
+                closeness(command, section, query)
+                    .map(|closeness| (closeness, Row { heading, command })),
+            );
         }
     }
     found.sort_by_key(|(closeness, _)| *closeness);
-    found.into_iter().map(|(_, command)| command).collect()
-}
-
-/// Two commands have screens of their own, and one with nothing to fill in runs at once.
-fn open(command: &'static Command, context: &Context) -> Reply {
-    if *command == *table::dice::ROLL {
-        Reply::replace(Builder::new(Shape::Test, context))
-    } else if *command == *table::reference::HOUSE {
-        Reply::replace(Settings::default())
-    } else if command.params.is_empty() {
-        Reply::Run(Instruction::Form(FilledForm::new(command)))
-    } else {
-        Reply::replace(Form::new(FilledForm::new(command), context))
-    }
-}
-
-fn shortcut(command: &Command, keymap: &Keymap) -> String {
-    let mut bindings = dashboard::KEYS.bindings.iter();
-    let binding = bindings.find(|binding| binding.action.command() == Some(command));
-    binding
-        .map(|binding| keymap.first_key(&dashboard::KEYS, &binding.label))
-        .unwrap_or_default()
+    found.into_iter().map(|(_, row)| row).collect()
 }
 
 impl Overlay for Menu {
@@ -119,32 +146,53 @@ impl Overlay for Menu {
             .hint(&[Common::Cancel], "cancel");
     }
 
-    fn press(&mut self, press: &Press, context: &Context) -> Result<Reply> {
+    fn press(&mut self, press: &Press, _: &Context) -> Result<Reply> {
         if press.common == Some(Common::Accept)
-            && let Some(command) = self.finder.chosen()
+            && let Some(row) = self.finder.chosen()
         {
-            return Ok(open(command, context));
+            return Ok(Reply::Instead(Intent::Command(row.command)));
         }
         if self.finder.press(press) {
-            self.finder
-                .show(matching(self.section, &self.finder.query.text()));
+            let query = self.finder.query.text().trim().to_lowercase();
+            self.finder.show(if query.is_empty() {
+                self.whole.clone()
+            } else {
+                matching(self.section, &query)
+            });
         }
         Ok(Reply::Stay)
     }
 
     fn render(&self, frame: &mut Frame, area: Rect, context: &Context) {
-        let (title, rows) = match self.section {
-            Some(section) => (section.title, section.commands.len()),
-            None => ("Commands", MOST_ROWS),
-        };
-        let inside = popup(frame, area, title, Size::new(92, cells(rows + 1)));
-        self.finder
-            .render_table(frame, inside, [Length(10), Length(1), Fill(1)], |command| {
+        let title = self.section.map_or("Commands", |section| section.title);
+        let inside = popup(
+            frame,
+            area,
+            title,
+            Size::new(110, cells(self.whole.len().min(MOST_ROWS) + 1)),
+        );
+        let headings = widest(self.whole.iter().map(|row| row.heading)).min(inside.width / 7);
+        let mode = context.panes.dashboard_mode();
+        let is_in_a_scene = context.board().scene.is_some();
+        self.finder.render_table(
+            frame,
+            inside,
+            [Length(headings), Length(10), Length(5), Fill(1)],
+            |Row { heading, command }| {
                 [
+                    Line::styled(*heading, theme::ACCENT),
                     command.name.into(),
-                    Line::styled(shortcut(command, context.keymap), theme::HEADING),
+                    Line::styled(
+                        context
+                            .keymap
+                            .key_for_command(&mode, command, is_in_a_scene)
+                            .map(|key| key.to_string())
+                            .unwrap_or_default(),
+                        theme::HEADING,
+                    ),
                     Line::styled(command.help, theme::QUIET),
                 ]
-            });
+            },
+        );
     }
 }

@@ -4,6 +4,7 @@
 mod browser;
 mod builder;
 mod card_editor;
+mod character;
 mod charts;
 mod correction;
 mod dice_grid;
@@ -11,6 +12,7 @@ mod forecast;
 mod form;
 mod gradual;
 mod hazard_question;
+mod rota;
 
 mod map;
 mod menu;
@@ -32,6 +34,7 @@ mod target;
 
 pub use builder::Builder;
 pub use card_editor::CardEditor;
+pub use character::CharacterSheet;
 pub use charts::Charts;
 pub use correction::Correction;
 pub use dice_grid::DiceGrid;
@@ -41,12 +44,13 @@ pub use hazard_question::HazardQuestion;
 pub use map::MapScreen;
 pub use menu::Menu;
 pub use notebook::Notebook;
-pub use overlay::{Context, Overlay, Reply};
+pub use overlay::{Context, Draft, Overlay, Reply};
 pub use pager::Pager;
 pub use player_preview::PlayerPreview;
 pub use prompt::Prompt;
 pub use reference::Reference;
 pub use review::Review;
+pub use rota::Rota;
 pub use routes::Routes;
 pub use search::Search;
 pub use settings::Settings;
@@ -70,6 +74,8 @@ pub fn modes() -> Vec<Mode> {
         routes::mode(),
         review::mode(),
         charts::mode(),
+        character::mode(),
+        rota::mode(),
         search::mode(),
         correction::mode(),
         settings::mode(),

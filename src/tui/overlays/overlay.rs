@@ -4,7 +4,7 @@ use ratatui::{Frame, layout::Rect};
 
 use crate::{
     campaign::Campaign,
-    command::{FilledForm, Game, Instruction, Task},
+    command::{Command, FilledForm, Game, Instruction, Task},
     refusal::Result,
     tui::{
         board::Board,
@@ -23,6 +23,21 @@ pub trait Overlay {
     fn hints(&self, footer: &mut Footer);
 
     fn press(&mut self, press: &Press, context: &Context) -> Result<Reply>;
+
+    /// It holds so much that was typed that Esc must be pressed twice to throw it away.
+    fn has_writing(&self) -> bool {
+        false
+    }
+
+    /// Words that are to be there again when it is next opened.
+    fn draft(&self) -> Option<Draft> {
+        None
+    }
+
+    /// It is showing that what it would do is refused, so the key that overrides a rule applies.
+    fn shows_a_refusal(&self) -> bool {
+        false
+    }
 
     /// What Esc does.
     fn back(&mut self) -> Reply {
@@ -60,6 +75,13 @@ pub trait Overlay {
     }
 }
 
+/// A note that was left half written.
+pub struct Draft {
+    pub command: &'static Command,
+    pub text: String,
+    pub secret: bool,
+}
+
 pub struct Context<'a> {
     pub game: &'a Game,
     /// The dashboard's own, with their cursors.
@@ -86,6 +108,8 @@ pub enum Reply {
     Replace(Box<dyn Overlay>),
     /// Do as a pane asks.
     Follow(Intent),
+    /// Close, and then do that.
+    Instead(Intent),
     /// Unless it is refused, the overlays that led to it close.
     Run(Instruction),
     /// As `Run`, but every overlay closes.

@@ -101,5 +101,5 @@ pub fn gaps(gaps: &[Gap]) -> Option<Status> {
     if gaps.is_empty() {
         return None;
     }
-    Some(Status::one_row(join(gaps, ". "), theme::WARNING))
+    Some(Status::one_row(join(gaps, ". "), theme::BAD))
 }

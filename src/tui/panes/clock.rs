@@ -4,13 +4,13 @@ use ratatui::{
     Frame,
     layout::{
         Constraint::{Fill, Length},
-        Flex, Layout, Rect, Size,
+        Flex, Layout, Position, Rect, Size,
     },
     text::{Line, Text},
 };
 
 use super::{
-    month::{GRID, Month},
+    month::{GRID, Month, day_at},
     pane::{Pane, View},
 };
 use crate::{
@@ -131,6 +131,12 @@ impl Pane for Clock {
             Motion::Row(way) => self.step(Duration::WEEK, way, board),
             Motion::Page(way) => self.step(Duration::MONTH, way, board),
             Motion::End(_) => self.rewind(),
+        }
+    }
+
+    fn point_at(&mut self, position: Position, area: Rect, board: &mut Board) {
+        if let Some(day) = day_at(position, area, self.day(board)) {
+            self.day = Some(day).filter(|day| *day != board.campaign.now.floor(Duration::DAY));
         }
     }
 

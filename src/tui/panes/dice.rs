@@ -74,16 +74,17 @@ impl Pane for Dice {
         self.cursor = 0;
     }
 
-    fn catch_up(&mut self, board: &mut Board, store: &Store, _: u16) {
+    fn catch_up(&mut self, board: &mut Board, store: &Store, rows: u16) {
         if self.entry != board.entry {
             *self = Self {
                 cursor: 0,
                 entry: board.entry,
             };
         }
-        let wanted = self.cursor + 2;
+        // An earlier roll takes about two rows, under the latest.
+        let wanted = self.cursor + 2 + usize::from(rows.saturating_sub(8) / 2);
         board.read_back(store, |feed| {
-            feed.len() < ROLLS_WITHIN * (wanted - 1) && rolls(feed).count() < wanted
+            feed.len() < ROLLS_WITHIN * (self.cursor + 1) && rolls(feed).count() < wanted
         });
     }
 
@@ -152,7 +153,7 @@ impl Pane for Dice {
             );
             return;
         };
-        let roll = RollView::of(report);
+        let roll = RollView::of(report, &view.board.campaign);
         let tray = RollTray::new(&roll, area.as_size());
         let [top, below] = Layout::vertical([Length(tray.height()), Fill(1)]).areas(area);
         frame.render_widget(tray, top);
@@ -160,11 +161,13 @@ impl Pane for Dice {
         let mut lines = mishap_prompts(entry, report, view, area.width);
         let spare = usize::from(below.height).saturating_sub(lines.len());
         let earlier = rolls(&view.board.feed).skip(self.cursor + 1);
-        let earlier = earlier.map(|(entry, report)| {
-            Line::styled(
-                format!("{} {}", entry.at.time(), report.shown()),
-                theme::QUIET,
+        let earlier = earlier.flat_map(|(entry, report)| {
+            hang(
+                &format!("{} ", entry.at.time()),
+                &report.shown(),
+                area.width.into(),
             )
+            .map(|line| Line::styled(line, theme::QUIET))
         });
         let gap = iter::once(Line::default());
         lines.extend(gap.chain(earlier).take(spare));
@@ -185,7 +188,7 @@ fn mishap_prompts(entry: &Entry, report: &Report, view: &View, width: u16) -> Ve
     let key = view.key(form(&table::dice::MISHAP));
     let mut lines = vec![Line::styled(
         format!("{key} names the consequence. Perhaps:"),
-        theme::WARNING,
+        theme::NOTICE,
     )];
     for prompt in report.prompts() {
         lines.extend(hang("• ", prompt, width.into()).map(Line::raw));

@@ -2,11 +2,7 @@
 
 use ratatui::{
     Frame,
-    layout::{
-        Constraint::{Fill, Length},
-        Rect,
-    },
-    text::Line,
+    layout::{Position, Rect},
 };
 
 use super::pane::{Pane, View, invitation};
@@ -27,8 +23,7 @@ use crate::{
             Common, Motion,
             dashboard::{self, form},
         },
-        theme,
-        widgets::{Columns, Footer, Window, widest},
+        widgets::{Footer, ListRow, Listing},
     },
     wording::list,
 };
@@ -36,7 +31,9 @@ use crate::{
 #[derive(Default)]
 pub struct Here {
     cursor: usize,
-    rows: Vec<HereRow>,
+    rows: Vec<ListRow>,
+    /// One for each row.
+    targets: Vec<Target>,
     /// The entry and the group that the rows are of.
     made_for: Option<(u64, GroupId)>,
 }
@@ -196,9 +193,10 @@ fn heading(group: &Group, campaign: &Campaign) -> String {
 
 impl Pane for Here {
     fn target(&self, _: &Board) -> Target {
-        self.rows
+        self.targets
             .get(self.cursor)
-            .map_or(Target::Nothing, |row| row.target.clone())
+            .cloned()
+            .unwrap_or(Target::Nothing)
     }
 
     fn move_cursor(&mut self, motion: Motion, _: &mut Board) {
@@ -211,9 +209,37 @@ impl Pane for Here {
         };
         if self.made_for != Some((board.entry, group.id)) {
             self.made_for = Some((board.entry, group.id));
-            self.rows = rows(group, board);
+            let apart = |row: HereRow| {
+                (
+                    row.target,
+                    ListRow {
+                        name: row.name.into(),
+                        value: String::new(),
+                        details: row.details,
+                    },
+                )
+            };
+            (self.targets, self.rows) = rows(group, board).into_iter().map(apart).unzip();
             self.cursor = self.cursor.min(self.rows.len().saturating_sub(1));
         }
+    }
+
+    fn rows_wanted(&self, _: &Board, width: u16) -> u16 {
+        Listing {
+            rows: &self.rows,
+            cursor: Some(0),
+        }
+        .height(width)
+        .max(3)
+    }
+
+    fn point_at(&mut self, position: Position, area: Rect, _: &mut Board) {
+        self.cursor = Listing {
+            rows: &self.rows,
+            cursor: Some(self.cursor),
+        }
+        .row_at(area, position.y)
+        .unwrap_or(self.cursor);
     }
 
     fn is_idle(&self) -> bool {
@@ -241,7 +267,7 @@ impl Pane for Here {
     }
 
     fn hints(&self, footer: &mut Footer) {
-        let word = match self.rows.get(self.cursor).map(|row| &row.target) {
+        let word = match self.targets.get(self.cursor) {
             Some(Target::Loot(_)) => "take",
             Some(Target::Source(_)) => "buy",
             Some(Target::Road { .. }) => "routes",
@@ -267,21 +293,12 @@ impl Pane for Here {
             );
             return;
         }
-        let window =
-            Window::with_cursor(view.focused.then_some(self.cursor), self.rows.len(), area);
-        let names = widest(self.rows.iter().map(|row| &row.name)).min(area.width / 2);
-        let widths = [Length(names + 1), Fill(1)];
-        let columns = if view.focused {
-            Columns::after_marker(area, widths)
-        } else {
-            Columns::new(area.width, widths)
-        };
-        let rows = self.rows[window.rows()].iter().map(|row| {
-            columns.row([
-                row.name.as_str().into(),
-                Line::styled(&row.details, theme::QUIET),
-            ])
-        });
-        window.render_table(columns.table(rows), 0, area, frame.buffer_mut());
+        frame.render_widget(
+            &Listing {
+                rows: &self.rows,
+                cursor: view.focused.then_some(self.cursor),
+            },
+            area,
+        );
     }
 }

@@ -4,7 +4,7 @@ use std::{borrow::Cow, mem, rc::Rc};
 
 use ratatui::{
     Frame,
-    layout::Rect,
+    layout::{Position, Rect},
     text::{Line, Span},
 };
 
@@ -24,7 +24,7 @@ use crate::{
         intent::Intent,
         keys::{AnyKeySet, Common, KeySet, Motion, Press, key},
         theme,
-        widgets::{Footer, Lines, PUBLIC, audience_sign, day_heading, marker, report_style},
+        widgets::{Footer, Lines, PUBLIC, Spots, audience_sign, day_heading, marker, report_style},
     },
 };
 
@@ -40,6 +40,7 @@ pub struct Log {
     /// The board's entry when the cursor was last moved. A new one takes it back to the latest.
     entry: u64,
     is_unfolded: bool,
+    spots: Spots<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -117,6 +118,10 @@ impl Pane for Log {
         // The log reads downwards, so its cursor counts the other way.
         let last = self.shown(&board.feed).count().saturating_sub(1);
         self.cursor = last - motion.along(last.saturating_sub(self.cursor), last + 1);
+    }
+
+    fn point_at(&mut self, position: Position, _: Rect, _: &mut Board) {
+        self.cursor = self.spots.at(position).unwrap_or(self.cursor);
     }
 
     fn rewind(&mut self) {
@@ -219,7 +224,7 @@ impl Pane for Log {
                     day_heading(&entry.at.written(view.board.campaign.rules.month_start)),
                 );
             }
-            lines
+            Vec::from_iter(lines.into_iter().map(|line| (index, line)))
         };
 
         // The entry under the cursor shows from its top. Later ones take up to half of the rest,
@@ -237,7 +242,14 @@ impl Pane for Log {
         lines.reverse();
         lines.extend(current);
         lines.extend(later);
-        frame.render_widget(Lines::new(lines), area);
+        self.spots.clear();
+        for ((index, _), row) in lines.iter().zip(area.rows()) {
+            self.spots.add(row, *index);
+        }
+        frame.render_widget(
+            Lines::new(lines.into_iter().map(|(_, line)| line).collect()),
+            area,
+        );
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod clock;
 mod dice;
+mod first_steps;
 mod here;
 mod layout;
 mod log;
@@ -15,11 +16,11 @@ mod supply;
 
 use std::mem;
 
-use layout::{Areas, Band, Place, Width};
+use layout::{Areas, Place};
 use pane::{Pane, View, Zoom};
 use ratatui::{
     Frame,
-    layout::{Margin, Rect},
+    layout::{Layout, Margin, Position, Rect},
     text::Span,
     widgets::Tabs,
 };
@@ -35,7 +36,7 @@ use crate::{
         intent::Intent,
         keys::{AnyKeySet, Common, KeySet, Keymap, Mode, Motion, Press, key},
         theme,
-        widgets::{Focus, PageView, panel},
+        widgets::{Focus, PageView, Spots, cells, panel},
     },
 };
 
@@ -45,10 +46,10 @@ struct PaneRow {
     place: Place,
 }
 
-const fn pane<P: Pane + Default + 'static>(band: Band, width: Width) -> PaneRow {
+const fn pane<P: Pane + Default + 'static>(place: Place) -> PaneRow {
     PaneRow {
         new: || Box::new(P::default()),
-        place: Place { band, width },
+        place,
     }
 }
 
@@ -58,48 +59,23 @@ static PANES: KeySet<PaneRow> = KeySet {
     scope: "panes",
     title: "Panes",
     bindings: &[
+        key(pane::<party::Party>(Place::Top), "1", "party", "Party"),
         key(
-            pane::<party::Party>(Band::Top, Width::Share(1)),
-            "1",
-            "party",
-            "Party",
-        ),
-        key(
-            pane::<sheet::Sheet>(Band::Middle, Width::Share(19)),
+            pane::<sheet::Sheet>(Place::MiddleLeft),
             "2",
             "sheet",
             "Sheet",
         ),
         key(
-            pane::<supply::Supply>(Band::Middle, Width::Share(17)),
+            pane::<supply::Supply>(Place::Middle),
             "3",
             "supply",
             "Supply",
         ),
-        key(
-            pane::<clock::Clock>(Band::Top, Width::Side),
-            "4",
-            "clock",
-            "Clock",
-        ),
-        key(
-            pane::<dice::Dice>(Band::Middle, Width::Side),
-            "5",
-            "dice",
-            "Dice",
-        ),
-        key(
-            pane::<log::Log>(Band::Bottom, Width::Share(1)),
-            "6",
-            "log",
-            "Log",
-        ),
-        key(
-            pane::<here::Here>(Band::Bottom, Width::Side),
-            "7",
-            "here",
-            "Here",
-        ),
+        key(pane::<clock::Clock>(Place::TopRight), "4", "clock", "Clock"),
+        key(pane::<dice::Dice>(Place::MiddleRight), "5", "dice", "Dice"),
+        key(pane::<log::Log>(Place::Bottom), "6", "log", "Log"),
+        key(pane::<here::Here>(Place::BottomRight), "7", "here", "Here"),
     ],
 };
 
@@ -143,6 +119,7 @@ pub struct Panes {
     areas: Areas,
     /// The zoomed pane's page. None once a cursor has moved, until the next frame.
     page: Option<PageView>,
+    tabs: Spots<usize>,
 }
 
 impl Panes {
@@ -155,12 +132,13 @@ impl Panes {
             second: PANES
                 .bindings
                 .iter()
-                .position(|row| row.action.place.band == Band::Bottom)
+                .position(|row| row.action.place == Place::Bottom)
                 .unwrap_or(0),
             panes,
             zoomed: false,
             areas: Areas::default(),
             page: None,
+            tabs: Spots::default(),
         };
         new.show(store, store.last(), store.campaign().clone());
         new
@@ -187,7 +165,7 @@ impl Panes {
                 self.panes[0] = Box::new(scene::Scene);
                 self.focus = 0;
             }
-            (true, false) => self.panes[0] = Box::new(party::Party),
+            (true, false) => self.panes[0] = Box::new(party::Party::default()),
             _ => {}
         }
         self.page = None;
@@ -224,9 +202,8 @@ impl Panes {
 
     /// A scene takes the whole top band.
     fn is_shown(&self, pane: usize) -> bool {
-        let is_beside_a_scene = pane > 0
-            && self.board.scene.is_some()
-            && PANES.bindings[pane].action.place.band == Band::Top;
+        let is_beside_a_scene =
+            self.board.scene.is_some() && PANES.bindings[pane].action.place == Place::TopRight;
         pane == self.focus || !(is_beside_a_scene || self.panes[pane].is_idle())
     }
 
@@ -307,6 +284,40 @@ impl Panes {
         Some(Intent::Nothing)
     }
 
+    fn pane_at(&self, position: Position) -> Option<usize> {
+        self.areas
+            .panes
+            .iter()
+            .position(|area| area.contains(position))
+    }
+
+    /// Focuses the pane or the tab at a position, and takes its cursor to what is there.
+    pub fn click(&mut self, position: Position, store: &Store) {
+        if let Some(pane) = self.tabs.at(position) {
+            self.set_focus(pane);
+        } else if let Some(pane) = self.pane_at(position) {
+            let inside = self.areas.panes[pane].inner(Margin::new(2, 1));
+            if inside.contains(position) {
+                self.panes[pane].point_at(position, inside, &mut self.board);
+            }
+            self.set_focus(pane);
+        }
+        self.page = None;
+        self.catch_up(store);
+    }
+
+    /// Scrolls the page or the pane at a position.
+    pub fn wheel(&mut self, motion: Motion, position: Position, store: &Store) {
+        if let Some(pane) = self.pane_at(position) {
+            self.set_focus(pane);
+            self.panes[pane].move_cursor(motion, &mut self.board);
+            self.page = None;
+            self.catch_up(store);
+        } else if let Some(page) = &mut self.page {
+            page.scroll(motion);
+        }
+    }
+
     /// Handles one of the focused pane's own keys. None for any other.
     pub fn press(&mut self, press: &Press) -> Result<Option<Intent>> {
         let intent = self.panes[self.focus].press(press, &self.board)?;
@@ -316,7 +327,13 @@ impl Panes {
         Ok(intent)
     }
 
-    pub fn prepare(&mut self, area: Rect, store: &Store) {
+    /// The rows from `bottom` down are kept free, for a long message.
+    pub fn prepare(&mut self, area: Rect, bottom: u16, store: &Store) {
+        let rows_wanted = |pane: usize, width: u16| {
+            self.panes[pane]
+                .rows_wanted(&self.board, width.saturating_sub(4))
+                .saturating_add(2)
+        };
         self.areas = if self.zoomed {
             Areas::zoomed(
                 area,
@@ -331,13 +348,9 @@ impl Panes {
                         .then_some(PANES.bindings[pane].action.place)
                 })
                 .collect();
-            Areas::tiled(
-                area,
-                &places,
-                self.panes[0].rows_wanted(&self.board),
-                self.second,
-            )
+            Areas::tiled(area, &places, rows_wanted, self.second)
         };
+        self.areas.end_at(bottom);
         self.catch_up(store);
         if self.zoomed {
             let page = self.page.get_or_insert_with(|| {
@@ -348,6 +361,7 @@ impl Panes {
     }
 
     pub fn render(&self, frame: &mut Frame, keymap: &Keymap) {
+        self.tabs.clear();
         for (index, area) in self.areas.panes.iter().enumerate() {
             if !area.is_empty() {
                 self.render_pane(index, frame, *area, keymap);
@@ -405,13 +419,18 @@ impl Panes {
             let title = format!(" {} ", numbered(pane, None, keymap));
             Span::styled(title, theme::ON_BORDER.dim())
         });
+        let border = Rect { height: 1, ..area }.inner(Margin::new(2, 0));
+        let places =
+            Layout::horizontal(titles.clone().map(|title| cells(title.width()))).split(border);
+        for (pane, place) in tabbed.iter().zip(places.iter()) {
+            self.tabs.add(*place, *pane);
+        }
         let tabs = Tabs::new(titles)
             .select(tabbed.iter().position(|pane| *pane == shown))
             .padding("", "")
             .divider("")
             .highlight_style(theme::CURSOR.not_dim().bold());
-        let border = Rect { height: 1, ..area };
-        frame.render_widget(tabs, border.inner(Margin::new(2, 0)));
+        frame.render_widget(tabs, border);
     }
 }
 

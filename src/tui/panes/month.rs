@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Rect, Size},
+    layout::{Position, Rect, Size},
     text::{Line, Span},
     widgets::Widget,
 };
@@ -73,4 +73,18 @@ impl Widget for Month<'_> {
         }
         Lines::new(lines).around(own_week).render(area, buffer);
     }
+}
+
+/// The Day at a position, in a whole grid at the corner of `area` that shows the Month of `shown`.
+pub fn day_at(position: Position, area: Rect, shown: Instant) -> Option<Instant> {
+    let week = position
+        .y
+        .checked_sub(area.y + 2)
+        .filter(|week| *week < 5 && area.height >= GRID.height)?;
+    let weekday = position
+        .x
+        .checked_sub(area.x)
+        .filter(|column| *column < GRID.width)?
+        / 4;
+    Some(shown.floor(Duration::MONTH) + Duration::DAY * i64::from(week * 5 + weekday))
 }

@@ -2,7 +2,7 @@
 
 use ratatui::{
     Frame,
-    layout::Rect,
+    layout::{Position, Rect},
     text::{Line, Span},
 };
 
@@ -66,10 +66,13 @@ pub trait Pane {
         None
     }
 
-    /// For the first pane: its whole content and its border.
-    fn rows_wanted(&self, _board: &Board) -> u16 {
+    /// The rows of its whole content, if the inside of its border is so wide.
+    fn rows_wanted(&self, _board: &Board, _width: u16) -> u16 {
         0
     }
+
+    /// Moves the cursor to what is drawn at a position. `area` is where it was last drawn.
+    fn point_at(&mut self, _position: Position, _area: Rect, _board: &mut Board) {}
 
     /// How much of the screen it keeps when it is zoomed.
     fn zoom(&self, _board: &Board) -> Zoom {
@@ -97,7 +100,6 @@ pub trait Pane {
 pub enum Zoom {
     /// The whole width and so many rows, above its page.
     Rows(u16),
-    Third,
     Half,
     /// As `Half`, but it keeps the page keys for its own cursor.
     PagingHalf,

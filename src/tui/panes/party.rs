@@ -4,18 +4,22 @@ use ratatui::{
     Frame,
     layout::{
         Constraint::{Fill, Length},
-        Layout, Rect,
+        Layout, Position, Rect,
     },
     text::Line,
 };
 
-use super::pane::{Pane, View, Zoom, invitation};
+use super::{
+    first_steps,
+    pane::{Pane, View, Zoom, invitation},
+};
 use crate::{
     campaign::event::MarchPosition,
     command::{Task, table::characters},
     pages,
     pages::Page,
     refusal::Result,
+    store::Store,
     tui::{
         board::{Board, Target},
         intent::Intent,
@@ -25,12 +29,15 @@ use crate::{
             key,
         },
         theme,
-        widgets::{Footer, Lines, PartyTable},
+        widgets::{Footer, Lines, PartyTable, cells},
     },
 };
 
 #[derive(Default)]
-pub struct Party;
+pub struct Party {
+    /// With the entry that they follow.
+    first_steps: (u64, Vec<(dashboard::Action, &'static str)>),
+}
 
 #[derive(Clone, Copy)]
 enum Action {
@@ -50,7 +57,8 @@ static KEYS: KeySet<Action> = KeySet {
             "K",
             "forward",
             "Move up the marching order",
-        ),
+        )
+        .does(&["march"]),
         key(
             Action::March(MarchPosition::Back),
             "J",
@@ -62,7 +70,8 @@ static KEYS: KeySet<Action> = KeySet {
             "N",
             "navigator",
             "Make them the navigator",
-        ),
+        )
+        .does(&["navigator"]),
         key(
             Action::TableDice,
             "O",
@@ -70,7 +79,7 @@ static KEYS: KeySet<Action> = KeySet {
             "Their player rolls the clock's Tests, or not",
         ),
         key(Action::Absent, "B", "absent", "Absent, or back"),
-        key(Action::Copy, "y", "copy", "Copy the character"),
+        key(Action::Copy, "y", "copy", "Copy the character").does(&["copy"]),
     ],
 };
 
@@ -119,14 +128,42 @@ impl Pane for Party {
         );
     }
 
-    fn rows_wanted(&self, board: &Board) -> u16 {
+    fn catch_up(&mut self, board: &mut Board, store: &Store, _: u16) {
+        if self.first_steps.0 != board.entry {
+            let is_the_present = board.entry == store.last();
+            self.first_steps = (
+                board.entry,
+                if is_the_present {
+                    first_steps::next(&board.campaign, store)
+                } else {
+                    Vec::new()
+                },
+            );
+        }
+    }
+
+    fn rows_wanted(&self, board: &Board, _: u16) -> u16 {
+        let steps = &self.first_steps.1;
+        let lead = if steps.is_empty() {
+            0
+        } else {
+            cells(steps.len() + 1)
+        };
         PartyTable::new(&board.party, board.selected)
             .height()
-            .saturating_add(2)
+            .saturating_add(lead)
+    }
+
+    fn point_at(&mut self, position: Position, area: Rect, board: &mut Board) {
+        let mut table = PartyTable::new(&board.party, board.selected);
+        if let Some(selected) = board.selected {
+            table = table.select(selected, theme::PLAIN);
+        }
+        board.selected = table.member_at(area, position.y).or(board.selected);
     }
 
     fn zoom(&self, board: &Board) -> Zoom {
-        Zoom::Rows(self.rows_wanted(board))
+        Zoom::Rows(self.rows_wanted(board, 0).saturating_add(2))
     }
 
     fn full_page(&self, board: &Board) -> Page {
@@ -159,6 +196,16 @@ impl Pane for Party {
         let table = PartyTable::new(&board.party, board.selected).select(selected, style);
         let [top, spare] = Layout::vertical([Length(table.height()), Fill(1)]).areas(area);
         frame.render_widget(table, top);
+
+        if !self.first_steps.1.is_empty() {
+            let keys: Vec<_> = self
+                .first_steps
+                .1
+                .iter()
+                .map(|(action, words)| (view.key(*action), *words))
+                .collect();
+            return frame.render_widget(invitation("", &keys, spare.width), spare);
+        }
 
         // Spare rows take what the selected group has agreed on.
         let mut page = Page::default();

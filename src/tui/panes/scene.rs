@@ -4,7 +4,7 @@ use ratatui::{
     Frame,
     layout::{
         Constraint::{Fill, Length},
-        Layout, Rect,
+        Layout, Position, Rect,
     },
 };
 
@@ -47,15 +47,22 @@ static KEYS: KeySet<Action> = KeySet {
     scope: "scene",
     title: "In a scene",
     bindings: &[
-        key(Action::Foes, "F", "foes", "Bring in foes").footer("foes"),
-        key(Action::Order, "O", "order", "Set or roll the order").footer("order"),
-        key(Action::Reload, "y", "reload", "Reload their weapon").footer("reload"),
+        key(Action::Foes, "F", "foes", "Bring in foes")
+            .does(&["foe"])
+            .footer("foes"),
+        key(Action::Order, "O", "order", "Set or roll the order")
+            .does(&["initiative"])
+            .footer("order"),
+        key(Action::Reload, "y", "reload", "Reload their weapon")
+            .does(&["reload"])
+            .footer("reload"),
         key(
             Action::Delay,
             "B",
             "delay",
             "The one who is up bides their time",
         )
+        .does(&["delay"])
         .footer("wait"),
         key(
             Action::GiveTurn,
@@ -63,7 +70,7 @@ static KEYS: KeySet<Action> = KeySet {
             "go",
             "Give them the turn, even if they are down",
         ),
-        key(Action::NextTurn, ">", "turn", "The next Turn at once"),
+        key(Action::NextTurn, ">", "turn", "The next Turn at once").does(&["turn"]),
         key(
             Action::Nudge(Way::Back),
             "K",
@@ -77,13 +84,14 @@ static KEYS: KeySet<Action> = KeySet {
             "Move down the order",
         ),
         key(Action::ChangeSide, "Z", "side", "Change their side"),
-        key(Action::Keep, "Q", "keep", "Keep a foe after the scene"),
+        key(Action::Keep, "Q", "keep", "Keep a foe after the scene").does(&["keep"]),
         key(
             Action::Enter,
             "N",
             "enter",
             "Bring in someone who has a sheet",
-        ),
+        )
+        .does(&["enter"]),
     ],
 };
 
@@ -113,7 +121,10 @@ impl Pane for Scene {
     }
 
     fn press(&mut self, press: &Press, board: &Board) -> Result<Option<Intent>> {
-        if let Some(Common::Move(Motion::Column(way))) = press.common {
+        // A stray letter must not move anyone, so this takes only the arrows.
+        if let Some(Common::Move(Motion::Column(way))) = press.common
+            && press.stroke.letter().is_none()
+        {
             return Ok(Some(Intent::Run(Task::step(
                 board.needed_character()?,
                 way.sign().into(),
@@ -182,7 +193,17 @@ impl Pane for Scene {
         ))
     }
 
-    fn rows_wanted(&self, board: &Board) -> u16 {
+    fn point_at(&mut self, position: Position, area: Rect, board: &mut Board) {
+        let table = board.scene.as_ref().map(|scene| SceneTable {
+            scene,
+            selected: board.selected.map(|id| (id, theme::PLAIN)),
+        });
+        board.selected = table
+            .and_then(|table| table.actor_at(area, position.y))
+            .or(board.selected);
+    }
+
+    fn rows_wanted(&self, board: &Board, _: u16) -> u16 {
         let actors = board.scene.as_ref().map_or(0, |scene| {
             SceneTable {
                 scene,
@@ -191,14 +212,14 @@ impl Pane for Scene {
             .height()
         });
         actors.saturating_add(if has_no_foes(board) {
-            2 + INVITATION_ROWS
+            INVITATION_ROWS
         } else {
-            2
+            0
         })
     }
 
     fn zoom(&self, board: &Board) -> Zoom {
-        Zoom::Rows(self.rows_wanted(board))
+        Zoom::Rows(self.rows_wanted(board, 0).saturating_add(2))
     }
 
     fn full_page(&self, board: &Board) -> Page {

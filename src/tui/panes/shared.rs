@@ -60,14 +60,16 @@ pub static KEYS: KeySet<Action> = KeySet {
             "i",
             "rules",
             "The rule for what is under the cursor",
-        ),
-        key(Action::Search, "/", "search", "Search everything"),
-        key(Action::Map, "8", "map", "The map"),
+        )
+        .does(&["rules"]),
+        key(Action::Search, "/", "search", "Search everything").does(&["search"]),
+        key(Action::Map, "8", "map", "The map").does(&["map"]),
         key(
             Action::Correct,
             "#",
             "correct",
             "Correct the entry under the cursor, or the latest",
-        ),
+        )
+        .does(&["hide", "reveal", "strike", "amend", "revert"]),
     ],
 };

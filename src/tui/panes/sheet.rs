@@ -2,22 +2,24 @@
 
 use ratatui::{
     Frame,
-    layout::Rect,
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Position, Rect,
+    },
     text::{Line, Span},
 };
 
 use super::{
-    pane::{Pane, View, Zoom, invitation},
+    pane::{Pane, View, invitation},
     shared,
 };
 use crate::{
-    campaign::{CharacterId, derived::penalty::Ailment, view::SheetView},
+    campaign::{Character, CharacterId, derived::penalty::Ailment, view::SheetView},
     command::{
         Task,
         table::{characters, items},
     },
-    input::Value,
-    pages::page::padded,
+    pages::{self, Page},
     refusal::{Result, refuse},
     store::Store,
     tui::{
@@ -29,7 +31,7 @@ use crate::{
             key,
         },
         theme,
-        widgets::{Footer, Lines, fit, marker, widest, wrapped},
+        widgets::{Footer, Lines, ListRow, Listing, cells, marker, wrapped},
     },
     wording::{count, dice_change},
 };
@@ -52,8 +54,10 @@ static KEYS: KeySet<Action> = KeySet {
     scope: "sheet",
     title: "In the Sheet pane",
     bindings: &[
-        key(Action::Give, "G", "give", "Give the item to someone").footer("give"),
-        key(Action::Reload, "O", "reload", "Reload the weapon"),
+        key(Action::Give, "G", "give", "Give the item to someone")
+            .does(&["give"])
+            .footer("give"),
+        key(Action::Reload, "O", "reload", "Reload the weapon").does(&["reload"]),
     ],
 };
 
@@ -152,81 +156,147 @@ impl Pane for Sheet {
         Some(board.character()?.name().into())
     }
 
-    fn zoom(&self, _: &Board) -> Zoom {
-        Zoom::Third
+    fn full_page(&self, board: &Board) -> Page {
+        sheet_of(board).map_or_else(
+            || Page::new("Nothing is here yet"),
+            |sheet| pages::sheet::workings(&sheet),
+        )
+    }
+
+    /// It is the same for everyone in a group, so that the panes keep still as the cursor moves.
+    fn rows_wanted(&self, board: &Board, width: u16) -> u16 {
+        let lines = |length: usize| length.div_ceil(width.max(1).into());
+        let rows = |character: &Character| {
+            let skills: usize = character.skills().map(|(name, _)| name.len() + 6).sum();
+            let afflictions = &character.afflictions;
+            lines(36)
+                + lines(skills).max(1)
+                + lines(90)
+                + character.items.len().max(1)
+                + afflictions.conditions.len()
+                + afflictions.burns.len()
+                + lines(character.sheet.notes.len()).min(2)
+        };
+        let members = board
+            .group()
+            .into_iter()
+            .flat_map(|group| board.campaign.members(group));
+        cells(members.map(rows).max().unwrap_or(0) + 3)
+    }
+
+    fn point_at(&mut self, position: Position, area: Rect, board: &mut Board) {
+        let Some(sheet) = sheet_of(board) else { return };
+        let above = cells(numbers(&sheet, area.width).len() + 1);
+        let [_, list] = Layout::vertical([Length(above), Fill(1)]).areas(area);
+        let rows = rows(&sheet, false);
+        let listing = Listing {
+            rows: &rows,
+            cursor: self.cursor.checked_sub(1),
+        };
+        self.cursor = listing.row_at(list, position.y).map_or(0, |row| row + 1);
     }
 
     fn render(&self, frame: &mut Frame, area: Rect, view: &View) {
-        let board = view.board;
-        let sheet = board.selected.map(|id| SheetView::of(&board.campaign, id));
-        let Some(Ok(sheet)) = sheet else {
+        let Some(sheet) = sheet_of(view.board) else {
             let news = "The selected character's sheet will be here.";
-            frame.render_widget(invitation(news, &[], area.width), area);
-            return;
+            return frame.render_widget(invitation(news, &[], area.width), area);
         };
-        let is_cursor = |target| view.focused && self.cursor == target;
-        let mut lines = Vec::new();
-        if view.focused || !view.titled {
-            let about = Span::styled(
-                format!("  {}, level {}", sheet.kind, sheet.level),
-                theme::QUIET,
-            );
-            lines.push(target_line(
-                Span::styled(&sheet.member.name, theme::STRONG),
-                vec![about],
-                is_cursor(0),
-            ));
-        }
+        let mut lines = vec![heading(&sheet, view, view.focused && self.cursor == 0)];
         lines.extend(numbers(&sheet, area.width));
+        let numbers = Lines::new(lines);
 
-        let first_row = lines.len();
-        for (index, (name, rest)) in rows(&sheet, area.width).into_iter().enumerate() {
-            lines.push(target_line(name, rest, is_cursor(index + 1)));
-        }
-        if !sheet.notes.is_empty() {
-            lines.extend(wrapped(&sheet.notes, theme::QUIET, area.width));
-        }
-        let spare = usize::from(area.height).saturating_sub(lines.len());
-        lines.extend(fillers(&sheet, view).into_iter().take(spare));
-
-        let in_view = if view.focused && self.cursor > 0 {
-            first_row + self.cursor - 1
-        } else {
-            0
+        let rows = rows(&sheet, view.zoomed);
+        let listing = Listing {
+            rows: &rows,
+            cursor: self.cursor.checked_sub(1).filter(|_| view.focused),
         };
-        frame.render_widget(Lines::new(lines).around(in_view), area);
+        let mut below = Vec::new();
+        if !sheet.notes.is_empty() {
+            below.extend(wrapped(&sheet.notes, theme::QUIET, area.width));
+        }
+
+        // In few rows, the numbers make way for the row under the cursor.
+        let most = if view.focused && self.cursor > 0 {
+            area.height.saturating_sub(3)
+        } else {
+            area.height
+        };
+        let [top, rest] =
+            Layout::vertical([Length(numbers.height().min(most)), Fill(1)]).areas(area);
+        let list_rows = listing.height(area.width).min(
+            rest.height
+                .saturating_sub(cells(below.len()))
+                .max(cells(rows.len())),
+        );
+        let [list, spare] = Layout::vertical([Length(list_rows), Fill(1)]).areas(rest);
+        frame.render_widget(numbers, top);
+        frame.render_widget(&listing, list);
+        below.extend(fillers(&sheet, view));
+        below.truncate(spare.height.into());
+        frame.render_widget(Lines::new(below), spare);
     }
 }
 
-fn target_line<'a>(name: Span<'a>, rest: Vec<Span<'a>>, under_cursor: bool) -> Line<'a> {
-    let name = if under_cursor {
-        name.patch_style(theme::CURSOR)
-    } else {
-        name
-    };
-    let mut line = Line::from(vec![marker(under_cursor), name]);
-    line.spans.extend(rest);
+fn sheet_of(board: &Board) -> Option<SheetView> {
+    SheetView::of(&board.campaign, board.selected?).ok()
+}
+
+/// The name, unless the border has it, and who they are.
+fn heading<'a>(sheet: &'a SheetView, view: &View, under_cursor: bool) -> Line<'a> {
+    let mut line = Line::default();
+    if view.focused {
+        line.push_span(marker(under_cursor));
+    }
+    if view.focused || !view.titled {
+        line.push_span(Span::styled(
+            &sheet.member.name,
+            if under_cursor {
+                theme::CURSOR
+            } else {
+                theme::STRONG
+            },
+        ));
+        line.push_span("  ");
+    }
+    line.push_span(Span::styled(
+        format!(
+            "{}, level {}, {}",
+            sheet.kind, sheet.level, sheet.member.activity
+        ),
+        theme::QUIET,
+    ));
     line
 }
 
-/// The name of each ailment and item, and what follows it.
-fn rows(sheet: &SheetView, width: u16) -> Vec<(Span<'_>, Vec<Span<'_>>)> {
+/// Each ailment and item. Zoomed, the page beside it explains the ailments, and there is room for masses.
+fn rows(sheet: &SheetView, is_zoomed: bool) -> Vec<ListRow> {
     let mut rows = Vec::new();
     for (ailment, explanation) in &sheet.explained {
-        let name = format!("{} {}", dice_change(ailment.dice), ailment.name);
-        rows.push((
-            Span::styled(name, theme::WARNING),
-            vec![Span::styled(format!("  {explanation}"), theme::QUIET)],
-        ));
+        let name = Span::styled(
+            format!("{} {}", dice_change(ailment.dice), ailment.name),
+            theme::WARNING,
+        );
+        rows.push(ListRow {
+            name,
+            value: String::new(),
+            details: if is_zoomed {
+                String::new()
+            } else {
+                explanation.clone()
+            },
+        });
     }
-    let names = widest(sheet.items.iter().map(|item| &item.name)).min(width / 2);
     for item in &sheet.items {
-        let name = padded(&fit(item.name.as_str(), names).to_string(), names.into());
-        let qty = Span::styled(format!(" {:>2}  ", item.qty), theme::STRONG);
-        rows.push((
-            Span::raw(name),
-            vec![qty, Span::styled(&item.details, theme::QUIET)],
-        ));
+        let mass = if is_zoomed {
+            format!("  {:>8}", item.written_mass())
+        } else {
+            String::new()
+        };
+        rows.push(ListRow {
+            name: item.name.clone().into(),
+            value: format!("{:>2}{mass}", item.qty),
+            details: item.details.clone(),
+        });
     }
     rows
 }
@@ -288,12 +358,7 @@ fn fillers(sheet: &SheetView, view: &View) -> Vec<Line<'static>> {
     if sheet.items.is_empty() {
         lines.push(format!("{} adds an item", view.key(form(&items::ITEM))));
     }
-    lines.push(format!(
-        "Orders: {} water, {} food, {}",
-        sheet.water.ordered.write(),
-        sheet.food.ordered.write(),
-        sheet.clothing.described()
-    ));
+
     lines
         .into_iter()
         .map(|line| Line::styled(line, theme::QUIET))

@@ -4,9 +4,9 @@ use ratatui::{
     Frame,
     layout::{
         Constraint::{Fill, Length},
-        Layout, Rect,
+        Layout, Position, Rect,
     },
-    text::{Line, Span},
+    text::Span,
 };
 
 use super::pane::{Pane, View, invitation};
@@ -30,7 +30,7 @@ use crate::{
             key,
         },
         theme,
-        widgets::{Columns, Footer, Window, cells, widest},
+        widgets::{Footer, ListRow, Listing, cells},
     },
     wording::join,
 };
@@ -50,13 +50,16 @@ static KEYS: KeySet<Action> = KeySet {
     scope: "supply",
     title: "In the Supply pane",
     bindings: &[
-        key(Action::NewSource, "N", "source", "Open a Supply Source").footer("new source"),
+        key(Action::NewSource, "N", "source", "Open a Supply Source")
+            .does(&["source"])
+            .footer("new source"),
         key(
             Action::Find,
             "F",
             "find",
             "Roll something foraged or scavenged",
         )
+        .does(&["find"])
         .footer("find"),
     ],
 };
@@ -86,11 +89,16 @@ fn holders(campaign: &Campaign) -> Vec<Holder<'_>> {
 }
 
 impl<'a> Holder<'a> {
-    fn name(self) -> Span<'a> {
-        match self {
-            Self::Source(source) => Span::styled(&source.name, theme::STRONG),
-            Self::Group(group) => Span::styled(&group.name, theme::ACCENT),
-            Self::Person(person) => Span::raw(person.name()),
+    fn row(self, campaign: &Campaign) -> ListRow {
+        let name = match self {
+            Self::Source(source) => Span::styled(source.name.clone(), theme::STRONG),
+            Self::Group(group) => Span::styled(group.name.clone(), theme::ACCENT),
+            Self::Person(person) => Span::raw(person.name().to_owned()),
+        };
+        ListRow {
+            name,
+            value: self.holding(),
+            details: self.details(campaign),
         }
     }
 
@@ -98,9 +106,9 @@ impl<'a> Holder<'a> {
         match self {
             Self::Source(source) => source.offer(),
             Self::Group(group) => match (group.stores.water, group.stores.food) {
-                (Stock::Plenty, Stock::Plenty) => "water and food in plenty".into(),
+                (Stock::Plenty, Stock::Plenty) => "water, food: plenty".into(),
                 _ => format!(
-                    "{}, {}",
+                    "water {}, food {}",
                     provisions::held::<Millilitres>(group),
                     provisions::held::<Grams>(group)
                 ),
@@ -147,7 +155,44 @@ impl<'a> Holder<'a> {
     }
 }
 
+impl Supply {
+    fn follow_cursor(&self, board: &mut Board) {
+        if let Target::Character(id) = self.target(board) {
+            board.selected = Some(id);
+        }
+    }
+}
+
+const INVITATION_ROWS: u16 = 3;
+
+fn rows(campaign: &Campaign) -> Vec<ListRow> {
+    holders(campaign)
+        .into_iter()
+        .map(|holder| holder.row(campaign))
+        .collect()
+}
+
 impl Pane for Supply {
+    fn rows_wanted(&self, board: &Board, _: u16) -> u16 {
+        let invitation = if board.campaign.sources.is_empty() {
+            INVITATION_ROWS
+        } else {
+            0
+        };
+        cells(holders(&board.campaign).len()).saturating_add(invitation)
+    }
+
+    fn point_at(&mut self, position: Position, area: Rect, board: &mut Board) {
+        let rows = rows(&board.campaign);
+        self.cursor = Listing {
+            rows: &rows,
+            cursor: Some(self.cursor),
+        }
+        .row_at(area, position.y)
+        .unwrap_or(self.cursor);
+        self.follow_cursor(board);
+    }
+
     fn target(&self, board: &Board) -> Target {
         match holders(&board.campaign).get(self.cursor) {
             Some(Holder::Source(source)) => Target::Source(source.id),
@@ -159,9 +204,7 @@ impl Pane for Supply {
 
     fn move_cursor(&mut self, motion: Motion, board: &mut Board) {
         self.cursor = motion.along(self.cursor, holders(&board.campaign).len());
-        if let Target::Character(id) = self.target(board) {
-            board.selected = Some(id);
-        }
+        self.follow_cursor(board);
     }
 
     fn catch_up(&mut self, board: &mut Board, _: &Store, _: u16) {
@@ -217,35 +260,16 @@ impl Pane for Supply {
 
     fn render(&self, frame: &mut Frame, area: Rect, view: &View) {
         let campaign = &view.board.campaign;
-        let holders = holders(campaign);
-        let [area, spare] = Layout::vertical([Length(cells(holders.len())), Fill(1)]).areas(area);
-        let window = Window::with_cursor(view.focused.then_some(self.cursor), holders.len(), area);
-
-        let names = widest(holders.iter().map(|holder| holder.name().content))
-            .min(area.width.saturating_mul(3) / 8);
-        let holdings = widest(holders[window.rows()].iter().map(|holder| holder.holding()));
-        // A narrow pane would show only the first letters of the details.
-        let has_details = names + holdings + 12 < area.width;
-        let widths = if has_details {
-            [Length(names), Length(holdings + 1), Fill(1)]
-        } else {
-            [Length(names), Fill(1), Length(0)]
+        let rows = rows(campaign);
+        let listing = Listing {
+            rows: &rows,
+            cursor: view.focused.then_some(self.cursor),
         };
-        let columns = if view.focused {
-            Columns::after_marker(area, widths)
-        } else {
-            Columns::new(area.width, widths)
-        };
-        let rows = holders[window.rows()].iter().map(|holder| {
-            columns.row([
-                holder.name().into(),
-                holder.holding().into(),
-                Line::styled(holder.details(campaign), theme::QUIET),
-            ])
-        });
-        window.render_table(columns.table(rows), 0, area, frame.buffer_mut());
+        let [area, spare] =
+            Layout::vertical([Length(listing.height(area.width)), Fill(1)]).areas(area);
+        frame.render_widget(&listing, area);
 
-        if campaign.sources.is_empty() && spare.height > 3 {
+        if campaign.sources.is_empty() && spare.height >= INVITATION_ROWS {
             let keys = [
                 (
                     view.key(dashboard::Action::Shop),

@@ -240,7 +240,7 @@ impl Picker {
             }
             Some(Choice::Example) => page.text(
                 "The Glass Road: five surveyors and a mule, three sessions into a desert crossing. \
-                The party is split, and the water is going.\n\nYou play a copy, so try anything.",
+                A rival is closing, and the water is going.\n\nYou play a copy, so try anything.",
             ),
             None => page.text("The archive is empty."),
         }

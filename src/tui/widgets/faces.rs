@@ -1,10 +1,11 @@
-//! Dice, drawn as dice. Hazard Dice are black on yellow, and have a border of their own.
+//! Dice, drawn as dice. A six stands out most. A Hazard Die has a colour and a border of its own.
 
 use ratatui::{
     buffer::Buffer,
     layout::{Rect, Size},
+    style::Style,
     text::{Line, Span},
-    widgets::{Block, BorderType, Padding, Paragraph, Widget},
+    widgets::{Block, BorderType, Paragraph, Widget},
 };
 
 use crate::{
@@ -125,7 +126,7 @@ impl Widget for Faces {
             let y = area.y + index / in_a_row * size.height;
             let place = Rect::new(x, y, size.width, size.height).intersection(area);
             if self.boxed {
-                die.boxed().render(place, buffer);
+                die.boxed(self.digits).render(place, buffer);
             } else {
                 Line::from(die.small(self.digits)).render(place, buffer);
             }
@@ -134,32 +135,33 @@ impl Widget for Faces {
 }
 
 impl Die {
-    fn boxed(self) -> Paragraph<'static> {
+    fn face_style(self) -> Style {
+        match (self.look, self.face) {
+            (Look::Success, _) | (Look::Hazard, 6) => theme::GOOD.bold().reversed(),
+            (Look::Hazard, 1) => theme::BAD.bold(),
+            (Look::Hazard, _) => theme::HAZARD,
+            (Look::Plain, _) => theme::PLAIN,
+        }
+    }
+
+    fn boxed(self, digits: u16) -> Paragraph<'static> {
         let (border, style) = match self.look {
             Look::Hazard => (BorderType::Double, theme::HAZARD),
-            Look::Success => (BorderType::Thick, theme::GOOD.bold()),
-            Look::Plain => (BorderType::Rounded, theme::PLAIN),
+            Look::Success => (BorderType::Thick, theme::GOOD),
+            Look::Plain => (BorderType::Rounded, theme::BORDER),
         };
-        let block = Block::bordered()
-            .border_type(border)
-            .padding(Padding::horizontal(1));
-        let weight = if self.face == 6 {
-            theme::STRONG
-        } else {
-            theme::PLAIN
-        };
-        Paragraph::new(Line::styled(self.face.to_string(), weight))
-            .right_aligned()
-            .style(style)
-            .block(block)
+        let face = format!(" {:>1$} ", self.face, usize::from(digits));
+        Paragraph::new(Span::styled(face, self.face_style()))
+            .block(Block::bordered().border_type(border).border_style(style))
     }
 
     fn small(self, digits: u16) -> Span<'static> {
         let face = format!("{:>1$}", self.face, usize::from(digits));
-        match self.look {
-            Look::Hazard => Span::styled(format!("[{face}]"), theme::HAZARD),
-            Look::Success => Span::styled(format!(" {face} "), theme::GOOD.bold().reversed()),
-            Look::Plain => Span::raw(format!(" {face} ")),
-        }
+        let face = if matches!(self.look, Look::Hazard) {
+            format!("[{face}]")
+        } else {
+            format!(" {face} ")
+        };
+        Span::styled(face, self.face_style())
     }
 }

@@ -61,6 +61,7 @@ impl TextField {
                 let response = request(*key).and_then(|request| self.0.handle(request));
                 response.is_some_and(|changed| changed.value)
             }
+            Stroke::Click(_) | Stroke::Wheel(..) => false,
         }
     }
 
@@ -88,8 +89,8 @@ fn request(key: Key) -> Option<InputRequest> {
     Some(match (key.code, key.held) {
         (KeyCode::Left, CTRL) => InputRequest::GoToPrevWord,
         (KeyCode::Right, CTRL) => InputRequest::GoToNextWord,
-        (KeyCode::Left, _) => InputRequest::GoToPrevChar,
-        (KeyCode::Right, _) => InputRequest::GoToNextChar,
+        (KeyCode::Left, _) | (KeyCode::Char('b'), CTRL) => InputRequest::GoToPrevChar,
+        (KeyCode::Right, _) | (KeyCode::Char('f'), CTRL) => InputRequest::GoToNextChar,
         (KeyCode::Home, _) | (KeyCode::Char('a'), CTRL) => InputRequest::GoToStart,
         (KeyCode::End, _) | (KeyCode::Char('e'), CTRL) => InputRequest::GoToEnd,
         (KeyCode::Char('w'), CTRL) | (KeyCode::Backspace, KeyModifiers::ALT) => {

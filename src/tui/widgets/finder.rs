@@ -11,8 +11,9 @@ use ratatui::{
     widgets::List,
 };
 
+use super::Spots;
 use crate::tui::{
-    keys::{Common, Motion, Press},
+    keys::{Common, Motion, Press, Stroke},
     theme,
     widgets::{Columns, TextField, Window, fit},
 };
@@ -21,6 +22,7 @@ pub struct Finder<T> {
     pub query: TextField,
     pub found: Vec<T>,
     pub cursor: usize,
+    spots: Spots<usize>,
 }
 
 impl<T> Finder<T> {
@@ -29,6 +31,7 @@ impl<T> Finder<T> {
             query: TextField::default(),
             found,
             cursor: 0,
+            spots: Spots::default(),
         }
     }
 
@@ -43,6 +46,13 @@ impl<T> Finder<T> {
 
     /// Moves the cursor or edits the query. True if the query has changed.
     pub fn press(&mut self, press: &Press) -> bool {
+        if let Stroke::Click(position) = press.stroke {
+            self.cursor = self
+                .spots
+                .at(*position)
+                .filter(|row| *row < self.found.len())
+                .unwrap_or(self.cursor);
+        }
         match press.common {
             None | Some(Common::Move(Motion::Column(_))) => return self.query.edit(press.stroke),
             Some(Common::Move(motion)) => self.cursor = motion.along(self.cursor, self.found.len()),
@@ -65,10 +75,12 @@ impl<T> Finder<T> {
         if self.found.is_empty() {
             frame.render_widget(Line::styled("  Nothing matches.", theme::QUIET), area);
         }
-        (
-            Window::with_cursor(Some(self.cursor), self.found.len(), area),
-            area,
-        )
+        let window = Window::with_cursor(Some(self.cursor), self.found.len(), area);
+        self.spots.clear();
+        for (row, line) in window.rows().zip(area.rows()) {
+            self.spots.add(line, row);
+        }
+        (window, area)
     }
 
     pub fn render_list<'a>(
@@ -85,6 +97,7 @@ impl<T> Finder<T> {
         window.render_list(List::new(lines), area, frame.buffer_mut());
     }
 
+    /// The first cell of a row is its heading, and the second is its name.
     pub fn render_table<'a, const N: usize>(
         &'a self,
         frame: &mut Frame,
@@ -97,6 +110,6 @@ impl<T> Finder<T> {
         let rows = self.found[window.rows()]
             .iter()
             .map(|found| columns.row(cells(found)));
-        window.render_table(columns.marked_table(rows), 0, area, frame.buffer_mut());
+        window.render_table(columns.marked_table(rows), 1, area, frame.buffer_mut());
     }
 }

@@ -9,10 +9,11 @@ use ratatui::{
     text::{Line, Span},
     widgets::Widget,
 };
+use unicode_width::UnicodeWidthStr;
 
 use crate::{
     tui::{
-        keys::{Common, KeySet, Keymap, Mode},
+        keys::{Common, Key, KeySet, Keymap, Mode},
         theme,
     },
     wording::join,
@@ -27,8 +28,9 @@ pub struct Footer<'a> {
 }
 
 /// One or more keys, and a word for what they do.
+#[derive(Clone)]
 struct Hint {
-    keys: String,
+    keys: Vec<Key>,
     word: &'static str,
 }
 
@@ -53,11 +55,20 @@ impl<'a> Footer<'a> {
     pub fn hint(&mut self, actions: &[Common], word: &'static str) -> &mut Self {
         let keys = actions
             .iter()
-            .map(|action| arrow(self.keymap.common_key(&self.mode, *action)));
-        self.hints.push(Hint {
-            keys: join(keys, "/"),
-            word,
-        });
+            .filter_map(|action| {
+                self.keymap
+                    .common_keys(&self.mode, *action)
+                    .first()
+                    .copied()
+            })
+            .collect();
+        self.offer(keys, word)
+    }
+
+    pub fn offer(&mut self, keys: Vec<Key>, word: &'static str) -> &mut Self {
+        if !keys.is_empty() {
+            self.hints.push(Hint { keys, word });
+        }
         self
     }
 
@@ -70,12 +81,9 @@ impl<'a> Footer<'a> {
     ) -> &mut Self {
         let keys = actions
             .iter()
-            .map(|action| arrow(self.keymap.key_for(set, *action)));
-        self.hints.push(Hint {
-            keys: join(keys, "/"),
-            word,
-        });
-        self
+            .filter_map(|action| self.keymap.keys_for(set, *action).first().copied())
+            .collect();
+        self.offer(keys, word)
     }
 
     /// Those whose rows ask for a place in the footer.
@@ -84,7 +92,7 @@ impl<'a> Footer<'a> {
         for set in self.mode.sets() {
             for label in set.labels() {
                 if let Some(word) = label.footer {
-                    let keys = self.keymap.first_key(set, label);
+                    let keys = Vec::from_iter(self.keymap.keys(set, label).first().copied());
                     hints.push(Hint { keys, word });
                 }
             }
@@ -94,9 +102,52 @@ impl<'a> Footer<'a> {
         });
         hints
     }
+
+    /// As many as fit, and then help.
+    fn shown(&self, width: u16) -> Vec<Hint> {
+        let help = Hint {
+            keys: Vec::from_iter(
+                self.keymap
+                    .common_keys(&self.mode, Common::Help)
+                    .first()
+                    .copied(),
+            ),
+            word: "help",
+        };
+        let mut room = usize::from(width).saturating_sub(help.line().width());
+        let mut shown = Vec::new();
+        for hint in self.hints.iter().cloned().chain(self.standing_hints()) {
+            let Some(left) = room.checked_sub(hint.line().width()) else {
+                break;
+            };
+            room = left;
+            shown.push(hint);
+        }
+        shown.push(help);
+        shown
+    }
+
+    /// The key that a click on a column stands for. On the word for two keys, it is the first.
+    pub fn key_at(&self, column: u16, width: u16) -> Option<Key> {
+        let mut column = usize::from(column);
+        for hint in self.shown(width) {
+            if let Some(further) = column.checked_sub(hint.line().width()) {
+                column = further;
+                continue;
+            }
+            let mut end = 1;
+            let under_it = hint.keys.iter().find(|key| {
+                end += arrow(**key).width() + 1;
+                column < end
+            });
+            return under_it.or(hint.keys.first()).copied();
+        }
+        None
+    }
 }
 
-fn arrow(key: String) -> String {
+fn arrow(key: Key) -> String {
+    let key = key.to_string();
     match key.as_str() {
         "Up" => "↑".into(),
         "Down" => "↓".into(),
@@ -106,29 +157,21 @@ fn arrow(key: String) -> String {
     }
 }
 
-fn hint_line(key: &str, word: &str) -> Line<'static> {
-    Line::from_iter([
-        Span::styled(format!(" {key} "), theme::HEADING),
-        Span::raw(format!("{word} ")),
-    ])
+impl Hint {
+    fn line(&self) -> Line<'static> {
+        let keys = join(self.keys.iter().copied().map(arrow), "/");
+        Line::from_iter([
+            Span::styled(format!(" {keys} "), theme::HEADING),
+            Span::raw(format!("{} ", self.word)),
+        ])
+    }
 }
 
 /// It takes the last row of the area.
 impl Widget for Footer<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let [_, area] = Layout::vertical([Fill(1), Length(1)]).areas(area);
-        let help = hint_line(&self.keymap.common_key(&self.mode, Common::Help), "help");
-        let mut room = usize::from(area.width).saturating_sub(help.width());
-        let mut line = Line::default();
-        for Hint { keys, word } in self.hints.iter().chain(&self.standing_hints()) {
-            let hint = hint_line(keys, word);
-            if hint.width() > room {
-                break;
-            }
-            room -= hint.width();
-            line.spans.extend(hint);
-        }
-        line.spans.extend(help);
+        let line = Line::from_iter(self.shown(area.width).iter().flat_map(Hint::line));
         line.render(area, buffer);
     }
 }

@@ -330,7 +330,7 @@ impl Widget for Map<'_> {
         };
         let scale = Scale::of(self.view, self.viewport, area);
         scale.draw(&self.view.roads, Marker::Custom('·'), theme::BORDER, buffer);
-        scale.draw(self.proposal, Marker::Custom('+'), theme::WARNING, buffer);
+        scale.draw(self.proposal, Marker::Custom('+'), theme::NOTICE, buffer);
         scale.draw(&self.view.routes, Marker::Dot, theme::ACCENT, buffer);
 
         let mut room = Room {

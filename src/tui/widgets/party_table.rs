@@ -28,9 +28,9 @@ use crate::{
 
 /// From this width on there is room for what each is doing and carrying.
 const WIDE: u16 = 101;
-const COLUMNS: usize = 7;
+const COLUMNS: usize = 6;
 const STAMINA_COLUMN: usize = 1;
-const DOING_COLUMN: usize = 5;
+const DOING_COLUMN: usize = 4;
 
 struct Widths {
     stamina: u16,
@@ -42,12 +42,12 @@ struct Widths {
 const WIDE_WIDTHS: Widths = Widths {
     stamina: 18,
     doing: 22,
-    figures: 64,
+    figures: 60,
 };
 const NARROW_WIDTHS: Widths = Widths {
     stamina: 14,
     doing: 0,
-    figures: 38,
+    figures: 34,
 };
 
 /// The names of its columns go in the border above its area, which saves a row.
@@ -107,6 +107,27 @@ impl<'a> PartyTable<'a> {
         cells(self.rows.len())
     }
 
+    /// The rows that show in an area: those around the cursor.
+    fn window(&self, area: Rect) -> Window {
+        let is_selected = |row: &PartyRow| matches!(row, PartyRow::Member(_, member) if self.cursor_style(member).is_some());
+        Window::around(
+            self.rows.iter().position(is_selected).unwrap_or(0),
+            self.rows.len(),
+            area,
+        )
+    }
+
+    /// Who is drawn on the line `y` of an area. A folded group stands for its first member.
+    pub fn member_at(&self, area: Rect, y: u16) -> Option<CharacterId> {
+        match self.rows[self.window(area).row_at(area, y)?] {
+            PartyRow::Member(_, member) => Some(member.id),
+            PartyRow::Folded(group) | PartyRow::Heading(group) => {
+                group.members.first().map(|member| member.id)
+            }
+            _ => None,
+        }
+    }
+
     fn cursor_style(&self, member: &MemberView) -> Option<Style> {
         let (id, style) = self.selected?;
         (id == member.id).then_some(style)
@@ -140,8 +161,7 @@ impl<'a> PartyTable<'a> {
                 Length(name),
                 Length(stamina),
                 Length(3),
-                Length(4),
-                Length(4),
+                Length(5),
                 Length(doing),
                 Fill(1),
             ],
@@ -192,7 +212,6 @@ impl<'a> PartyTable<'a> {
             name.into(),
             stamina(member.stamina, columns.width(STAMINA_COLUMN)),
             Line::styled(glance::end(member), end_style).right_aligned(),
-            Line::styled(glance::penalty(member), theme::WARNING).right_aligned(),
             Line::raw(glance::sup(member)).right_aligned(),
             format!(" {:<8}{}", member.activity, member.load).into(),
             notes(member, group),
@@ -210,12 +229,7 @@ impl Widget for PartyTable<'_> {
         if area.is_empty() {
             return;
         }
-        let is_selected = |row: &PartyRow| match row {
-            PartyRow::Member(_, member) => self.cursor_style(member).is_some(),
-            _ => false,
-        };
-        let cursor = self.rows.iter().position(is_selected).unwrap_or(0);
-        let window = Window::around(cursor, self.rows.len(), area);
+        let window = self.window(area);
         let columns = self.columns(area.width);
         let rows = self.rows[window.rows()]
             .iter()
@@ -237,7 +251,7 @@ fn render_column_names(columns: &Columns<COLUMNS>, area: Rect, buffer: &mut Buff
     let names = Row::new([
         Cell::new(""),
         label(" Stamina ".into()),
-        label(format!(" END Dice  SUP{doing}")),
+        label(format!(" END   SUP{doing}")),
     ]);
     let border = Rect {
         y: area.y.saturating_sub(1),
@@ -321,9 +335,18 @@ pub(super) fn stamina(Level { now, full }: Level, width: u16) -> Line<'static> {
     ])
 }
 
-/// What ails them, beyond the weather that the group's own line names, then their jobs.
+/// The dice that they lose and what ails them, beyond the weather that the group's own line names, then their jobs.
 fn notes(member: &MemberView, group: &GroupView) -> Line<'static> {
-    let conditions = glance::conditions(member, group.climate).join(", ");
+    let mut conditions = glance::conditions(member, group.climate);
+    if member.penalty != 0 && member.is_alive() {
+        let noun = if member.penalty.abs() == 1 {
+            "die"
+        } else {
+            "dice"
+        };
+        conditions.insert(0, format!("{} {noun}", glance::penalty(member)));
+    }
+    let conditions = conditions.join(", ");
     let jobs = member.jobs.join(", ");
     let between = if conditions.is_empty() || jobs.is_empty() {
         ""

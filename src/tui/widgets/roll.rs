@@ -45,7 +45,11 @@ enum Part<'a> {
 impl<'a> RollTray<'a> {
     pub fn new(roll: &'a RollView, room: Size) -> Self {
         let text = |text: &str, style| Lines::new(wrapped(text, style, room.width));
-        let sentence = text(&roll.text, theme::PLAIN);
+        let sentence = if roll.text.is_empty() {
+            Lines::new(Vec::new())
+        } else {
+            text(&roll.text, theme::PLAIN)
+        };
         // One row goes to the result.
         let for_dice = Size {
             height: room

@@ -63,6 +63,19 @@ impl SceneTable<'_> {
         selected.or(self.scene.acting())
     }
 
+    fn window(&self, area: Rect) -> Window {
+        let actors = &self.scene.actors;
+        let focus = self
+            .focus()
+            .and_then(|focus| actors.iter().position(|actor| actor.id == focus.id));
+        Window::around(focus.unwrap_or(0), actors.len(), area)
+    }
+
+    /// Who is drawn on the line `y` of an area.
+    pub fn actor_at(&self, area: Rect, y: u16) -> Option<CharacterId> {
+        Some(self.scene.actors[self.window(area).row_at(area, y)?].id)
+    }
+
     fn columns(&self, width: u16) -> Columns<COLUMNS> {
         let actors = &self.scene.actors;
         let figures = || actors.iter().filter_map(|actor| actor.figures.as_ref());
@@ -73,7 +86,7 @@ impl SceneTable<'_> {
                 .map(minus),
         );
         let weapon = widest(figures().map(|figures| &figures.weapon)).min(width / 5);
-        let notes = widest(actors.iter().map(scene::notes)).min(width / 6);
+        let notes = widest(actors.iter().map(scene::notes)).min(width / 4);
         let [notes, line, distance] = if self.has_line() {
             [Length(notes), Fill(1), Length(6)]
         } else {
@@ -221,11 +234,7 @@ fn side_style(actor: &ActorView) -> Style {
 
 impl Widget for SceneTable<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let actors = &self.scene.actors;
-        let focus = self
-            .focus()
-            .and_then(|focus| actors.iter().position(|actor| actor.id == focus.id));
-        let window = Window::around(focus.unwrap_or(0), actors.len(), area);
+        let window = self.window(area);
         let columns = self.columns(area.width);
         let stretch = self.stretch(columns.width(LINE_COLUMN));
         let rows = window

@@ -38,21 +38,29 @@ impl Status {
     }
 }
 
-/// A long message grows upwards, so that its remedy is not lost.
-impl Widget for &Status {
-    fn render(self, screen: Rect, buffer: &mut Buffer) {
-        let lines = Lines::new(wrapped(
+impl Status {
+    fn lines(&self, screen: Rect) -> Lines<'static> {
+        Lines::new(wrapped(
             &self.text,
             self.style,
             screen.width.saturating_sub(2),
-        ));
-        let [_, rows, _keys] = Layout::vertical([
-            Fill(1),
-            Length(lines.height().min(self.most_rows)),
-            Length(1),
-        ])
-        .areas(screen);
+        ))
+    }
+
+    /// The rows that it takes, above the footer.
+    pub fn area(&self, screen: Rect) -> Rect {
+        let rows = self.lines(screen).height().min(self.most_rows);
+        let [_, area, _keys] = Layout::vertical([Fill(1), Length(rows), Length(1)]).areas(screen);
+        area
+    }
+}
+
+/// A long message grows upwards, so that its remedy is not lost.
+impl Widget for &Status {
+    fn render(self, screen: Rect, buffer: &mut Buffer) {
+        let rows = self.area(screen);
         Clear.render(rows, buffer);
-        lines.render(rows.inner(Margin::new(1, 0)), buffer);
+        self.lines(screen)
+            .render(rows.inner(Margin::new(1, 0)), buffer);
     }
 }

@@ -56,6 +56,11 @@ impl Window {
         self.top..self.len.min(self.top + self.height)
     }
 
+    /// The row that is drawn on the line `y` of its area.
+    pub fn row_at(self, area: Rect, y: u16) -> Option<usize> {
+        self.rows().nth(y.checked_sub(area.y)?.into())
+    }
+
     /// The cursor's place among the rows that show.
     fn selected(self) -> Option<usize> {
         self.cursor?.checked_sub(self.top)

@@ -105,7 +105,7 @@ impl Table {
             }
             Outcome::Map => page_text(&world::roads(self.campaign())),
             Outcome::Charts => page_text(&self.game.charts()?),
-            Outcome::Quit => String::new(),
+            Outcome::Suspend | Outcome::Quit => String::new(),
         };
         Ok(text)
     }

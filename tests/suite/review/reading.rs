@@ -87,7 +87,7 @@ fn the_statistics_do_not_depend_on_their_cache() {
     }
     let statistics = table.run("stats");
     has(&statistics, " 105 ");
-    let kept = table.folder().join(".cache/00000000.tallies");
+    let kept = table.folder().join(".cache/00000000-200.tallies");
     let text = fs::read_to_string(&kept).unwrap();
     fs::write(&kept, text.replace("\"rolls\":", "\"rolls\":1")).unwrap();
     assert_eq!(table.run("stats"), statistics);

@@ -6,7 +6,7 @@ use veyrath::{
     store::{Access, Store},
     tui::{
         Screen,
-        keys::{Keymap, Stroke},
+        keys::{Keyboard, Keymap, Stroke},
     },
 };
 
@@ -14,7 +14,7 @@ use crate::harness::{BRAM, Player, Table, has, strokes, verified};
 
 impl Player {
     fn send(&mut self, event: Event) -> &mut Self {
-        if let Some(stroke) = Stroke::from_event(event) {
+        if let Some(stroke) = Keyboard::default().stroke(event) {
             self.screen.press(&stroke);
         }
         self

@@ -129,11 +129,11 @@ fn the_picker_and_the_player_screen_look_as_they_should() {
 }
 
 #[test]
-fn only_the_two_hazard_dice_are_black_on_yellow() {
+fn only_the_two_hazard_dice_have_their_colour() {
     let buffer = Player::at(Table::new(&["roll 5 rolled 2 3 4 5 6"])).buffer();
     let mut marked_faces = String::new();
     for cell in &buffer.content {
-        let is_marked = cell.fg == Color::Black && cell.bg == Color::LightYellow;
+        let is_marked = cell.fg == Color::Magenta;
         let is_face = cell.symbol().parse::<u8>().is_ok();
         if is_marked && is_face {
             marked_faces += cell.symbol();

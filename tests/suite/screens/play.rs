@@ -26,7 +26,10 @@ pub(super) fn party_after(more: &[&str]) -> Player {
 fn the_menu_opens_every_command() {
     let mut gm = party_after(&[]);
     for command in COMMANDS.iter() {
-        let has_own_screen = ["roll", "house"].contains(&command.name);
+        let has_own_screen = [
+            "roll", "house", "pursuit", "buy", "add", "set", "routine", "watch",
+        ]
+        .contains(&command.name);
         if command.params.is_empty() || has_own_screen {
             continue;
         }
@@ -40,8 +43,8 @@ fn the_menu_opens_every_command() {
 fn esc_and_an_untouched_form_change_nothing() {
     let mut gm = party_after(&[]);
     let before = gm.last_entry_number();
-    let edit_strength = "e Down Down 9";
-    let push_a_test = "t p p";
+    let edit_strength = "e Up 9";
+    let push_a_test = "t 1 0 p p";
     let type_a_roll = "r 5";
     let forecast = "f";
     let step_back_in_review = "v Left";
@@ -63,7 +66,7 @@ fn esc_and_an_untouched_form_change_nothing() {
 #[test]
 fn a_refusal_keeps_the_draft_and_one_key_overrides_a_rule() {
     let mut gm = party_after(&["set bram stamina=0"]);
-    gm.press("t p Enter")
+    gm.press("t 1 0 p Enter")
         .shows("only 0 Stamina to push with; push less, or override it with Ctrl+f")
         .shows("Attribute");
     gm.press("Ctrl+f").shows("Overridden by the GM");

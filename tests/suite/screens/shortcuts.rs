@@ -86,7 +86,7 @@ fn keys_and_forms_change_the_party() {
         "add \"Old Tom\" kind=npc str=5",
     );
 
-    let edit_strength = "e Down Down";
+    let edit_strength = "e Up";
     writes(&[edit_strength, "4 Enter"], "set Bram str=4");
 
     let select_ysa = "j";
@@ -176,7 +176,10 @@ fn keys_and_forms_write_notes_and_house_rules() {
 #[test]
 fn the_builder_makes_a_test() {
     let push_nine = "p ".repeat(9);
-    writes(&["t", &push_nine, "Ctrl+f"], "force roll Bram STR push 9");
+    writes(
+        &["t 1 0", &push_nine, "Enter Ctrl+f"],
+        "force roll Bram STR push 9",
+    );
 
     let agility_and_athletics = "2 1";
     let every_bonus = "e g i";

@@ -4,6 +4,7 @@ mod candidate;
 mod outlook;
 mod part;
 mod side;
+mod typing;
 mod view;
 
 use std::mem;
@@ -109,7 +110,12 @@ static KEYS: KeySet<Action> = KeySet {
             "defence",
             "An attack: give the target a defence, or none",
         ),
-        key(Action::Label, "f", "label", "Say what the roll is for").footer("label"),
+        key(
+            Action::Label,
+            "f",
+            "label",
+            "Say what the roll is for, which puts it in the recap",
+        ),
         key(Action::OtherSide, "Tab Shift+Tab", "side", "The other side"),
         key(Action::Swap, "w", "swap", "Swap which side acts"),
         key(Action::EndPursuit, "E", "end_pursuit", "End the pursuit"),
@@ -134,6 +140,8 @@ pub struct Builder {
     secret: bool,
     label: TextField,
     labelling: bool,
+    /// The letters of an attribute or a skill that is being typed.
+    typed: String,
     /// Worked out for each frame.
     odds: Option<Result<Odds>>,
 }
@@ -160,6 +168,7 @@ impl Builder {
             secret: false,
             label,
             labelling: false,
+            typed: String::new(),
             odds: None,
         }
     }
@@ -212,6 +221,7 @@ impl Builder {
         };
         self.sides.push(Side::of(dodge, campaign));
         self.turn_to(1);
+        self.part = Part::Modifier;
     }
 
     /// The first side also has the rows that belong to the whole roll.
@@ -405,7 +415,7 @@ impl Builder {
 
 impl Overlay for Builder {
     fn mode(&self) -> Mode {
-        if self.labelling {
+        if self.labelling || self.takes_a_name() {
             Mode::typing()
         } else {
             mode()
@@ -420,10 +430,20 @@ impl Overlay for Builder {
             return;
         }
         footer.hint(&[Common::Accept], "roll");
+        if self.takes_a_name() {
+            footer
+                .hint(&[Common::LEFT, Common::RIGHT], "choose, or type a name")
+                .hint(&[Common::DOWN], "on to the switches")
+                .hint(&[Common::Cancel], "cancel");
+            return;
+        }
         if self.attack.is_some() {
             footer
                 .feature(&KEYS, &[Action::TableDice], "table dice")
                 .feature(&KEYS, &[Action::Defence], "defence");
+        }
+        if self.attack.is_none() {
+            footer.feature(&KEYS, &[Action::Label], "what for");
         }
         if self.sides.len() == 1 {
             footer
@@ -456,6 +476,9 @@ impl Overlay for Builder {
             return Ok(Reply::Stay);
         }
         let campaign = context.campaign();
+        if self.type_name(press, campaign)? {
+            return Ok(Reply::Stay);
+        }
         let mut reply = Reply::Stay;
         match (press.action(&KEYS), press.common, press.stroke.digit()) {
             (Some(Action::TableDice), ..) | (None, Some(Common::Accept), _)

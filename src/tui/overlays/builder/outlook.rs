@@ -15,7 +15,7 @@ use crate::{
 impl Builder {
     pub(super) fn outlook(&self, odds: &Result<Odds>, width: u16) -> Vec<Line<'static>> {
         match odds {
-            Err(refusal) => wrapped(&refusal.to_string(), theme::WARNING, width),
+            Err(refusal) => wrapped(&refusal.to_string(), theme::BAD, width),
             Ok(Odds::Contest(built, _)) => (0..2)
                 .flat_map(|side| self.contest_outlook(side, built, width))
                 .collect(),

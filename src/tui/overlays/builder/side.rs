@@ -263,7 +263,7 @@ impl Side {
     }
 
     /// False if there is no such choice.
-    fn choose(&mut self, part: Part, index: usize, campaign: &Campaign) -> bool {
+    pub fn choose(&mut self, part: Part, index: usize, campaign: &Campaign) -> bool {
         let Some(name) = self
             .options(part, campaign)
             .and_then(|options| options.names.into_iter().nth(index))

@@ -228,7 +228,12 @@ impl Builder {
             } else {
                 part.label()
             };
-            let key = context.keymap.key_for(&KEYS, Action::Change(*part));
+            // While a name is being typed, letters are no switches.
+            let key = if self.takes_a_name() {
+                String::new()
+            } else {
+                context.keymap.key_for(&KEYS, Action::Change(*part))
+            };
             columns.row([
                 Line::styled(key, theme::HEADING),
                 label.into(),

@@ -2,12 +2,15 @@
 
 use std::mem;
 
+use ratatui::{Frame, layout::Rect, style::Style, text::Span};
+
 use crate::{
     command::{Given, Param},
     input::lookup,
     tui::{
-        keys::{Stroke, Way},
-        widgets::TextField,
+        keys::{Common, Motion, Press, Stroke, Way},
+        theme,
+        widgets::{TextField, fit},
     },
 };
 
@@ -85,7 +88,7 @@ impl Field {
         !self.choices.is_empty() && !is_typing
     }
 
-    pub fn choose(&mut self, way: Way) {
+    fn choose(&mut self, way: Way) {
         let next = match (self.chosen(), way) {
             (Some(chosen), _) => self.choices.get(way.around(chosen, self.choices.len())),
             (None, Way::Forward) => self.choices.first(),
@@ -96,8 +99,41 @@ impl Field {
         }
     }
 
+    /// A key that changes it: by choosing, by Space on a yes or no, or by typing.
+    pub fn press(&mut self, press: &Press) {
+        match press.common {
+            Some(Common::Move(Motion::Column(way))) if self.is_choosing() => self.choose(way),
+            None if self.param.is_yes_or_no() && press.stroke.letter() == Some(' ') => {
+                self.choose(Way::Forward)
+            }
+            None | Some(Common::Move(Motion::Column(_))) => self.edit(press.stroke),
+            Some(Common::Newline) => self.break_line(),
+            Some(_) => {}
+        }
+    }
+
+    /// `unset` is the style of a value that only shows what holds now.
+    pub fn render(&self, frame: &mut Frame, area: Rect, is_current: bool, unset: Style) {
+        let style = match &self.value {
+            Value::Typed(typed) if is_current => return typed.render(frame, area, ""),
+            _ if is_current => theme::CURSOR,
+            Value::Unset => unset,
+            _ => theme::STRONG,
+        };
+        frame.render_widget(
+            fit(
+                Span::styled(self.text().replace('\n', "↵"), style),
+                area.width,
+            ),
+            area,
+        );
+        if is_current && !area.is_empty() {
+            frame.set_cursor_position(area.as_position());
+        }
+    }
+
     /// Typing replaces what is shown, and any other key edits it.
-    pub fn edit(&mut self, stroke: &Stroke) {
+    fn edit(&mut self, stroke: &Stroke) {
         let types = stroke.letter().is_some() || matches!(stroke, Stroke::Paste(_));
         let start = if types { String::new() } else { self.text() };
         self.type_after(&start, |field| {
@@ -105,7 +141,7 @@ impl Field {
         });
     }
 
-    pub fn break_line(&mut self) {
+    fn break_line(&mut self) {
         self.type_after(&self.text(), |field| field.insert("\n"));
     }
 

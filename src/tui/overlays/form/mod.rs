@@ -4,8 +4,9 @@ mod field;
 mod preset;
 mod view;
 
-use field::{Field, Value};
+pub use field::{Field, Value};
 use ratatui::{Frame, layout::Rect};
+pub use view::{help, refusal_lines};
 
 use super::overlay::{Context, Overlay, Reply};
 use crate::{
@@ -17,8 +18,9 @@ use crate::{
     input::Value as _,
     refusal::Result,
     tui::{
-        keys::{Common, Mode, Motion, Press, Way},
-        widgets::{Footer, TextField},
+        keys::{Common, Mode, Motion, Press, Stroke},
+        overlays::Draft,
+        widgets::{Footer, Spots, TextField},
     },
 };
 
@@ -28,6 +30,7 @@ pub struct Form {
     fields: Vec<Field>,
     cursor: usize,
     edited: bool,
+    spots: Spots<usize>,
     /// What Enter would do. None once a field has changed, until the next frame.
     outlook: Option<Result<Vec<String>>>,
 }
@@ -59,11 +62,27 @@ impl Form {
             fields,
             cursor: 0,
             edited: false,
+            spots: Spots::default(),
             outlook: None,
         };
         let guessed = form.fill_presets(context);
         form.refresh(context);
         form.cursor = form.starting_field(guessed);
+        form
+    }
+
+    /// Goes on with words that were left half written. What was secret stays so.
+    pub fn resume(draft: Draft, start: FilledForm, context: &Context) -> Self {
+        let mut form = Self::new(
+            FilledForm {
+                secret: start.secret || draft.secret,
+                ..start
+            },
+            context,
+        );
+        if let Some(field) = form.fields.first_mut() {
+            field.value = Value::Typed(TextField::new(&draft.text));
+        }
         form
     }
 
@@ -213,6 +232,10 @@ impl Overlay for Form {
         if self.outlook.is_none() && press.common.is_some() {
             self.refresh(context);
         }
+        if let Stroke::Click(position) = press.stroke {
+            self.cursor = self.spots.at(*position).unwrap_or(self.cursor);
+            return Ok(Reply::Stay);
+        }
         let len = self.fields.len();
         let Some(field) = self.fields.get_mut(self.cursor) else {
             return Ok(self.submit(context));
@@ -231,18 +254,31 @@ impl Overlay for Form {
                 self.cursor = way.around(self.cursor, len);
                 return Ok(Reply::Stay);
             }
-            Some(Common::Move(Motion::Column(way))) if field.is_choosing() => field.choose(way),
-            None if field.param.is_yes_or_no() && press.stroke.letter() == Some(' ') => {
-                field.choose(Way::Forward)
+            Some(Common::Move(motion @ (Motion::Page(_) | Motion::End(_)))) => {
+                self.cursor = motion.along(self.cursor, len)
             }
-            None | Some(Common::Move(Motion::Column(_))) => field.edit(press.stroke),
-            Some(Common::Newline) => field.break_line(),
-            Some(Common::Move(motion)) => self.cursor = motion.along(self.cursor, len),
-            Some(_) => {}
+            _ => field.press(press),
         }
         self.outlook = None;
         self.edited = true;
         Ok(Reply::Stay)
+    }
+
+    fn draft(&self) -> Option<Draft> {
+        let field = self
+            .fields
+            .first()
+            .filter(|field| field.param.is_free_text() && matches!(field.value, Value::Typed(_)))?;
+        let text = field.text();
+        (!text.trim().is_empty()).then(|| Draft {
+            command: self.command,
+            text,
+            secret: self.filled().secret,
+        })
+    }
+
+    fn shows_a_refusal(&self) -> bool {
+        matches!(self.outlook, Some(Err(_)))
     }
 
     fn prepare(&mut self, _: Rect, context: &Context) {

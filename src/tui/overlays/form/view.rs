@@ -10,16 +10,14 @@ use ratatui::{
 };
 use unicode_width::UnicodeWidthStr;
 
-use super::{
-    Form,
-    field::{Field, Value},
-};
+use super::{Form, field::Field};
 use crate::{
     command::{Given, Param, Subject},
+    refusal::Refusal,
     tui::{
         keys::Keymap,
         theme,
-        widgets::{Choices, Lines, Window, cells, divider, fit, marker, popup, widest, wrapped},
+        widgets::{Choices, Lines, Window, cells, divider, marker, popup, widest, wrapped},
     },
     wording::{capitalized, join},
 };
@@ -46,11 +44,15 @@ pub fn render(form: &Form, frame: &mut Frame, area: Rect, keymap: &Keymap) {
     let halves = Layout::horizontal(vec![Fill(1); across])
         .spacing(2)
         .split(body);
+    form.spots.clear();
     // Both columns scroll together.
     let top = Window::around(form.cursor % down, down, body).rows().start;
     for (column, (fields, half)) in form.fields.chunks(down).zip(halves.iter()).enumerate() {
         let cursor = (form.cursor / down == column).then_some(form.cursor % down);
         render_fields(fields, cursor, top, labels, frame, *half);
+        for (index, row) in (top..fields.len()).zip(half.rows()) {
+            form.spots.add(row, column * down + index);
+        }
     }
     let foot = divider(frame, foot);
     frame.render_widget(advice(form, foot.width, keymap), foot);
@@ -85,25 +87,7 @@ fn render_fields(
             label_area,
         );
 
-        let style = match &field.value {
-            Value::Typed(typed) if is_current => {
-                typed.render(frame, value_area, "");
-                continue;
-            }
-            _ if is_current => theme::CURSOR,
-            Value::Unset => theme::QUIET,
-            _ => theme::STRONG,
-        };
-        frame.render_widget(
-            fit(
-                Span::styled(field.text().replace('\n', "↵"), style),
-                value_area.width,
-            ),
-            value_area,
-        );
-        if is_current && !value_area.is_empty() {
-            frame.set_cursor_position(value_area.as_position());
-        }
+        field.render(frame, value_area, is_current, theme::QUIET);
     }
     frame.render_widget(window, area);
 }
@@ -120,8 +104,7 @@ fn label(param: &Param) -> String {
 fn advice(form: &Form, width: u16, keymap: &Keymap) -> Lines<'static> {
     let mut lines = Vec::new();
     if let Some(field) = form.fields.get(form.cursor) {
-        lines.extend(wrapped(field.param.help, theme::QUIET, width));
-        lines.extend(choices(field, width));
+        lines.extend(help(field, width));
     }
     match &form.outlook {
         Some(Ok(reports)) => lines.extend(
@@ -129,14 +112,23 @@ fn advice(form: &Form, width: u16, keymap: &Keymap) -> Lines<'static> {
                 .iter()
                 .flat_map(|text| wrapped(text, theme::ACCENT, width)),
         ),
-        Some(Err(refusal)) => lines.extend(wrapped(
-            &format!("✗ {}", keymap.worded(refusal)),
-            theme::WARNING,
-            width,
-        )),
+        Some(Err(refusal)) => lines.extend(refusal_lines(refusal, keymap, width)),
         None => {}
     }
     Lines::new(lines)
+}
+
+/// What a field is for, and its choices.
+pub fn help(field: &Field, width: u16) -> Vec<Line<'static>> {
+    [
+        wrapped(field.param.help, theme::QUIET, width),
+        choices(field, width),
+    ]
+    .concat()
+}
+
+pub fn refusal_lines(refusal: &Refusal, keymap: &Keymap, width: u16) -> Vec<Line<'static>> {
+    wrapped(&format!("✗ {}", keymap.worded(refusal)), theme::BAD, width)
 }
 
 /// In one row, or one to a row if they are few and long.

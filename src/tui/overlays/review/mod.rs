@@ -30,7 +30,7 @@ use crate::{
     store::Store,
     tui::{
         intent::Intent,
-        keys::{Common, KeySet, Mode, Motion, Press, Way, key},
+        keys::{Common, KeySet, Mode, Motion, Press, Stroke, Way, key},
         overlays::{Context, Overlay, Pager, Reply},
         panes,
         panes::Panes,
@@ -306,6 +306,9 @@ impl Review {
             }
             return Reply::Stay;
         }
+        if let Stroke::Click(position) = press.stroke {
+            self.panes.click(*position, store);
+        }
         if press.common == Some(Common::Accept) {
             return Reply::Follow(Intent::Page(
                 self.panes.target().explanation(&self.panes.board),
@@ -395,7 +398,8 @@ impl Overlay for Review {
     fn prepare(&mut self, area: Rect, context: &Context) {
         let [_, panes, _] = areas(area);
         self.catch_up(&context.game.store);
-        self.panes.prepare(panes, &context.game.store);
+        self.panes
+            .prepare(panes, panes.bottom(), &context.game.store);
         if let Some((_, page)) = &mut self.day {
             page.prepare_panel(panes);
         }
@@ -403,7 +407,7 @@ impl Overlay for Review {
 
     fn render(&self, frame: &mut Frame, area: Rect, context: &Context) {
         let [header, middle, below] = areas(area);
-        let state = Span::styled(" PAST · READ-ONLY ", theme::WARNING.reversed());
+        let state = Span::styled(" PAST · READ-ONLY ", theme::NOTICE.reversed());
         if let Some((day, page)) = &self.day {
             let words = format!(
                 " The clock ran through {} without a stop",

@@ -41,6 +41,9 @@ const PRELUDES: [&str; 3] = [
     "secret pursuit 4 vs 4 for the thief",
 ];
 
+/// On the rows that take a name, End and the letters are text.
+const TO_THE_FOOT: &str = "PgDn End";
+
 /// The column of a one-sided builder at which the odds begin.
 const ODDS_COLUMN: usize = 48;
 
@@ -62,7 +65,7 @@ fn steps() -> impl Strategy<Value = String> {
         4 => one_of(moves),
         3 => one_of(digits),
         4 => one_of(switches),
-        1 => labels.prop_map(|label| format!("f Ctrl+u '{label}' Enter")),
+        1 => labels.prop_map(|label| format!("{TO_THE_FOOT} f Ctrl+u '{label}' Enter")),
     ]
 }
 
@@ -79,9 +82,9 @@ struct Promise {
 impl Promise {
     /// It moves the cursor to bring everything into view, which changes nothing in the roll.
     fn read(gm: &mut Player) -> Self {
-        let mut popup = Popup::on(gm.press("End"));
+        let mut popup = Popup::on(gm.press(TO_THE_FOOT));
         if popup.after("s Secret").is_none() {
-            popup = Popup::on(gm.press("Tab End"));
+            popup = Popup::on(gm.press("Tab").press(TO_THE_FOOT));
         }
 
         let mut sums: String = popup.foot.iter().map(|row| row.text.as_str()).collect();

@@ -41,8 +41,9 @@ const SCENE: [&str; 18] = [
 ];
 
 /// These have screens of their own, work on files, or take long.
-const LEFT_OUT: [&str; 7] = [
-    "table", "roll", "house", "export", "import", "fork", "forecast",
+const LEFT_OUT: [&str; 13] = [
+    "table", "roll", "house", "export", "import", "fork", "forecast", "pursuit", "buy", "add",
+    "set", "routine", "watch",
 ];
 
 /// A form that will roll dice tells what is at stake in one of these ways, and not the result.
@@ -179,7 +180,7 @@ impl Excerpt {
 impl Promise {
     fn read(gm: &mut Player) -> Self {
         let foot = Popup::on(gm).foot;
-        if let Some(refusal) = Excerpt::in_colour(&foot, Color::Yellow) {
+        if let Some(refusal) = Excerpt::in_colour(&foot, Color::Red) {
             return Self::Refusal(refusal);
         }
         let Some(preview) = Excerpt::in_colour(&foot, Color::Cyan) else {
