@@ -90,11 +90,16 @@ impl Network {
     /// The cheapest way through each of `stops` in turn.
     fn search(&self, mut from: Option<CardId>, stops: &[CardId]) -> Option<Vec<Exit>> {
         let mut way = Vec::new();
+        let mut passed = Vec::new();
         for (index, &stop) in stops.iter().enumerate() {
-            // If it can be helped, the way to one stop does not pass through a later one.
+            // If it can be helped, the way to a stop neither doubles back nor passes through a later one.
+            passed.retain(|place| *place != stop);
+            let later = &stops[index + 1..];
             let places = self
-                .places_along(from, stop, &stops[index + 1..])
+                .places_along(from, stop, &[&passed, later].concat())
+                .or_else(|| self.places_along(from, stop, later))
                 .or_else(|| self.places_along(from, stop, &[]))?;
+            passed.extend(places.iter().flatten());
             for pair in places.windows(2) {
                 let between = self
                     .exits_from(pair[0])

@@ -244,3 +244,17 @@ fn what_a_hidden_group_does_shows_the_players_nothing() {
     ]);
     lacks(&table.exports(), "Xx");
 }
+
+#[test]
+fn a_way_through_a_place_does_not_double_back_for_a_quicker_road() {
+    let mut table = Table::new(&[
+        BRAM,
+        "road Kesh Ford distance=40km",
+        "road Ford Tarn distance=50km route=trail pace=poor",
+        "road Kesh Tarn distance=140km mode=rail",
+        "road Kesh Mine distance=10km",
+        "group place=Kesh",
+    ]);
+    table.says("journey to Tarn via Ford", "90 km to Tarn in 2 legs");
+    table.says("journey to Tarn via Mine", "160 km to Tarn in 3 legs");
+}
