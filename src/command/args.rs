@@ -243,7 +243,7 @@ impl<'a> Args<'a> {
         self.group_in("group")
     }
 
-    /// The one given, or else the selected or only one.
+    /// The one given, or else the selected one, or the only one with a player in it.
     pub fn group_in(&self, name: &str) -> Result<GroupId> {
         if let Some(Subject::Group(id)) = self.subject(name) {
             return Ok(*id);
@@ -254,12 +254,20 @@ impl<'a> Args<'a> {
         if let Some(Ok(group)) = self.selected.map(|id| self.campaign.group_of(id)) {
             return Ok(group.id);
         }
-        match &self.campaign.groups[..] {
+        match &self.campaign.followed_groups().collect::<Vec<_>>()[..] {
             [only] => Ok(only.id),
             groups => {
                 let names = list(groups.iter().map(|group| &group.name), "or");
                 refuse("the party is split", format!("name the group: {names}"))
             }
+        }
+    }
+
+    /// For a command that will do with any: of several parties, the first.
+    pub fn group_or_first(&self) -> Result<GroupId> {
+        match (self.group(), self.campaign.followed_groups().next()) {
+            (Err(_), Some(first)) if !self.has("group") => Ok(first.id),
+            (group, _) => group,
         }
     }
 

@@ -202,10 +202,7 @@ fn scene(args: &Args) -> Result<Operation> {
         ([], Some(view)) => return Ok(Operation::Show(scene::page(&view))),
         ([only], _) if only.is("end") || only.is("over") => SceneEvent::End,
         (words, _) => {
-            let group = match (args.group(), args.campaign.followed_groups().next()) {
-                (Err(_), Some(first)) if !args.has("group") => first.id,
-                (group, _) => group?,
-            };
+            let group = args.group_or_first()?;
             let name = if words.is_empty() {
                 args.campaign.usual_scene_name(group)
             } else {

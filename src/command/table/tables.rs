@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::{Section, history::typed_path};
 use crate::{
     campaign::{
-        Event, GroupId,
+        Event,
         event::{TownEvent, Use},
     },
     command::{
@@ -44,7 +44,7 @@ pub static DRAWN: LazyLock<Command> = LazyLock::new(|| {
         "drawn",
         "Make a note, a card or foes of the latest result",
         "drawn card",
-        Run::Operation(|args| Ok(Operation::UseDraw(args.get("as")?, home_group(args)))),
+        Run::Operation(|args| Ok(Operation::UseDraw(args.get("as")?, args.group_or_first()?))),
     )
     .takes([word("as", "What it becomes").of::<Use>()])
 });
@@ -71,13 +71,6 @@ pub static TABLE: LazyLock<Command> = LazyLock::new(|| {
     .in_form(&["rows"], InForm::Long)
 });
 
-fn home_group(args: &Args) -> GroupId {
-    args.group()
-        .ok()
-        .or(args.campaign.followed_groups().next().map(|group| group.id))
-        .unwrap_or_default()
-}
-
 fn draw(args: &Args) -> Result<Event> {
     let table = args
         .campaign
@@ -87,7 +80,7 @@ fn draw(args: &Args) -> Result<Event> {
     Ok(Event::Town(TownEvent::Draw {
         table,
         into: args.maybe("as")?,
-        group: home_group(args),
+        group: args.group_or_first()?,
     }))
 }
 
