@@ -126,3 +126,21 @@ fn the_first_session_plays_as_written_by_keys_and_by_commands() {
         assert_eq!(by_keys.campaign(), by_commands.campaign(), "{}", step.keys);
     }
 }
+
+#[test]
+fn the_commands_on_the_job_pages_play_as_one_evening() {
+    let mut table = new_salt_campaign();
+    for job in ["prepare", "travel", "fight", "town", "review"] {
+        let page = fs::read_to_string(project(&format!("docs/{job}.md"))).unwrap();
+        let blocks = page
+            .split("```")
+            .filter_map(|block| block.strip_prefix("text"));
+        let lines: Vec<_> = blocks
+            .flat_map(str::lines)
+            .filter(|line| !line.is_empty())
+            .collect();
+        assert!(lines.len() > 5, "{job}");
+        table.play(&lines);
+    }
+    table.says("export recap", "Odo waves them off");
+}

@@ -1,11 +1,12 @@
-//! Runs the built `veyrath` on the example campaign in a pseudo-terminal, and prints its screen as
-//! SVG.
+//! Plays the built `veyrath` on the example campaign in a pseudo-terminal, and writes its screens to
+//! `docs/pictures` as SVG.
 //!
-//! `cargo build && cargo run --example picture > docs/dashboard.svg`
+//! `cargo build && cargo run --example pictures`
 
 use std::{
     error::Error,
     io::{Read, Write},
+    path::Path,
 };
 
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
@@ -24,22 +25,42 @@ const MARGIN: usize = 8;
 const FONT: &str = r#"font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="14.95""#;
 const BACKGROUND: &str = "#1d2026";
 const FOREGROUND: &str = "#d4d7dd";
-const PALETTE: [&str; 12] = [
-    "#101114", "#ea7179", "#9cc67c", "#e8c47c", "#6cb2f0", "#c884dd", "#62bcc8", "#d4d7dd",
-    "#5f6672", "#ea7179", "#9cc67c", "#f5d442",
+const PALETTE: [&str; 7] = [
+    "#101114", "#ea7179", "#9cc67c", "#e8c47c", "#6cb2f0", "#c884dd", "#62bcc8",
+];
+
+/// Keys to type, and what the screen shows once they have been taken.
+type Step = (&'static str, &'static str);
+
+const PICTURES: [(&str, &[Step]); 3] = [
+    ("dashboard", &[("jjjj", "2 Pell")]),
+    ("map", &[("8", "Vesk Diggings")]),
+    (
+        "scene",
+        &[
+            (":scene Riders on the ridge\r", "Riders on the ridge"),
+            (
+                ":foe Rider agi=3 stamina=6 count=4 hex=5 items=\"Carbine dv=3 pool=agi\"\r",
+                "Rider 4",
+            ),
+            (":initiative agi each\r", "Order"),
+            (":attack teodric rider2\r", "Stamina 6"),
+        ],
+    ),
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let screen = capture_dashboard()?;
-    print!("{}", svg(&screen));
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/pictures");
+    for (name, steps) in PICTURES {
+        std::fs::write(folder.join(format!("{name}.svg")), svg(&capture(steps)?))?;
+    }
     Ok(())
 }
 
-/// The dashboard of the example campaign, with Pell selected.
-fn capture_dashboard() -> Result<Screen, Box<dyn Error>> {
+fn capture(steps: &[Step]) -> Result<Screen, Box<dyn Error>> {
     let dir = tempfile::tempdir()?;
     let mut command = CommandBuilder::new(std::env::current_exe()?.with_file_name("../veyrath"));
-    command.arg("example");
+    command.args(["--seed", "3", "example"]);
     command.env("VEYRATH_DIR", dir.path());
     command.env_remove("NO_COLOR");
 
@@ -55,9 +76,11 @@ fn capture_dashboard() -> Result<Screen, Box<dyn Error>> {
     let mut writer = pty.master.take_writer()?;
 
     let mut parser = Parser::new(ROWS, COLUMNS, 0);
-    wait_for_frame(&mut reader, &mut parser, "? help")?;
-    writer.write_all(b"jjjj")?;
-    wait_for_frame(&mut reader, &mut parser, "2 Pell")?;
+    wait_for_frame(&mut reader, &mut parser, "Marit")?;
+    for (keys, shown) in steps {
+        writer.write_all(keys.as_bytes())?;
+        wait_for_frame(&mut reader, &mut parser, shown)?;
+    }
     child.kill()?;
     Ok(parser.screen().clone())
 }
@@ -77,7 +100,7 @@ fn wait_for_frame(
         let bytes = &buffer[..length];
         parser.process(bytes);
 
-        let frame_ended = bytes.ends_with(HIDE_CURSOR);
+        let frame_ended = bytes.ends_with(HIDE_CURSOR) || !parser.screen().hide_cursor();
         if frame_ended && parser.screen().contents().contains(text) {
             return Ok(());
         }
