@@ -22,6 +22,7 @@ use crate::{
 
 /// `name` is for a table that the text does not name.
 pub fn read(text: &str, name: &str) -> Result<Vec<Table>> {
+    let text = anstream::adapter::strip_str(text).to_string();
     let text = &printable(&text.replace('\t', "\u{2003}")).replace('\u{2003}', "\t");
     // A fence around pasted text is left as an empty line, so that the others keep their numbers.
     let unfenced = text.lines().map(|line| {

@@ -151,8 +151,11 @@ impl Overlay for Tables {
         if std::mem::replace(&mut self.entry, context.board().entry) != self.entry {
             self.latest = context.game.last_draw();
             let names = found(&self.browser.query(), campaign);
-            if names != self.browser.finder.found {
-                self.browser.finder.show(names);
+            let finder = &mut self.browser.finder;
+            if names != finder.found {
+                let new = names.iter().position(|name| !finder.found.contains(name));
+                finder.show(names);
+                finder.cursor = new.unwrap_or(0);
             }
             self.browser.forget_page();
         }

@@ -7,4 +7,5 @@ mod gaps;
 mod history;
 mod lines;
 mod locks;
+#[cfg(unix)]
 mod paths;

@@ -4,7 +4,6 @@ use std::fs;
 
 use crate::harness::{BRAM, Table, has, veyrath};
 
-#[cfg(unix)]
 #[test]
 fn a_symlinks_target_is_written_and_keeps_its_mode() {
     use std::os::unix::fs::{PermissionsExt, symlink};
@@ -26,7 +25,6 @@ fn a_symlinks_target_is_written_and_keeps_its_mode() {
     }
 }
 
-#[cfg(unix)]
 #[test]
 fn names_and_paths_mean_what_they_plainly_say() {
     let home = tempfile::tempdir().unwrap();

@@ -250,3 +250,16 @@ fn a_file_past_the_limits_is_refused() {
         );
     }
 }
+
+#[test]
+fn a_terminals_colour_codes_are_no_part_of_a_row() {
+    let mut table = Table::new(&[]);
+    let file = table.dir.path().join("wilds.txt");
+    std::fs::write(
+        &file,
+        "\x1b[1m1-4\x1b[0m riders\n\x1b[1m5-6\x1b[0m a storm\n",
+    )
+    .unwrap();
+    table.run(&format!("table file=\"{}\"", file.display()));
+    table.says("draw wilds rolled 5", "(5): a storm");
+}
