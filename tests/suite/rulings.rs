@@ -187,8 +187,8 @@ fn buying_for_all_buys_for_the_party_only() {
     for line in ["buy kesh all", "buy kesh all=1"] {
         let table = pair(&[
             "add Spy hidden",
-            "split Ambush spy",
             "set all sup=0",
+            "split Ambush spy",
             "source Kesh level=5",
             "source Kesh stock=12",
             line,

@@ -85,7 +85,9 @@ impl Campaign {
     /// who are present and alive.
     pub fn pick_several(&self, typed: &str) -> Result<Vec<CharacterId>> {
         if typed.eq_ignore_ascii_case("all") {
-            return people_present(typed, self.roster());
+            // Rivals may be a long way off.
+            let members = self.followed_groups().flat_map(|group| self.members(group));
+            return people_present(typed, members);
         }
         if let Some(foes) = self.foes_called(typed) {
             return Ok(foes);

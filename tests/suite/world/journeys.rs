@@ -258,3 +258,17 @@ fn a_way_through_a_place_does_not_double_back_for_a_quicker_road() {
     table.says("journey to Tarn via Ford", "90 km to Tarn in 2 legs");
     table.says("journey to Tarn via Mine", "160 km to Tarn in 3 legs");
 }
+
+#[test]
+fn all_leaves_out_the_rivals_unless_they_are_named() {
+    let mut table = Table::new(&[
+        BRAM,
+        "add Veshka kind=npc stamina=8",
+        "split Rivals veshka",
+        "damage all 2",
+    ]);
+    assert_eq!(table.character("veshka").vitals.stamina, 8);
+    table.run("damage all, rivals 1");
+    assert_eq!(table.character("bram").vitals.stamina, 5);
+    assert_eq!(table.character("veshka").vitals.stamina, 7);
+}
