@@ -132,3 +132,8 @@ fn harmless(letter: char) -> char {
 pub fn dice_change(lost: i16) -> String {
     if lost == 0 { "0".into() } else { signed(-lost) }
 }
+
+/// What stands before a line that the players do not hear.
+pub fn secret_mark(is_secret: bool) -> &'static str {
+    if is_secret { "(secret) " } else { "" }
+}

@@ -13,7 +13,7 @@ use crate::{
         Value,
         field::Field,
         lookup,
-        words::{CommandLine, Word, clauses, quote, spelt, split_outside_quotes},
+        words::{CommandLine, Word, clauses, in_quotes, quote, spelt, split_outside_quotes},
     },
     refusal::{Result, refuse},
     wording::{capitalized, join, quoted},
@@ -106,7 +106,7 @@ fn write_ratings(ratings: &BTreeMap<String, u8>) -> String {
             || holds_number(name)
             || name.ends_with([':', '=', '+', '-', '('])
         {
-            format!("\"{}\" {dice}", name.replace('"', "\"\""))
+            format!("{} {dice}", in_quotes(name))
         } else {
             format!("{name} {dice}")
         }
@@ -143,7 +143,8 @@ fn items_in_clause(clause: &str) -> impl Iterator<Item = &str> {
 fn set_item(character: &mut Character, text: &str) -> Result<()> {
     let words = CommandLine::new(text).words;
     // The first word belongs to the name, whatever it looks like.
-    let is_field = |word: &Word| word.text.contains('=') || word.is("consumable");
+    let is_field =
+        |word: &Word| word.text.contains('=') || word.is("consumable") || word.is("ammunition");
     let first_field = (1..words.len()).find(|&index| is_field(&words[index]));
     let (name_words, field_words) = words.split_at(first_field.unwrap_or(words.len()));
 
@@ -192,7 +193,7 @@ fn write_item(item: &Item) -> String {
         .name
         .contains(|letter: char| letter == ',' || letter.is_ascii_digit())
     {
-        format!("\"{}\"", item.name)
+        in_quotes(&item.name)
     } else {
         quote(&item.name)
     };

@@ -26,7 +26,7 @@ pub mod roll;
 pub(crate) mod sample;
 pub(crate) mod standing;
 pub(crate) mod state;
-mod telling;
+pub mod telling;
 pub mod view;
 
 pub use event::{Event, Request};

@@ -39,6 +39,14 @@ pub enum Occurrence {
 }
 
 impl Ordeal {
+    pub fn before(&self) -> u8 {
+        self.stamina[0]
+    }
+
+    pub fn after(&self) -> u8 {
+        self.stamina[1]
+    }
+
     pub fn harms(&self) -> impl Iterator<Item = (Instant, &str)> {
         self.incidents
             .iter()

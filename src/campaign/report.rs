@@ -18,7 +18,7 @@ use crate::{
         saving::is_default,
         test::{Stakes, TestRoll},
     },
-    wording::{count, join},
+    wording::{count, join, secret_mark},
 };
 
 #[derive(
@@ -327,7 +327,7 @@ impl Report {
         } else if self.kind == Kind::Mark {
             format!("Mark: {words}")
         } else if may_be_secret && !self.is_public() {
-            format!("(secret) {words}")
+            format!("{}{words}", secret_mark(true))
         } else {
             words.into()
         }

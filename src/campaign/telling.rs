@@ -1,10 +1,15 @@
 //! What part a report has in the story: told, left out, or mere bookkeeping.
 
 use super::{
-    Campaign, CardId, GroupId,
+    Campaign, CardId, Group, GroupId,
     audience::Audience,
     report::{Detail, Kind, Report},
 };
+
+impl Kind {
+    /// A recap tells these in the words that they have.
+    pub const ALWAYS_TOLD: [Self; 4] = [Self::Note, Self::Death, Self::Draw, Self::Hazard];
+}
 
 impl Report {
     /// Its words in a recap. None if it has no sentence of its own there.
@@ -15,11 +20,8 @@ impl Report {
         if !self.told.is_empty() {
             return Some(&self.told);
         }
-        let is_told_as_it_is = match self.kind {
-            Kind::Note | Kind::Death | Kind::Draw => true,
-            Kind::Hazard => !self.routine,
-            _ => false,
-        };
+        let is_ebb_and_flow = self.kind == Kind::Hazard && self.routine;
+        let is_told_as_it_is = Kind::ALWAYS_TOLD.contains(&self.kind) && !is_ebb_and_flow;
         is_told_as_it_is.then_some(&self.text)
     }
 
@@ -74,5 +76,22 @@ impl Report {
                 Detail::Joined { .. } | Detail::Endured(_) | Detail::SceneBegan(_)
             )
         });
+    }
+}
+
+/// A group's name at the start of a sentence. One that was never given a name is "The party".
+pub fn as_subject(group: &str) -> &str {
+    if group == Group::FIRST_NAME {
+        "The party"
+    } else {
+        group
+    }
+}
+
+pub fn as_object(group: &str) -> &str {
+    if group == Group::FIRST_NAME {
+        "the party"
+    } else {
+        group
     }
 }

@@ -7,6 +7,7 @@ use crate::{
     pages::{Page, Tone, glance, sheet},
     rules::Duration,
     story::{LogView, Pictures, SessionView, StandingView, Story},
+    wording::secret_mark,
 };
 
 /// A title, and a page for each chapter.
@@ -47,7 +48,7 @@ pub fn log(log: LogView) -> Book {
         for day in session.chunk_by(|one, next| one.date == next.date) {
             page.heading(&day[0].date);
             for report in day {
-                let mark = if report.secret { "(secret) " } else { "" };
+                let mark = secret_mark(report.secret);
                 page.bullet(format!("{} · {mark}{}", report.time.time(), report.text));
             }
         }
@@ -124,13 +125,18 @@ fn standing(view: &StandingView, page: &mut Page) {
     for sentence in &view.whereabouts {
         page.text(sentence);
     }
-    let mut members = view.party.members();
-    for (name, held) in &view.holdings {
-        let mut parts = members.next().map(state).unwrap_or_default();
-        if !held.is_empty() {
-            parts.push(held.clone());
-        }
-        page.fact(name, parts.join(", "));
+    for member in view.party.members() {
+        let mut parts = state(member);
+        parts.extend(
+            view.holdings
+                .get(&member.id)
+                .filter(|held| !held.is_empty())
+                .cloned(),
+        );
+        page.fact(&member.name, parts.join(", "));
+    }
+    if let Some(fund) = &view.fund {
+        page.fact("The fund", fund);
     }
 }
 

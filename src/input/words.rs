@@ -120,10 +120,14 @@ pub fn quote(text: &str) -> String {
         || text.contains(OPENING_QUOTES)
         || text.contains(';')
     {
-        format!("\"{}\"", text.replace('"', "\"\""))
+        in_quotes(text)
     } else {
         text.into()
     }
+}
+
+pub fn in_quotes(text: &str) -> String {
+    format!("\"{}\"", text.replace('"', "\"\""))
 }
 
 /// The parts between semicolons that stand outside quotes.

@@ -98,8 +98,12 @@ pub fn groups(forecast: &Forecast, campaign: &Campaign) -> Vec<(Tone, String)> {
         if shortfalls.is_empty() {
             lines.push((Tone::Plain, format!("{name}: water and food last")));
         }
-        for shortfall in shortfalls {
-            lines.push((Tone::Warning, format!("{name}: {shortfall}")));
+        let members: Vec<_> = campaign.members(group).collect();
+        for warning in shortfalls
+            .into_iter()
+            .chain(campaign.sleep_warning(group, &members))
+        {
+            lines.push((Tone::Warning, format!("{name}: {warning}")));
         }
     }
     lines

@@ -19,6 +19,10 @@ pub fn kept<T: Serialize + DeserializeOwned>(
     work: impl FnOnce() -> Result<T>,
 ) -> Result<T> {
     let folder = campaign.join(FOLDER);
+    // A link that came with someone else's campaign is neither read nor written through.
+    if folder.is_symlink() || folder.join(name).is_symlink() {
+        return work();
+    }
     if let Some(value) = read(&folder.join(name), source) {
         return Ok(value);
     }
@@ -50,11 +54,8 @@ fn write(folder: &Path, name: &str, source: u32, value: &impl Serialize) -> io::
         fs::write(folder.join(".gitignore"), "*\n")?;
     }
     let json = serde_json::to_string(value)?;
-    // A link that came with someone else's campaign must not be written through.
-    let path = folder.join(name);
-    fs::remove_file(&path).ok();
-    io::Write::write_all(
-        &mut fs::File::create_new(path)?,
-        format!("{}\n{json}", seal(&json, source)).as_bytes(),
+    fs::write(
+        folder.join(name),
+        format!("{}\n{json}", seal(&json, source)),
     )
 }

@@ -7,11 +7,13 @@ use crate::{
     campaign::report::{Detail, Hazard, Kind, Report, Tested},
     store::Entry,
 };
+
 pub fn upgrade(entry: &mut Entry) {
-    let hazard = hazard_of(&entry.did);
-    if entry.follows == UNKNOWN {
-        mark_the_story(entry);
+    if entry.follows != UNKNOWN {
+        return;
     }
+    let hazard = hazard_of(&entry.did);
+    mark_the_story(entry);
     for report in entry
         .reports
         .iter_mut()

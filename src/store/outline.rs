@@ -27,7 +27,7 @@ pub struct Point {
     pub session: u16,
     /// The clock ran up to it, and was not just set.
     pub is_advance: bool,
-    /// Kept only if it begins a session or a scene, or has a mark, a title or an arrival.
+    /// Kept only if it begins a journal, a session or a scene, or has a mark, a title or an arrival.
     pub entry: Option<Box<Entry>>,
 }
 
@@ -40,6 +40,7 @@ impl Point {
 fn points(journal: &Journal, standing: &[u64], clues: &[Clue]) -> Result<Vec<Point>> {
     let mut points = Vec::<Point>::with_capacity(standing.len());
     let mut known_time = Default::default();
+    let advanced = Clue::new("Some(Advanced)");
     for &n in standing.iter().rev() {
         let line = journal.skim(n)?;
         let session = line.session();
@@ -49,7 +50,7 @@ fn points(journal: &Journal, standing: &[u64], clues: &[Clue]) -> Result<Vec<Poi
             n,
             at: line.time(&mut known_time),
             session,
-            is_advance: line.has_samples,
+            is_advance: line.has_samples || line.has(&advanced),
             entry: if is_landmark {
                 Some(journal.read_entry(n)?.into())
             } else {

@@ -179,7 +179,9 @@ impl<P> Scan<'_, P> {
         self.part_size = (self.part_size * 4).min(LARGEST_PART);
         let mut part = Excerpt::default();
         if bases.is_empty() {
-            part.gaps.push(Gap(1..=std::mem::take(&mut self.base)));
+            // The journals before this one are gone, and that ends the scan.
+            part.gaps.push(Gap(1..=self.base));
+            self.base = 0;
             return Ok(part);
         }
 

@@ -189,15 +189,8 @@ impl Store {
     /// The reports of some entries that may have a part in a story.
     pub fn narrative(&self, first: u64, last: u64) -> impl Iterator<Item = Result<Excerpt<Entry>>> {
         // A line with none of these has nothing that `Report::may_be_story` would take.
-        let clues = [
-            ",told:",
-            "kind:Note",
-            "kind:Hazard",
-            "kind:Death",
-            "kind:Draw",
-            "Harm(",
-        ]
-        .map(Clue::new);
+        let mut clues = Vec::from(Kind::ALWAYS_TOLD.map(Clue::of_kind));
+        clues.extend([",told:", "Harm("].map(Clue::new));
         let corrections = &self.campaign.corrections;
         let parts = self.scan(first.saturating_sub(1), move |journal, standing| {
             let mut entries = Vec::new();

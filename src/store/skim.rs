@@ -9,7 +9,7 @@ use memchr::memmem::{self, Finder};
 
 use super::{Move, entry::number_after};
 use crate::{
-    campaign::RecordId,
+    campaign::{RecordId, report::Kind},
     input::{lookup, value::Value},
     rules::Instant,
 };
@@ -45,6 +45,10 @@ pub struct Clue(Finder<'static>);
 impl Clue {
     pub fn new(text: &str) -> Self {
         Self(Finder::new(text).into_owned())
+    }
+
+    pub fn of_kind(kind: Kind) -> Self {
+        Self::new(&format!("kind:{kind:?}"))
     }
 
     pub fn is_in(&self, text: &[u8]) -> bool {

@@ -6,10 +6,11 @@ use crate::{
     campaign::{
         audience::Audience,
         report::{Detail, Kind, Report},
+        telling::as_object,
     },
     rules::Instant,
     store::Entry,
-    wording::{agreeing, capitalized, list},
+    wording::{agreeing, capitalized, list, secret_mark},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -97,8 +98,14 @@ impl Teller {
                 }),
             }
         }
-        // A digest goes by subject, and a story by time. A death comes after what caused it.
-        parts.sort_by_key(|part| (part.at, part.report.kind == Kind::Death));
+        // A digest goes by subject, and a story by time. Harm and death come after what caused them.
+        parts.sort_by_key(|part| {
+            (
+                part.at,
+                part.report.kind == Kind::Death,
+                part.harm.is_some(),
+            )
+        });
 
         for part in parts {
             let report = part.report;
@@ -179,14 +186,18 @@ impl Line {
         let mut text = match self.subject {
             Subject::Words(words) => words,
             Subject::Joining(group) => {
-                format!("{names} {} {group}", agreeing("join", self.names.len()))
+                format!(
+                    "{names} {} {}",
+                    agreeing("join", self.names.len()),
+                    as_object(&group)
+                )
             }
             Subject::Harm(harm) => format!("{harm}: {names}"),
         };
         for consequence in &self.consequences {
             text = format!("{} {}", with_full_stop(text), capitalized(consequence));
         }
-        let mark = if self.is_secret { "(secret) " } else { "" };
+        let mark = secret_mark(self.is_secret);
         format!("{mark}{}", with_full_stop(text))
     }
 }

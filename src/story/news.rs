@@ -1,6 +1,6 @@
 //! The log in short, as both the Log pane and the player screen tell it.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, collections::BTreeSet};
 
 use crate::{
     campaign::{
@@ -64,26 +64,44 @@ pub fn in_short(entry: &Entry) -> Vec<Cow<'_, Report>> {
     lines
 }
 
+/// In the order in which a line names them.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Cause {
+    Heat,
+    Cold,
+    Strain,
+    Rest,
+}
+
+impl Cause {
+    fn word(self) -> &'static str {
+        match self {
+            Self::Heat => "heat",
+            Self::Cold => "cold",
+            Self::Strain => "strain",
+            Self::Rest => "rest",
+        }
+    }
+}
+
 /// `Heat: Pell fails, Stamina 7 → 6; four pass`.
 fn ebb_and_flow(ordeals: &[&Ordeal]) -> String {
-    let mut causes = Vec::new();
+    let mut causes = BTreeSet::new();
     let mut passers = Vec::new();
     let mut changed = Vec::new();
     for ordeal in ordeals {
         for incident in &ordeal.incidents {
             let cause = match incident.what {
                 Occurrence::Passed(Climate::Heat(_)) | Occurrence::Failed(Climate::Heat(_)) => {
-                    "Heat"
+                    Cause::Heat
                 }
                 Occurrence::Passed(Climate::Cold(_)) | Occurrence::Failed(Climate::Cold(_)) => {
-                    "Cold"
+                    Cause::Cold
                 }
-                Occurrence::Rested => "Rest",
-                Occurrence::Other(_) | Occurrence::Harm(_) => "Strain",
+                Occurrence::Rested => Cause::Rest,
+                Occurrence::Other(_) | Occurrence::Harm(_) => Cause::Strain,
             };
-            if !causes.contains(&cause) {
-                causes.push(cause);
-            }
+            causes.insert(cause);
         }
         let only_passed = ordeal
             .incidents
@@ -106,8 +124,7 @@ fn ebb_and_flow(ordeals: &[&Ordeal]) -> String {
         _ if changed.is_empty() => clauses.push(format!("all {} pass", spelt_out(passers.len()))),
         _ => clauses.push(format!("{} pass", spelt_out(passers.len()))),
     }
-    causes.sort_by_key(|cause| *cause == "Rest");
-    let causes = crate::wording::capitalized(&list(causes, "and").to_lowercase());
+    let causes = crate::wording::capitalized(&list(causes.into_iter().map(Cause::word), "and"));
     format!("{causes}: {}", join(clauses, "; "))
 }
 
@@ -138,23 +155,20 @@ fn changes(ordeals: &[&Ordeal]) -> Vec<String> {
     ] {
         let alike: Vec<_> = ordeals
             .iter()
-            .filter(|ordeal| ordeal.stamina[1].cmp(&ordeal.stamina[0]) == order)
+            .filter(|ordeal| ordeal.after().cmp(&ordeal.before()) == order)
             .collect();
         if alike.len() > MOST_NAMED {
             clauses.push(format!("{} {words}", spelt_out(alike.len())));
         } else if !alike.is_empty() {
-            let each = alike.iter().map(|ordeal| {
-                format!(
-                    "{} {} → {}",
-                    ordeal.name, ordeal.stamina[0], ordeal.stamina[1]
-                )
-            });
+            let each = alike
+                .iter()
+                .map(|ordeal| format!("{} {} → {}", ordeal.name, ordeal.before(), ordeal.after()));
             clauses.push(join(each, ", "));
         }
     }
     let level: Vec<_> = ordeals
         .iter()
-        .filter(|ordeal| ordeal.stamina[0] == ordeal.stamina[1])
+        .filter(|ordeal| ordeal.before() == ordeal.after())
         .collect();
     match level[..] {
         [] => {}

@@ -11,8 +11,9 @@ use crate::{
     refusal::Result,
     store::{Access, Store},
 };
-/// How many entries back the latest public roll may lie.
-const ROLL_WITHIN: usize = 400;
+
+/// How many entries back the latest public roll, and the news, may lie.
+const LOOK_BACK: usize = 400;
 /// How many entries the news is drawn from.
 const NEWS: usize = 20;
 
@@ -34,7 +35,7 @@ pub enum News {
 
 impl PlayerView {
     pub fn of(store: &Store) -> Self {
-        let roll = store.entries().take(ROLL_WITHIN).find_map(|entry| {
+        let roll = store.entries().take(LOOK_BACK).find_map(|entry| {
             entry
                 .rolls()
                 .find(|report| report.is_public())
@@ -59,7 +60,7 @@ fn news(store: &Store) -> Vec<News> {
     let is_news = |report: &Report| report.is_public() && !report.is_bookkeeping();
     let heard = store
         .entries()
-        .take(ROLL_WITHIN)
+        .take(LOOK_BACK)
         .filter(|entry| entry.reports.iter().any(is_news));
     let mut news = Vec::new();
     let mut day = None;

@@ -63,7 +63,8 @@ struct Narrator<'a> {
     audience: Audience,
     /// As they are now, since the GM may have taken something off one.
     cards: Vec<CardView>,
-    hidden: Vec<Step>,
+    /// None for one that can no longer be read.
+    hidden: Vec<Option<Step>>,
 }
 
 /// The entries of one session or, with none given, of all.
@@ -151,12 +152,20 @@ fn last_of(points: &[Point], corrections: &Corrections) -> u64 {
     last.or(points.last()).map_or(0, |point| point.n)
 }
 
+fn hide_every_condition(state: &mut Campaign) {
+    for character in state.characters.iter_mut() {
+        for condition in &mut character.afflictions.conditions {
+            condition.secret = true;
+        }
+    }
+}
+
 impl<'a> Narrator<'a> {
     fn new(store: &'a Store, audience: Audience) -> Self {
         let mut hidden = Vec::new();
         for (n, correction) in &store.campaign().corrections.entries {
             if audience == Audience::Players && correction.visibility == Visibility::Hidden {
-                hidden.extend(Step::of(store, *n));
+                hidden.push(Step::of(store, *n));
             }
         }
         Self {
@@ -173,7 +182,10 @@ impl<'a> Narrator<'a> {
             return;
         }
         for step in &self.hidden {
-            step.set_secrecy(past, Audience::Gm);
+            match step {
+                Some(step) => step.set_secrecy(past, Audience::Gm),
+                None => hide_every_condition(past),
+            }
         }
         for character in past.characters.iter_mut() {
             character.sheet.hidden |= !self.store.is_known(character.id.any());
@@ -266,14 +278,26 @@ impl<'a> Narrator<'a> {
             point.reports().next().is_some()
                 && point.reports().all(|report| report.kind == Kind::Session)
         };
-        let point = points.iter().rfind(gives_title)?;
-        if point
-            .reports()
-            .any(|report| report.is_struck() || !self.audience.hears(report))
-        {
+        let stands = |point: &&Point| {
+            point
+                .reports()
+                .all(|report| !report.is_struck() && self.audience.hears(report))
+        };
+        let latest = points.iter().rfind(gives_title)?;
+        let Some(point) = points.iter().filter(gives_title).rfind(stands) else {
             return Some(String::new());
+        };
+        let amended = self.store.campaign().corrections.of(point.n).text;
+        if amended.is_some() || point.n == latest.n {
+            return amended;
         }
-        self.store.campaign().corrections.of(point.n).text
+        Some(
+            self.store
+                .state_at(point.n)
+                .unwrap_or_default()
+                .session
+                .title,
+        )
     }
 
     fn pictures(self, points: &[Point], end: &Campaign) -> Result<Pictures> {

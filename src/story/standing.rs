@@ -1,10 +1,13 @@
 //! Where everyone stood at the end of a session, and what they had gained in it.
 
+use std::collections::BTreeMap;
+
 use crate::{
     campaign::{
-        Campaign, Character,
+        Campaign, Character, CharacterId,
         audience::Audience,
         derived::projection::Projection,
+        telling::as_subject,
         view::{GroupView, PartyView},
     },
     rules::units::Quantity,
@@ -15,8 +18,9 @@ pub struct StandingView {
     pub party: PartyView,
     /// A sentence for each group with a player in it, and one for a scene that was left unfinished.
     pub whereabouts: Vec<String>,
-    /// By name: money and banked Advancements.
-    pub holdings: Vec<(String, String)>,
+    /// Money and banked Advancements.
+    pub holdings: BTreeMap<CharacterId, String>,
+    pub fund: Option<String>,
     /// By name: new gear, and skills that have risen.
     pub gains: Vec<(String, String)>,
 }
@@ -35,32 +39,32 @@ impl StandingView {
                 .iter()
                 .filter_map(|group| situation(group, end)),
         );
-        if let Some(scene) = end
+        // Its name may have been hidden or amended since.
+        if end
             .scene
             .as_ref()
-            .filter(|scene| audience.knows(scene.group, end))
+            .is_some_and(|scene| audience.knows(scene.group, end))
         {
-            whereabouts.push(format!("{} is still under way.", scene.name));
+            whereabouts.push("A scene is still under way.".into());
         }
 
-        let mut holdings = Vec::new();
+        let mut holdings = BTreeMap::new();
         let mut gains = Vec::new();
         for character in party
             .members()
             .filter_map(|member| end.characters.find(member.id))
         {
-            holdings.push((character.name().into(), held(character)));
+            holdings.insert(character.id, held(character));
             if let Some(before) = start.characters.find(character.id) {
                 gains.push((character.name().into(), gained(before, character)));
             }
         }
-        if end.fund != Default::default() {
-            holdings.push(("The fund".into(), end.fund.to_string()));
-        }
+
         Self {
             party,
             whereabouts,
             holdings,
+            fund: (end.fund != Default::default()).then(|| end.fund.to_string()),
             gains,
         }
     }
@@ -82,7 +86,7 @@ fn situation(view: &GroupView, end: &Campaign) -> Option<String> {
         ),
         None => view.whereabouts.clone(),
     };
-    let name = &view.name;
+    let name = as_subject(&view.name);
     match (place.is_empty(), stock.is_empty()) {
         (true, true) => None,
         (true, false) => Some(format!("{name} has {stock}.")),

@@ -36,17 +36,14 @@ pub fn forward_keys(sender: Sender<Input>) {
         let mut keyboard = Keyboard::default();
         let mut burst = Vec::new();
         while let Ok(event) = event::read() {
-            let stroke = match event {
-                Event::Resize(width, height) => sender
-                    .send(Input::Resize(Size { width, height }))
-                    .ok()
-                    .and(None),
-                other => keyboard.stroke(other),
-            };
-            match stroke {
-                Some(stroke) if cfg!(windows) => burst.push(stroke),
-                Some(stroke) => sender.send(Input::Stroke(stroke)).unwrap_or(()),
-                None => {}
+            if let Event::Resize(width, height) = event {
+                sender.send(Input::Resize(Size { width, height })).ok();
+            } else if let Some(stroke) = keyboard.stroke(event) {
+                if cfg!(windows) {
+                    burst.push(stroke);
+                } else {
+                    sender.send(Input::Stroke(stroke)).ok();
+                }
             }
             if !event::poll(GLANCE).unwrap_or(true) {
                 for stroke in as_paste(std::mem::take(&mut burst)) {

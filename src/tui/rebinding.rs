@@ -128,7 +128,7 @@ impl Keymap {
         bound
     }
 
-    /// Every key, with the name that rebinds it.
+    /// Every key, with the name that rebinds it. A test writes `docs/keys.md` from it.
     pub fn manual(&self) -> Page {
         let mut page = Page::new("Keys");
         for set in all_sets() {

@@ -18,12 +18,16 @@ type Rows = Vec<&'static LazyLock<Command>>;
 
 /// What would mend the cause of a stop, or follow from it.
 pub fn remedies(board: &Board) -> Vec<&'static Command> {
+    each_once(remedy_rows(board))
+}
+
+fn remedy_rows(board: &Board) -> impl Iterator<Item = Rows> {
     let causes = board
         .campaign
         .pending
         .iter()
         .flat_map(|pending| &pending.causes);
-    each_once(causes.map(|cause| -> Rows {
+    causes.map(|cause| -> Rows {
         match cause {
             StopCause::Provisions => vec![&orders::STOCK, &orders::RATION, &orders::DRINK],
             StopCause::Exhaustion => vec![
@@ -40,18 +44,14 @@ pub fn remedies(board: &Board) -> Vec<&'static Command> {
             StopCause::Encounter => vec![&scene::SCENE, &tables::DRAWN, &history::NOTE],
             StopCause::Due => vec![&history::NOTE, &scene::SCENE],
         }
-    }))
+    })
 }
 
 /// The remedies of a stop, then what suits the cursor, then the moment.
 pub fn fitting(board: &Board, target: &Target) -> Vec<&'static Command> {
     const MOST: usize = 9;
-    let mut commands = remedies(board);
-    for command in each_once([for_target(target, board), for_moment(board)].into_iter()) {
-        if !commands.contains(&command) {
-            commands.push(command);
-        }
-    }
+    let lists = remedy_rows(board).chain([for_target(target, board), for_moment(board)]);
+    let mut commands = each_once(lists);
     commands.truncate(MOST);
     commands
 }

@@ -47,9 +47,8 @@ impl Campaign {
             );
         };
         let attribute = self
-            .skill_attributes
-            .get(&SKILL.to_lowercase())
-            .map_or("INT", String::as_str);
+            .attribute_for(SKILL, navigator)
+            .map_or("INT", |(name, _)| name);
         Ok(Approach {
             who: Some(navigator.id),
             traits: vec![attribute.into(), SKILL.into()],

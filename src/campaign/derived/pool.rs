@@ -295,25 +295,36 @@ pub fn switches_off(typed: &str, name: &str) -> bool {
         .any(|(space, _)| lookup::begins(&name[space + 1..], typed))
 }
 
-/// For a skill alone: the attribute that it was last rolled with, or else its usual one.
+impl Campaign {
+    /// The attribute that a skill was last rolled with, or else its usual one.
+    pub fn attribute_for<'a>(
+        &self,
+        skill: &str,
+        character: &'a Character,
+    ) -> Option<(&'a str, u8)> {
+        let last = self
+            .skill_attributes
+            .get(&skill.to_lowercase())
+            .map(String::as_str);
+        let mut wanted = [last, usual_attribute(skill)].into_iter().flatten();
+        wanted.find_map(|wanted| {
+            character
+                .attributes()
+                .find(|(name, _)| lookup::same(name, wanted))
+        })
+    }
+}
+
+/// For a skill alone.
 fn implied_attribute(
     skills: &[(String, u8)],
     character: &Character,
     campaign: &Campaign,
 ) -> Result<(String, u8)> {
-    if let [(skill, _)] = skills {
-        let last = campaign
-            .skill_attributes
-            .get(&skill.to_lowercase())
-            .map(String::as_str);
-        for wanted in [last, usual_attribute(skill)].into_iter().flatten() {
-            if let Some((name, dice)) = character
-                .attributes()
-                .find(|(name, _)| lookup::same(name, wanted))
-            {
-                return Ok((name.into(), dice));
-            }
-        }
+    if let [(skill, _)] = skills
+        && let Some((name, dice)) = campaign.attribute_for(skill, character)
+    {
+        return Ok((name.into(), dice));
     }
     let attributes = list(character.attributes().map(|(name, _)| name), "or");
     let names = join(skills.iter().map(|(name, _)| name), " + ");

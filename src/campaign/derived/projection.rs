@@ -124,8 +124,13 @@ pub enum Verdict {
     Lasts,
     NotMoving,
     HeldUp,
-    RunsOut { staple: Staple, midnight: Instant },
+    RunsOut {
+        staple: Staple,
+        midnight: Instant,
+    },
     RunsOutOnArrival(Staple),
+    /// There is none, though they arrive before more is due.
+    IsGone(Staple),
 }
 
 impl fmt::Display for Verdict {
@@ -133,6 +138,7 @@ impl fmt::Display for Verdict {
         match *self {
             Self::Lasts => write!(f, "provisions last"),
             Self::HeldUp => write!(f, "a fare or their load will stop them on the way"),
+            Self::IsGone(staple) => write!(f, "no {staple} is left"),
             Self::NotMoving => write!(f, "not moving"),
             Self::RunsOut { staple, midnight } => {
                 let day = (midnight + Duration(-1)).day_and_month();

@@ -21,13 +21,11 @@ impl Campaign {
     /// What is amiss among some of a group's `members`.
     pub fn rota_warnings(&self, group: &Group, members: &[&Character]) -> Vec<String> {
         let mut routines = Vec::new();
-        let mut sleepless = Vec::new();
+
         for member in members {
             if member.is_active() && member.sheet.kind.is_person() {
                 let routine = SHIFTS.map(|shift| self.activity_in(member, group, shift));
-                if !member.sheet.exempt && !routine.contains(&Activity::Sleep) {
-                    sleepless.push(member.name());
-                }
+
                 routines.push(routine);
             }
         }
@@ -38,9 +36,7 @@ impl Campaign {
                 warnings.push(format!("Shift {} is unwatched", shift + 1));
             }
         }
-        if !sleepless.is_empty() {
-            warnings.push(format!("No sleep for {}", list(sleepless, "and")));
-        }
+        warnings.extend(self.sleep_warning(group, members));
         for member in members {
             if member.is_active() && member.is_immobilized() {
                 let name = member.name();
@@ -48,6 +44,19 @@ impl Campaign {
             }
         }
         warnings
+    }
+
+    pub fn sleep_warning(&self, group: &Group, members: &[&Character]) -> Option<String> {
+        let mut sleepless = Vec::new();
+        for member in members {
+            let needs_sleep =
+                member.is_active() && member.sheet.kind.is_person() && !member.sheet.exempt;
+            let routine = SHIFTS.map(|shift| self.activity_in(member, group, shift));
+            if needs_sleep && !routine.contains(&Activity::Sleep) {
+                sleepless.push(member.name());
+            }
+        }
+        (!sleepless.is_empty()).then(|| format!("No sleep for {}", list(sleepless, "and")))
     }
 }
 

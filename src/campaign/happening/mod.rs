@@ -8,7 +8,9 @@ use super::{
     state::{Campaign, Cause, CharacterId, Condition, GroupId, Source, SourceId, Staple},
 };
 use crate::{
-    campaign::{ProgressClock, Spot, StopCause, payment::Holder, report::Detail},
+    campaign::{
+        ProgressClock, Spot, StopCause, payment::Holder, report::Detail, telling::as_subject,
+    },
     rules::{
         Instant, Sp,
         burns::Burn,
@@ -270,7 +272,7 @@ impl Happening {
                     .filter(|group| campaign.is_followed(group))?;
                 let amount = staple.amount(*by);
                 let text = format!("{} falls {amount} short of {staple}", group.name);
-                let told = format!("{} runs short of {staple}", group.name);
+                let told = format!("{} runs short of {staple}", as_subject(&group.name));
                 Some(
                     Report::new(Kind::Survival, text)
                         .naming(group.id)

@@ -6,6 +6,7 @@ use crate::{
         Campaign, GroupId, Spot,
         payment::Payment,
         report::{Detail, Kind, Report},
+        telling::as_subject,
     },
     rules::{Duration, Quantity},
     wording::list,
@@ -22,10 +23,11 @@ impl Happening {
             }
         };
         let coming = |id: &GroupId, place: &Spot, verb: &str, when: &str| {
-            let told = format!("{} {verb} {}", name(id), campaign.spot_name(place));
+            let deed = format!("{verb} {}", campaign.spot_name(place));
+            let told = format!("{} {deed}", as_subject(name(id)));
             Report {
                 detail: place.card().map(|place| Detail::At(*id, place)),
-                ..report(id, Some(place), format!("{told}{when}")).told_as(told)
+                ..report(id, Some(place), format!("{} {deed}{when}", name(id))).told_as(told)
             }
         };
         let time = campaign.now.floor(Duration::MINUTE).brief();

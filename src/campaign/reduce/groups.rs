@@ -6,6 +6,7 @@ use crate::{
         fields::GROUP,
         report::{Detail, Kind, Report},
         state::{CharacterId, Group, GroupId, Provision, Stock},
+        telling::{as_object, as_subject},
     },
     input::{
         Value,
@@ -75,7 +76,7 @@ impl Reducer<'_> {
         if let Some(place) = place.card() {
             let told = format!(
                 "{} is at {}",
-                self.campaign.group(id)?.name,
+                as_subject(&self.campaign.group(id)?.name),
                 self.campaign.card_name(place)
             );
             report = report.with(Detail::At(id, place)).told_as(told);
@@ -127,7 +128,7 @@ impl Reducer<'_> {
             "{} {} off from {}, as {name}",
             self.names(who),
             agreeing("split", who.len()),
-            old.name
+            as_object(&old.name)
         );
         let report = Report::new(Kind::Party, text).about(who).told_as(told);
         self.report(report.naming(id).naming(old.id));
@@ -176,7 +177,11 @@ impl Reducer<'_> {
         self.move_members(who, group)?;
         let names = self.names(who);
         let group_name = &self.campaign.group(group)?.name;
-        let told = format!("{names} {} {group_name}", agreeing("join", who.len()));
+        let told = format!(
+            "{names} {} {}",
+            agreeing("join", who.len()),
+            as_object(group_name)
+        );
         self.report(
             Report::new(Kind::Party, format!("{group_name}: joined by {names}"))
                 .about(who)
@@ -219,8 +224,8 @@ impl Reducer<'_> {
         );
         let told = format!(
             "{} and {} go on together",
-            old.name,
-            self.campaign.group(into)?.name
+            as_subject(&old.name),
+            as_object(&self.campaign.group(into)?.name)
         );
         self.report(
             Report::new(Kind::Party, text)

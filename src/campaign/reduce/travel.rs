@@ -7,6 +7,7 @@ use crate::{
         derived::ways::{MOST_WAYS, Way},
         event::Heading,
         report::{Kind, Report},
+        telling::as_subject,
     },
     input::field::Edits,
     refusal::{Result, refuse},
@@ -328,7 +329,7 @@ impl Reducer<'_> {
         );
         let told = format!(
             "{} gives up the journey to {}",
-            self.campaign.group(id)?.name,
+            as_subject(&self.campaign.group(id)?.name),
             self.campaign.spot_name(&goal)
         );
         self.report(self.travel_report(id, &text, goal.card())?.told_as(told));

@@ -5,6 +5,7 @@ use crate::{
     campaign::{
         GroupId, Journey, Spot, Stock,
         report::{Detail, Kind},
+        telling::as_subject,
     },
     input::Value,
     refusal::Result,
@@ -73,7 +74,7 @@ impl Reducer<'_> {
             };
             report.told = format!(
                 "{} {verb} for {}, {distance} away{by}",
-                group.name,
+                as_subject(&group.name),
                 campaign.spot_name(&goal)
             );
             report.detail = group.at().map(|place| Detail::At(id, place));

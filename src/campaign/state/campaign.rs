@@ -82,7 +82,7 @@ impl Campaign {
         let id = campaign.next_id();
         campaign.groups.put(Group {
             id,
-            name: "Party".into(),
+            name: Group::FIRST_NAME.into(),
             ..Group::default()
         });
         campaign

@@ -72,6 +72,9 @@ pub enum Porter {
 }
 
 impl Group {
+    /// What a new campaign calls its one group.
+    pub const FIRST_NAME: &str = "Party";
+
     /// Its point between places, for a group that is to stay there. None at a place.
     pub fn where_it_would_halt(&self) -> Option<Journey> {
         let leg = self.leg().filter(|leg| leg.has_left())?;

@@ -22,27 +22,36 @@ pub struct CardView {
     pub closed: bool,
 }
 
-/// The names that an audience must not read in a link.
-pub struct UnknownNames(HashSet<String>);
+/// The names that an audience may read in a link. None for the GM, who may read any.
+pub struct KnownNames(Option<HashSet<String>>);
 
-impl UnknownNames {
+impl KnownNames {
     pub fn of(campaign: &Campaign, audience: Audience) -> Self {
+        if audience == Audience::Gm {
+            return Self(None);
+        }
         let mut names = HashSet::new();
         for (name, record) in campaign.linkable() {
-            if audience == Audience::Players && campaign.is_known(record.id()) != Some(true) {
+            if campaign.is_known(record.id()) == Some(true) {
                 names.insert(lookup::folded(name));
             }
         }
-        Self(names)
+        Self(Some(names))
+    }
+
+    fn has(&self, name: &str) -> bool {
+        self.0
+            .as_ref()
+            .is_none_or(|names| names.contains(&lookup::folded(name)))
     }
 
     /// The text, with each link to something known as `written` words it.
     pub fn veiled(&self, text: &str, written: impl Fn(Link) -> String) -> String {
         with_links(text, |link| {
-            if self.0.contains(&lookup::folded(link.name)) {
-                link.label.unwrap_or("…").into()
-            } else {
+            if self.has(link.name) {
                 written(link)
+            } else {
+                link.label.unwrap_or("…").into()
             }
         })
     }
@@ -50,7 +59,7 @@ impl UnknownNames {
 
 impl CardView {
     pub fn all(campaign: &Campaign, audience: Audience) -> Vec<Self> {
-        let unknown = UnknownNames::of(campaign, audience);
+        let known_names = KnownNames::of(campaign, audience);
         let view = |card: &Card| Self {
             id: card.id,
             name: card.name.clone(),
@@ -59,7 +68,7 @@ impl CardView {
                 Some(place) if audience.knows(place, campaign) => campaign.card_name(place).into(),
                 _ => String::new(),
             },
-            text: unknown.veiled(&card.text, |link| link.label.unwrap_or(link.name).into()),
+            text: known_names.veiled(&card.text, |link| link.label.unwrap_or(link.name).into()),
             closed: card.closed,
         };
         campaign

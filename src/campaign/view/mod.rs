@@ -13,7 +13,7 @@ mod report;
 mod scene;
 mod sheet;
 
-pub use card::{CardView, UnknownNames};
+pub use card::{CardView, KnownNames};
 pub use chart::{ChartMark, ChartView, Lane, MarkKind, Measure, Span};
 pub use layout::Point;
 pub use map::{GroupMark, MapView, PlaceMark, Stroke};

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::{
     campaign::{
-        Campaign, Character, CharacterId, Group, GroupId, Item, Scope, Spot,
+        Campaign, Character, CharacterId, Group, GroupId, Item, Scope, Spot, Staple,
         audience::{Audience, VEILED},
         derived::{
             load::Load,
@@ -149,7 +149,10 @@ impl GroupView {
             distance: journey.whole_distance(),
             covered: journey.whole_covered(),
             arrival: prospects.arrival,
-            verdict: prospects.verdict(),
+            verdict: match (prospects.verdict(), used_up(group, campaign)) {
+                (Verdict::Lasts, Some(staple)) => Verdict::IsGone(staple),
+                (verdict, _) => verdict,
+            },
         });
         let mut known = Vec::new();
         let mut members = Vec::new();
@@ -338,4 +341,15 @@ impl AilmentView {
 
 pub(super) fn is_veiled(ailment: Ailment, audience: Audience) -> bool {
     audience == Audience::Players && matches!(ailment, Ailment::Own(condition) if condition.secret)
+}
+
+fn used_up(group: &Group, campaign: &Campaign) -> Option<Staple> {
+    let stores = &group.stores;
+    if campaign.rations(group).is_some_and(|rations| rations > 0) {
+        None
+    } else if stores.water.amount() == Some(Default::default()) {
+        Some(Staple::Water)
+    } else {
+        (stores.food.amount() == Some(Default::default())).then_some(Staple::Food)
+    }
 }

@@ -77,7 +77,7 @@ pub fn svg(map: &MapView, trail: &[Stroke]) -> Markup {
     let mut labels = Labels::default();
     for place in &map.places {
         let [x, y] = projection.place(place.point);
-        labels.0.push([x - 3.0, y + 4.0, 6.0]);
+        labels.reserve(x - 3.0, y + 4.0, 6.0);
     }
     // Where there is not room for every name, the places on their way come first.
     let mut places: Vec<_> = map.places.iter().collect();

@@ -133,7 +133,13 @@ fn rounded(number: f64) -> f64 {
 
 /// The room that labels have taken in a picture, so that none is drawn over another.
 #[derive(Default)]
-struct Labels(Vec<[f64; 3]>);
+struct Labels(Vec<Room>);
+
+struct Room {
+    left: f64,
+    baseline: f64,
+    width: f64,
+}
 
 impl Labels {
     const LETTER_WIDTH: f64 = 6.3;
@@ -143,14 +149,24 @@ impl Labels {
         unicode_width::UnicodeWidthStr::width(text) as f64 * Self::LETTER_WIDTH
     }
 
+    fn reserve(&mut self, left: f64, baseline: f64, width: f64) {
+        self.0.push(Room {
+            left,
+            baseline,
+            width,
+        });
+    }
+
     /// False if any of that room is taken.
     fn take(&mut self, left: f64, baseline: f64, width: f64) -> bool {
-        let overlaps = |[x, y, taken]: &[f64; 3]| {
-            (baseline - y).abs() < Self::HEIGHT && left < x + taken && *x < left + width
+        let overlaps = |taken: &Room| {
+            (baseline - taken.baseline).abs() < Self::HEIGHT
+                && left < taken.left + taken.width
+                && taken.left < left + width
         };
         let is_free = !self.0.iter().any(overlaps);
         if is_free {
-            self.0.push([left, baseline, width]);
+            self.reserve(left, baseline, width);
         }
         is_free
     }

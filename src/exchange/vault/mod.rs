@@ -19,7 +19,7 @@ use crate::{
         audience::Audience,
         event::{CardChange, NewValue},
         fields::CARD,
-        view::UnknownNames,
+        view::KnownNames,
     },
     input::{Keyword, Value, field::Edits, lookup},
     refusal::{OnFile, Refusal, Result, refuse},
@@ -36,7 +36,7 @@ pub type File = (String, String);
 pub fn write(campaign: &Campaign, audience: Audience) -> Vec<File> {
     let mut taken = HashSet::new();
     let mut files = Vec::new();
-    let unknown = UnknownNames::of(campaign, audience);
+    let known_names = KnownNames::of(campaign, audience);
     for card in campaign
         .cards
         .iter()
@@ -60,7 +60,7 @@ pub fn write(campaign: &Campaign, audience: Audience) -> Vec<File> {
             .unwrap_or_default();
         files.push((
             format!("{stem}.md"),
-            file_text(card, &stem, campaign, audience, &unknown),
+            file_text(card, &stem, campaign, audience, &known_names),
         ));
     }
     files
@@ -71,7 +71,7 @@ fn file_text(
     stem: &str,
     campaign: &Campaign,
     audience: Audience,
-    unknown: &UnknownNames,
+    known_names: &KnownNames,
 ) -> String {
     // JSON's quoting is also YAML's.
     let in_quotes = |text: &str| serde_json::Value::from(text).to_string();
@@ -86,7 +86,7 @@ fn file_text(
         ));
     }
     fields.push(format!("closed: {}", card.closed));
-    let text = unknown.veiled(&card.text, |link| format!("[[{}]]", link.whole));
+    let text = known_names.veiled(&card.text, |link| format!("[[{}]]", link.whole));
     let mut body = format!("{PLAYERS}\n\n{}\n", guarded(&text, true));
     if audience == Audience::Gm {
         fields.extend([

@@ -43,7 +43,10 @@ impl Days {
                         .or_default()
                         .add(&ordeal.name, incident);
                 }
-            } else if !is_summary(report) && !report.is_bookkeeping() {
+            } else if !is_summary(report)
+                && !report.is_bookkeeping()
+                && !retells_an_attack(report, entry)
+            {
                 let day = if entry.is_advance() {
                     report.at.unwrap_or(entry.at).day_ended()
                 } else {
@@ -62,6 +65,12 @@ impl Days {
             }
         }
     }
+}
+
+/// An attack that shows a foe's dice is told again without them, for the players.
+fn retells_an_attack(report: &Report, entry: &Entry) -> bool {
+    let is_attack = |report: &Report| matches!(report.detail, Some(Detail::Attacked(_)));
+    report.kind == Kind::Scene && entry.reports.iter().any(is_attack)
 }
 
 /// It is about an advance as a whole.
@@ -174,12 +183,15 @@ pub fn day(store: &Store, outline: &Outline, start: Instant) -> Result<Page> {
     let mut before = None;
     for point in &outline.points {
         let runs_through =
-            point.is_advance && before.is_some_and(|before| before < end) && point.at > start;
+            point.is_advance && before.is_some_and(|before| before <= end) && point.at > start;
         if runs_through || point.at.floor(Duration::DAY) == start {
             let mut entry = Rc::unwrap_or_clone(store.original_entry(point.n)?);
             store.bring_up_to_date(&mut entry);
             days.add_entry(&entry);
-            entries.push(entry);
+            // One that began at midnight has only the end of this Day in it.
+            if before.is_none_or(|before| before < end) {
+                entries.push(entry);
+            }
         }
         before = Some(point.at);
     }

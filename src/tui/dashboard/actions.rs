@@ -5,7 +5,7 @@ use crate::{
     campaign::event::Stops,
     command::{
         Command, FilledForm, Given, Instruction, Subject, Task,
-        table::{characters, history, supply},
+        table::{characters, dice, fighting, history, orders, reference, supply},
     },
     refusal::Result,
     tui::{
@@ -142,18 +142,23 @@ fn open_form(start: FilledForm, context: &Context) -> Reply {
 
 /// Some commands have screens of their own, and one with nothing to fill in runs at once.
 fn open_command(command: &'static Command, context: &Context) -> Result<Reply> {
-    let action = match command.name {
-        "roll" => Action::Build(Shape::Test),
-        "pursuit" => Action::Build(Shape::Pursuit),
-        "house" => Action::Settings,
-        "routine" | "watch" => Action::Rota,
-        "buy" => Action::Shop,
-        "attack" if context.board().scene.is_some() => Action::Advance,
-        "set" => return Target::Nothing.edit(context.board()).map(Reply::Follow),
-        _ if command.params.is_empty() => {
-            return Ok(Reply::Run(Instruction::Form(FilledForm::new(command))));
-        }
-        _ => return Ok(Reply::form(FilledForm::new(command))),
-    };
-    act(action, context)
+    let screens = [
+        (&dice::ROLL, Action::Build(Shape::Test)),
+        (&dice::PURSUIT, Action::Build(Shape::Pursuit)),
+        (&reference::HOUSE, Action::Settings),
+        (&orders::ROUTINE, Action::Rota),
+        (&orders::WATCH, Action::Rota),
+        (&supply::BUY, Action::Shop),
+    ];
+    if let Some((_, action)) = screens.into_iter().find(|(own, _)| ***own == *command) {
+        act(action, context)
+    } else if *command == *fighting::ATTACK && context.board().scene.is_some() {
+        act(Action::Advance, context)
+    } else if *command == *characters::SET {
+        Target::Nothing.edit(context.board()).map(Reply::Follow)
+    } else if command.params.is_empty() {
+        Ok(Reply::Run(Instruction::Form(FilledForm::new(command))))
+    } else {
+        Ok(Reply::form(FilledForm::new(command)))
+    }
 }

@@ -12,20 +12,18 @@ use ratatui::{
 };
 
 use crate::{
-    campaign::RecordId,
-    command::{Game, Instruction, Outcome},
-    pages::{Page, Tone},
+    command::{Game, Instruction},
     refusal::{Refusal, RefusalKind, Result},
     store::Patience,
     story,
     tui::{
         Screen,
         intent::Intent,
-        keys::{Common, Keymap, Mode, Press, Stroke},
-        overlays::{
-            Charts, Context, Draft, ForecastView, Form, HazardQuestion, MapScreen, Overlay, Pager,
-            Reply, Routes,
+        keys::{
+            Common, Keymap, Mode, Press, Stroke,
+            dashboard::{self, Action},
         },
+        overlays::{Context, Draft, Form, Overlay, Pager, Reply},
         panes::Panes,
         screen::OutsideEditor,
         theme,
@@ -34,6 +32,7 @@ use crate::{
 };
 mod actions;
 mod mouse;
+mod running;
 mod slips;
 mod status;
 
@@ -173,7 +172,13 @@ impl Dashboard {
         let was_leaving = std::mem::take(&mut self.is_leaving);
         if self.slips.is_a_word(press, self.overlays.is_empty()) {
             self.overlays.clear();
-            return Ok(self.say("Single keys act here, and nothing was changed. ? lists them, q quits, and : takes a typed command"));
+            let key = |action| self.keymap.key_for(&dashboard::KEYS, action);
+            let hint = format!(
+                "Single keys act here, and nothing was changed. {} quits, and {} takes a typed command",
+                key(Action::Quit),
+                key(Action::Prompt(""))
+            );
+            return Ok(self.say(&hint));
         }
         let top = self.overlays.last();
         match (press.common, refused) {
@@ -283,102 +288,6 @@ impl Dashboard {
             Err(refusal) => self.complain(&refusal),
         }
     }
-
-    /// If it is done, only the first `kept` overlays stay open. If it is refused, all do.
-    fn run(&mut self, instruction: Instruction, kept: usize) {
-        if let Some(question) = HazardQuestion::about(&instruction, &self.game) {
-            return self.open(question);
-        }
-        let outcome = if self.waiting.is_empty() {
-            self.attempt(&instruction)
-        } else {
-            None
-        };
-        let is_refused = matches!(outcome, Some(Err(_)));
-        if !is_refused {
-            self.overlays.truncate(kept);
-            if let Instruction::Line(line) = &instruction {
-                self.typed.push(line.source.clone());
-            }
-        }
-        match outcome {
-            Some(outcome) => self.show(outcome, instruction),
-            None => self.waiting.push_back(instruction),
-        }
-    }
-
-    /// None if another program holds the lock.
-    fn attempt(&mut self, instruction: &Instruction) -> Option<Result<Outcome>> {
-        match self.game.carry_out(instruction) {
-            Err(refusal) if refusal.kind == RefusalKind::Busy => None,
-            outcome => Some(outcome),
-        }
-    }
-
-    /// True if the first of those that are waiting has had its turn.
-    fn retry(&mut self) -> bool {
-        let Some(instruction) = self.waiting.pop_front() else {
-            return false;
-        };
-        let Some(outcome) = self.attempt(&instruction) else {
-            self.waiting.push_front(instruction);
-            return false;
-        };
-        self.show(outcome, instruction);
-        true
-    }
-
-    fn show(&mut self, outcome: Result<Outcome>, instruction: Instruction) {
-        self.catch_up();
-        match outcome {
-            Ok(Outcome::Done(entry)) => self.announce(&entry),
-            Ok(Outcome::Page(page)) => self.open(Pager::new(page)),
-            Ok(Outcome::Proposal(page, task)) => self.open(Pager::proposing(page, *task)),
-            Ok(Outcome::Note(text)) => self.status = Some(Status::new(text, theme::PLAIN)),
-            Ok(Outcome::Text(text)) => self.open(Pager::of_text(text)),
-            Ok(Outcome::Forecast(plans)) => self.open(ForecastView::new(*plans)),
-            Ok(Outcome::Routes(trip)) => self.open(Routes::new(trip, &self.panes.board)),
-            Ok(Outcome::Map) => self.open(MapScreen::new(&self.panes.board)),
-            Ok(Outcome::Charts) => {
-                self.open(Charts::new(&self.game.store, self.game.campaign().now))
-            }
-            Ok(Outcome::Suspend) => self.wants_to_suspend = true,
-            Ok(Outcome::Quit) => self.done = true,
-            Err(refusal) => {
-                if refusal.kind == RefusalKind::Rule {
-                    self.refused = Some(instruction);
-                }
-                self.complain(&refusal);
-            }
-        }
-    }
-
-    /// Brings the panes up to the store, and passes on what it has to tell.
-    fn catch_up(&mut self) {
-        let store = &mut self.game.store;
-        let board = &mut self.panes.board;
-        if board.entry != store.last() || board.campaign != *store.campaign() {
-            // Someone who has just been added takes the cursor.
-            if let Some(newest) = store.campaign().characters.last()
-                && newest.id.any() > RecordId(board.campaign.last_id)
-                && store.campaign().scene.is_none()
-            {
-                board.selected = Some(newest.id);
-            }
-            self.panes
-                .show(store, store.last(), store.campaign().clone());
-        }
-        self.game.selected = self.panes.board.selected;
-
-        store.notices.dedup();
-        if !store.notices.is_empty() {
-            let mut page = Page::new("Take note");
-            for notice in store.notices.drain(..) {
-                page.toned(Tone::Warning, notice);
-            }
-            self.open(Pager::new(page));
-        }
-    }
 }
 
 /// The header and the panes.
@@ -396,12 +305,18 @@ impl Screen for Dashboard {
         // The press borrows a keymap, and handling it borrows all of `self`. The copy is shallow.
         let keymap = self.keymap.clone();
         let press = keymap.press(&self.mode(), stroke);
-        // A key that opens something does so too, or the rest of a line typed blind would act as keys.
+        // The key that dismisses "last time" changes nothing. One that opens something still opens it,
+        // or the rest of a line that is typed blind would act as keys.
         if dismisses && press.common == Some(Common::Accept) {
             return;
         }
-        match self.handle(&press) {
-            Ok(Reply::Run(_) | Reply::Follow(Intent::Run(_))) | Err(_) if dismisses => {}
+        let reply = self.handle(&press);
+        let opens_nothing = matches!(
+            reply,
+            Ok(Reply::Run(_) | Reply::Follow(Intent::Run(_))) | Err(_)
+        );
+        match reply {
+            _ if dismisses && opens_nothing => {}
             Ok(reply) => self.follow(reply),
             Err(refusal) => self.complain(&refusal),
         }

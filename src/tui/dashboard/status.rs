@@ -34,17 +34,17 @@ pub fn greeting(store: &Store, board: &Board) -> Option<Status> {
     Some(Status::new(text, theme::PLAIN))
 }
 
+/// Which of an entry's reports makes the status line.
 fn weight(report: &Report) -> u8 {
-    if report.kind == Kind::Death {
-        4
-    } else if report.is(Kind::Mishap) {
-        3
-    } else if report.kind == Kind::Session {
-        0
-    } else if report.routine || report.kind == Kind::Time {
-        1
-    } else {
-        2
+    match report.kind {
+        Kind::Death => 5,
+        _ if report.is(Kind::Mishap) => 4,
+        Kind::Session => 0,
+        // The GM has just typed a note, and knows what it says.
+        Kind::Time | Kind::Note => 1,
+        _ if report.routine => 1,
+        Kind::Travel => 3,
+        _ => 2,
     }
 }
 
@@ -134,10 +134,15 @@ impl Dashboard {
         }
         if let Some(pending) = &board.campaign.pending {
             let key = self.keymap.key_for(&KEYS, Action::Continue);
-            let target = pending.target.seen_from(board.campaign.now);
+            let now = board.campaign.now;
+            let target = if pending.target == now {
+                String::new()
+            } else {
+                format!(" to {}", pending.target.seen_from(now))
+            };
             return Some(Status::new(
                 format!(
-                    "Stopped: {}. {key} goes on to {target}",
+                    "Stopped: {}. {key} goes on{target}",
                     pending.reasons.join("; ")
                 ),
                 theme::NOTICE,

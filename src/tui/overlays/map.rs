@@ -17,7 +17,10 @@ use crate::{
         derived::ways::Itinerary,
         view::{MapView, Point, Stroke},
     },
-    command::{FilledForm, Given, Task, table::world},
+    command::{
+        FilledForm, Given, Task,
+        table::{party, world},
+    },
     input::lookup,
     pages,
     refusal::{Result, refuse},
@@ -288,14 +291,14 @@ impl Overlay for MapScreen {
             .feature(&KEYS, &[Action::PanNorth(Way::Forward)], "pan");
     }
 
-    fn press(&mut self, press: &Press, _: &Context) -> Result<Reply> {
+    fn press(&mut self, press: &Press, context: &Context) -> Result<Reply> {
         if let Some(action) = press.action(&KEYS) {
             return self.act(action);
         }
         if press.common == Some(Common::Accept) {
             self.check_is_present()?;
             return match self.chosen().zip(self.group) {
-                Some((place, group)) => Ok(Reply::run(Task::routes(group, place))),
+                Some((place, group)) => go_to(place, group, context.campaign()),
                 None => self.act(Action::NewRoad),
             };
         }
@@ -379,4 +382,16 @@ impl Overlay for MapScreen {
     fn outlives_commands(&self) -> bool {
         true
     }
+}
+
+/// A group that is nowhere yet is put there.
+fn go_to(place: CardId, group: GroupId, campaign: &Campaign) -> Result<Reply> {
+    let group = campaign.group(group)?;
+    if group.journey.is_some() || group.at().is_some() {
+        return Ok(Reply::run(Task::routes(group.id, place)));
+    }
+    let form = FilledForm::new(&party::GROUP)
+        .with("group", Given::group(group))
+        .with("place", Given::text(campaign.card_name(place)));
+    Ok(Reply::form(form))
 }

@@ -54,6 +54,9 @@ pub struct Rota {
     group: GroupId,
     days: Vec<(CharacterId, [Activity; SHIFTS])>,
     cursor: Cell,
+    /// What is amiss with the grid as it stands. None once it has changed, until the next frame.
+    warnings: Option<Vec<String>>,
+    is_changed: bool,
     spots: Spots<Cell>,
 }
 
@@ -81,12 +84,16 @@ impl Rota {
                 .map(|person| (person.id, person.orders.day()))
                 .collect(),
             cursor: Cell { row: 0, shift: 0 },
+            warnings: None,
+            is_changed: false,
             spots: Spots::default(),
         })
     }
 
     /// It moves on as typing does, so that a whole Day is four letters.
     fn set(&mut self, activity: Activity) {
+        self.warnings = None;
+        self.is_changed = true;
         let Cell { row, shift } = self.cursor;
         for (index, (_, day)) in self.days.iter_mut().enumerate() {
             if row == 0 || row == index + 1 {
@@ -146,8 +153,7 @@ impl Rota {
         self.spots.add(area, cell);
     }
 
-    /// What is amiss with the grid as it stands.
-    fn advice(&self, group: &Group, width: u16, context: &Context) -> Lines<'static> {
+    fn find_warnings(&self, context: &Context) -> Vec<String> {
         let preview = self
             .task(context.campaign())
             .map(|task| context.game.preview(&task.into()));
@@ -155,19 +161,24 @@ impl Rota {
             Some(Ok(Preview::Certain(after, _))) => after,
             _ => context.campaign(),
         };
+        let Some(group) = campaign.groups.find(self.group) else {
+            return Vec::new();
+        };
         let members: Vec<_> = campaign.members(group).collect();
-        let mut lines = wrapped(
-            &campaign.rota_warnings(group, &members).join(" · "),
-            theme::WARNING,
-            width,
-        );
-        if group.journey.is_some() {
-            lines.extend(wrapped(
-                "In brackets: the journey takes this Shift, and this is what they do without one.",
-                theme::QUIET,
-                width,
-            ));
-        }
+        campaign.rota_warnings(group, &members)
+    }
+
+    fn advice(&self, group: &Group, width: u16) -> Lines<'static> {
+        let warnings = self.warnings.as_deref().unwrap_or_default();
+        let help = if !warnings.is_empty() {
+            "Two can share the night: each keeps watch in one Shift, and sleeps in the other."
+        } else if group.journey.is_some() {
+            "In brackets: the journey takes this Shift, and this is what they do without one."
+        } else {
+            "A letter sets this Shift and moves on to the next. The first row sets everyone."
+        };
+        let mut lines = wrapped(&warnings.join(" · "), theme::WARNING, width);
+        lines.extend(wrapped(help, theme::QUIET, width));
         Lines::new(lines)
     }
 }
@@ -203,6 +214,16 @@ impl Overlay for Rota {
             _ => {}
         }
         Ok(Reply::Stay)
+    }
+
+    fn has_writing(&self) -> bool {
+        self.is_changed
+    }
+
+    fn prepare(&mut self, _: Rect, context: &Context) {
+        if self.warnings.is_none() {
+            self.warnings = Some(self.find_warnings(context));
+        }
     }
 
     fn render(&self, frame: &mut Frame, area: Rect, context: &Context) {
@@ -274,6 +295,6 @@ impl Overlay for Rota {
         }
         frame.render_widget(window, body);
         let foot = divider(frame, foot);
-        frame.render_widget(self.advice(group, foot.width, context), foot);
+        frame.render_widget(self.advice(group, foot.width), foot);
     }
 }

@@ -19,7 +19,7 @@ use crate::{
     rules::{encumbrance::Encumbrance, units::Quantity},
     tui::{
         board::Board,
-        keys::{Common, KeySet, Mode, Motion, Press, Way, dashboard::Shape, key},
+        keys::{Common, KeySet, Mode, Motion, Press, Way, key},
         overlays::{Builder, Context, Overlay, Reply},
         theme,
         widgets::{Columns, Footer, Lines, Window, cells, popup, widest, wrapped},
@@ -187,7 +187,10 @@ impl Shop {
                 *self = Self::new(campaign.sources[next].id);
             }
             Action::HaggleContest => {
-                return Ok(Reply::open(Builder::new(Shape::Haggle(source.id), context)));
+                let haggler = buyers(source.id, campaign)
+                    .get(self.cursor)
+                    .map(|buyer| buyer.id);
+                return Ok(Reply::open(Builder::haggle(source.id, haggler, context)));
             }
             Action::Haggle => return Ok(form(&supply::HAGGLE)),
             Action::Market => return Ok(form(&supply::MARKET)),

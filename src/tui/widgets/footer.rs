@@ -1,5 +1,6 @@
 //! The last row of every screen: the keys that work here.
 
+use crossterm::event::KeyCode;
 use ratatui::{
     buffer::Buffer,
     layout::{
@@ -147,13 +148,13 @@ impl<'a> Footer<'a> {
 }
 
 fn arrow(key: Key) -> String {
-    let key = key.to_string();
-    match key.as_str() {
-        "Up" => "↑".into(),
-        "Down" => "↓".into(),
-        "Left" => "←".into(),
-        "Right" => "→".into(),
-        _ => key,
+    match key.code {
+        _ if !key.held.is_empty() => key.to_string(),
+        KeyCode::Up => "↑".into(),
+        KeyCode::Down => "↓".into(),
+        KeyCode::Left => "←".into(),
+        KeyCode::Right => "→".into(),
+        _ => key.to_string(),
     }
 }
 

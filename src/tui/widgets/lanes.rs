@@ -42,17 +42,18 @@ impl Lanes<'_> {
     fn render_labels(
         &self,
         labels: Vec<(Instant, String)>,
+        sign: char,
         style: Style,
         row: Rect,
         buffer: &mut Buffer,
     ) {
         let mut end = row.width;
-        for (time, label) in labels.into_iter().rev() {
+        for (time, words) in labels.into_iter().rev() {
             let start = self.column(time, row.width);
             let Some(room) = end.checked_sub(start).filter(|room| *room > 0) else {
                 continue;
             };
-            let (sign, words) = label.split_at(label.chars().next().map_or(0, char::len_utf8));
+            let label = format!("{sign}{words}");
             let width = widest([&label]);
             if end == row.width && width > room && width <= start {
                 // At the right edge, the words come before their sign.
@@ -68,7 +69,7 @@ impl Lanes<'_> {
                 continue;
             }
             let line = if room < 4 {
-                Line::from(sign)
+                Line::from(sign.to_string())
             } else {
                 fit(label.as_str(), room)
             };
@@ -99,9 +100,8 @@ impl Lanes<'_> {
                 .filter(|mark| mark.kind == kind && self.span.holds(mark.at));
             Span::styled(name, theme::QUIET).render(name_row, buffer);
             self.render_labels(
-                marks
-                    .map(|mark| (mark.at, format!("{sign}{}", mark.label)))
-                    .collect(),
+                marks.map(|mark| (mark.at, mark.label.clone())).collect(),
+                sign,
                 style,
                 row,
                 buffer,
@@ -116,10 +116,10 @@ impl Lanes<'_> {
         let mut labels = Vec::new();
         let mut time = (self.span.from + Duration(-1)).next(Duration::DAY);
         while time < self.span.to && self.column(time, row.width) + 7 <= row.width {
-            labels.push((time, format!("└{}", time.abbreviated())));
+            labels.push((time, time.abbreviated()));
             time = time + step;
         }
-        self.render_labels(labels, theme::QUIET, row, buffer);
+        self.render_labels(labels, '└', theme::QUIET, row, buffer);
     }
 
     fn render_lane(&self, lane: &Lane, [names, readings, plot]: [Rect; 3], buffer: &mut Buffer) {

@@ -174,7 +174,7 @@ fn thrown(test: &Tested, room: Size) -> Part<'static> {
 
 /// One row for each character of a group Test.
 fn render_grid(tests: &[Tested], area: Rect, buffer: &mut Buffer) {
-    let names = widest(tests.iter().map(|test| &test.name)).min(area.width / 4);
+    let names = widest(tests.iter().map(|test| &test.name)).min(area.width / 3);
     let columns = Columns::new(area.width, [Length(names), Length(6), Fill(1)]);
     let window = Window::starting_at(0, tests.len(), area);
     let rows = tests[window.rows()].iter().map(|test| {

@@ -26,7 +26,7 @@ fn orders_edits_and_routine_tests_are_only_in_the_log() {
         lacks(&recap, chore);
         has(&log, chore);
     }
-    has(&recap, "Party has 18 L of water.");
+    has(&recap, "The party has 18 L of water.");
 }
 
 #[test]
@@ -53,11 +53,11 @@ fn what_an_advance_did_is_told_on_its_own_day() {
     ]);
     let recap = table.run("export recap");
     let (first, later) = recap.split_once("13 Septar 1287 AB").unwrap();
-    has(first, "Party sets out for Kesh, 60 km away on foot.");
+    has(first, "The party sets out for Kesh, 60 km away on foot.");
     has(first, "Severe Dehydration: Bram and Ysa.");
     has(
         later.split("14 Septar 1287 AB").next().unwrap(),
-        "Party arrives at Kesh.",
+        "The party arrives at Kesh.",
     );
 }
 
@@ -179,4 +179,50 @@ fn after_a_break_the_dashboard_says_where_the_game_was_left() {
         &Player::at(Table::new(&[BRAM, "note just now"])).text(),
         "Last time",
     );
+}
+
+#[test]
+fn a_link_to_a_secret_card_stays_veiled_once_the_card_is_removed() {
+    let mut table = Table::new(&[
+        BRAM,
+        "card Zargon",
+        "card Odo text=\"Ask [[Zargon]] about it\"",
+        "reveal odo",
+        "card Zargon remove",
+    ]);
+    let exports = table.exports();
+    has(&exports, "Ask … about it");
+    lacks(&exports, "Zargon");
+}
+
+#[test]
+fn a_hidden_scene_is_not_named_and_a_reverted_title_gives_way_to_the_one_before() {
+    let mut table = Table::new(&[
+        BRAM,
+        "title Old",
+        "title New",
+        "revert 3",
+        "scene Mayor unmasked",
+        "hide 5",
+    ]);
+    let recap = table.run("export recap");
+    has(&recap, "Session 1: Old");
+    lacks(&recap, "Mayor");
+}
+
+#[test]
+fn a_day_that_ends_in_a_stop_at_midnight_is_read_whole() {
+    let mut table = Table::new(&[BRAM, "stock water=1L", "advance 18h", "next", "continue"]);
+    let day = table.run("day 12 Septar");
+    has(&day, "short of water");
+    has(&day, "Dehydration");
+    let recap = table.run("export recap");
+    assert!(recap.find("The party runs short").unwrap() < recap.find("Dehydration").unwrap());
+}
+
+#[test]
+fn a_note_says_which_card_keeps_it_secret() {
+    let mut table = Table::new(&["card Odo"]);
+    table.says("note @Odo hires them", "secret until `reveal Odo`");
+    lacks(&table.run("secret note @Odo spies"), "reveal");
 }

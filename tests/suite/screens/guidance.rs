@@ -112,3 +112,32 @@ fn use_offers_the_revolver_before_its_spare_cartridges() {
     ]));
     has(&gm.press("s Enter").did(), "Revolver");
 }
+
+#[test]
+fn the_haggle_is_for_the_buyer_under_the_cursor() {
+    let mut gm = Player::at(Table::new(&[
+        BRAM,
+        YSA,
+        "skill ysa Persuasion 3",
+        "source Kesh rolled 6 4",
+    ]));
+    has(&gm.press("b Down t Enter").did(), "Ysa WIL+Persuasion");
+}
+
+#[test]
+fn the_map_puts_a_party_that_is_nowhere_at_a_place() {
+    let mut gm = Player::at(Table::new(&[BRAM, "road Kesh Tarn distance=40km"]));
+    has(&gm.press("8 'kesh' Enter Enter").did(), "place=Kesh");
+}
+
+#[test]
+fn empty_stores_and_a_sleepless_watch_are_named() {
+    let mut table = Table::new(&[
+        BRAM,
+        "place Tarn water=plenty",
+        "journey to Tarn distance=5km water=0L",
+        "watch bram 1",
+    ]);
+    table.says("party", "no water is left");
+    table.says("forecast", "No sleep for Bram");
+}

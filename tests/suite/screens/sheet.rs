@@ -75,3 +75,13 @@ fn one_esc_does_not_throw_a_sheet_away() {
     gm.press("A 'Cor' Tab Tab '33434' Esc").shows("Ratings");
     lacks(&gm.press("Esc").text(), "Ratings");
 }
+
+#[test]
+fn enter_after_a_skill_goes_on_to_the_next_as_it_does_after_an_item() {
+    let mut gm = Player::at(Table::new(&[]));
+    gm.press(
+        "A 'Cor' Down Down 'ath2' Enter 'ste1' Enter Tab '18 Cartridges ammunition' Enter Enter",
+    );
+    assert_eq!(gm.character("cor").skills().count(), 2);
+    assert_eq!(gm.character("cor").items[0].name, "Cartridges");
+}

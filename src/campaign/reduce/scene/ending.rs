@@ -8,7 +8,7 @@ use crate::{
         unnumbered,
     },
     refusal::{Result, refuse},
-    wording::{count, join, list, so_many},
+    wording::{agreeing, capitalized, count, join, list, so_many, spelt_out},
 };
 
 impl Reducer<'_> {
@@ -86,7 +86,7 @@ impl Reducer<'_> {
         let things = list(
             taken
                 .iter()
-                .map(|item| so_many(&item.name, item.qty.into())),
+                .map(|item| so_many(unnumbered(&item.name), item.qty.into())),
             "and",
         );
         let told = format!("{} takes {things} from the foes", self.campaign.name(id));
@@ -170,9 +170,57 @@ fn summary(scene: &Scene, campaign: &Campaign) -> Report {
         .collect();
     Report::new(Kind::Scene, text)
         .with(Detail::SceneEnded)
-        .told_as_it_is()
+        .told_as(story_of(scene, &everyone))
         .about(&named)
         .naming(scene.group)
+}
+
+/// `Ambush: Bram and Ysa face Bandit ×4. Three fall, and one flees. Bram loses 2 Stamina`.
+fn story_of(scene: &Scene, everyone: &[Departure]) -> String {
+    let (foes, party): (Vec<_>, Vec<_>) = everyone
+        .iter()
+        .partition(|part| part.actor.side == Team::Foes);
+    let [ours, theirs] = [&party, &foes].map(|side| roll_call(side.iter().copied()));
+    let mut sentences = vec![match (party.len(), foes.len()) {
+        (0, _) | (_, 0) => format!("{}, with {ours}{theirs}", scene.name),
+        (fighters, _) => format!(
+            "{}: {ours} {} {theirs}",
+            scene.name,
+            agreeing("face", fighters)
+        ),
+    }];
+
+    let fell = foes.iter().filter(|part| part.stamina == 0).count();
+    let fled = foes
+        .iter()
+        .filter(|part| part.stamina > 0 && scene.gone.contains(part))
+        .count();
+    let mut fates = Vec::new();
+    for (number, verb) in [(fell, "fall"), (fled, "flee")] {
+        let who = match number {
+            0 => continue,
+            1 if foes.len() == 1 => theirs.clone(),
+            2 if foes.len() == 2 => "both".into(),
+            all if all == foes.len() => format!("all {}", spelt_out(all)),
+            some => spelt_out(some),
+        };
+        fates.push(format!("{who} {}", agreeing(verb, number)));
+    }
+    if !fates.is_empty() {
+        sentences.push(capitalized(&fates.join(", and ")));
+    }
+
+    for part in party {
+        let lost = part.actor.stamina_at_start.saturating_sub(part.stamina);
+        if part.stamina == 0 {
+            sentences.push(format!("{} falls", part.name));
+        } else if scene.gone.contains(part) {
+            sentences.push(format!("{} flees", part.name));
+        } else if lost > 0 && !part.actor.is_foe {
+            sentences.push(format!("{} loses {lost} Stamina", part.name));
+        }
+    }
+    sentences.join(". ")
 }
 
 /// A Turn in which nobody has done anything yet does not count.

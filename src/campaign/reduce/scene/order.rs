@@ -88,7 +88,7 @@ impl Reducer<'_> {
             .campaign
             .actors()
             .map(|(actor, character)| match actor.initiative {
-                Some(number) => format!("{} {}", character.name(), minus(number)),
+                Some(number) => format!("{} ({})", character.name(), minus(number)),
                 None => character.name().into(),
             });
         self.report(Report::new(Kind::Scene, format!("Order: {}", join(places, ", "))).secretly());

@@ -54,7 +54,21 @@ impl Reducer<'_> {
             }
         }
         report.detail = self.party_place().map(Detail::NotedAt);
+        let mut unknown = Vec::new();
+        for card in self
+            .campaign
+            .cards
+            .iter()
+            .filter(|card| !card.known && !linked.new_cards.contains(&card.id))
+        {
+            if !self.secret && report.others.contains(&card.id.any()) {
+                unknown.push((card.id, quote(&card.name)));
+            }
+        }
         self.report(report);
+        for (id, name) in unknown {
+            self.report_card(id, format!("The note is secret until `reveal {name}`"));
+        }
         self.tell_of_new_cards(&linked.new_cards)
     }
 

@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     campaign::{
-        Campaign, Pursuit,
+        Campaign, CharacterId, Pursuit, SourceId,
         attack::Attack,
         roll::{Approach, Roll, RollKind},
     },
@@ -171,6 +171,26 @@ impl Builder {
             typed: String::new(),
             odds: None,
         }
+    }
+
+    /// It starts on the haggler's Persuasion.
+    pub fn haggle(source: SourceId, haggler: Option<CharacterId>, context: &Context) -> Self {
+        const SKILL: &str = "Persuasion";
+        let mut builder = Self::new(Shape::Haggle(source), context);
+        let campaign = context.campaign();
+        if let Some(character) = haggler.and_then(|id| campaign.characters.find(id)) {
+            let attribute = campaign
+                .attribute_for(SKILL, character)
+                .map_or("WIL", |(name, _)| name);
+            let approach = Approach {
+                who: haggler,
+                traits: vec![attribute.into(), SKILL.into()],
+                ..Approach::default()
+            };
+            builder.sides[0] = Side::of(approach, campaign);
+            builder.part = Part::Attribute;
+        }
+        builder
     }
 
     /// With nobody to navigate, it is any Test.

@@ -7,7 +7,6 @@ use crate::{
     campaign::Campaign,
     input::lookup,
     refusal::{Result, refuse},
-    rules::test::usual_attribute,
     tui::keys::{Key, Press, Stroke},
 };
 
@@ -83,12 +82,13 @@ impl Builder {
                 "Backspace takes a letter back, and Space moves on to the switches",
             );
         };
-        let usual = campaign
-            .skill_attributes
-            .get(&name.to_lowercase())
-            .map(String::as_str)
-            .or(usual_attribute(&name));
-        let attribute = usual.and_then(|usual| self.place_in(Part::Attribute, usual, campaign));
+        let roller = self.sides[self.active]
+            .who
+            .first()
+            .and_then(|id| campaign.characters.find(*id));
+        let usual = roller.and_then(|roller| campaign.attribute_for(&name, roller));
+        let attribute =
+            usual.and_then(|(usual, _)| self.place_in(Part::Attribute, usual, campaign));
         let side = &mut self.sides[self.active];
         side.choose(Part::Attribute, attribute.unwrap_or(0), campaign);
         side.choose(Part::Skill, skill, campaign);

@@ -5,9 +5,15 @@ use crate::{
         Campaign, Character,
         lists::{set_items, set_skills},
     },
-    input::{lookup, words::quote},
+    input::{
+        lookup,
+        words::{in_quotes, quote},
+    },
     refusal::{Result, refuse},
-    tui::widgets::TextField,
+    tui::{
+        keys::{Common, Press},
+        widgets::TextField,
+    },
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,9 +41,23 @@ impl Row {
         self.typed.text().trim().into()
     }
 
+    pub fn remove_or_keep(&mut self) {
+        self.typed = TextField::default();
+        self.is_removed = self.held.is_some() && !self.is_removed;
+    }
+
     pub fn is_blank(&self) -> bool {
         self.held.is_none() && self.text().is_empty()
     }
+}
+
+/// Whether a key has finished a row.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ending {
+    NotYet,
+    Entered,
+    /// A rating is one digit, and so ends its skill.
+    Rated,
 }
 
 impl List {
@@ -63,9 +83,34 @@ impl List {
         }
     }
 
-    pub fn keep_a_blank_row(&mut self) {
+    pub fn type_in(&mut self, index: usize, press: &Press) -> Ending {
+        let row = &mut self.rows[index];
+        let letter = press.stroke.letter();
+        let is_quoted = row.text().matches('"').count() % 2 == 1;
+        if row.is_blank() && matches!(letter, Some(' ' | ',' | ';')) {
+            return Ending::NotYet;
+        }
+        if press.common == Some(Common::Accept) || (letter == Some(';') && !is_quoted) {
+            return Ending::Entered;
+        }
+
+        let is_rating = self.kind == ListKind::Skills
+            && press.stroke.digit().is_some()
+            && !row.is_blank()
+            && !is_quoted;
+        if is_rating && row.held.is_some() {
+            row.typed = TextField::default();
+        }
+        if row.typed.edit(press.stroke) {
+            row.is_removed = false;
+        }
         if self.rows.last().is_none_or(|last| !last.is_blank()) {
             self.rows.push(Row::default());
+        }
+        if is_rating {
+            Ending::Rated
+        } else {
+            Ending::NotYet
         }
     }
 
@@ -80,7 +125,7 @@ impl List {
     /// What a row gives that field. Empty if it changes nothing.
     pub fn clause(&self, row: &Row, campaign: &Campaign) -> Result<String> {
         let text = row.text();
-        let name = row.held.as_deref().map(|name| format!("\"{name}\""));
+        let name = row.held.as_deref().map(in_quotes);
         Ok(match (self.kind, name) {
             (ListKind::Skills, Some(name)) if row.is_removed => format!("{name} 0"),
             (ListKind::Items, Some(name)) if row.is_removed => format!("-{name}"),
@@ -88,7 +133,10 @@ impl List {
             (ListKind::Items, Some(name)) if text.parse::<u16>().is_ok() => {
                 format!("{name} qty={text}")
             }
-            (ListKind::Items, Some(_)) if !text.contains('=') && text != "consumable" => {
+            (ListKind::Items, Some(_))
+                if !text.contains('=')
+                    && !["consumable", "ammunition"].contains(&text.as_str()) =>
+            {
                 return refuse(
                     "that is no change to an item",
                     "type a count, or a field such as mass=2kg",
@@ -145,16 +193,22 @@ impl List {
     }
 }
 
-/// The known skill that some letters begin, if there is just one.
+pub fn skills_beginning<'a>(letters: &str, campaign: &'a Campaign) -> Vec<&'a str> {
+    let skills = campaign.known_skills().into_iter();
+    skills
+        .filter(|name| lookup::begins(name, letters))
+        .collect()
+}
+
+/// The known skill that some letters are, or the only one that they begin.
 pub fn completion<'a>(letters: &str, campaign: &'a Campaign) -> Option<&'a str> {
-    let known = campaign.known_skills();
-    let whole = known.iter().find(|name| lookup::alike(name, letters));
-    let mut begun = known
-        .iter()
-        .filter(|name| !letters.is_empty() && lookup::begins(name, letters));
-    whole
-        .or(begun.next().filter(|_| begun.next().is_none()))
-        .copied()
+    match skills_beginning(letters, campaign)[..] {
+        [only] if !letters.is_empty() => Some(only),
+        ref several => several
+            .iter()
+            .find(|name| lookup::alike(name, letters))
+            .copied(),
+    }
 }
 
 /// `Athletics 2`, from `ath2`. One that is nearly a known skill is refused, unless it is in quotes.
@@ -171,14 +225,8 @@ fn skill_in_full(text: &str, campaign: &Campaign) -> Result<String> {
     if let Some(known) = completion(name, campaign) {
         return Ok(format!("{} {dice}", quote(known)));
     }
-    let skills = campaign.known_skills();
-    let begun = skills
-        .iter()
-        .copied()
-        .filter(|known| lookup::begins(known, name));
-    let near: Vec<_> = begun
-        .chain(lookup::misspelt(name, skills.iter().copied()))
-        .collect();
+    let mut near = skills_beginning(name, campaign);
+    near.extend(lookup::misspelt(name, campaign.known_skills()));
     if !near.is_empty() {
         let near = crate::wording::list(near.iter().take(3), "or");
         return refuse(

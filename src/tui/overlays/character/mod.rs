@@ -4,6 +4,7 @@ mod list;
 mod sections;
 mod view;
 
+use list::Ending;
 use ratatui::{Frame, layout::Rect};
 
 use self::{
@@ -61,6 +62,8 @@ pub struct CharacterSheet {
     lists: [List; 2],
     cursor: Cursor,
     shows_timers: bool,
+    /// The last key ended a skill, so an Enter after it does not end the sheet.
+    has_just_rated: bool,
     /// What Enter would do. None once something has changed, until the next frame.
     outlook: Option<Result<Preview>>,
     spots: Spots<Cursor>,
@@ -70,6 +73,13 @@ pub struct CharacterSheet {
 enum Cursor {
     Field(usize),
     Row { list: usize, row: usize },
+}
+
+/// Up and Down go through all of a list, and Tab to its blank row.
+#[derive(Clone, Copy)]
+enum ListRows {
+    All,
+    Blank,
 }
 
 impl CharacterSheet {
@@ -87,6 +97,7 @@ impl CharacterSheet {
             lists: [ListKind::Skills, ListKind::Items].map(|kind| List::of(kind, who)),
             cursor: Cursor::Field(0),
             shows_timers: false,
+            has_just_rated: false,
             outlook: None,
             spots: Spots::default(),
             start,
@@ -125,8 +136,8 @@ impl CharacterSheet {
             .collect()
     }
 
-    /// The sheet from top to bottom. A list is one stop for Tab, and a line for each row otherwise.
-    fn lines(&self, whole_lists: bool) -> Vec<Vec<Cursor>> {
+    /// The sheet from top to bottom.
+    fn lines(&self, of_lists: ListRows) -> Vec<Vec<Cursor>> {
         let [above, below] = self.sections();
         let mut lines: Vec<_> = above
             .iter()
@@ -135,7 +146,10 @@ impl CharacterSheet {
         for (list, List { rows, .. }) in
             self.lists.iter().enumerate().filter(|_| !self.shows_timers)
         {
-            let first = if whole_lists { 0 } else { rows.len() - 1 };
+            let first = match of_lists {
+                ListRows::All => 0,
+                ListRows::Blank => rows.len() - 1,
+            };
             lines.extend((first..rows.len()).map(|row| vec![Cursor::Row { list, row }]));
         }
         lines.extend(below.iter().map(|section| self.cursors_of(section)));
@@ -143,7 +157,7 @@ impl CharacterSheet {
     }
 
     fn tab(&mut self, way: Way) {
-        let stops = self.lines(false).concat();
+        let stops = self.lines(ListRows::Blank).concat();
         let is_here = |stop: &Cursor| match (*stop, self.cursor) {
             (Cursor::Row { list, .. }, Cursor::Row { list: own, .. }) => list == own,
             (stop, cursor) => stop == cursor,
@@ -152,7 +166,7 @@ impl CharacterSheet {
     }
 
     fn move_down(&mut self, way: Way) {
-        let lines = self.lines(true);
+        let lines = self.lines(ListRows::All);
         let place = lines
             .iter()
             .position(|line| line.contains(&self.cursor))
@@ -238,36 +252,18 @@ impl CharacterSheet {
         press: &Press,
         context: &Context,
     ) -> Result<()> {
-        let kind = self.lists[list].kind;
-        let own = &mut self.lists[list].rows[row];
-        let in_quotes = own.text().matches('"').count() % 2 == 1;
-        let ends_it = press.common == Some(Common::Accept)
-            || (press.stroke.letter() == Some(';') && !in_quotes);
-        // A rating is one digit, and so ends its skill.
-        let is_rated = kind == ListKind::Skills
-            && press.stroke.digit().is_some()
-            && !own.is_blank()
-            && !in_quotes;
-        let is_between_rows =
-            own.is_blank() && matches!(press.stroke.letter(), Some(' ' | ',' | ';'));
-        if is_between_rows {
+        let (owner, campaign) = (self.owner(context), context.campaign());
+        let list = &mut self.lists[list];
+        if press.action(&KEYS) == Some(Action::Remove) {
+            list.rows[row].remove_or_keep();
             return Ok(());
         }
-        if press.action(&KEYS) == Some(Action::Remove) {
-            own.typed = Default::default();
-            own.is_removed = own.held.is_some() && !own.is_removed;
-        } else if !ends_it {
-            if is_rated && own.held.is_some() {
-                own.typed = Default::default();
-            }
-            own.is_removed &= !own.typed.edit(press.stroke);
-        }
-        self.lists[list].keep_a_blank_row();
-        if ends_it || is_rated {
-            let list = &self.lists[list];
-            list.reading(&list.rows[row], self.owner(context), context.campaign())?;
+        let ending = list.type_in(row, press);
+        if ending != Ending::NotYet {
+            list.reading(&list.rows[row], owner, campaign)?;
             self.move_down(Way::Forward);
         }
+        self.has_just_rated = ending == Ending::Rated;
         Ok(())
     }
 
@@ -299,7 +295,7 @@ impl Overlay for CharacterSheet {
         footer
             .hint(
                 &[Common::Accept],
-                if self.is_adding_a_row() {
+                if self.is_adding_a_row() || self.has_just_rated {
                     "next row"
                 } else {
                     done
@@ -328,13 +324,16 @@ impl Overlay for CharacterSheet {
         if self.outlook.take().is_none() && press.common.is_some() {
             self.refresh(context);
         }
+        if std::mem::take(&mut self.has_just_rated) && press.common == Some(Common::Accept) {
+            return Ok(Reply::Stay);
+        }
         match (press.stroke, press.common, self.cursor) {
             (Stroke::Click(position), ..) => {
                 self.cursor = self.spots.at(*position).unwrap_or(self.cursor)
             }
             _ if press.action(&KEYS) == Some(Action::Timers) => {
                 self.shows_timers = !self.shows_timers && self.who.is_some();
-                self.cursor = self.lines(false)[0][0];
+                self.cursor = self.lines(ListRows::Blank)[0][0];
             }
             (_, Some(Common::Accept), _) if !self.is_adding_a_row() => return self.submit(context),
             (_, Some(Common::Tab(way)), _) => self.tab(way),
@@ -346,7 +345,11 @@ impl Overlay for CharacterSheet {
     }
 
     fn has_writing(&self) -> bool {
-        self.fields.iter().filter(|field| field.is_set()).count() > 2
+        // A word or two is no loss.
+        const FEW_LETTERS: usize = 12;
+        let set: Vec<_> = self.fields.iter().filter(|field| field.is_set()).collect();
+        set.len() > 2
+            || set.iter().any(|field| field.text().len() > FEW_LETTERS)
             || self
                 .lists
                 .iter()

@@ -11,11 +11,11 @@ use ratatui::{
 
 use super::{
     CharacterSheet, Cursor,
-    list::{List, ListKind, Row, completion},
+    list::{List, ListKind, Row, completion, skills_beginning},
     sections::Section,
 };
 use crate::{
-    campaign::{Character, view::ItemView},
+    campaign::{Campaign, Character, view::ItemView},
     command::Preview,
     input::lookup,
     tui::{
@@ -203,65 +203,26 @@ impl CharacterSheet {
                 theme::BAD,
             )];
         };
-        let style = if row.is_removed {
-            theme::QUIET.crossed_out()
-        } else if row.text().is_empty() {
+        let (names, remarks) = match list.kind {
+            ListKind::Skills => skills_on(&sheet, campaign),
+            ListKind::Items => items_on(&sheet, campaign),
+        };
+        if row.is_removed || names.is_empty() {
+            let name = row.held.clone().unwrap_or_default();
+            return vec![
+                Span::styled(name, theme::QUIET.crossed_out()),
+                Span::styled("  removed", theme::QUIET),
+            ];
+        }
+        let style = if row.text().is_empty() {
             theme::PLAIN
         } else {
             theme::STRONG
         };
-        let mut spans = Vec::new();
-        let mut remarks = Vec::new();
-        if list.kind == ListKind::Skills {
-            spans.push(Span::styled(
-                join(
-                    sheet.skills().map(|(name, dice)| format!("{name} {dice}")),
-                    ", ",
-                ),
-                style,
-            ));
-            let known = campaign.known_skills();
-            if sheet
-                .skills()
-                .any(|(name, _)| !known.iter().any(|known| lookup::alike(known, name)))
-            {
-                remarks.push("a new skill".into());
-            }
-        } else {
-            spans.push(Span::styled(
-                join(
-                    sheet
-                        .items
-                        .iter()
-                        .map(|item| format!("{} ×{}", item.name, item.qty)),
-                    ", ",
-                ),
-                style,
-            ));
-            let views = sheet
-                .items
-                .iter()
-                .map(|item| ItemView::of(item, &sheet, &campaign.rules));
-            remarks.extend(
-                views
-                    .flat_map(|view| [view.written_mass(), view.details])
-                    .filter(|remark| !remark.is_empty()),
-            );
-        }
-        if row.is_removed || spans[0].content.is_empty() {
-            spans[0] = Span::styled(
-                row.held.clone().unwrap_or_default(),
-                theme::QUIET.crossed_out(),
-            );
-            remarks = vec!["removed".into()];
-        }
-        if !remarks.is_empty() {
-            spans.push(Span::styled(
-                format!("  {}", remarks.join(", ")),
-                theme::QUIET,
-            ));
-        }
-        spans
+        vec![
+            Span::styled(names, style),
+            Span::styled(format!("  {remarks}"), theme::QUIET),
+        ]
     }
 
     fn advice(&self, width: u16, context: &Context) -> Lines<'static> {
@@ -312,10 +273,7 @@ impl CharacterSheet {
             && !row.text().ends_with(|letter: char| letter.is_ascii_digit());
         if is_unrated {
             let text = row.text();
-            let begun = campaign
-                .known_skills()
-                .into_iter()
-                .filter(|name| lookup::begins(name, &text));
+            let begun = skills_beginning(&text, campaign);
             let style = if completion(&text, campaign).is_some() {
                 theme::HEADING
             } else {
@@ -330,4 +288,33 @@ impl CharacterSheet {
         }
         lines
     }
+}
+
+/// Their names and ratings, and a remark.
+fn skills_on(sheet: &Character, campaign: &Campaign) -> (String, String) {
+    let known = campaign.known_skills();
+    let is_new = |name| !known.iter().any(|known| lookup::alike(known, name));
+    let names = join(
+        sheet.skills().map(|(name, dice)| format!("{name} {dice}")),
+        ", ",
+    );
+    let remark = if sheet.skills().any(|(name, _)| is_new(name)) {
+        "a new skill"
+    } else {
+        ""
+    };
+    (names, remark.into())
+}
+
+/// Their names and counts, and their details.
+fn items_on(sheet: &Character, campaign: &Campaign) -> (String, String) {
+    let mut names = Vec::new();
+    let mut details = Vec::new();
+    for item in &sheet.items {
+        let view = ItemView::of(item, sheet, &campaign.rules);
+        names.push(format!("{} ×{}", item.name, item.qty));
+        details.extend([view.written_mass(), view.details]);
+    }
+    details.retain(|detail| !detail.is_empty());
+    (names.join(", "), details.join(", "))
 }

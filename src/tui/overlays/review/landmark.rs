@@ -61,6 +61,10 @@ pub fn landmarks(timeline: &Timeline) -> Vec<Landmark> {
                     let text = match (&report.detail, report.kind) {
                         (Some(Detail::SceneBegan(name)), _) => format!("Scene: {name}"),
                         (_, Kind::Mark) => format!("Mark: {}", report.text),
+                        (_, Kind::Session) if report.is_amended => {
+                            title = format!("Session {}: {}", day.session, report.text);
+                            continue;
+                        }
                         (_, Kind::Session) => {
                             title.clone_from(&report.text);
                             continue;
