@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Campaign, CharacterId, Group};
+use super::{Campaign, CardId, CharacterId, Group};
 use crate::rules::{
     Sp,
     money::{Purse, Sum, Terms},
@@ -35,6 +35,9 @@ pub struct Payment {
     pub terms: Terms,
     #[serde(default, skip_serializing_if = "is_default")]
     pub reason: String,
+    /// Who the world outside is.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub card: Option<CardId>,
 }
 
 impl Payment {
@@ -46,6 +49,7 @@ impl Payment {
             sum: sum.into(),
             terms: Terms::Outright,
             reason: reason.into(),
+            card: None,
         }
     }
 }

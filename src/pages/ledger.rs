@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{Page, history::with_gaps};
 use crate::{
     campaign::{
-        Campaign,
+        Campaign, CardId,
         payment::{Holder, Payment},
         report::Detail,
     },
@@ -25,7 +25,7 @@ pub fn page(found: &Excerpt<Finding>, campaign: &Campaign, only: Option<Holder>)
     };
     let mut rows = Vec::new();
     // For each borrower and lender, what is still owed.
-    let mut loans: BTreeMap<[Option<Holder>; 2], Purse> = BTreeMap::new();
+    let mut loans: BTreeMap<([Option<Holder>; 2], Option<CardId>), Purse> = BTreeMap::new();
     for finding in found.items.iter().rev() {
         let entry = &finding.entry;
         let Some(Detail::Paid(payments)) = &finding.report().detail else {
@@ -37,11 +37,11 @@ pub fn page(found: &Excerpt<Finding>, campaign: &Campaign, only: Option<Holder>)
         {
             match payment.terms {
                 Terms::Loan => loans
-                    .entry([payment.to, payment.from])
+                    .entry(([payment.to, payment.from], payment.card))
                     .or_default()
                     .put(payment.sum),
                 Terms::Repayment => loans
-                    .entry([payment.from, payment.to])
+                    .entry(([payment.from, payment.to], payment.card))
                     .or_default()
                     .take(payment.sum),
                 Terms::Outright => {}
@@ -75,9 +75,12 @@ pub fn page(found: &Excerpt<Finding>, campaign: &Campaign, only: Option<Holder>)
                 .unwrap_or_default(),
         );
     }
-    for ([borrower, lender], balance) in loans {
+    for (([borrower, lender], card), balance) in loans {
+        let outsider = card
+            .and_then(|card| campaign.cards.find(card))
+            .map_or("someone outside", |card| &card.name);
         let [borrower, lender] = [borrower, lender]
-            .map(|holder| holder.map_or("someone outside", |holder| campaign.holder_name(holder)));
+            .map(|holder| holder.map_or(outsider, |holder| campaign.holder_name(holder)));
         let [owed, overpaid] = [1, -1].map(|sign| Purse {
             sp: (sign * balance.sp).max(0),
             cents: (sign * balance.cents).max(0),

@@ -22,7 +22,7 @@ use crate::{
 
 pub static SECTION: Section = Section {
     title: "Money",
-    commands: &[&PAY, &EARN, &LEND, &REPAY, &LEDGER, &AWARD],
+    commands: &[&PAY, &EARN, &LEND, &BORROW, &REPAY, &LEDGER, &AWARD],
 };
 
 fn holders() -> Param {
@@ -59,7 +59,7 @@ pub static EARN: LazyLock<Command> = LazyLock::new(|| {
         "earn",
         "Take money in; several share it out",
         "earn all 100sp for the bounty",
-        Run::Event(earn),
+        Run::Event(|args| receive(args, Terms::Outright)),
     )
     .alias(&["share"])
     .takes(terms("from"))
@@ -73,6 +73,16 @@ pub static LEND: LazyLock<Command> = LazyLock::new(|| {
         Run::Event(|args| pay(args, Terms::Loan)),
     )
     .takes(terms("to"))
+});
+
+pub static BORROW: LazyLock<Command> = LazyLock::new(|| {
+    command(
+        "borrow",
+        "Take money in as a loan, which the ledger keeps track of",
+        "borrow ysa 10sp from bram",
+        Run::Event(|args| receive(args, Terms::Loan)),
+    )
+    .takes(terms("from"))
 });
 
 pub static REPAY: LazyLock<Command> = LazyLock::new(|| {
@@ -160,7 +170,10 @@ fn deal(args: &Args, other: &str, terms: Terms) -> Result<Deal> {
         reason: args.or("for", String::new())?,
     };
     let Some(typed) = args.text(other) else {
-        check_reason_names_nobody(args, other)?;
+        // A form has a field for each.
+        if !args.is_from_a_form {
+            check_reason_names_nobody(args, other)?;
+        }
         return Ok(deal);
     };
     match (holders_in(args, other), args.campaign.pick_record(typed)) {
@@ -203,8 +216,8 @@ fn pay(args: &Args, terms: Terms) -> Result<Event> {
     Ok(Event::Town(TownEvent::Pay(deal(args, "to", terms)?.into())))
 }
 
-fn earn(args: &Args) -> Result<Event> {
-    let mut deal = deal(args, "from", Terms::Outright)?;
+fn receive(args: &Args, terms: Terms) -> Result<Event> {
+    let mut deal = deal(args, "from", terms)?;
     std::mem::swap(&mut deal.from, &mut deal.to);
     Ok(Event::Town(TownEvent::Pay(deal.into())))
 }

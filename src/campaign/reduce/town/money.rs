@@ -212,6 +212,7 @@ fn payments(deal: &Deal) -> Result<Vec<Payment>> {
         sum,
         terms: deal.terms,
         reason: deal.reason.clone(),
+        card: deal.card,
     };
     Ok(sums.into_iter().enumerate().map(payment).collect())
 }
