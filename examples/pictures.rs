@@ -43,6 +43,10 @@ const PICTURES: [(&str, &[Step]); 3] = [
                 ":foe Rider agi=3 stamina=6 count=4 hex=5 items=\"Carbine dv=3 pool=agi\"\r",
                 "Rider 4",
             ),
+            (
+                ":move marit at 0\r:move ilvane at 0\r:move teodric at 1\r:move pell at 2\r:move osk at 3\r",
+                "hex 3",
+            ),
             (":initiative agi each\r", "Order"),
             (":attack teodric rider2\r", "Stamina 6"),
         ],

@@ -171,6 +171,11 @@ pub enum Detail {
     SceneBegan(String),
     /// The summary of a scene.
     SceneEnded,
+    /// A blow in a scene to one of the party. The story adds these up after its summary.
+    Wounded {
+        name: String,
+        damage: u16,
+    },
     Paid(Vec<Payment>),
     /// A note, with the place where the party was.
     NotedAt(CardId),

@@ -1,7 +1,7 @@
 //! What part a report has in the story: told, left out, or mere bookkeeping.
 
 use super::{
-    Campaign, CardId, Group, GroupId,
+    Campaign, CardId, Group, GroupId, RecordId,
     audience::Audience,
     report::{Detail, Kind, Report},
 };
@@ -30,7 +30,23 @@ impl Report {
         let has_harm = self
             .ordeal()
             .is_some_and(|ordeal| ordeal.harms().next().is_some());
-        self.story().is_some() || (has_harm && !self.is_struck())
+        let is_a_wound = matches!(self.detail, Some(Detail::Wounded { .. }));
+        let ends_a_scene = self.detail == Some(Detail::SceneEnded);
+        self.story().is_some() || ends_a_scene || ((has_harm || is_a_wound) && !self.is_struck())
+    }
+
+    /// It is the coming or going of those whom the players do not know, which stays out of the story
+    /// even once they do.
+    pub fn is_offstage(&self, campaign: &Campaign) -> bool {
+        let is_known = |id: RecordId| campaign.is_known(id) == Some(true);
+        let groups = campaign.groups.iter().map(|group| group.id.any());
+        let mut actors: Vec<_> = self.who.iter().map(|id| id.any()).collect();
+        if actors.is_empty() {
+            actors.extend(groups.filter(|group| self.others.contains(group)));
+        }
+        matches!(self.kind, Kind::Travel | Kind::Party | Kind::Sheet)
+            && !actors.is_empty()
+            && !actors.into_iter().any(is_known)
     }
 
     /// It records an edit or an order, and nothing that happened.
@@ -67,13 +83,21 @@ impl Report {
         if !matches!(self.kind, Kind::Session | Kind::Mark) {
             self.told.clone_from(&text);
         }
+        if let Some(Detail::Paid(payments)) = &mut self.detail {
+            for payment in payments {
+                payment.reason.clone_from(&text);
+            }
+        }
         self.text = text;
         self.is_amended = true;
         self.routine = false;
         self.detail.take_if(|detail| {
             matches!(
                 detail,
-                Detail::Joined { .. } | Detail::Endured(_) | Detail::SceneBegan(_)
+                Detail::Joined { .. }
+                    | Detail::Endured(_)
+                    | Detail::SceneBegan(_)
+                    | Detail::Wounded { .. }
             )
         });
     }
@@ -86,6 +110,19 @@ pub fn as_subject(group: &str) -> &str {
     } else {
         group
     }
+}
+
+/// `The party sets`, `Scouts set`.
+pub fn group_does(group: &str, singular: &str, plural: &str) -> String {
+    let is_plural = group.ends_with('s')
+        && !["ss", "us", "is"]
+            .iter()
+            .any(|ending| group.ends_with(ending));
+    format!(
+        "{} {}",
+        as_subject(group),
+        if is_plural { plural } else { singular }
+    )
 }
 
 pub fn as_object(group: &str) -> &str {

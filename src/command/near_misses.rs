@@ -24,7 +24,7 @@ const fn near_miss(
 
 static NEAR_MISSES: &[NearMiss] = &[
     near_miss(
-        &["rest", "camp"],
+        &["rest", "camp", "wait"],
         &[],
         "`doing all rest` rests for this Shift, `doing all sleep` sleeps, and `next` moves the clock",
     ),

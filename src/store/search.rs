@@ -190,7 +190,7 @@ impl Store {
     pub fn narrative(&self, first: u64, last: u64) -> impl Iterator<Item = Result<Excerpt<Entry>>> {
         // A line with none of these has nothing that `Report::may_be_story` would take.
         let mut clues = Vec::from(Kind::ALWAYS_TOLD.map(Clue::of_kind));
-        clues.extend([",told:", "Harm("].map(Clue::new));
+        clues.extend([",told:", "Harm(", "Wounded("].map(Clue::new));
         let corrections = &self.campaign.corrections;
         let parts = self.scan(first.saturating_sub(1), move |journal, standing| {
             let mut entries = Vec::new();

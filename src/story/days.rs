@@ -43,6 +43,8 @@ struct Teller {
     lines: Vec<Line>,
     /// The line of each entry's Mishap.
     mishaps: HashMap<u64, usize>,
+    /// The damage that each has taken in the scene under way.
+    wounds: Vec<(String, u16)>,
 }
 
 /// `entries` are oldest first.
@@ -115,10 +117,38 @@ impl Teller {
                 self.add_consequence(mishap, &part);
                 continue;
             }
+            if let Some(Detail::Wounded { name, damage }) = &report.detail {
+                self.add_wound(name, *damage);
+                continue;
+            }
+            if report.is_struck() {
+                continue;
+            }
             let index = self.add(&part);
+            if report.detail == Some(Detail::SceneEnded) && !report.is_amended {
+                let wounds = self
+                    .wounds
+                    .iter()
+                    .map(|(name, damage)| format!("{name} takes {damage} damage"));
+                self.lines[index].consequences.extend(wounds);
+            }
             if !report.prompts().is_empty() {
                 self.mishaps.entry(entry.n).or_insert(index);
             }
+        }
+        if entry
+            .reports
+            .iter()
+            .any(|report| report.detail == Some(Detail::SceneEnded))
+        {
+            self.wounds.clear();
+        }
+    }
+
+    fn add_wound(&mut self, name: &str, damage: u16) {
+        match self.wounds.iter_mut().find(|(known, _)| known == name) {
+            Some((_, total)) => *total = total.saturating_add(damage),
+            None => self.wounds.push((name.into(), damage)),
         }
     }
 

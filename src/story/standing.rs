@@ -7,7 +7,7 @@ use crate::{
         Campaign, Character, CharacterId,
         audience::Audience,
         derived::projection::Projection,
-        telling::as_subject,
+        telling::group_does,
         view::{GroupView, PartyView},
     },
     rules::units::Quantity,
@@ -86,12 +86,13 @@ fn situation(view: &GroupView, end: &Campaign) -> Option<String> {
         ),
         None => view.whereabouts.clone(),
     };
-    let name = as_subject(&view.name);
+    let is = group_does(&view.name, "is", "are");
+    let has = group_does(&view.name, "has", "have");
     match (place.is_empty(), stock.is_empty()) {
         (true, true) => None,
-        (true, false) => Some(format!("{name} has {stock}.")),
-        (false, true) => Some(format!("{name} is {place}.")),
-        (false, false) => Some(format!("{name} is {place}, with {stock}.")),
+        (true, false) => Some(format!("{has} {stock}.")),
+        (false, true) => Some(format!("{is} {place}.")),
+        (false, false) => Some(format!("{is} {place}, with {stock}.")),
     }
 }
 

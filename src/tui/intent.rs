@@ -198,6 +198,7 @@ fn report_topic(report: &Report) -> Option<&'static str> {
         });
     }
     Some(match report.kind {
+        Kind::Hazard if matches!(report.detail, Some(Detail::Wounded { .. })) => "Stamina Tests",
         Kind::Pursuit => "Pursuit",
         Kind::Roll if report.contest => "Contests",
         Kind::Roll => "Tests",

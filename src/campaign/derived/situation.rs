@@ -67,7 +67,7 @@ impl Campaign {
             && self.effort(group) != Effort::Passenger
     }
 
-    fn effort(&self, group: &Group) -> Effort {
+    pub fn effort(&self, group: &Group) -> Effort {
         self.travel_mode(group)
             .map_or(Effort::Walk, |mode| mode.effort)
     }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     campaign::{
-        ProgressClock, Spot, StopCause, payment::Holder, report::Detail, telling::as_subject,
+        ProgressClock, Spot, StopCause, payment::Holder, report::Detail, telling::group_does,
     },
     rules::{
         Instant, Sp,
@@ -272,7 +272,10 @@ impl Happening {
                     .filter(|group| campaign.is_followed(group))?;
                 let amount = staple.amount(*by);
                 let text = format!("{} falls {amount} short of {staple}", group.name);
-                let told = format!("{} runs short of {staple}", as_subject(&group.name));
+                let told = format!(
+                    "{} short of {staple}",
+                    group_does(&group.name, "runs", "run")
+                );
                 Some(
                     Report::new(Kind::Survival, text)
                         .naming(group.id)

@@ -6,7 +6,7 @@ use crate::{
         Campaign, GroupId, Spot,
         payment::Payment,
         report::{Detail, Kind, Report},
-        telling::as_subject,
+        telling::group_does,
     },
     rules::{Duration, Quantity},
     wording::list,
@@ -22,12 +22,17 @@ impl Happening {
                 None => report,
             }
         };
-        let coming = |id: &GroupId, place: &Spot, verb: &str, when: &str| {
-            let deed = format!("{verb} {}", campaign.spot_name(place));
-            let told = format!("{} {deed}", as_subject(name(id)));
+        let coming = |id: &GroupId, place: &Spot, [verb, plural]: [&str; 2], when: &str| {
+            let there = campaign.spot_name(place);
+            let told = format!("{} {there}", group_does(name(id), verb, plural));
             Report {
                 detail: place.card().map(|place| Detail::At(*id, place)),
-                ..report(id, Some(place), format!("{} {deed}{when}", name(id))).told_as(told)
+                ..report(
+                    id,
+                    Some(place),
+                    format!("{} {verb} {there}{when}", name(id)),
+                )
+                .told_as(told)
             }
         };
         let time = campaign.now.floor(Duration::MINUTE).brief();
@@ -35,11 +40,11 @@ impl Happening {
             Self::Arrived { group } => coming(
                 group,
                 &campaign.groups.find(*group)?.place,
-                "arrives at",
+                ["arrives at", "arrive at"],
                 "",
             ),
             Self::Reached { group, place } => {
-                coming(group, place, "reaches", &format!(" ({time})"))
+                coming(group, place, ["reaches", "reach"], &format!(" ({time})"))
             }
             Self::Met([one, other]) => {
                 let group = campaign.groups.find(*one)?;
@@ -69,18 +74,14 @@ impl Happening {
                         format!("the fare to {}", campaign.spot_name(to)),
                     )
                 });
-                report(
-                    group,
-                    Some(to),
-                    format!(
-                        "{} pays the fare to {}: {fare} each, {total} in all",
-                        name(group),
-                        campaign.spot_name(to)
-                    ),
-                )
-                .about(&travellers)
-                .told_as_it_is()
-                .with(Detail::Paid(payments.collect()))
+                let what = format!(
+                    "the fare to {}: {fare} each, {total} in all",
+                    campaign.spot_name(to)
+                );
+                report(group, Some(to), format!("{} pays {what}", name(group)))
+                    .about(&travellers)
+                    .told_as(format!("{} {what}", group_does(name(group), "pays", "pay")))
+                    .with(Detail::Paid(payments.collect()))
             }
             Self::FareLacking { group, fare, short } => {
                 let names = list(short.iter().map(|id| campaign.name(*id)), "and");

@@ -7,7 +7,7 @@ use leg::Leg;
 
 use super::{
     happening::{Happening, Sink},
-    report::{Detail, Hazard, Report},
+    report::Report,
     sample::Sample,
     state::Campaign,
 };
@@ -29,10 +29,7 @@ impl Sink for Recorder {
         // Only a scene's own reports are worded without a foe's numbers.
         report.secret |=
             report.kind != Kind::Scene && report.who.iter().any(|id| campaign.hides_figures(*id));
-        // A scene's summary stands for its blows.
-        report.routine |=
-            campaign.scene.is_some() && report.detail == Some(Detail::Hazard(Hazard::Damage));
-        if report.routine {
+        if report.routine || report.is_offstage(campaign) {
             report.told.clear();
         }
         if report.told.is_empty() && report.mishap().is_some() {

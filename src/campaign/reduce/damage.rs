@@ -5,7 +5,11 @@ use super::{
     reducer::{Reducer, hazard_report},
 };
 use crate::{
-    campaign::{report::Hazard, roll::Approach, state::CharacterId},
+    campaign::{
+        report::{Detail, Hazard},
+        roll::Approach,
+        state::CharacterId,
+    },
     refusal::Result,
     rules::{
         Metres,
@@ -19,7 +23,16 @@ impl Reducer<'_> {
         self.bring_into_view(id)?;
         let text = format!("{} {result}", self.campaign.name(id));
         let told = format!("{} takes {amount} damage", self.campaign.name(id));
-        self.report(hazard_report(Hazard::Damage, id, text).told_as(told));
+        let mut report = hazard_report(Hazard::Damage, id, text).told_as(told);
+        // A scene's summary stands for its blows.
+        report.routine = self.campaign.scene.is_some();
+        if report.routine && !self.campaign.hides_figures(id) {
+            report = report.with(Detail::Wounded {
+                name: self.campaign.name(id).into(),
+                damage: amount,
+            });
+        }
+        self.report(report);
         Ok(())
     }
 

@@ -6,7 +6,7 @@ use crate::{
         fields::GROUP,
         report::{Detail, Kind, Report},
         state::{CharacterId, Group, GroupId, Provision, Stock},
-        telling::{as_object, as_subject},
+        telling::{as_object, as_subject, group_does},
     },
     input::{
         Value,
@@ -75,8 +75,8 @@ impl Reducer<'_> {
         let mut report = self.travel_report(id, &text, place.card())?;
         if let Some(place) = place.card() {
             let told = format!(
-                "{} is at {}",
-                as_subject(&self.campaign.group(id)?.name),
+                "{} at {}",
+                group_does(&self.campaign.group(id)?.name, "is", "are"),
                 self.campaign.card_name(place)
             );
             report = report.with(Detail::At(id, place)).told_as(told);

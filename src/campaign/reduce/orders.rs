@@ -5,9 +5,10 @@ use std::fmt::Display;
 use super::reducer::Reducer;
 use crate::{
     campaign::{
+        Character,
         event::Term,
         report::Kind,
-        state::{Allowance, Character, CharacterId, Group, GroupId, Provision, Shifts},
+        state::{Allowance, CharacterId, Group, GroupId, Provision, Shifts},
     },
     input::Value,
     refusal::{Result, refuse},
@@ -15,6 +16,7 @@ use crate::{
         Celsius, Grams, Millilitres,
         exposure::{Climate, Clothing, Tier},
         rest::{Activity, Spent},
+        travel::Effort,
         weather::Weather,
     },
     wording::join,
@@ -86,7 +88,35 @@ impl Reducer<'_> {
         };
         self.change_each(Kind::Orders, who, &text, |character| {
             character.orders.activity_once = activity;
-        })
+        })?;
+        self.halt_where_nobody_travels()
+    }
+
+    /// One who rests can be carried, but not everyone.
+    fn halt_where_nobody_travels(&mut self) -> Result<()> {
+        let campaign = &self.campaign;
+        let stays = |person: &Character| {
+            person
+                .orders
+                .activity_once
+                .is_some_and(|activity| activity != Activity::Travel)
+        };
+        let mut halted = Vec::new();
+        for group in campaign.groups.iter() {
+            let is_under_way = group
+                .journey
+                .as_ref()
+                .is_some_and(|journey| journey.is_due_to_move(campaign.now));
+            let are_passengers = campaign.effort(group) == Effort::Passenger;
+            let mut people = campaign.people(group).peekable();
+            if is_under_way && !are_passengers && people.peek().is_some() && people.all(stays) {
+                halted.push(group.id);
+            }
+        }
+        for id in halted {
+            self.stop_for_the_shift(id)?;
+        }
+        Ok(())
     }
 
     /// Gives back the point that the Shift cost, if it cost one.

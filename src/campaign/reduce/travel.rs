@@ -7,7 +7,7 @@ use crate::{
         derived::ways::{MOST_WAYS, Way},
         event::Heading,
         report::{Kind, Report},
-        telling::as_subject,
+        telling::group_does,
     },
     input::field::Edits,
     refusal::{Result, refuse},
@@ -328,8 +328,8 @@ impl Reducer<'_> {
             journey.whole_covered().rounded()
         );
         let told = format!(
-            "{} gives up the journey to {}",
-            as_subject(&self.campaign.group(id)?.name),
+            "{} up the journey to {}",
+            group_does(&self.campaign.group(id)?.name, "gives", "give"),
             self.campaign.spot_name(&goal)
         );
         self.report(self.travel_report(id, &text, goal.card())?.told_as(told));

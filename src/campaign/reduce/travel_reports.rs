@@ -5,7 +5,7 @@ use crate::{
     campaign::{
         GroupId, Journey, Spot, Stock,
         report::{Detail, Kind},
-        telling::as_subject,
+        telling::group_does,
     },
     input::Value,
     refusal::Result,
@@ -61,10 +61,10 @@ impl Reducer<'_> {
 
         let mut report = self.travel_report(id, &text, goal.card())?;
         if old_goal != Some(&goal) {
-            let verb = if old_goal.is_some() {
-                "turns"
+            let going = if old_goal.is_some() {
+                group_does(&group.name, "turns", "turn")
             } else {
-                "sets out"
+                group_does(&group.name, "sets out", "set out")
             };
             let distance = (journey.whole_distance() - journey.whole_covered()).roughly();
             let by = if journey.ahead.is_empty() {
@@ -73,8 +73,7 @@ impl Reducer<'_> {
                 String::new()
             };
             report.told = format!(
-                "{} {verb} for {}, {distance} away{by}",
-                as_subject(&group.name),
+                "{going} for {}, {distance} away{by}",
                 campaign.spot_name(&goal)
             );
             report.detail = group.at().map(|place| Detail::At(id, place));

@@ -148,6 +148,8 @@ impl Record for Foe {
 }
 
 impl Scene {
+    pub const NAMELESS: &str = "The scene";
+
     pub const MOST_ACTORS: usize = 500;
 
     pub fn actor(&self, id: CharacterId) -> Option<&Actor> {
@@ -231,7 +233,7 @@ impl Campaign {
             .and_then(|group| self.place_of(group))
         {
             Some(place) if place.known => format!("Scene at {}", place.name),
-            _ => "The scene".into(),
+            _ => Scene::NAMELESS.into(),
         }
     }
 

@@ -37,8 +37,9 @@ pub static ITEM: LazyLock<Command> = LazyLock::new(|| {
             ..item().fresh()
         },
     ])
-    .fields(fields::ITEM, &[])
+    .fields(&fields::ITEM[..2], &[])
     .takes([keyed("paid", "What it cost them, from their purse")])
+    .fields(&fields::ITEM[2..], &[])
     .current(present_item)
 });
 

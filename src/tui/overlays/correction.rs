@@ -128,7 +128,7 @@ impl Correction {
                 .flat_map(|report| wrapped(&report.text, theme::ACCENT, width))
                 .collect(),
             Ok(_) => wrapped(
-                "It changed nothing, so this only strikes it.",
+                "Nothing is left to reverse, so this only strikes it.",
                 theme::QUIET,
                 width,
             ),

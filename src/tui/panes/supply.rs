@@ -136,7 +136,7 @@ impl<'a> Holder<'a> {
             Self::Group(group) => {
                 let rations = campaign
                     .rations(group)
-                    .map(|rations| format!("{rations} Rations"));
+                    .map(|rations| format!("{rations}\u{a0}Rations"));
                 let fund = (campaign.fund != Default::default())
                     .then(|| format!("fund {}", campaign.fund));
                 join(fund.into_iter().chain(rations), ", ")

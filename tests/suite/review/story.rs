@@ -226,3 +226,39 @@ fn a_note_says_which_card_keeps_it_secret() {
     table.says("note @Odo hires them", "secret until `reveal Odo`");
     lacks(&table.run("secret note @Odo spies"), "reveal");
 }
+
+#[test]
+fn a_blow_that_is_reverted_after_the_fight_leaves_its_story() {
+    let mut table = Table::new(&[
+        BRAM,
+        "add Ysa",
+        "scene Wolves",
+        "foe Wolf",
+        "damage wolf 1",
+        "damage ysa 2",
+        "damage bram 1",
+        "damage bram 2",
+        "scene end",
+    ]);
+    table.says("export recap", "Ysa takes 2 damage. Bram takes 3 damage.");
+    table.run("revert 6");
+    let recap = table.run("export recap");
+    has(&recap, "face Wolf. Bram takes 3 damage.");
+    lacks(&recap, "Ysa takes");
+}
+
+#[test]
+fn a_rival_who_is_revealed_never_joined_the_party_in_the_story() {
+    let mut table = Table::new(&[
+        BRAM,
+        "add Veshka kind=npc hidden",
+        "split Rivals veshka",
+        "journey rivals to Tarn distance=5km",
+        "advance 1d nonstop",
+        "reveal veshka",
+    ]);
+    let recap = table.run("export recap");
+    has(&recap, "Bram joins the party");
+    lacks(&recap, "Veshka");
+    lacks(&recap, "Tarn");
+}

@@ -76,7 +76,7 @@ fn five_against_six_for_four_turns_takes_under_250_keys() {
         keys += turn.split(' ').count();
         player.press(turn);
     }
-    player.shows("Turn 5").press("E").shows("4 rounds");
+    player.shows("Turn 5").press("E").shows("4 shots");
     assert_eq!(keys + 1, 199);
 }
 

@@ -198,7 +198,7 @@ fn the_end_is_one_summary_and_the_gear_is_loot() {
         "turn",
         "act",
     ]);
-    table.says("scene end", "Ambush ends after 2 Turns: Bram and Ysa against Bandit ×3. Fell: Bandit 1. Fled: Bandit 2. Cost: Bram 3 Stamina and 2 rounds");
+    table.says("scene end", "Ambush ends after 2 Turns: Bram and Ysa against Bandit ×3. Fell: Bandit 1. Fled: Bandit 2. Cost: Bram 3 Stamina and 2 shots");
     assert_eq!(table.campaign().characters.len(), 3);
     table.says("loot ysa rifle", "Ysa takes Rifle ×1");
     table.refuses("loot ysa", "no loot");

@@ -108,3 +108,19 @@ fn the_ledger_shows_a_loan_that_is_overpaid() {
     table.play(&["lend bram 6 to ysa", "repay ysa 9 to bram"]);
     table.says("ledger", "Ysa has repaid Bram 3 sp too much");
 }
+
+#[test]
+fn a_loan_from_outside_is_owed_to_whoever_made_it() {
+    let mut table = Table::new(&[
+        "add Bram purse=5",
+        "card Odo",
+        "card Mira",
+        "borrow bram 50 from odo",
+        "borrow bram 7 from mira",
+        "repay bram 20 to odo",
+    ]);
+    table.says("ledger", "Bram owes Odo 30 sp");
+    table.says("ledger", "Bram owes Mira 7 sp");
+    table.run("amend 4 Bram pawns his watch");
+    table.says("ledger", "pawns his watch");
+}

@@ -272,3 +272,20 @@ fn all_leaves_out_the_rivals_unless_they_are_named() {
     assert_eq!(table.character("bram").vitals.stamina, 5);
     assert_eq!(table.character("veshka").vitals.stamina, 7);
 }
+
+#[test]
+fn a_group_in_which_everyone_rests_does_not_walk_on() {
+    let mut table = Table::new(&[
+        BRAM,
+        "add Ysa",
+        "journey to Tarn distance=90km",
+        "next",
+        "doing ysa rest",
+        "advance 1h",
+    ]);
+    let covered = |table: &Table| table.campaign().groups[0].journey.as_ref().unwrap().covered;
+    let before = covered(&table);
+    assert!(before.0 > 0);
+    table.play(&["doing bram rest", "next"]);
+    assert_eq!(covered(&table), before);
+}

@@ -175,19 +175,20 @@ fn summary(scene: &Scene, campaign: &Campaign) -> Report {
         .naming(scene.group)
 }
 
-/// `Ambush: Bram and Ysa face Bandit ×4. Three fall, and one flees. Bram loses 2 Stamina`.
+/// `Ambush: Bram and Ysa face Bandit ×4. Three fall, and one flees`.
 fn story_of(scene: &Scene, everyone: &[Departure]) -> String {
     let (foes, party): (Vec<_>, Vec<_>) = everyone
         .iter()
         .partition(|part| part.actor.side == Team::Foes);
     let [ours, theirs] = [&party, &foes].map(|side| roll_call(side.iter().copied()));
+    let title = if scene.name == Scene::NAMELESS {
+        String::new()
+    } else {
+        format!("{}: ", scene.name)
+    };
     let mut sentences = vec![match (party.len(), foes.len()) {
         (0, _) | (_, 0) => format!("{}, with {ours}{theirs}", scene.name),
-        (fighters, _) => format!(
-            "{}: {ours} {} {theirs}",
-            scene.name,
-            agreeing("face", fighters)
-        ),
+        (fighters, _) => format!("{title}{ours} {} {theirs}", agreeing("face", fighters)),
     }];
 
     let fell = foes.iter().filter(|part| part.stamina == 0).count();
@@ -211,13 +212,10 @@ fn story_of(scene: &Scene, everyone: &[Departure]) -> String {
     }
 
     for part in party {
-        let lost = part.actor.stamina_at_start.saturating_sub(part.stamina);
         if part.stamina == 0 {
             sentences.push(format!("{} falls", part.name));
         } else if scene.gone.contains(part) {
             sentences.push(format!("{} flees", part.name));
-        } else if lost > 0 && !part.actor.is_foe {
-            sentences.push(format!("{} loses {lost} Stamina", part.name));
         }
     }
     sentences.join(". ")
@@ -236,7 +234,7 @@ fn turns_played(scene: &Scene) -> u32 {
     }
 }
 
-/// `Bram 3 Stamina and 4 rounds`.
+/// `Bram 3 Stamina and 4 shots`.
 fn cost(part: &Departure) -> Option<String> {
     let mut costs = Vec::new();
     let lost = part.actor.stamina_at_start.saturating_sub(part.stamina);
@@ -244,7 +242,7 @@ fn cost(part: &Departure) -> Option<String> {
         costs.push(format!("{lost} Stamina"));
     }
     if part.actor.rounds_spent > 0 {
-        costs.push(count(part.actor.rounds_spent, "round"));
+        costs.push(count(part.actor.rounds_spent, "shot"));
     }
     (!costs.is_empty()).then(|| format!("{} {}", part.name, list(costs, "and")))
 }
