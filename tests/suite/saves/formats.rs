@@ -6,11 +6,14 @@ use veyrath::store::Access;
 
 use crate::harness::{Table, copy_folder, has, project, verified, veyrath};
 
-/// A copy of the fixture that was saved in format 1.
-fn format_1_campaign() -> Table {
+/// A copy of the fixture that was saved in a format.
+fn fixture(format: u8) -> Table {
     Table::made(|library| {
         let folder = library.dir.join("old");
-        copy_folder(&project("tests/fixtures/format-1"), &folder);
+        copy_folder(
+            &project(&format!("tests/fixtures/format-{format}")),
+            &folder,
+        );
         folder
     })
 }
@@ -37,30 +40,43 @@ fn the_example_opens_and_is_what_its_script_makes() {
     assert_eq!(made.unwrap().campaign(), table.campaign());
 }
 
-/// The fixture is frozen. If this fails, write a migration; never make the fixture again.
+/// The fixtures are frozen. If this fails, write a migration; never make one again.
 #[test]
-fn a_format_1_campaign_opens_whole() {
-    let mut table = format_1_campaign();
-    assert!(table.game.store.notices.is_empty());
-    has(&verified(&table.folder()).unwrap(), "2 pairs");
-    let opened = table.campaign().clone();
-    insta::assert_snapshot!(
-        "format_1_state",
-        serde_json::to_string_pretty(&opened).unwrap()
-    );
-    insta::assert_snapshot!("format_1_log", table.run("log rolls"));
-    table.run("charts");
-    while table.attempt("undo").is_ok() {}
-    assert!(table.campaign().characters.is_empty());
-    while table.attempt("redo").is_ok() {}
-    assert_eq!(table.campaign().characters, opened.characters);
+fn a_campaign_of_each_format_opens_whole() {
+    for (format, size) in [(1, "2 pairs"), (2, "1 pair")] {
+        let mut table = fixture(format);
+        assert!(table.game.store.notices.is_empty());
+        has(&verified(&table.folder()).unwrap(), size);
+        let opened = table.campaign().clone();
+        insta::assert_snapshot!(
+            format!("format_{format}_state"),
+            serde_json::to_string_pretty(&opened).unwrap()
+        );
+        insta::assert_snapshot!(format!("format_{format}_log"), table.run("log rolls"));
+        table.play(&["charts", "stats", "ledger", "export chronicle"]);
+        while table.attempt("undo").is_ok() {}
+        assert!(table.campaign().characters.is_empty());
+        while table.attempt("redo").is_ok() {}
+        assert_eq!(table.campaign().characters, opened.characters);
+    }
+}
+
+#[test]
+fn the_format_2_fixture_has_every_part_of_a_campaign() {
+    let table = fixture(2);
+    let saved = fs::read_to_string(table.folder().join("campaign.ron")).unwrap();
+    let parts = "session pending pursuit characters groups sources cards roads tables clocks drawn fund \
+        climates foes scene loot reminders past_reminders named_rolls skill_attributes rules corrections";
+    for part in parts.split_whitespace() {
+        has(&saved, &format!("\n    {part}:"));
+    }
 }
 
 /// Nothing of format 1 is rewritten but the snapshot, so these are all the states that a kill can leave.
 #[test]
 fn a_format_1_campaign_survives_a_kill_at_any_point_of_its_first_new_step() {
     const JOURNAL: &str = "history/00000200.journal.ron";
-    let old = format_1_campaign();
+    let old = fixture(1);
     let mut new = old.duplicate();
     new.run("note in format 2");
     let old_length = fs::read(old.folder().join(JOURNAL)).unwrap().len();
