@@ -161,7 +161,9 @@ pub fn compare_notebooks_and_scenes() {
             &format!("Opening the {name} and two letters, 5,000 cards"),
             program.press_until(keys, "Stranger"),
         );
-        let key = median_of(40, |turn| program.press(["r", "\x7f"][turn % 2]));
+        let key = median_of(40, |turn| {
+            program.press_for_one_frame(["r", "\x7f"][turn % 2])
+        });
         step_row(&format!("A letter in the {name}, 5,000 cards"), key);
     }
 

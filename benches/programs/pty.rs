@@ -124,6 +124,15 @@ impl Program {
         Some(output.arrived)
     }
 
+    /// To the frame that answers the key, and not those in which more of the history comes in.
+    pub fn press_for_one_frame(&mut self, keys: &str) -> Duration {
+        let began = Instant::now();
+        self.writer.write_all(keys.as_bytes()).unwrap();
+        let first = self.read(Duration::from_secs(10)).unwrap();
+        self.read_until_quiet(QUIET);
+        first - began
+    }
+
     /// Says when the last output arrived, if there was any.
     fn read_until_quiet(&mut self, quiet: Duration) -> Option<Instant> {
         let mut last = None;

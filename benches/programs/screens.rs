@@ -71,9 +71,9 @@ const SCREENS: [Screen; 19] = [
         moves: ["5", BACKSPACE],
     },
     Screen {
-        name: "Edit form",
-        opened_by: "e\t\t",
-        shows: "Base END",
+        name: "Character sheet",
+        opened_by: "e",
+        shows: "Ratings",
         moves: ["5", BACKSPACE],
     },
     Screen {
@@ -132,7 +132,7 @@ const SCREENS: [Screen; 19] = [
     },
     Screen {
         name: "Charts",
-        opened_by: "vC",
+        opened_by: ":charts\r",
         shows: "Scenes",
         moves: ["h", "l"],
     },
@@ -157,6 +157,14 @@ pub fn run(campaigns: &[Campaign]) {
 fn measure(screen: &Screen, folder: &Path) -> String {
     let mut program = dashboard(folder);
     let open = program.press_until(screen.opened_by, screen.shows);
-    let key = median_of(40, |turn| program.press(screen.moves[turn % 2]));
+    let is_a_search = screen.opened_by.starts_with('/');
+    let key = median_of(40, |turn| {
+        let keys = screen.moves[turn % 2];
+        if is_a_search {
+            program.press_for_one_frame(keys)
+        } else {
+            program.press(keys)
+        }
+    });
     format!("{}, {}", milliseconds(open), milliseconds(key))
 }

@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// How often a busy screen is drawn, to show progress and take up results.
-const TICK: Duration = Duration::from_millis(15);
+const TICK: Duration = Duration::from_millis(8);
 
 /// What the loop does after handling its inputs.
 #[derive(Clone, Copy, PartialEq)]
