@@ -1,6 +1,8 @@
 //! The pool builder: a Test, a Contest, a group Test or a stage of a pursuit, with its odds.
 
 mod candidate;
+mod keys;
+mod opening;
 mod outlook;
 mod part;
 mod side;
@@ -9,6 +11,7 @@ mod view;
 
 use std::mem;
 
+use keys::{Action, KEYS};
 use part::Part;
 use ratatui::{Frame, layout::Rect};
 use side::Side;
@@ -19,7 +22,7 @@ use super::{
 };
 use crate::{
     campaign::{
-        Campaign, CharacterId, Pursuit, SourceId,
+        Campaign, Pursuit,
         attack::Attack,
         roll::{Approach, Roll, RollKind},
     },
@@ -28,98 +31,10 @@ use crate::{
     refusal::{Result, refuse},
     rules::contest,
     tui::{
-        keys::{Common, KeySet, Mode, Motion, Press, Way, dashboard::Shape, key},
+        keys::{Common, Mode, Motion, Press, Way, dashboard::Shape},
         overlays::{Context, Overlay, Reply},
         widgets::{Footer, TextField},
     },
-};
-
-#[derive(Clone, Copy, PartialEq)]
-enum Action {
-    TableDice,
-    Dice(Way),
-    Change(Part),
-    Label,
-    OtherSide,
-    Defence,
-    Swap,
-    EndPursuit,
-}
-
-static KEYS: KeySet<Action> = KeySet {
-    scope: "builder",
-    title: "Pool builder",
-    bindings: &[
-        key(
-            Action::TableDice,
-            "d",
-            "table_dice",
-            "Type the dice rolled at the table",
-        )
-        .footer("table dice"),
-        key(Action::Dice(Way::Forward), "+ =", "more", "One more die"),
-        key(Action::Dice(Way::Back), "-", "fewer", "One die fewer"),
-        key(
-            Action::Change(Part::Environment),
-            "e",
-            "environment",
-            "Environment on or off",
-        ),
-        key(Action::Change(Part::Gear), "g", "gear", "Gear on or off"),
-        key(
-            Action::Change(Part::Ingenuity),
-            "i",
-            "ingenuity",
-            "Ingenuity on or off",
-        ),
-        key(
-            Action::Change(Part::Complications),
-            "x",
-            "complication",
-            "One more complication",
-        ),
-        key(Action::Change(Part::Push), "p", "push", "Push one more die"),
-        key(
-            Action::Change(Part::Advancement),
-            "a",
-            "advancement",
-            "Declare an Advancement",
-        ),
-        key(
-            Action::Change(Part::Required),
-            "r",
-            "required",
-            "A required Test fails if nullified",
-        ),
-        key(
-            Action::Change(Part::Secret),
-            "s",
-            "secret",
-            "Keep it from the players",
-        ),
-        key(Action::Change(Part::Who), "c", "who", "Someone else rolls"),
-        key(
-            Action::Change(Part::Armour),
-            "o",
-            "armour",
-            "An attack: one more point of armour",
-        ),
-        key(
-            Action::Defence,
-            "v",
-            "defence",
-            "An attack: give the target a defence, or none",
-        ),
-        key(
-            Action::Label,
-            "f",
-            "label",
-            "Say what the roll is for, which puts it in the recap",
-        ),
-        key(Action::OtherSide, "Tab Shift+Tab", "side", "The other side"),
-        key(Action::Swap, "w", "swap", "Swap which side acts"),
-        key(Action::EndPursuit, "E", "end_pursuit", "End the pursuit"),
-    ],
 };
 
 pub fn mode() -> Mode {
@@ -147,83 +62,6 @@ pub struct Builder {
 }
 
 impl Builder {
-    pub fn new(shape: Shape, context: &Context) -> Self {
-        let campaign = context.campaign();
-        let mut sides = vec![Side::new(shape, context.board().selected, campaign)];
-        if !matches!(shape, Shape::Test | Shape::Group | Shape::Attack) {
-            sides.push(Side::new(shape, None, campaign));
-        }
-        let label = match &campaign.pursuit {
-            Some(pursuit) if shape == Shape::Pursuit => TextField::new(&pursuit.label),
-            _ => TextField::default(),
-        };
-        Self {
-            shape,
-            part: sides[0].first_part(),
-            sides,
-            active: 0,
-            evader: contest::Side::Acting,
-            dv: 0,
-            attack: None,
-            secret: false,
-            label,
-            labelling: false,
-            typed: String::new(),
-            odds: None,
-        }
-    }
-
-    /// It starts on the haggler's Persuasion.
-    pub fn haggle(source: SourceId, haggler: Option<CharacterId>, context: &Context) -> Self {
-        const SKILL: &str = "Persuasion";
-        let mut builder = Self::new(Shape::Haggle(source), context);
-        let campaign = context.campaign();
-        if let Some(character) = haggler.and_then(|id| campaign.characters.find(id)) {
-            let attribute = campaign
-                .attribute_for(SKILL, character)
-                .map_or("WIL", |(name, _)| name);
-            let approach = Approach {
-                who: haggler,
-                traits: vec![attribute.into(), SKILL.into()],
-                ..Approach::default()
-            };
-            builder.sides[0] = Side::of(approach, campaign);
-            builder.part = Part::Attribute;
-        }
-        builder
-    }
-
-    /// With nobody to navigate, it is any Test.
-    pub fn navigation(context: &Context) -> Self {
-        let mut builder = Self::new(Shape::Test, context);
-        let campaign = context.campaign();
-        if let Some(group) = context.board().home_group()
-            && let Ok(approach) = campaign.navigation_test(group)
-        {
-            builder.sides = vec![Side::of(approach, campaign)];
-            builder.part = Part::Modifier;
-            builder.label = TextField::new("Navigation");
-        }
-        builder
-    }
-
-    /// It starts on the weapon's own pool and DV.
-    pub fn attack(attack: &Attack, context: &Context) -> Self {
-        let campaign = context.campaign();
-        let pool = attack.pool(campaign);
-        Self {
-            part: if pool.is_ok() {
-                Part::Modifier
-            } else {
-                Part::Attribute
-            },
-            sides: vec![Side::of(pool.unwrap_or(attack.approach.clone()), campaign)],
-            dv: attack.dv(campaign).unwrap_or(0),
-            attack: Some(attack.clone()),
-            ..Self::new(Shape::Attack, context)
-        }
-    }
-
     /// Gives the target a defence, or takes it away again.
     fn toggle_defence(&mut self, campaign: &Campaign) {
         let Some(attack) = &self.attack else {
