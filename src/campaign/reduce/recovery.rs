@@ -60,16 +60,20 @@ impl Reducer<'_> {
             return Ok(false);
         }
         let group = &campaign.groups[group_index];
-        let course = campaign
-            .course::<Millilitres>(group, |member| campaign.expected_weather(member, group));
-        let for_others = course
-            .portions
-            .iter()
-            .filter(|portion| portion.who != character.id)
-            .map(Portion::missing);
-        let for_all = wanted + for_others.sum();
-        if campaign.stock_at_hand::<Millilitres>(group).covers(for_all) == for_all {
-            return Ok(true);
+        let stock = campaign.stock_at_hand::<Millilitres>(group);
+        // Everyone's needs are slow to work out, and an empty cask is asked about very often.
+        if stock.covers(wanted) == wanted {
+            let course = campaign
+                .course::<Millilitres>(group, |member| campaign.expected_weather(member, group));
+            let for_others = course
+                .portions
+                .iter()
+                .filter(|portion| portion.who != character.id)
+                .map(Portion::missing);
+            let for_all = wanted + for_others.sum();
+            if stock.covers(for_all) == for_all {
+                return Ok(true);
+            }
         }
 
         let (openings, held) = character.rations_for(
