@@ -121,6 +121,12 @@ struct Scan<'a, P> {
 }
 
 impl Store {
+    /// The numbers of the entries after `since` that were not undone, newest first.
+    pub fn standing_after(&self, since: u64) -> Result<Vec<u64>> {
+        let numbers = self.scan(since, |_, standing| Ok(standing.to_vec()));
+        Ok(Excerpt::whole(numbers)?.items)
+    }
+
     /// Of the entries after `since`. Each part is older than the one before, and the first is the current journal alone.
     pub(super) fn scan<T: Send>(
         &self,

@@ -95,10 +95,8 @@ pub(super) fn correct(
 }
 
 pub(super) fn standing_entry(store: &Store, n: u64) -> Result<Rc<Entry>> {
-    let entry = store
-        .entries()
-        .find(|entry| entry.n <= n)
-        .filter(|entry| entry.n == n);
+    let stands = store.standing_after(n.saturating_sub(1))?.last() == Some(&n);
+    let entry = stands.then(|| store.entries_from(n).next()).flatten();
     entry.ok_or_else(|| {
         Refusal::new(
             format!("the log has no entry #{n}"),
@@ -222,14 +220,13 @@ fn reverted(store: &Store, entry: &Entry) -> Result<Campaign> {
 
 /// An entry after `n` that stands in the way of reverting it, found by halving.
 fn first_clash(store: &Store, n: u64, [before, after]: [&Campaign; 2]) -> Option<Rc<Entry>> {
-    let newest_first: Vec<_> = store.entries().take_while(|entry| entry.n > n).collect();
-    let clashes = |entry: &Rc<Entry>| {
+    let newest_first = store.standing_after(n).ok()?;
+    let clashes = |later: &u64| {
         let merged = store
-            .state_at(entry.n)
+            .state_at(*later)
             .and_then(|state| merge::without_step(before, after, &state));
         matches!(merged, Ok(Reverted::Clash(_)))
     };
-    newest_first[..newest_first.partition_point(clashes)]
-        .last()
-        .cloned()
+    let first = newest_first[..newest_first.partition_point(clashes)].last()?;
+    store.original_entry(*first).ok()
 }
