@@ -57,6 +57,7 @@ pub fn without_step(before: &Campaign, after: &Campaign, present: &Campaign) -> 
     if before.session.number != after.session.number {
         before.session = after.session.clone();
     }
+    leave_a_finished_scene_alone(&mut before, &after, present);
     counts::rebase(&mut before, &mut after, present);
     let mut merger = Merger::default();
     let merged = merger.states(&after, &before, present);
@@ -87,6 +88,27 @@ pub fn without_step(before: &Campaign, after: &Campaign, present: &Campaign) -> 
         }
     }
     Ok(Reverted::To(merged.into()))
+}
+
+/// Once a scene is over, only what a step in it did to those who are still here can be taken back.
+fn leave_a_finished_scene_alone(before: &mut Campaign, after: &Campaign, present: &Campaign) {
+    let (Some(_), Some(then)) = (&before.scene, &after.scene) else {
+        return;
+    };
+    if present
+        .scene
+        .as_ref()
+        .is_some_and(|now| now.name == then.name)
+    {
+        return;
+    }
+    before.scene = Some(then.clone());
+    for foe in after
+        .foes_in_scene()
+        .filter(|foe| present.characters.find(foe.id).is_none())
+    {
+        before.characters.put(foe.clone());
+    }
 }
 
 fn read_back(merged: Value) -> Result<Campaign> {

@@ -218,3 +218,21 @@ fn reverting_the_first_of_two_purchases_leaves_the_source_known_and_its_price_se
     assert!(source.bought && source.visited);
     table.says("supply", "4 SUP");
 }
+
+#[test]
+fn a_blow_can_be_reverted_after_its_scene_has_ended() {
+    let mut table = Table::new(&[
+        BRAM,
+        "scene Ambush",
+        "foe Bandit items=\"Club dv=2 pool=str\"",
+        "attack bandit bram sixes 1",
+        "act",
+        "damage bandit 9",
+        "scene end",
+    ]);
+    assert_eq!(table.character("bram").vitals.stamina, 6);
+    table.run("revert 4");
+    assert_eq!(table.character("bram").vitals.stamina, 8);
+    assert!(table.campaign().scene.is_none());
+    assert_eq!(table.campaign().characters.len(), 1);
+}
