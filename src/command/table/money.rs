@@ -170,6 +170,12 @@ fn deal(args: &Args, other: &str, terms: Terms) -> Result<Deal> {
         reason: args.or("for", String::new())?,
     };
     let Some(typed) = args.text(other) else {
+        if terms != Terms::Outright {
+            return refuse(
+                "a loan is between two, and only one is named",
+                format!("name the other after `{other}`"),
+            );
+        }
         // A form has a field for each.
         if !args.is_from_a_form {
             check_reason_names_nobody(args, other)?;

@@ -96,7 +96,7 @@ pub static NAVIGATE: LazyLock<Command> = LazyLock::new(|| {
 pub static MOVING: LazyLock<Command> = LazyLock::new(|| {
     command(
         "moving",
-        "Press on or stop, for this Shift only",
+        "Press on, or stop and make camp, for this Shift only",
         "moving no",
         Run::Event(set_moving),
     )

@@ -37,6 +37,8 @@ fn a_misspelt_skill_does_not_join_silently() {
     gm.press("Enter");
     assert_eq!(gm.last_entry_number(), 0);
 
+    gm.press("Ctrl+u 'zit2'").shows("begins no skill");
+
     Table::new(&[]).says("add Cor skills=\"Atheltics 2\"", "Athletics");
 }
 

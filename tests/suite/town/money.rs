@@ -121,6 +121,8 @@ fn a_loan_from_outside_is_owed_to_whoever_made_it() {
     ]);
     table.says("ledger", "Bram owes Odo 30 sp");
     table.says("ledger", "Bram owes Mira 7 sp");
+    table.refuses("repay bram 5", "only one is named");
+    table.says("repay bram 5 to mira", "secret until `reveal Mira`");
     table.run("amend 4 Bram pawns his watch");
     table.says("ledger", "pawns his watch");
 }

@@ -54,21 +54,17 @@ impl Reducer<'_> {
             }
         }
         report.detail = self.party_place().map(Detail::NotedAt);
-        let mut unknown = Vec::new();
-        for card in self
+        let is_linked =
+            |id: &CardId| report.others.contains(&id.any()) && !linked.new_cards.contains(id);
+        let old_cards: Vec<_> = self
             .campaign
             .cards
             .iter()
-            .filter(|card| !card.known && !linked.new_cards.contains(&card.id))
-        {
-            if !self.secret && report.others.contains(&card.id.any()) {
-                unknown.push((card.id, quote(&card.name)));
-            }
-        }
+            .map(|card| card.id)
+            .filter(is_linked)
+            .collect();
         self.report(report);
-        for (id, name) in unknown {
-            self.report_card(id, format!("The note is secret until `reveal {name}`"));
-        }
+        self.tell_what_keeps_it_secret(&old_cards);
         self.tell_of_new_cards(&linked.new_cards)
     }
 
@@ -91,6 +87,21 @@ impl Reducer<'_> {
             card.notes = notes.text;
         }
         self.tell_of_new_cards(&[text.new_cards, notes.new_cards].concat())
+    }
+
+    /// For a step that was not meant to be secret, and names these cards.
+    pub(super) fn tell_what_keeps_it_secret(&mut self, cards: &[CardId]) {
+        for &id in cards {
+            if let Some(card) = self
+                .campaign
+                .cards
+                .find(id)
+                .filter(|card| !card.known && !self.secret)
+            {
+                let text = format!("This is secret until `reveal {}`", quote(&card.name));
+                self.report_card(id, text);
+            }
+        }
     }
 
     fn tell_of_new_cards(&mut self, cards: &[CardId]) -> Result<()> {

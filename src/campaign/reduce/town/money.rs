@@ -50,6 +50,7 @@ impl Reducer<'_> {
             .others
             .extend(mentioned.iter().map(|record| record.id()));
         self.report(deal.card.into_iter().fold(report, Report::naming));
+        self.tell_what_keeps_it_secret(deal.card.as_slice());
         Ok(())
     }
 

@@ -234,5 +234,12 @@ fn skill_in_full(text: &str, campaign: &Campaign) -> Result<String> {
             format!("did you mean {near}? Put a new one in quotes"),
         );
     }
+    // So few letters were meant to stand for a skill.
+    if name.chars().count() <= 3 && name.starts_with(char::is_lowercase) {
+        return refuse(
+            format!("{name} begins no skill that is known yet"),
+            "type its whole name this once",
+        );
+    }
     Ok(format!("{name} {dice}"))
 }
