@@ -26,7 +26,7 @@ pub mod roll;
 pub(crate) mod sample;
 pub(crate) mod standing;
 pub(crate) mod state;
-pub mod telling;
+pub(crate) mod telling;
 pub mod view;
 
 pub use event::{Event, Request};

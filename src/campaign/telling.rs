@@ -38,15 +38,16 @@ impl Report {
     /// It is the coming or going of those whom the players do not know, which stays out of the story
     /// even once they do.
     pub fn is_offstage(&self, campaign: &Campaign) -> bool {
+        if !matches!(self.kind, Kind::Travel | Kind::Party | Kind::Sheet) {
+            return false;
+        }
         let is_known = |id: RecordId| campaign.is_known(id) == Some(true);
         let groups = campaign.groups.iter().map(|group| group.id.any());
         let mut actors: Vec<_> = self.who.iter().map(|id| id.any()).collect();
         if actors.is_empty() {
             actors.extend(groups.filter(|group| self.others.contains(group)));
         }
-        matches!(self.kind, Kind::Travel | Kind::Party | Kind::Sheet)
-            && !actors.is_empty()
-            && !actors.into_iter().any(is_known)
+        !actors.is_empty() && !actors.into_iter().any(is_known)
     }
 
     /// It records an edit or an order, and nothing that happened.

@@ -20,16 +20,10 @@ impl Campaign {
 
     /// What is amiss among some of a group's `members`.
     pub fn rota_warnings(&self, group: &Group, members: &[&Character]) -> Vec<String> {
-        let mut routines = Vec::new();
-
-        for member in members {
-            if member.is_active() && member.sheet.kind.is_person() {
-                let routine = SHIFTS.map(|shift| self.activity_in(member, group, shift));
-
-                routines.push(routine);
-            }
-        }
-
+        let routines: Vec<_> = self
+            .routines(group, members)
+            .map(|(_, routine)| routine)
+            .collect();
         let mut warnings = Vec::new();
         for shift in SHIFTS {
             if is_unwatched(shift, &routines) {
@@ -46,14 +40,28 @@ impl Campaign {
         warnings
     }
 
+    /// What each active person does in each Shift.
+    fn routines<'a>(
+        &self,
+        group: &Group,
+        members: &[&'a Character],
+    ) -> impl Iterator<Item = (&'a Character, [Activity; 4])> {
+        let people = members
+            .iter()
+            .filter(|member| member.is_active() && member.sheet.kind.is_person());
+        people.map(move |&person| {
+            (
+                person,
+                SHIFTS.map(|shift| self.activity_in(person, group, shift)),
+            )
+        })
+    }
+
     pub fn sleep_warning(&self, group: &Group, members: &[&Character]) -> Option<String> {
         let mut sleepless = Vec::new();
-        for member in members {
-            let needs_sleep =
-                member.is_active() && member.sheet.kind.is_person() && !member.sheet.exempt;
-            let routine = SHIFTS.map(|shift| self.activity_in(member, group, shift));
-            if needs_sleep && !routine.contains(&Activity::Sleep) {
-                sleepless.push(member.name());
+        for (person, routine) in self.routines(group, members) {
+            if !person.sheet.exempt && !routine.contains(&Activity::Sleep) {
+                sleepless.push(person.name());
             }
         }
         (!sleepless.is_empty()).then(|| format!("No sleep for {}", list(sleepless, "and")))

@@ -27,6 +27,23 @@ struct Linked {
     new_cards: Vec<CardId>,
 }
 
+impl Linked {
+    /// Those that were there before, each once, oldest first.
+    fn old_cards(&self) -> Vec<CardId> {
+        let mut cards = Vec::new();
+        for record in &self.records {
+            if let Named::Card(id) = record
+                && !self.new_cards.contains(id)
+            {
+                cards.push(*id);
+            }
+        }
+        cards.sort();
+        cards.dedup();
+        cards
+    }
+}
+
 /// The record after an `@`, and the bytes that name it.
 struct Mention {
     record: Named,
@@ -37,6 +54,7 @@ struct Mention {
 impl Reducer<'_> {
     pub(in crate::campaign::reduce) fn write_note(&mut self, text: &str) -> Result<()> {
         let linked = self.link(text, as_typed_or_whole)?;
+        let old_cards = linked.old_cards();
         let mut report = Report::new(Kind::Note, &linked.text);
         let named = self
             .campaign
@@ -54,15 +72,7 @@ impl Reducer<'_> {
             }
         }
         report.detail = self.party_place().map(Detail::NotedAt);
-        let is_linked =
-            |id: &CardId| report.others.contains(&id.any()) && !linked.new_cards.contains(id);
-        let old_cards: Vec<_> = self
-            .campaign
-            .cards
-            .iter()
-            .map(|card| card.id)
-            .filter(is_linked)
-            .collect();
+
         self.report(report);
         self.tell_what_keeps_it_secret(&old_cards);
         self.tell_of_new_cards(&linked.new_cards)
